@@ -1,0 +1,1 @@
+"""The rules of play, with no screen: cards, hands, bets and the round's state machine."""

@@ -1,0 +1,65 @@
+"""Where a round's cards come from."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import NamedTuple, Protocol
+
+from game.engine.cards import DECK, HAND_SIZE, Card, Cards
+
+
+class Origin(Enum):
+    SHUFFLED = "shuffled"
+    SET_UP = "set_up"
+    SELECTED = "selected"
+
+
+class Spot(NamedTuple):
+    """All that a player decides on."""
+
+    hand: Cards
+    up: Card
+
+
+@dataclass(frozen=True)
+class Deal:
+    hands: tuple[Cards, ...]
+    # The up card first.
+    dealer: Cards
+    origin: Origin
+
+
+class DeckSource(Protocol):
+    def deal(self, seats: int) -> Deal: ...
+
+
+def complete(rng: Random, fixed: Deal, seats: int) -> Deal:
+    """Keep the cards that are fixed, and deal all others from a fresh shuffle of the rest."""
+    hands = fixed.hands[:seats]
+    taken = {card for cards in (*hands, fixed.dealer) for card in cards}
+    deck = [card for card in DECK if card not in taken]
+    rng.shuffle(deck)
+
+    def draw(count: int) -> Cards:
+        return tuple(deck.pop() for _ in range(count))
+
+    hands += tuple(draw(HAND_SIZE) for _ in range(seats - len(hands)))
+    return Deal(hands, fixed.dealer + draw(HAND_SIZE - len(fixed.dealer)), fixed.origin)
+
+
+def selected(spot: Spot) -> Deal:
+    """A deal that fixes only what the player sees, so the hidden cards stay fair."""
+    return Deal((spot.hand,), (spot.up,), Origin.SELECTED)
+
+
+class Shoe:
+    """Deals the rounds that were set up, then one freshly shuffled deck for each round."""
+
+    def __init__(self, rng: Random, set_up: Iterable[Deal] = ()) -> None:
+        self._rng = rng
+        self.set_up = deque(set_up)
+
+    def deal(self, seats: int) -> Deal:
+        return complete(self._rng, self.set_up.popleft() if self.set_up else Deal((), (), Origin.SHUFFLED), seats)

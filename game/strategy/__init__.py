@@ -1,0 +1,1 @@
+"""Exact odds and named strategies. Nothing here can see a hidden card."""

@@ -1,0 +1,81 @@
+"""Why one decision is better, in a sentence or two. Every claim comes from the counts for this very spot."""
+
+from fractions import Fraction
+from math import comb
+
+from game.engine.cards import KING, a_rank, rank_name
+from game.engine.deck import Spot
+from game.engine.hands import evaluate
+from game.engine.rules import Rules
+from game.engine.settlement import Decision
+from game.engine.words import percent, sentence, short_name, signed
+from game.strategy.odds import FOLD_EV, HIDDEN, HOLDINGS, UNSEEN, Odds, odds
+
+
+def decision_name(rules: Rules, decision: Decision) -> str:
+    return rules.terms.raise_ if decision is Decision.RAISE else rules.terms.fold
+
+
+def worth(result: Odds, ante: int, places: int = 1) -> dict[Decision, str]:
+    """Both decisions' averages in chips, with as many digits as it takes to tell them apart."""
+    while result.margin and result.margin * ante * 10**places < 2:
+        places += 1
+    return {Decision.FOLD: signed(FOLD_EV * ante, places), Decision.RAISE: signed(result.raise_ev * ante, places)}
+
+
+def in_antes(amount: Fraction) -> str:
+    """A small positive amount, to two significant digits at least."""
+    places = 2
+    while amount and amount * 10**places < 10:
+        places += 1
+    return f"{float(amount):,.{places}f}"
+
+
+def up_card_pairs(copies_held: int) -> Fraction:
+    """The chance that the hidden cards hold another of the up card's rank."""
+    return 1 - Fraction(comb(UNSEEN - (3 - copies_held), HIDDEN), HOLDINGS)
+
+
+def explain(rules: Rules, spot: Spot) -> str:
+    return f"{reason(rules, spot)} {verdict(rules, odds(rules, spot))}"
+
+
+def reason(rules: Rules, spot: Spot) -> str:
+    """The fact about these cards that matters most."""
+    result, value = odds(rules, spot), evaluate(spot.hand)
+
+    def share(count: int, places: int = 0) -> str:
+        return percent(Fraction(count, HOLDINGS), places)
+
+    if not rules.qualifies(value):
+        return f"{short_name(value)} wins only if the dealer fails to qualify: {share(result.no_qualify)} of the time."
+    if not value.is_ace_king:
+        if not result.lose:
+            return f"No dealer hand can beat your {short_name(value)}."
+        return f"The dealer beats your {short_name(value)} {share(result.lose, 1)} of the time."
+    up, wins = spot.up.rank, share(result.win, 1)
+    if up >= KING:
+        kicker = rank_name(value.ranks[2])
+        return f"With {a_rank(up)} up, the dealer may have just Ace-King, and your {kicker} kicker wins {wins} of hands."
+    blocked, free = percent(up_card_pairs(1), 0), percent(up_card_pairs(0), 0)
+    if up in value.ranks:
+        return f"Your {rank_name(up)} cuts the chance that the up card pairs from {free} to {blocked}."
+    return f"You hold no {rank_name(up)}, so the up card pairs {free} of the time; your kickers win {wins} of hands."
+
+
+def verdict(rules: Rules, result: Odds) -> str:
+    """What the two averages say."""
+    terms = rules.terms
+    raising = sentence(terms.raising)
+    if not result.margin:
+        return f"{raising} and {terms.folding} are worth exactly the same."
+    if result.near_tie:
+        better = terms.raising if result.best is Decision.RAISE else terms.folding
+        return f"A near-tie: {better} is better by just {in_antes(result.margin)} of {terms.an_ante}."
+    if result.best is Decision.FOLD:
+        return f"{raising} loses more on average than {terms.folding}."
+    if result.raise_total < 0:
+        return f"{raising} loses on average, but less than {terms.folding} does."
+    if result.raise_total == 0:
+        return f"{raising} breaks even, while {terms.folding} loses the {terms.ante}."
+    return f"{raising} wins chips on average."

@@ -1,0 +1,65 @@
+"""The named ways to play. All but two raise any pair and fold below Ace-King, and differ only in between."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.cards import ACE, JACK, KING, QUEEN
+from game.engine.events import SeatView
+from game.engine.hands import Category, HandValue, evaluate
+from game.engine.settlement import Decision
+from game.strategy.odds import best_legal
+
+Ranks = tuple[int, ...]
+THREE_RULES_TEXT = (
+    "the up card is a Two to a Queen, and you hold its rank",
+    "the up card is an Ace or King, and you hold a Queen or Jack",
+    "you hold a Queen, nothing matches the up card, and your fourth-highest card outranks it",
+)
+
+
+def raising_rule(ranks: Ranks, up_rank: int) -> int | None:
+    """Which of Michael Shackleford's three rules raises this Ace-King hand, if any does."""
+    if up_rank >= KING:
+        return 2 if QUEEN in ranks or JACK in ranks else None
+    if up_rank in ranks:
+        return 1
+    return 3 if QUEEN in ranks and ranks[3] > up_rank else None
+
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    title: str
+    summary: str
+    # Whether to raise Ace-King high, from its ranks and the up card's. None follows the exact odds in every spot.
+    with_ace_king: Callable[[Ranks, int], bool] | None
+    raises_weak_hands: bool = False
+
+    def raises(self, value: HandValue, up_rank: int) -> bool:
+        assert self.with_ace_king is not None, "perfect play depends on suits as well"
+        if value.is_ace_king:
+            return self.with_ace_king(value.ranks, up_rank)
+        return self.raises_weak_hands or value.category is not Category.HIGH_CARD
+
+    def decide(self, view: SeatView) -> Decision:
+        if self.with_ace_king is None or not view.can_raise:
+            return best_legal(view)
+        return Decision.RAISE if self.raises(evaluate(view.spot.hand), view.spot.up.rank) else Decision.FOLD
+
+
+PERFECT = Strategy("perfect", "Perfect play", "takes the better value in every spot", None)
+THREE_RULES = Strategy(
+    "three-rules", "Three rules", "raises Ace-King by the three rules", lambda ranks, up: bool(raising_rule(ranks, up))
+)
+STRATEGIES = {
+    strategy.name: strategy
+    for strategy in (
+        PERFECT,
+        THREE_RULES,
+        Strategy("akj83", "A-K-J-8-3", "raises A-K-J-8-3 or better", lambda ranks, _: ranks >= (ACE, KING, JACK, 8, 3)),
+        Strategy("match", "Match the up card", "raises Ace-King if it holds the up rank", lambda ranks, up: up in ranks),
+        Strategy("pair", "Pair or better", "folds every Ace-King", lambda *_: False),
+        Strategy("ace-king", "Ace-King or better", "raises every Ace-King", lambda *_: True),
+        Strategy("always", "Never fold", "raises every hand", lambda *_: True, raises_weak_hands=True),
+    )
+}
