@@ -33,6 +33,7 @@ class Purse:
     bottomless: bool = False
     # Every chip that was given and not won, the starting balance included.
     given: int = 0
+    refills: int = 0
 
     def __post_init__(self) -> None:
         self.given = self.balance

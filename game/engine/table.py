@@ -23,7 +23,7 @@ from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome, settle, showdown
 
-MAX_STAKE = 1_000_000
+MAX_STAKE = 100_000
 
 
 class RefusedError(Exception):
@@ -69,6 +69,7 @@ class Table:
         self.rules = rules
         self.seats = tuple(seats)
         self.phase = Phase.ANTE
+        self.rounds = 0
         self.house_profit = 0
         # The last round's hands, each private to its seat.
         self.records: tuple[HandRecord, ...] = ()
@@ -98,6 +99,12 @@ class Table:
     def highest_ante(self, seat: int) -> int:
         purse = self.seats[seat].purse
         return self.rules.max_ante if purse.bottomless else min(self.rules.max_ante, purse.balance)
+
+    def highest_with_raise(self, seat: int) -> int:
+        """The largest Ante that leaves a Raise, or the minimum if none does."""
+        rules, purse = self.rules, self.seats[seat].purse
+        covered = rules.max_ante if purse.bottomless else purse.balance // (1 + rules.raise_multiple)
+        return max(rules.min_ante, min(rules.max_ante, covered))
 
     def why_not_ante(self, seat: int, amount: int) -> str | None:
         rules = self.rules
@@ -144,6 +151,7 @@ class Table:
         _require(self.why_not_refill(seat))
         purse = self.seats[seat].purse
         purse.give(max(purse.refill, self.rules.smallest_full_bet))
+        purse.refills += 1
         self.seats[seat].sitting_out = False
         self._fit_antes()
 
@@ -183,6 +191,7 @@ class Table:
     def deal(self) -> list[Event]:
         _require(self.why_not_deal())
         self.phase = Phase.DEAL
+        self.rounds += 1
         playing = self.playing
         deal = self._deal = self._source.deal(len(playing))
         self._views, self._decisions, self.records = {}, {}, ()

@@ -7,9 +7,16 @@ from game.engine.cards import KING, a_rank, rank_name
 from game.engine.deck import Spot
 from game.engine.hands import evaluate
 from game.engine.rules import Rules
-from game.engine.settlement import Decision
+from game.engine.settlement import Decision, Outcome
 from game.engine.words import percent, sentence, short_name, signed
 from game.strategy.odds import FOLD_EV, HIDDEN, HOLDINGS, UNSEEN, Odds, odds
+
+SHOWDOWN_LABELS = {
+    Outcome.NO_QUALIFY: "Dealer doesn't qualify",
+    Outcome.WIN: "You win",
+    Outcome.TIE: "Tie",
+    Outcome.LOSE: "Dealer wins",
+}
 
 
 def decision_name(rules: Rules, decision: Decision) -> str:
@@ -56,7 +63,9 @@ def reason(rules: Rules, spot: Spot) -> str:
     up, wins = spot.up.rank, share(result.win, 1)
     if up >= KING:
         kicker = rank_name(value.ranks[2])
-        return f"With {a_rank(up)} up, the dealer may have just Ace-King, and your {kicker} kicker wins {wins} of hands."
+        return (
+            f"With {a_rank(up)} up, the dealer may have just Ace-King, and your {kicker} kicker wins {wins} of hands."
+        )
     blocked, free = percent(up_card_pairs(1), 0), percent(up_card_pairs(0), 0)
     if up in value.ranks:
         return f"Your {rank_name(up)} cuts the chance that the up card pairs from {free} to {blocked}."

@@ -57,7 +57,9 @@ STRATEGIES = {
         PERFECT,
         THREE_RULES,
         Strategy("akj83", "A-K-J-8-3", "raises A-K-J-8-3 or better", lambda ranks, _: ranks >= (ACE, KING, JACK, 8, 3)),
-        Strategy("match", "Match the up card", "raises Ace-King if it holds the up rank", lambda ranks, up: up in ranks),
+        Strategy(
+            "match", "Match the up card", "raises Ace-King if it holds the up rank", lambda ranks, up: up in ranks
+        ),
         Strategy("pair", "Pair or better", "folds every Ace-King", lambda *_: False),
         Strategy("ace-king", "Ace-King or better", "raises every Ace-King", lambda *_: True),
         Strategy("always", "Never fold", "raises every hand", lambda *_: True, raises_weak_hands=True),

@@ -134,7 +134,9 @@ def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None) ->
     )
 
 
-def _chart_column(classes: "Classes", raise_total: "Ints", hands: dict[int, HandValue]) -> dict[tuple[Ranks, int], Cell]:
+def _chart_column(
+    classes: "Classes", raise_total: "Ints", hands: dict[int, HandValue]
+) -> dict[tuple[Ranks, int], Cell]:
     wanted = (classes.hand >= min(hands)) & (classes.hand <= max(hands))
     hand, spots, ev = classes.hand[wanted], classes.spots[wanted], raise_total[wanted] / HOLDINGS
     column = {}

@@ -1,0 +1,191 @@
+"""What scenes draw on. It takes stage units, and records a frame as a list of stamps for the compositor."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from game.ui import shapes, text
+from game.ui.theme import BLACK, HEIGHT, NIGHT, SMALLEST_TEXT, WHITE, WIDTH, Colour, Style, faded
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+Clip = tuple[int, int, int, int] | None
+# A surface, its top left corner in pixels, its opacity, and the clip it is drawn under.
+Stamp = tuple[Surface, int, int, int, Clip]
+_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """Fits the stage into a window, centred. Scenery fills whatever is left over."""
+
+    size: tuple[int, int]
+
+    @property
+    def scale(self) -> float:
+        return max(0.1, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        return round((self.size[0] - WIDTH * self.scale) / 2), round((self.size[1] - HEIGHT * self.scale) / 2)
+
+    @property
+    def bounds(self) -> FRect:
+        """The whole window, in stage units."""
+        return FRect(self.to_stage((0, 0)), (self.size[0] / self.scale, self.size[1] / self.scale))
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return self.origin[0] + round(point[0] * self.scale), self.origin[1] + round(point[1] * self.scale)
+
+
+class Line(NamedTuple):
+    """A line of text as it was drawn, for tests and tools that read the screen."""
+
+    text: str
+    style: Style
+    stamp: Stamp
+    # The width it had to fit, in stage units.
+    room: float | None
+    # Whether it is a further line of the same paragraph.
+    continues: bool
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.scale = viewport.scale
+        self.bounds = viewport.bounds
+        self.stamps: list[Stamp] = []
+        self.lines: list[Line] = []
+        # Paragraphs that were too long for their box even at the smallest size.
+        self.overflows: list[str] = []
+        self._left, self._top = viewport.origin
+        self._clip: Clip = None
+        self._opacity = 1.0
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def image(self, picture: Surface, at: Point, opacity: float = 1.0, anchor: Point = (0.5, 0.5)) -> None:
+        x = self._left + round(at[0] * self.scale - picture.width * anchor[0])
+        y = self._top + round(at[1] * self.scale - picture.height * anchor[1])
+        self.stamp(picture, x, y, opacity)
+
+    def stamp(self, picture: Surface, x: int, y: int, opacity: float = 1.0) -> None:
+        """Place a surface by window pixels."""
+        alpha = min(255, round(255 * opacity * self._opacity))
+        if alpha > 0:
+            self.stamps.append((picture, x, y, alpha, self._clip))
+
+    def art(self, name: str, at: Point, width: float, tint: Colour | None = None, opacity: float = 1.0) -> None:
+        self.image(shapes.artwork(name, self.px(width), tint), at, opacity)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 0,
+        edge: Colour | None = None,
+        edge_width: float = 1,
+        to: Colour | None = None,
+    ) -> None:
+        size = self.px(rect.w), self.px(rect.h)
+        picture = shapes.box(size, round(radius * self.scale), fill, to, edge, self.px(edge_width))
+        self.image(picture, rect.topleft, anchor=(0, 0))
+
+    def dot(self, at: Point, radius: float, fill: Colour | None, edge: Colour | None = None, width: float = 1) -> None:
+        pixels = self.px(radius)
+        self.image(shapes.box((2 * pixels, 2 * pixels), pixels, fill, None, edge, self.px(width)), at)
+
+    def glow(self, rect: FRect, colour: Colour, radius: float, spread: float, opacity: float = 1.0) -> None:
+        size = self.px(rect.w), self.px(rect.h)
+        self.image(shapes.glow(size, self.px(radius), colour, self.px(spread)), rect.center, opacity)
+
+    def panel(self, rect: FRect, edge: Colour | None = None) -> None:
+        self.box(rect, faded(NIGHT, 0.96), 16, edge or faded(WHITE, 0.16), 2 if edge else 1)
+
+    def veil(self, opacity: float) -> None:
+        """Darken the whole window."""
+        width, height = self.viewport.size
+        # In bands of one small surface, to spare the memory of a whole window.
+        band = shapes.box((width, height // 8 + 1), 0, faded(BLACK, round(opacity * 20) / 20), None, None, 1)
+        for top in range(0, height, band.height):
+            self.stamp(band, 0, top)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Style,
+        align: Align = "left",
+        room: float | None = None,
+        continues: bool = False,
+    ) -> float:
+        """Draw one line with the middle of its capitals at `at`, shrinking it to fit `room`. Returns its width."""
+        if not words:
+            return 0
+        if room is not None:
+            style = text.fitted(words, style, room)
+        pixels = text.pixel_size(style, self.scale)
+        picture = text.render(words, style.face, pixels, style.colour, style.shine)
+        x = self._left + round(at[0] * self.scale - picture.width * _SHARE[align])
+        y = self._top + round(at[1] * self.scale) - text.middle(style.face, pixels)
+        if self._opacity > 0.002:
+            self.stamp(picture, x, y)
+            self.lines.append(Line(words, style, self.stamps[-1], room, continues))
+        return picture.width / self.scale
+
+    def paragraph(self, words: str, rect: FRect, style: Style, align: Align = "left", centred: bool = False) -> float:
+        """Wrap text into a box, shrinking it if it is too long. Returns where it ends."""
+        while text.height(words, style, rect.w) > rect.h + 1 and style.size > SMALLEST_TEXT:
+            style = style._replace(size=style.size - 1)
+        step, height = text.line_height(style), text.height(words, style, rect.w)
+        if height > rect.h + 1:
+            self.overflows.append(words)
+        x, top = rect.x + rect.w * _SHARE[align], rect.centery - height / 2 if centred else rect.y
+        for number, line in enumerate(text.wrap(words, style, rect.w)):
+            self.text(line, (x, top + (number + 0.5) * step), style, align, rect.w, continues=number > 0)
+        return top + height
+
+    def row(self, label: str, value: str, rect: FRect, style: Style, value_style: Style) -> None:
+        """A label on the left and its value on the right."""
+        used = self.text(
+            value, rect.midright, value_style, "right", max(rect.w / 2, rect.w - text.width(label, style) - 8)
+        )
+        self.text(label, rect.midleft, style, room=rect.w - used - 4)
+
+    def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200) -> None:
+        style = text.fitted(words, style, room - style.size)
+        rect = FRect(0, 0, min(room, text.width(words, style) + style.size * 1.6), round(style.size * 1.65))
+        rect.center = at
+        self.box(rect, fill, rect.h / 2)
+        self.text(words, at, style, "centre", room)
+
+    def meter(self, rect: FRect, share: float, colour: Colour, track: Colour) -> None:
+        self.box(rect, track, rect.h / 2)
+        if share > 0:
+            self.box(FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h)), colour, rect.h / 2)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before, pixels = self._clip, Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+        self._clip = (pixels.x, pixels.y, pixels.w, pixels.h)
+        yield
+        self._clip = before
+
+    @contextmanager
+    def fading(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= opacity
+        yield
+        self._opacity = before
+
+
+def centred(at: Point, width: float, height: float) -> FRect:
+    return FRect(at[0] - width / 2, at[1] - height / 2, width, height)

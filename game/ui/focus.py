@@ -1,0 +1,34 @@
+"""Moving the focus among widgets."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.widgets import Widget
+
+
+def in_order(widgets: Sequence[Widget], current: Widget | None, step: int) -> Widget:
+    if current is None:
+        return widgets[0 if step > 0 else -1]
+    place = next(index for index, widget in enumerate(widgets) if widget is current)
+    return widgets[(place + step) % len(widgets)]
+
+
+def toward(widgets: Sequence[Widget], current: Widget | None, direction: tuple[int, int]) -> Widget:
+    """The nearest widget in a direction, favouring those in line. With none there, the focus stays."""
+    if current is None:
+        return widgets[0]
+    axis, sign = int(direction[1] != 0), sum(direction)
+
+    def gap(rect: FRect, along: int) -> float:
+        apart = abs(rect.center[along] - current.rect.center[along])
+        return apart - (rect.size[along] + current.rect.size[along]) / 2
+
+    def distance(widget: Widget) -> float:
+        aside = abs(widget.rect.center[1 - axis] - current.rect.center[1 - axis])
+        return gap(widget.rect, axis) + 4 * max(0, gap(widget.rect, 1 - axis) + 8) + aside / 20
+
+    ahead = [
+        w for w in widgets if (w.rect.center[axis] - current.rect.center[axis]) * sign > 0 and gap(w.rect, axis) > -9
+    ]
+    return min(ahead, key=distance, default=current)

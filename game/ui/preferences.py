@@ -1,0 +1,28 @@
+"""The player's settings. Nothing is saved, so each has a flag. The command line reads this without pygame."""
+
+import math
+from dataclasses import dataclass
+
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": math.inf}
+SMALLEST_WINDOW = (640, 360)
+LARGEST_WINDOW = (7680, 4320)
+
+
+@dataclass
+class Preferences:
+    speed: str = "normal"
+    effects_volume: int = 100
+    music_volume: int = 60
+    muted: bool = False
+    fullscreen: bool = False
+    four_colour: bool = False
+    reduced_motion: bool = False
+    learning: bool = False
+
+    @property
+    def instant(self) -> bool:
+        return math.isinf(SPEEDS[self.speed])
+
+    def paced(self, dt: float) -> float:
+        """Animation time for `dt` of real time."""
+        return math.inf if self.instant else dt * SPEEDS[self.speed]

@@ -1,0 +1,127 @@
+"""Smooth-edged shapes as surfaces. Everything here is measured in pixels."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+import pygame
+from pygame import SRCALPHA, Rect, Surface
+
+from game.ui import assets
+from game.ui.sprites import sprite
+from game.ui.theme import WHITE, Colour, faded
+
+Size = tuple[int, int]
+
+
+def blank(size: Sequence[float], colour: Colour = (0, 0, 0, 0)) -> Surface:
+    surface = Surface((max(1, round(size[0])), max(1, round(size[1]))), SRCALPHA)
+    if any(colour):
+        surface.fill(colour)
+    return surface
+
+
+def paste(onto: Surface, picture: Surface, x: float, y: float) -> None:
+    onto.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+
+
+def css(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def from_svg(elements: str, size: Size, view: str | None = None) -> Surface:
+    width, height = max(1, size[0]), max(1, size[1])
+    source = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="{view or f"0 0 {width} {height}"}">{elements}</svg>'
+    )
+    return pygame.image.load(BytesIO(source.encode()), "shape.svg").convert_alpha()
+
+
+@sprite
+def artwork(name: str, width: int, tint: Colour | None = None) -> Surface:
+    """An SVG file from the assets, at a width. A tint colours white artwork."""
+    try:
+        picture = pygame.image.load_sized_svg(assets.folder() / f"{name}.svg", (max(1, width), width * 8 + 8))
+    except (OSError, pygame.error) as error:
+        raise assets.AssetError(f"assets/{name}.svg") from error
+    return tinted(picture.convert_alpha(), tint) if tint else picture.convert_alpha()
+
+
+def tinted(picture: Surface, colour: Colour) -> Surface:
+    return masked(blank(picture.size, colour), picture)
+
+
+def masked(picture: Surface, mask: Surface) -> Surface:
+    picture.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def gradient(size: Size, stops: Sequence[Colour], opaque: bool = False) -> Surface:
+    """Evenly spaced colours, top to bottom."""
+    column = blank((1, size[1]))
+    for y in range(column.height):
+        place = y / column.height * (len(stops) - 1)
+        column.set_at((0, y), pygame.Color(stops[int(place)]).lerp(stops[int(place) + 1], place % 1))
+    return pygame.transform.scale(column.convert() if opaque else column, (max(1, size[0]), column.height))
+
+
+@sprite
+def _disc(radius: int) -> Surface:
+    disc = from_svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/>', (radius * 2, radius * 2))
+    # White even where it is clear, so that it changes nothing but alpha when it multiplies.
+    disc.blit(blank(disc.size, faded(WHITE, 0)), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return disc
+
+
+def round_corners(picture: Surface, radius: int) -> Surface:
+    """Works on the corners alone, so that large boxes are as quick as small ones."""
+    radius = min(radius, picture.width // 2, picture.height // 2)
+    if radius > 0:
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = (right * (picture.width - radius), low * (picture.height - radius))
+                quarter = Rect(right * radius, low * radius, radius, radius)
+                picture.blit(_disc(radius), corner, quarter, pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
+    outer = round_corners(blank(size, WHITE), radius)
+    inner = blank((size[0] - 2 * width, size[1] - 2 * width), (0, 0, 0, 255))
+    radius = min(radius, size[0] // 2, size[1] // 2)
+    outer.blit(round_corners(inner, radius - width), (width, width), special_flags=pygame.BLEND_RGBA_SUB)
+    return tinted(outer, colour)
+
+
+@sprite
+def box(size: Size, radius: int, fill: Colour | None, to: Colour | None, edge: Colour | None, width: int) -> Surface:
+    """A rounded box, filled flat or shading down `to` a second colour, with an edge of some width."""
+    if fill is None:
+        return ring(size, radius, edge or WHITE, width)
+    picture = round_corners(gradient(size, (fill, to)) if to else blank(size, fill), radius)
+    if edge:
+        picture.blit(ring(size, radius, edge, width), (0, 0))
+    return picture
+
+
+@sprite
+def glow(size: Size, radius: int, colour: Colour, spread: int) -> Surface:
+    """A soft box that reaches `spread` beyond `size`. It is blurred small and enlarged, which is far quicker."""
+    blur = 4
+    shrink = max(1.0, spread / blur)
+    small = blank((size[0] / shrink + 2 * blur, size[1] / shrink + 2 * blur), faded(colour, 0))
+    core = round_corners(blank((small.width - 2 * blur, small.height - 2 * blur), colour), round(radius / shrink))
+    small.blit(core, (blur, blur), special_flags=pygame.BLEND_RGBA_MAX)
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, blur // 2), blur // 2)
+    return pygame.transform.smoothscale(small, (size[0] + 2 * spread, size[1] + 2 * spread))
+
+
+def radial(size: Size, inner: Colour, outer: Colour, reach: float = 1.0) -> Surface:
+    """An oval blend from the centre outwards, also made small and enlarged."""
+    steps = 48
+    small, start = blank((steps, steps)), pygame.Color(inner)
+    for y in range(steps):
+        for x in range(steps):
+            away = min(1.0, abs(complex(2 * x / (steps - 1) - 1, 2 * y / (steps - 1) - 1)) / reach)
+            small.set_at((x, y), start.lerp(outer, away * away * (3 - 2 * away)))
+    return pygame.transform.smoothscale(small, size)

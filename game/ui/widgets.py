@@ -1,0 +1,216 @@
+"""Controls. A scene describes its widgets afresh from its state whenever it is asked, so they hold no state."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.ui import text
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.inputs import Intent, Key
+from game.ui.theme import (
+    AQUA,
+    BLACK,
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    NIGHT,
+    SLATE,
+    STEEL,
+    WHITE,
+    Colour,
+    body,
+    bold,
+    faded,
+    heading,
+    mix,
+)
+
+T = TypeVar("T")
+Action = Callable[[], object]
+_HINT = bold(14)
+
+
+class Look(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+@dataclass
+class Widget:
+    label: str
+    rect: FRect
+    action: Action | None = None
+    _: KW_ONLY
+    intent: Intent | None = None
+    # Why it cannot be used now; it is shown to a player who tries.
+    why_not: str | None = None
+    # What the focus knows it by, if its label changes or repeats.
+    name: str = ""
+    # What a right click does.
+    secondary: Action | None = None
+    # Whether the press that skips an animation also works this widget.
+    anytime: bool = False
+    tip: str = ""
+    sound: str | None = "button"
+    radius: float = 12
+    focusable: bool = True
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        pass
+
+    def hover(self, at: Point) -> None:
+        """The pointer has moved over this widget."""
+
+    def drag(self, at: Point) -> None:
+        """The pointer is held down, having been pressed on this widget."""
+
+    def key(self, key: Key) -> bool:
+        """A key while this has the focus. Returns whether it was used."""
+        return False
+
+    def typed(self, characters: str) -> None:
+        pass
+
+
+def hint_width(intent: Intent | None) -> float:
+    return max(21, text.width(intent.hint, _HINT) + 11) if intent else 0
+
+
+def draw_hint(canvas: Canvas, intent: Intent, at: Point, colour: Colour) -> None:
+    canvas.box(centred(at, hint_width(intent), 21), None, 5, faded(colour, 0.55))
+    canvas.text(intent.hint, at, _HINT._replace(colour=colour), "centre")
+
+
+@dataclass
+class Hotspot(Widget):
+    """A control that its owner paints."""
+
+    paint: Callable[[Canvas, FRect, Look], None] | None = None
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.paint:
+            self.paint(canvas, self.rect, look)
+
+
+@dataclass
+class Button(Widget):
+    """A raised, glossy button."""
+
+    colour: Colour = CREAM
+    size: float = 24
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        depth = 5
+        colour, ink = (SLATE, mix(MUTED, SLATE, 0.18)) if self.why_not else (self.colour, INK)
+        live = not self.why_not
+        sink = depth - 1 if look.pressed and live else -1 if look.hovered and live else 0
+        face = FRect(self.rect.x, self.rect.y + sink, self.rect.w, self.rect.h - depth)
+        canvas.box(FRect(self.rect.x, self.rect.y + depth, *face.size), mix(colour, BLACK, 0.42), self.radius)
+        if look.hovered and live:
+            colour = mix(colour, WHITE, 0.2)
+        canvas.box(face, mix(colour, WHITE, 0.34 * live), self.radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
+        hint = hint_width(self.intent) + 12 if self.intent else 0
+        style = heading(self.size, ink)
+        # A label stays centred on the button while it clears the hint.
+        clear = text.width(self.label, style) <= face.w - 2 * hint - 24
+        x = face.centerx if clear else face.centerx - hint / 2 + 2
+        canvas.text(self.label, (x, face.centery), style, "centre", face.w - hint - 18)
+        if self.intent:
+            draw_hint(canvas, self.intent, (face.right - 12 - hint_width(self.intent) / 2, face.centery), ink)
+
+
+@dataclass
+class Flat(Widget):
+    """A quiet button: a word on a bar, or one option of several."""
+
+    selected: bool = False
+    filled: bool = True
+    size: float = 17
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        live = not self.why_not
+        ink = INK if self.selected else CREAM if live else mix(MUTED, SLATE, 0.18)
+        fill = AQUA if self.selected else STEEL if look.hovered and live else SLATE if self.filled else None
+        if fill:
+            canvas.box(self.rect, mix(fill, BLACK, 0.2) if look.pressed else fill, self.radius)
+        hint = hint_width(self.intent) + 7 if self.intent else 0
+        at = self.rect.centerx - hint / 2, self.rect.centery
+        used = canvas.text(self.label, at, bold(self.size, ink), "centre", self.rect.w - hint - 8)
+        if self.intent:
+            draw_hint(canvas, self.intent, (at[0] + used / 2 + hint / 2 + 3.5, at[1]), INK if self.selected else MUTED)
+
+
+@dataclass
+class Toggle(Widget):
+    on: bool = False
+    size: float = 19
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        if look.hovered and not self.why_not:
+            canvas.box(rect, SLATE, self.radius)
+        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size, MUTED if self.why_not else CREAM))
+        if self.intent:
+            draw_hint(canvas, self.intent, (rect.x + 19 + used + hint_width(self.intent) / 2, rect.centery), MUTED)
+        track = centred((rect.right - 34, rect.centery), 46, 24)
+        canvas.box(track, AQUA if self.on else STEEL, 12)
+        knob = track.centerx + (11 if self.on else -11), track.centery
+        canvas.dot(knob, 9, NIGHT if self.on else CREAM)
+        if self.on:
+            canvas.art("icons/check", knob, 12, AQUA)
+
+
+@dataclass
+class Slider(Widget):
+    """A percentage."""
+
+    value: int = 0
+    change: Callable[[int], object] | None = None
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.rect.x + self.rect.w * 0.4, self.rect.centery - 4, self.rect.w * 0.6 - 80, 8)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        track = self.track
+        if look.hovered:
+            canvas.box(self.rect, SLATE, self.radius)
+        canvas.row(self.label, f"{self.value}%", self.rect.inflate(-24, 0), bold(19), body(18, MUTED))
+        canvas.meter(track, self.value / 100, AQUA, STEEL)
+        canvas.dot((track.x + track.w * self.value / 100, track.centery), 11, GOLD if look.pressed else CREAM)
+
+    def drag(self, at: Point) -> None:
+        if at[0] > self.track.x - 24:
+            self._set(5 * round(20 * (at[0] - self.track.x) / self.track.w))
+
+    def key(self, key: Key) -> bool:
+        step = {"left": -10, "right": 10}.get(key.name, 0)
+        self._set(self.value + step)
+        return bool(step)
+
+    def _set(self, value: int) -> None:
+        value = max(0, min(100, value))
+        if self.change and value != self.value:
+            self.change(value)
+
+
+def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
+    """Equal cells, side by side."""
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def choices(
+    rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], why_not: str | None = None
+) -> Iterator[Widget]:
+    """One of a few options, side by side."""
+    for cell, (option, label) in zip(split(rect, len(options)), options.items(), strict=True):
+        yield Flat(label, cell, partial(choose, option), selected=option == chosen, why_not=why_not, radius=10)
