@@ -1,0 +1,1 @@
+"""Pictures of things: cards, chips, felt, scenery, particles and charts."""

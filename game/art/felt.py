@@ -1,0 +1,77 @@
+"""The table on its beach, baked into one picture, and the plain backdrop of the reading screens."""
+
+from pygame import FRect, Rect, Surface
+
+from game.art import scenery
+from game.art.scenery import Palm
+from game.engine.bankroll import Currency
+from game.ui import shapes
+from game.ui.canvas import Viewport
+from game.ui.sprites import sprite
+from game.ui.theme import NIGHT, Colour, faded, mix
+
+Box = tuple[float, float, float, float]
+_HORIZON = 232
+_RAIL = 20
+PALM_REACH = 150
+BRASS: Colour = (224, 170, 69)
+# The middle and the edge of the cloth.
+_CLOTH: dict[Currency, tuple[Colour, Colour]] = {
+    Currency.GOLD: ((14, 140, 130), (5, 70, 80)),
+    Currency.DIAMONDS: ((34, 92, 196), (14, 30, 100)),
+    Currency.CHIPS: ((24, 132, 78), (8, 64, 48)),
+}
+
+
+@sprite
+def beach(viewport: Viewport) -> Surface:
+    picture = scenery.seascape(viewport, _HORIZON, None).copy()
+    scenery.stand(picture, viewport, "far-island", (-130, _HORIZON + 1), 330)
+    scenery.stand(picture, viewport, "sailboat", (1400, _HORIZON + 26), 52)
+    for palm in (Palm((64, 104), 640, PALM_REACH, mirrored=True), Palm((1216, 104), 640, PALM_REACH)):
+        palm.paint(picture, viewport)
+    return picture
+
+
+@sprite
+def dusk(viewport: Viewport) -> Surface:
+    """The beach, dark enough to read on."""
+    picture = beach(viewport).copy()
+    picture.blit(shapes.blank(viewport.size, faded(NIGHT, 0.72)), (0, 0))
+    return picture
+
+
+@sprite
+def cloth(size: tuple[int, int], radius: int, currency: Currency, dark: bool = False) -> Surface:
+    middle, edge = _CLOTH[currency]
+    return shapes.round_corners(shapes.radial(size, mix(middle, edge, 0.3 * dark), edge, reach=1.3), radius)
+
+
+def _in_pixels(viewport: Viewport, outline: Box) -> Rect:
+    rect = FRect(outline)
+    return Rect(viewport.to_pixels(rect.topleft), (round(rect.w * viewport.scale), round(rect.h * viewport.scale)))
+
+
+@sprite
+def rail(viewport: Viewport, outline: Box, radius: float) -> Surface:
+    """The beach with the table's wooden body on it."""
+    scale, picture = viewport.scale, beach(viewport).copy()
+    felt = _in_pixels(viewport, outline)
+    layers: tuple[tuple[float, float, tuple[Colour, ...]], ...] = (
+        (_RAIL + 2, 9, ((30, 12, 10), (30, 12, 10))),
+        (_RAIL, 0, ((176, 104, 58), (96, 46, 26), (120, 60, 32))),
+        (_RAIL - 2.5, 0, ((132, 68, 36), (92, 42, 24), (70, 31, 19))),
+        (3.5, 0, (BRASS, (170, 118, 44), BRASS)),
+    )
+    for reach, drop, colours in layers:
+        grow = round(reach * scale)
+        rect = felt.inflate(2 * grow, 2 * grow).move(0, round(drop * scale))
+        picture.blit(shapes.round_corners(shapes.gradient(rect.size, colours), round(radius * scale) + grow), rect)
+    return picture
+
+
+@sprite
+def table(viewport: Viewport, outline: Box, radius: float, currency: Currency) -> Surface:
+    picture, felt = rail(viewport, outline, radius).copy(), _in_pixels(viewport, outline)
+    picture.blit(cloth(felt.size, round(radius * viewport.scale), currency), felt)
+    return picture

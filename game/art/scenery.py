@@ -1,0 +1,128 @@
+"""The beach at dusk. It fills the whole window, whatever its shape."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point, Viewport
+from game.ui.sprites import sprite
+from game.ui.theme import NIGHT, WHITE, Colour, faded
+
+_SKY: tuple[Colour, ...] = ((16, 19, 56), (44, 30, 90), (96, 46, 120), (200, 72, 122), (255, 160, 92))
+_SEA: tuple[Colour, ...] = ((128, 72, 128), (58, 56, 116), (22, 58, 96), (14, 42, 70), NIGHT)
+_SUNLIGHT: Colour = (255, 214, 138)
+# Each frond as (degrees above level, length); those past 90 degrees point left.
+_FRONDS = ((-38, 0.8), (218, 0.82), (-8, 0.98), (188, 1.0), (24, 1.0), (158, 0.96), (54, 0.88), (128, 0.9), (86, 0.72))
+_STRIP = 6
+
+
+@sprite
+def seascape(viewport: Viewport, horizon: float, sun: Point | None) -> Surface:
+    """Sky, stars, sun and sea. `sun` is its place along the horizon, and its radius."""
+    (width, height), scale = viewport.size, viewport.scale
+    line = viewport.to_pixels((0, horizon))[1]
+    picture = Surface(viewport.size).convert()
+    picture.blit(shapes.gradient((width, line), _SKY, opaque=True), (0, 0))
+    stars = Random(7)
+    for _ in range(round(130 * width / scale / 1280)):
+        x, depth, size = stars.uniform(0, width), stars.random() ** 1.5, stars.choice((1, 1, 1.4, 2))
+        radius = max(1, round(size * scale * 0.8))
+        star = shapes.box((2 * radius, 2 * radius), radius, faded(WHITE, round(0.8 - 0.7 * depth, 1)), None, None, 1)
+        picture.blit(star, (x, depth * line * 0.6))
+    if sun:
+        x, radius = viewport.to_pixels((sun[0], 0))[0], round(sun[1] * scale)
+        haze = shapes.radial((radius * 6, radius * 4), faded(_SUNLIGHT, 0.6), faded((255, 140, 110), 0))
+        shapes.paste(picture, haze, x, line - radius * 0.3)
+        disc = shapes.gradient((radius * 2, radius * 2), ((255, 244, 196), (255, 205, 120), (255, 150, 96)))
+        shapes.paste(picture, shapes.round_corners(disc, radius), x, line - radius * 0.45)
+    picture.blit(shapes.gradient((width, height - line), _SEA, opaque=True), (0, line))
+    return picture
+
+
+def stand(picture: Surface, viewport: Viewport, name: str, foot: Point, width: float) -> None:
+    """Paint a piece of scenery with the middle of its base at `foot`."""
+    piece = shapes.artwork(f"scenery/{name}", round(width * viewport.scale))
+    picture.blit(piece, piece.get_rect(midbottom=viewport.to_pixels(foot)))
+
+
+@sprite
+def _frond(length: int, degrees: float) -> Surface:
+    """Turned about its stem, which ends up in the middle."""
+    frond = shapes.artwork("scenery/palm-frond", length)
+    return pygame.transform.rotozoom(frond, degrees, 1)
+
+
+def _frond_offset(length: int, degrees: float) -> pygame.Vector2:
+    """From the stem to the middle of the turned picture."""
+    return pygame.Vector2(156, 30).rotate(-degrees) * length / 320
+
+
+@sprite
+def crown(reach: int) -> Surface:
+    picture = shapes.blank((reach * 2.1, reach * 2.1))
+    middle = picture.width / 2
+    for degrees, share in _FRONDS:
+        length, left = round(reach * share), degrees > 90
+        tilt = 180 - degrees if left else degrees
+        frond, offset = _frond(length, tilt), _frond_offset(length, tilt)
+        if left:
+            frond, offset.x = pygame.transform.flip(frond, True, False), -offset.x
+        shapes.paste(picture, frond, middle + offset.x, middle + offset.y)
+    shapes.paste(picture, shapes.artwork("scenery/coconuts", round(reach * 0.24)), middle, middle + reach * 0.06)
+    return picture
+
+
+class Palm:
+    """A palm whose crown is at `top`. It leans left unless it is mirrored."""
+
+    def __init__(self, top: Point, height: float, reach: float, mirrored: bool = False) -> None:
+        self.top, self.height, self.reach, self.mirrored = top, height, reach, mirrored
+
+    def paint_trunk(self, picture: Surface, viewport: Viewport) -> None:
+        trunk = shapes.artwork("scenery/palm-trunk", round(self.height * viewport.scale * 3 / 7))
+        x, y = viewport.to_pixels(self.top)
+        across = trunk.width * (0.7 if self.mirrored else 0.3)
+        picture.blit(pygame.transform.flip(trunk, self.mirrored, False), (x - across, y - trunk.height * 2 / 70))
+
+    def paint(self, picture: Surface, viewport: Viewport) -> None:
+        self.paint_trunk(picture, viewport)
+        shapes.paste(picture, crown(round(self.reach * viewport.scale)), *viewport.to_pixels(self.top))
+
+    def draw_crown(self, canvas: Canvas, seconds: float) -> None:
+        """In upright strips that rise and fall, more towards the tips: far cheaper than turning each frond."""
+        reach = canvas.px(self.reach)
+        x, y = canvas.viewport.to_pixels(self.top)
+        for strip, left, top in _strips(crown(reach), canvas.px(_STRIP)):
+            out = left / reach
+            wave = math.sin(seconds * 1.1 + self.top[0] - abs(out) * 1.6) + 0.35 * math.sin(seconds * 2.3 + out * 4)
+            canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))
+
+
+def _strips(picture: Surface, width: int) -> Iterator[tuple[Surface, int, int]]:
+    for x in range(0, picture.width - width, width):
+        strip = _strip(picture, x, width)
+        left, top = strip.get_offset()
+        yield strip, left - picture.width // 2, top - picture.height // 2
+
+
+@sprite
+def _strip(picture: Surface, x: int, width: int) -> Surface:
+    column = Rect(x, 0, width, picture.height)
+    return picture.subsurface(picture.subsurface(column).get_bounding_rect().move(x, 0))
+
+
+def draw_glitter(canvas: Canvas, x: float, horizon: float, seconds: float) -> None:
+    """The sun's path on the water."""
+    rng = Random(3)
+    for row in range(17):
+        y, spread = horizon + 6 + row * (6 + row * 0.42), 110 + row * 13
+        for _ in range(4):
+            middle, length, phase = rng.uniform(-1, 1) * spread, rng.choice((24, 44, 70)), rng.uniform(0, math.tau)
+            shimmer = 0.55 + 0.45 * math.sin(seconds * 1.7 + phase)
+            dash = shapes.box((canvas.px(length), canvas.px(2.5)), canvas.px(1), _SUNLIGHT, None, None, 1)
+            at = x + middle + 7 * math.sin(seconds * 0.6 + phase), y
+            canvas.image(dash, at, shimmer * (0.8 - row * 0.04) * (1.1 - abs(middle) / spread * 0.7))
