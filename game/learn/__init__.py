@@ -1,0 +1,1 @@
+"""What teaches: the rule book, the course, drills, the coach and statistics."""

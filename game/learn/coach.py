@@ -1,0 +1,107 @@
+"""The coach grades the decision, never the luck."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from game.engine.cards import rank_name
+from game.engine.deck import Spot
+from game.engine.events import HandRecord, SeatView
+from game.engine.settlement import Decision
+from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied
+from game.strategy.explain import decision_name, explain, in_antes
+from game.strategy.odds import NEAR_TIE, cost_of, odds
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    # Not the best decision, but by less than NEAR_TIE.
+    NEAR_TIE = auto()
+    # Not the best decision, but the one that the three rules give.
+    RULES_MISS = auto()
+    WRONG = auto()
+    # A Fold with no chips to Raise.
+    FORCED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    verdict: Verdict
+    idea: Idea
+    # In Antes.
+    cost: Fraction
+
+    @property
+    def mistake(self) -> bool:
+        return self.verdict is Verdict.WRONG
+
+
+@dataclass(frozen=True)
+class Feedback:
+    verdict: Verdict
+    headline: str
+    # The cost, and what luck had to do with it.
+    remark: str
+    reason: str
+    rule: str
+
+
+def grade(view: SeatView, decision: Decision) -> Grade:
+    cost = cost_of(view, decision)
+    if not view.can_raise:
+        verdict = Verdict.FORCED
+    elif not cost:
+        verdict = Verdict.RIGHT
+    elif decision is by_the_rules(view.spot):
+        verdict = Verdict.RULES_MISS
+    else:
+        verdict = Verdict.NEAR_TIE if cost < NEAR_TIE else Verdict.WRONG
+    return Grade(verdict, idea_of(view.spot), cost)
+
+
+def feedback(record: HandRecord) -> Feedback:
+    view, net = record.view, record.settlement.net
+    graded, best = grade(view, record.decision), odds(view.rules, view.spot).best
+    chosen, better = decision_name(view.rules, record.decision), decision_name(view.rules, best)
+    price = f"{in_antes(graded.cost)} Antes ({in_antes(graded.cost * view.ante)} chips)"
+    match graded.verdict:
+        case Verdict.RIGHT:
+            headline, remark = f"Right {chosen}!", "The best play: it gave up nothing."
+            if record.decision is Decision.RAISE and net < 0:
+                remark = "It lost this time, but that was luck. The decision gave up nothing."
+        case Verdict.RULES_MISS:
+            headline, remark = "A near miss", f"You followed the three rules, which miss here by {price}."
+        case Verdict.NEAR_TIE:
+            headline, remark = "A near-tie", f"{better} is better by a hair: {price}."
+        case Verdict.FORCED:
+            headline, remark = "No choice", "The balance could not cover a Raise."
+        case Verdict.WRONG:
+            headline, remark = f"Wrong: {better} here", f"That {chosen} costs {price} on average."
+            if net > 0:
+                remark += " Winning was luck."
+    return Feedback(graded.verdict, headline, remark, explain(view.rules, view.spot), rule_for(view))
+
+
+def rule_for(view: SeatView) -> str:
+    agrees = by_the_rules(view.spot) is odds(view.rules, view.spot).best
+    return rule_applied(view.spot) + ("" if agrees else " This is a rare exception.")
+
+
+def nudge(spot: Spot) -> str:
+    """Where to look, without the answer."""
+    up = rank_name(spot.up.rank)
+    match idea_of(spot):
+        case Idea.PAIR | Idea.WEAK:
+            return (
+                "Name your hand first. Is it above Ace-King, below it, or exactly that? Only then look at the up card."
+            )
+        case Idea.RULE_1:
+            return f"You have Ace-King, so the up card counts. Does any of your cards match the dealer's {up}?"
+        case Idea.RULE_2:
+            return f"The dealer shows the {up} and may have Ace-King too. How good is your third card?"
+        case Idea.RULE_3:
+            return f"Nothing matches the {up}, but you hold a Queen. Compare your fourth-highest card with the up card."
+
+
+def answer(view: SeatView) -> str:
+    return f"{decision_name(view.rules, odds(view.rules, view.spot).best)} is best. {rule_for(view)}"

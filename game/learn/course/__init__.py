@@ -1,0 +1,1 @@
+"""The Learn course as data: kinds of step, makers of questions, and the lessons."""

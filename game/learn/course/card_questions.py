@@ -1,0 +1,146 @@
+"""Makers of the steps about hands: their names, their order, and what breaks a tie."""
+
+from collections.abc import Sequence
+
+from game.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Cards, rank_name
+from game.engine.hands import Category, deciding_place, evaluate, made_count
+from game.engine.words import comparison, hand_name, sentence
+from game.learn.course.hands import hands_of, of_ranks
+from game.learn.course.steps import Answer, Kit, Maker, Order, Question, Row, Show
+from game.learn.rulebook import RANK_NOTES
+
+
+def named(cards: Cards, label: str = "") -> Row:
+    """A row that gives its hand's name, with the cards that make it lit."""
+    value = evaluate(cards)
+    lit = frozenset(range(made_count(value)))
+    return Row(label, cards, hand_name(value), lit) if label else Row(hand_name(value), cards, "", lit)
+
+
+def ladder(text: str, *categories: Category) -> Maker:
+    def make(kit: Kit) -> Show:
+        hands = zip(categories, hands_of(kit.rng, *categories), strict=True)
+        return Show(
+            text, [Row(kind.label, cards, sentence(RANK_NOTES[kind][0]), named(cards).lit) for kind, cards in hands]
+        )
+
+    return make
+
+
+def naming(cards: Cards, options: Sequence[Category], aside: str = "") -> Question:
+    value = evaluate(cards)
+    answers = [
+        Answer(kind.label, True, f"{hand_name(value)}: {RANK_NOTES[kind][0]}. {aside}".strip())
+        if kind is value.category
+        else Answer(kind.label, False, f"{kind.label} means {RANK_NOTES[kind][0]}. {aside or 'Look again.'}")
+        for kind in options
+    ]
+    return Question("name", "What is this hand called?", [Row("This hand", cards)], answers)
+
+
+def name_it(*options: Category) -> Maker:
+    return lambda kit: naming(hands_of(kit.rng, kit.rng.choice(options))[0], options)
+
+
+def wrapped_straight(kit: Kit) -> Question:
+    ranks = kit.rng.choice(((QUEEN, KING, ACE, 2, 3), (KING, ACE, 2, 3, 4), (JACK, QUEEN, KING, ACE, 2)))
+    cards = tuple(sorted(of_ranks(kit.rng, ranks)[0], key=lambda card: ranks.index(card.rank)))
+    aside = "A straight cannot turn the corner: its Ace is at one end or the other."
+    return naming(cards, (Category.HIGH_CARD, Category.STRAIGHT), aside)
+
+
+def duel(kit: Kit, hands: Sequence[Cards]) -> Question:
+    hands = kit.rng.sample(list(hands), 2)
+    values = [evaluate(cards) for cards in hands]
+    tie, why = values[0] == values[1], comparison(*values) + "."
+    answers = []
+    for row, value in enumerate(values):
+        right = not tie and value == max(values)
+        lead = "" if right else "Suits never break a tie. " if tie else "That is the lower hand. "
+        answers.append(Answer(f"Hand {'AB'[row]}", right, lead + why, row))
+    answers.append(Answer("They tie", tie, why if tie else f"Hands tie only when all five ranks match. {why}"))
+    rows = [Row(f"Hand {letter}", cards) for letter, cards in zip("AB", hands, strict=True)]
+    return Question("winner", "Which hand wins? Choose it.", rows, answers)
+
+
+def pick_winner(*choices: tuple[Category, Category]) -> Maker:
+    return lambda kit: duel(kit, hands_of(kit.rng, *kit.rng.choice(choices)))
+
+
+def put_in_order(*categories: Category) -> Maker:
+    def make(kit: Kit) -> Order:
+        hands = hands_of(kit.rng, *kit.rng.sample(categories, 4))
+        rows = [Row(f"Hand {letter}", cards) for letter, cards in zip("ABCD", hands, strict=True)]
+        return Order("Put these in order. Choose the best hand first, then the next best, and so on.", rows)
+
+    return make
+
+
+def higher_pair(kit: Kit) -> Question:
+    """The lower pair has the flashier side cards."""
+    low, high, *small = kit.rng.sample(range(2, JACK), 5)
+    low, high = sorted((low, high))
+    return duel(kit, of_ranks(kit.rng, (low, low, ACE, KING, QUEEN), (high, high, *small)))
+
+
+def dead_heat(kit: Kit) -> Question:
+    pair, *kickers = kit.rng.sample(RANKS, 4)
+    return duel(kit, of_ranks(kit.rng, *[(pair, pair, *kickers)] * 2))
+
+
+def low_straight(kit: Kit) -> Question:
+    low = kit.rng.randint(2, 4)
+    return duel(kit, of_ranks(kit.rng, (ACE, 2, 3, 4, 5), range(low, low + 5)))
+
+
+def _parted_at(kit: Kit, made: Sequence[int], place: int) -> list[Cards]:
+    """Two hands that are alike up to a place, where the first has the higher card."""
+    pool = [rank for rank in RANKS if rank not in made and (made[0] == made[1] or rank < QUEEN)]
+    kickers = sorted(kit.rng.sample(pool, 6 - len(made)), reverse=True)
+    at = place - len(made)
+    return of_ranks(
+        kit.rng, (*made, *kickers[: at + 1], *kickers[at + 2 :]), (*made, *kickers[:at], *kickers[at + 1 :])
+    )
+
+
+def kicker_shown(kit: Kit) -> Show:
+    high, low = _parted_at(kit, [kit.rng.choice(RANKS)] * 2, 2)
+    text = "When the pairs match, the side cards decide, highest first. They are called kickers."
+    lit = frozenset({0, 1, 2})
+    rows = [Row("Wins", high, "The higher kicker", lit), Row("Loses", low, "", lit)]
+    return Show(f"{text}\n\n{comparison(evaluate(high), evaluate(low))}.", rows)
+
+
+def deciding_card(ace_king: bool) -> Maker:
+    def make(kit: Kit) -> Question:
+        made = (ACE, KING) if ace_king else [kit.rng.choice(RANKS)] * 2
+        hands = kit.rng.sample(_parted_at(kit, made, kit.rng.choice((3, 4) if ace_king else (2, 3))), 2)
+        values = [evaluate(cards) for cards in hands]
+        deciding, winner = deciding_place(*values), values.index(max(values))
+        assert deciding is not None
+        answers = []
+        for row, cards in enumerate(hands):
+            for place, card in enumerate(cards):
+                name, right = rank_name(card.rank), (row, place) == (winner, deciding)
+                if right:
+                    reply = comparison(*values) + "."
+                elif place < deciding:
+                    reply = f"The other hand matches that {name}. Move right, to the first place where they differ."
+                elif place == deciding:
+                    reply = f"That is the right place, but the {name} is the lower of the two cards."
+                else:
+                    reply = f"That {name} never counts: the hands already differ further left."
+                answers.append(Answer(card.face, right, reply, row, place))
+        rows = [
+            Row(f"Hand {letter}", cards, hand_name(value))
+            for letter, cards, value in zip("AB", hands, values, strict=True)
+        ]
+        return Question("kicker", "These two are close. Choose the one card that wins it.", rows, answers)
+
+    return make
+
+
+def both_aces(kit: Kit) -> Show:
+    high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 10), (ACE, 2, 3, 4, 5))
+    text = "The Ace has a second job: it can count as one, in the straight 5-4-3-2-A. That is the lowest straight."
+    return Show(text, [named(high, "Ace high"), named(low, "Ace low")])

@@ -1,0 +1,266 @@
+"""The rules pages as data. Every figure on them is read or computed from the rules they describe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from game.engine.bankroll import Currency
+from game.engine.cards import Cards
+from game.engine.hands import Category
+from game.engine.parse import parse_hand
+from game.engine.rules import MAX_SEATS, Qualifier, Rules
+from game.engine.settlement import Bet, Outcome, settle
+from game.engine.words import percent, sentence, signed
+from game.strategy.strategies import STRATEGIES, THREE_RULES, THREE_RULES_TEXT
+from game.strategy.whole_game import HANDS, WholeGame
+
+COUNTING = "counting…"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    marker: str = ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The first row is the header."""
+
+    rows: Sequence[Sequence[str]]
+    shares: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    note: str
+    cards: Cards
+
+
+Block = Paragraph | Grid | Example
+
+
+@dataclass(frozen=True)
+class Page:
+    # Four headline facts, each as (what it is, its value).
+    facts: Sequence[tuple[str, str]]
+    sections: dict[str, list[Block]]
+
+
+RANK_NOTES = {
+    Category.ROYAL_FLUSH: ("Ace down to Ten, all in one suit", "As Ks Qs Js Ts"),
+    Category.STRAIGHT_FLUSH: ("five in a row, all in one suit", "9h 8h 7h 6h 5h"),
+    Category.FOUR_OF_A_KIND: ("all four cards of one rank", "Qs Qh Qd Qc 4d"),
+    Category.FULL_HOUSE: ("three of one rank and two of another", "Ks Kh Kc 7d 7s"),
+    Category.FLUSH: ("any five cards of one suit", "Ad Jd 8d 6d 3d"),
+    Category.STRAIGHT: ("five ranks in a row, in any suits", "Tc 9d 8s 7h 6c"),
+    Category.THREE_OF_A_KIND: ("three cards of one rank", "8s 8h 8c Kd 3s"),
+    Category.TWO_PAIR: ("two cards of one rank and two of another", "Jh Jc 5s 5d Ac"),
+    Category.ONE_PAIR: ("two cards of one rank", "Ts Td Kc 6h 2s"),
+    Category.HIGH_CARD: ("no match, no run and no flush", "Ah Kc 9d 5s 3h"),
+}
+
+
+def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
+    """The pay table, best hand first, as (categories, label, odds)."""
+    pays = rules.pay_table
+    rows: list[tuple[tuple[Category, ...], str, str]] = [
+        ((kind,), kind.label, f"{pays[kind]:,}:1") for kind in reversed(Category) if kind is not Category.HIGH_CARD
+    ]
+    if pays[Category.HIGH_CARD] == pays[Category.ONE_PAIR]:
+        rows[-1] = (Category.ONE_PAIR, Category.HIGH_CARD), "One Pair or less", rows[-1][2]
+    return rows
+
+
+def pay_title(rules: Rules) -> str:
+    return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
+
+
+def fate(bet: Bet) -> str:
+    return {-1: "lost", 0: "returned"}.get(bet.odds, f"pays {bet.odds:,}:1")
+
+
+def edge_summary(rules: Rules, game: WholeGame) -> str:
+    edge, terms = game.perfect.house_edge, rules.terms
+    if edge >= 0:
+        return f"With perfect play the House keeps {percent(edge)} of each {terms.ante}, on average."
+    always = f", and {terms.raising} is always right" if game.perfect.raise_rate == 1 else ""
+    return f"These rules favour the players, by {percent(-edge)} of each {terms.ante} on average{always}."
+
+
+def _facts(rules: Rules) -> list[tuple[str, str]]:
+    return [
+        ("Dealer qualifies with", sentence(rules.qualifier.label)),
+        (f"{rules.terms.raise_bet} size", f"{rules.raise_multiple}× {rules.terms.ante}"),
+        ("Top bonus" if rules.has_bonus else "Top pay", f"{max(rules.pay_table):,}:1"),
+        ("Decks", "1"),
+    ]
+
+
+def _numbered(*steps: str) -> list[Block]:
+    return [Paragraph(step, f"{number}.") for number, step in enumerate(steps, 1)]
+
+
+def _showdown(rules: Rules) -> Grid:
+    cases = {
+        Outcome.NO_QUALIFY: "The dealer does not qualify",
+        Outcome.WIN: "Your hand is higher",
+        Outcome.TIE: "The hands tie (a push)",
+        Outcome.LOSE: "The dealer's hand is higher",
+    }
+    rows = [("Showdown", rules.terms.ante, rules.terms.raise_bet)]
+    for outcome, case in cases.items():
+        paid = settle(rules, outcome, Category.ROYAL_FLUSH)
+        raised = fate(paid.raised)
+        if outcome is Outcome.WIN:
+            raised = "pays by the pay table" if len(set(rules.raise_pays)) > 1 else raised
+            raised += ", plus the bonus on both" if rules.has_bonus else ""
+        rows.append((case, fate(paid.ante), raised))
+    return Grid(rows, (0.4, 0.2, 0.4))
+
+
+def _hand_ranks() -> Iterator[Block]:
+    yield Paragraph("Best first. Ranks run from Two up to Ace, and no suit is better than another.")
+    for kind, (note, cards) in RANK_NOTES.items():
+        yield Example(kind.label, sentence(note), parse_hand(cards))
+    yield Paragraph(
+        "Two hands of one type compare the cards that make them, then each side card (kicker) from the highest down. "
+        "If all five ranks match, they tie. The Ace also plays low, but only in A-2-3-4-5, the lowest straight."
+    )
+
+
+def _pay_table(rules: Rules, game: WholeGame | None) -> Grid:
+    rows = [("Your winning hand", pay_title(rules), "How often it is dealt")]
+    for kinds, label, pays in pay_rows(rules):
+        share = game and Fraction(sum(game.hands_by_category[kind] for kind in kinds), HANDS)
+        rows.append(
+            (label, pays, COUNTING if not share else percent(share, 1) if share > 0.1 else f"1 in {round(1 / share):,}")
+        )
+    return Grid(rows, (0.4, 0.25, 0.35))
+
+
+def _house_edge(rules: Rules, game: WholeGame | None) -> list[Block]:
+    if game is None:
+        return [Paragraph("Counting every possible deal…")]
+    staked = f"That is {percent(game.perfect.per_chip_staked)} of all the chips put in play, Raises included."
+    return [
+        Paragraph(f"{edge_summary(rules, game)} {staked} It is counted over all {game.perfect.deals:,} deals."),
+        Grid(
+            [("Way of playing", "What it does", "House edge")]
+            + [(s.title, sentence(s.summary), percent(game.totals[s.name].house_edge, 3)) for s in STRATEGIES.values()],
+            (0.27, 0.55, 0.18),
+        ),
+    ]
+
+
+def casino_page(rules: Rules, game: WholeGame | None) -> Page:
+    qualifier, multiple = rules.qualifier.label, rules.raise_multiple
+    how_often = f", which is {percent(game.qualify_share, 1)} of hands" if game else ""
+    gap = game and game.totals[THREE_RULES.name].house_edge - game.perfect.house_edge
+    example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 10)
+    sections: dict[str, list[Block]] = {
+        "How to play": [
+            Paragraph("You play five cards against the dealer's five. One 52-card deck is shuffled for every hand."),
+            *_numbered(
+                "Place an Ante and press Deal. No other bet comes before the cards.",
+                "You see all your cards, and one of the dealer's: the up card. Nobody draws.",
+                f"Raise, by adding exactly {multiple}× the Ante, or Fold. A Fold loses the Ante, "
+                "and the dealer's hidden cards are never shown.",
+                f"After a Raise the dealer turns the cards over, and qualifies with {qualifier} or better{how_often}.",
+            ),
+            _showdown(rules),
+            Paragraph(
+                "When the dealer does not qualify, the hands are not compared. The worst hand then wins its Ante, "
+                "and even a Royal Flush wins no more than that."
+            ),
+        ],
+        "Hand ranks": list(_hand_ranks()),
+        "Pay table": [
+            _pay_table(rules, game),
+            Paragraph(
+                f"Say you Ante {example.ante.stake}, Raise {example.raised.stake} and beat a qualifying dealer with Two "
+                f"Pair. The Ante wins {example.ante.net} and the Raise {example.raised.net}: {signed(example.net)} in all."
+            ),
+        ],
+        "Strategy": [
+            Paragraph("Raise with any pair or better. Fold anything below Ace-King. With Ace-King high, Raise when:"),
+            *_numbered(*(sentence(rule) + "." for rule in THREE_RULES_TEXT)),
+            Paragraph(
+                "Otherwise Fold. These three rules are Michael Shackleford's."
+                + (f" They come within {float(gap) * 100:.4f} points of the perfect house edge." if gap else "")
+            ),
+        ],
+        "House edge": _house_edge(rules, game),
+        "Limits": [
+            Paragraph(text, "•")
+            for text in (
+                f"The Ante is from {rules.min_ante:,} to {rules.max_ante:,}, in whole chips.",
+                "You can Raise only if your balance covers it. An Ante too large to Raise behind is still allowed.",
+                f"{Currency.GOLD.label} and {Currency.DIAMONDS.label} have separate balances. Switch between hands.",
+                f"With fewer than {rules.smallest_full_bet} left, you are offered a free refill.",
+                "These are play chips. Nothing is saved or sent, and starting again resets the balances.",
+            )
+        ],
+    }
+    return Page(_facts(rules), sections)
+
+
+def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
+    example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 50)
+    bonus = f" and a bonus of {example.bonus.net}" if rules.has_bonus else ""
+
+    def contrast(of: Rules) -> tuple[str, ...]:
+        unqualified = settle(of, Outcome.NO_QUALIFY, Category.HIGH_CARD).raised
+        scaled = (
+            "a bonus on the whole bet" if of.has_bonus else "the second bet" if max(of.raise_pays) > 1 else "nothing"
+        )
+        shows = "the dealer still shows" if of.dealer_always_shows else "the cards stay hidden"
+        return f"{of.raise_multiple}× the first", fate(unqualified), scaled, shows
+
+    topics = ("The second bet is", "Dealer fails: second bet", "The pay table sets", "If nobody stays in")
+    sections: dict[str, list[Block]] = {
+        "How to play": [
+            Paragraph(f"Up to {MAX_SEATS} seats play against the House, never against each other."),
+            *_numbered(
+                "Each seat bets between the table's minimum and maximum. The host can change those between rounds.",
+                "Cards are dealt face down, and each player sees only their own. The dealer shows one card.",
+                "From the dealer's left, each player stays in by adding a sum equal to the Bet, or goes out and loses it.",
+                f"The dealer shows the other four cards, and qualifies with {rules.qualifier.label} or better.",
+            ),
+            _showdown(rules),
+            Paragraph(
+                f"Say you bet {example.ante.stake}, stay in for {example.raised.stake} and beat a qualifying dealer with "
+                f"Two Pair. You win {example.ante.net + example.raised.net} at even money{bonus}: {signed(example.net)} in all."
+            ),
+        ],
+        "Rulings": [
+            Paragraph("The rules as they are passed around leave some things open. This table plays them so:"),
+            Grid(
+                [
+                    ("Question", "Ruling"),
+                    (
+                        "What does the dealer need?",
+                        f"The host chooses: {Qualifier.ACE_KING.label} (usual) or {Qualifier.PAIR.label}",
+                    ),
+                    ("Is there a bonus?", "The host chooses; usually yes"),
+                    ("What does the bonus multiply?", "The whole bet, Double-up included"),
+                    ("A bonus if the dealer does not qualify?", "No: the round ends at even money"),
+                    ("What about a tie?", "Both bets are returned"),
+                    ("What if everyone goes out?", "The dealer still shows"),
+                ],
+                (0.46, 0.54),
+            ),
+        ],
+        "Differences": [
+            Grid(
+                [("", "Casino game", "Home game"), *zip(topics, contrast(casino), contrast(rules), strict=True)],
+                (0.34, 0.3, 0.36),
+            ),
+            Paragraph("For real decisions, the host can choose casino payouts for the whole table."),
+        ],
+        "Hand ranks": list(_hand_ranks()),
+        "Pay table": [_pay_table(rules, game)],
+        "Who is ahead": [Paragraph(edge_summary(rules, game) if game else "Counting every possible deal…")],
+    }
+    return Page(_facts(rules), sections)

@@ -1,0 +1,61 @@
+"""Many simulated bankrolls, drawn from the exact outcomes of perfect play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from itertools import accumulate
+from random import Random
+
+from game.engine.rules import Rules
+from game.strategy.whole_game import Totals
+
+PLAYERS = 300
+BANKROLL = 1000
+BASE_ANTE = 10
+LENGTHS = (50, 200, 1000)
+POINTS = 50
+
+
+class System(Enum):
+    FLAT = "Same Ante"
+    CHASE = "Double on a loss"
+    PRESS = "Double on a win"
+
+
+@dataclass(frozen=True)
+class Swings:
+    # Each player's balance at evenly spaced hands.
+    paths: list[tuple[float, ...]]
+    anted: int
+
+    @property
+    def ahead(self) -> int:
+        return sum(path[-1] > BANKROLL for path in self.paths)
+
+    def broke(self, rules: Rules) -> int:
+        return sum(path[-1] < rules.smallest_full_bet for path in self.paths)
+
+    @property
+    def average(self) -> tuple[float, ...]:
+        return tuple(sum(column) / len(column) for column in zip(*self.paths, strict=True))
+
+
+def simulate(
+    rng: Random, rules: Rules, totals: Totals, system: System, hands: int, progress: Callable[[float], None]
+) -> Swings:
+    nets, weights = [row.net for row in totals.rows], list(accumulate(row.deals for row in totals.rows))
+    paths, anted, every = [], 0, hands // POINTS
+    for player in range(PLAYERS):
+        balance, wanted, path = BANKROLL, BASE_ANTE, [float(BANKROLL)]
+        for hand, net in enumerate(rng.choices(nets, cum_weights=weights, k=hands), 1):
+            # Nobody here antes more than leaves a Raise, or the hand would not be perfectly played.
+            ante = min(wanted, rules.max_ante, balance // (1 + rules.raise_multiple))
+            balance += ante * net
+            anted += ante
+            if net:
+                wanted = 2 * max(1, ante) if system is (System.PRESS if net > 0 else System.CHASE) else BASE_ANTE
+            if hand % every == 0:
+                path.append(balance)
+        paths.append(tuple(path))
+        progress(player / PLAYERS)
+    return Swings(paths, anted)
