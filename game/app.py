@@ -1,0 +1,153 @@
+"""The window and the main loop."""
+
+import os
+import time
+from collections.abc import Iterable
+
+import pygame
+
+from game.options import Options
+from game.scenes.context import Context
+from game.scenes.title import open_scenes
+from game.ui import shapes
+from game.ui.canvas import Canvas, Viewport
+from game.ui.compositor import Compositor
+from game.ui.hush import hushed
+from game.ui.inputs import Translator
+from game.ui.preferences import SMALLEST_WINDOW
+from game.ui.sprites import CACHE
+from game.ui.stage import Stage
+
+_FRAME = 1 / 60
+_MINIMISED_FRAME = 1 / 10
+# Dragging a window can block the loop; the game then loses the time and does not jump.
+_LONGEST_STEP = 0.1
+# While resizes come faster than this, the last frame is stretched and nothing is rasterised.
+_RESIZE_PAUSE = 0.15
+_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def _open_window(size: tuple[int, int]) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    advice = "Run the game on a desktop; the odds and edge commands need none."
+    try:
+        with hushed():
+            pygame.display.init()
+        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError(f"There is no display to open a window on. {advice}")
+        window = pygame.Window("Caribbean Stud", size, resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(f"Cannot open a window on the display ({error}). {advice}") from error
+    pygame.font.init()
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(shapes.artwork("icons/app", 64))
+    return window
+
+
+class App:
+    def __init__(self, options: Options) -> None:
+        self.window = _open_window(options.size)
+        self.stage = Stage(options.preferences)
+        self.context = Context(self.stage, options)
+        self.frame = Canvas(self.stage.viewport)
+        self._translator = Translator()
+        self._compositor = Compositor()
+        self._fullscreen = False
+        self._minimised = False
+        self._stale = True
+        self._since_resize = _RESIZE_PAUSE
+        self._stretched: pygame.Surface | None = None
+        self._follow_window()
+        open_scenes(self.context, options.start)
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.stage.running:
+            now = time.perf_counter()
+            self.step(pygame.event.get(), now - last)
+            last = now
+            # Sleeping and polling costs a third of the CPU that waiting for an event does.
+            time.sleep(max(0, (_MINIMISED_FRAME if self._minimised else _FRAME) - (time.perf_counter() - now)))
+
+    def step(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """One whole frame."""
+        stage = self.stage
+        dt = max(0.0, min(dt, _LONGEST_STEP))
+        self._since_resize += dt
+        for event in events:
+            self._follow_window()
+            self._handle(event)
+            self._stale = True
+            if not stage.running:
+                return
+        if key := self._translator.repeat(dt):
+            stage.handle(key)
+            self._stale = True
+        self._stale |= stage.update(dt)
+        self._follow_window()
+        stage.audio.sync(self._minimised)
+        if not self._minimised:
+            self._present()
+
+    def close(self) -> None:
+        self.stage.jobs.close()
+        self.stage.audio.close()
+        self.window.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stage.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._minimised |= event.type == pygame.WINDOWMINIMIZED
+                self._translator.release_keys()
+                self.stage.top.release_pointer()
+                self.stage.top.lost_focus()
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED | pygame.WINDOWSHOWN:
+                self._minimised = False
+                self._compositor.forget()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._compositor.forget()
+            case _:
+                viewport = self.stage.viewport
+                density = viewport.size[0] / max(1, self.window.size[0])
+                if translated := self._translator.translate(event, viewport, density):
+                    self.stage.handle(translated)
+
+    def _follow_window(self) -> None:
+        if self._fullscreen != self.stage.preferences.fullscreen:
+            self._fullscreen = self.stage.preferences.fullscreen
+            if self._fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        size = self.window.get_surface().size
+        if size == self.stage.viewport.size:
+            return
+        if self._since_resize < _RESIZE_PAUSE and self._stretched is None and self.frame.stamps:
+            self._stretched = pygame.Surface(self.frame.viewport.size)
+            Compositor().paint(self._stretched, self.frame.stamps)
+        self._since_resize, self._stale = 0, True
+        self.stage.resize(Viewport(size))
+        CACHE.fit_window(size)
+        self._compositor.forget()
+
+    def _present(self) -> None:
+        surface = self.window.get_surface()
+        if self._stretched and self._since_resize < _RESIZE_PAUSE:
+            surface.blit(pygame.transform.scale(self._stretched, surface.size))
+            self.window.flip()
+            return
+        started = time.perf_counter()
+        if self._stale:
+            self._stale, self._stretched = False, None
+            self.frame = self.stage.draw()
+            if self._compositor.paint(surface, self.frame.stamps):
+                self.window.flip()
+        if time.perf_counter() - started < _FRAME / 2:
+            self.stage.prepare()

@@ -1,0 +1,1 @@
+"""The map of islands, and the one runner that plays every lesson."""

@@ -1,0 +1,86 @@
+"""What a lesson lays on the felt: rows of cards, and an aid beside them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.art import cards
+from game.engine.cards import HAND_SIZE
+from game.engine.words import percent
+from game.learn.course.steps import Row
+from game.strategy.strategies import STRATEGIES
+from game.strategy.whole_game import WholeGame
+from game.ui.canvas import Canvas, centred
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, SLATE, body, bold, heading
+
+FELT = FRect(400, 68, 864, 558)
+AID = FRect(FELT.right - 280, FELT.y + 40, 264, FELT.h - 80)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    rows: Sequence[Row]
+    beside_aid: bool = False
+
+    @property
+    def card_width(self) -> float:
+        return 100 if self.beside_aid or len(self.rows) == 3 else 84 if len(self.rows) > 3 else 116
+
+    def row_rect(self, number: int) -> FRect:
+        """Its label lies to the left of the cards, or above them when an aid takes the room."""
+        height = self.card_width * cards.ASPECT + (66 if self.beside_aid else 14 if len(self.rows) > 3 else 28)
+        pitch = min(height + 24, (FELT.h - 16) / len(self.rows))
+        right = AID.left if self.beside_aid else FELT.right
+        middle = (FELT.left + right) / 2, FELT.centery + (number - (len(self.rows) - 1) / 2) * pitch
+        return centred(middle, right - FELT.left - 24, height)
+
+    def card_rect(self, number: int, place: int) -> FRect:
+        row, step = self.row_rect(number), self.card_width + 8
+        middle = (row.centerx, row.centery + 20) if self.beside_aid else (row.right - 324, row.centery)
+        return centred(cards.row_of(middle, step)[place], self.card_width, self.card_width * cards.ASPECT)
+
+    def draw(self, canvas: Canvas, four_colour: bool, arrival: float) -> None:
+        for number, row in enumerate(self.rows):
+            self._draw_label(canvas, number, row)
+            for place in range(HAND_SIZE):
+                picture = (
+                    cards.picture_of(canvas, row.cards[place], self.card_width, four_colour)
+                    if place < len(row.cards)
+                    else None
+                )
+                due = min(1, max(0, arrival * 2 - (place + number) / 8))
+                rect = self.card_rect(number, place).move(40 * (1 - due) ** 2, 0)
+                dim = row.lit is not None and place not in row.lit
+                with canvas.fading(due):
+                    if picture:
+                        cards.draw_card(canvas, picture, picture, rect.center, dim=dim)
+                    else:
+                        cards.draw_back(canvas, rect.center, self.card_width)
+
+    def _draw_label(self, canvas: Canvas, number: int, row: Row) -> None:
+        rect, first = self.row_rect(number), self.card_rect(number, 0)
+        if self.beside_aid:
+            used = canvas.text(row.label, (first.x, first.y - 22), heading(24, CREAM))
+            canvas.text(row.note, (first.x + used + 12, first.y - 21), bold(18))
+            return
+        room = first.x - rect.x - 30
+        canvas.text(row.label, (rect.x + 18, rect.centery - (24 if row.note else 0)), heading(25, CREAM), room=room)
+        if row.note:
+            canvas.paragraph(row.note, FRect(rect.x + 18, rect.centery - 4, room, 66), bold(17))
+
+
+def draw_edges(canvas: Canvas, game: WholeGame) -> None:
+    card = FELT.inflate(-60, -60)
+    canvas.panel(card)
+    canvas.text("The house edge, for each way of playing", (card.centerx, card.y + 40), heading(26, AQUA), "centre")
+    worst = max(totals.house_edge for totals in game.totals.values())
+    for number, strategy in enumerate(STRATEGIES.values()):
+        row, edge = (
+            FRect(card.x + 36, card.y + 82 + number * 56, card.w - 72, 44),
+            game.totals[strategy.name].house_edge,
+        )
+        canvas.row(strategy.title, percent(edge, 3), row, body(21), bold(22))
+        canvas.meter(
+            FRect(row.x + 200, row.centery - 10, 420, 20), float(edge / worst), GOLD if number < 2 else CORAL, SLATE
+        )

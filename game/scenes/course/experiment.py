@@ -1,0 +1,99 @@
+"""The plot of many simulated bankrolls, under three betting systems."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.art import charts
+from game.art.charts import Series
+from game.engine.words import percent, signed
+from game.learn import swings
+from game.learn.course.steps import Experiment, Score
+from game.learn.swings import Swings, System
+from game.scenes.context import Context
+from game.scenes.course.activities import ANSWERS, Activity
+from game.scenes.course.exhibit import FELT
+from game.scenes.screen import draw_progress
+from game.strategy.whole_game import WholeGame
+from game.ui.canvas import Canvas
+from game.ui.jobs import Job
+from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
+from game.ui.widgets import Flat, Widget, choices, split
+
+_PLOT = FRect(FELT.x + 76, FELT.y + 84, FELT.w - 104, 320)
+_LIMITS = (0.0, 3.0 * swings.BANKROLL)
+_DRAWN = 40
+_DRAWING_SECONDS = 1.2
+
+
+class Experimenting(Activity):
+    def __init__(self, context: Context, score: Score, step: Experiment, game: WholeGame) -> None:
+        super().__init__(context, score, step.text)
+        self._game = game
+        self._hands = swings.LENGTHS[1]
+        self._tried: set[System] = set()
+        self._start(System.FLAT)
+
+    def widgets(self) -> Iterator[Widget]:
+        systems = {system: system.value for system in System}
+        yield from choices(FRect(FELT.x + 20, FELT.y + 18, 470, 40), systems, self._system, self._run)
+        lengths = {hands: f"{hands:,} hands" for hands in swings.LENGTHS}
+        yield from choices(FRect(FELT.right - 350, FELT.y + 18, 330, 40), lengths, self._hands, self._set_hands)
+        yield Flat("New players", FRect(ANSWERS.x, ANSWERS.y + 6, 160, 44), partial(self._run, self._system))
+
+    def _set_hands(self, hands: int) -> None:
+        self._hands = hands
+        self._run(self._system)
+
+    def _run(self, system: System) -> None:
+        self._job.cancel()
+        self._start(system)
+
+    def _start(self, system: System) -> None:
+        rng, rules = Random(self.context.rng.random()), self.context.rules
+        self._job: Job[Swings] = self.context.stage.jobs.start(
+            partial(swings.simulate, rng, rules, self._game.perfect, system, self._hands)
+        )
+        self._system, self._drawn = system, 0.0
+        self._tried.add(system)
+        self.done = len(self._tried) == len(System)
+
+    def update(self, dt: float) -> bool:
+        moving, preferences = self._drawn < 1, self.context.preferences
+        if self._job.result:
+            self._drawn = (
+                1 if preferences.reduced_motion else min(1, self._drawn + preferences.paced(dt) / _DRAWING_SECONDS)
+            )
+        return moving
+
+    def draw(self, canvas: Canvas, arrival: float) -> None:
+        canvas.panel(FELT)
+        charts.draw_scale(canvas, _PLOT, _LIMITS, 64)
+        result = self._job.result
+        if result is None:
+            draw_progress(canvas, _PLOT, self._job.progress, "Playing…")
+            return
+        series = [
+            Series(tuple(min(value, _LIMITS[1] * 1.1) for value in path), AQUA if path[-1] > swings.BANKROLL else CORAL)
+            for path in result.paths[:_DRAWN]
+        ]
+        with canvas.clipped(FRect(_PLOT.x - 4, _PLOT.y, (_PLOT.w + 8) * self._drawn, _PLOT.h + 4)):
+            charts.draw_threads(canvas, _PLOT, series, _LIMITS)
+            charts.draw_lines(canvas, _PLOT, [Series(result.average, GOLD, 4)], _LIMITS)
+        caption = f"{_DRAWN} of {swings.PLAYERS} players are drawn. Each starts with {swings.BANKROLL:,} and an Ante of {swings.BASE_ANTE}. The thick line is the average."
+        canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
+        edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
+        tiles = (
+            ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
+            ("Went broke", f"{result.broke(self.context.rules)} of {swings.PLAYERS}"),
+            ("Anted, on average", f"{anted:,}"),
+            (f"Expected: −{percent(edge)} of that", signed(-edge * anted)),
+        )
+        for rect, (label, figure) in zip(
+            split(FRect(FELT.x + 20, FELT.bottom - 104, FELT.w - 40, 84), 4, 10), tiles, strict=True
+        ):
+            canvas.box(rect, SLATE, 12)
+            canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre", rect.w - 12)
+            canvas.text(figure, (rect.centerx, rect.y + 56), bold(28), "centre")

@@ -1,0 +1,186 @@
+"""The one runner that plays every lesson."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.art import felt
+from game.engine.bankroll import Currency
+from game.learn.course.steps import (
+    Experiment,
+    Kit,
+    Lesson,
+    Order,
+    Question,
+    Score,
+    SetHand,
+    Show,
+    Step,
+    StillCountingError,
+)
+from game.scenes import keys
+from game.scenes.context import Context
+from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, Showing
+from game.scenes.course.exhibit import FELT
+from game.scenes.course.experiment import Experimenting
+from game.scenes.course.report import draw_report, parting_words
+from game.scenes.course.set_hand import Playing
+from game.scenes.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
+from game.scenes.rules import RulesScene
+from game.scenes.screen import Screen, draw_progress, in_bar
+from game.scenes.table.layout import SOLO
+from game.scenes.table.preparing import table_preparations
+from game.ui.canvas import Canvas
+from game.ui.theme import AQUA, GOLD, INK, MUTED, STEEL, body, bold, heading
+from game.ui.timeline import Script, linear
+from game.ui.widgets import Action, Button, Flat, Widget, split
+
+_BUBBLE = FRect(16, 68, 368, 420)
+# Clear of every answer button, so that a double click on an answer cannot pass over the reply.
+_ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
+
+
+class LessonScene(Screen):
+    back_label = "‹ Map"
+
+    def __init__(self, context: Context, lesson: Lesson, sail_on: Callable[[Lesson], None]) -> None:
+        super().__init__(context, lesson.title)
+        self.lesson, self._sail_on = lesson, sail_on
+        self.arrival = self.stars = 0.0
+        self._moving = False
+        self._begin()
+
+    def _begin(self) -> None:
+        self.score = Score()
+        # Each step has its own seed, so it comes out the same however long it waits for a figure.
+        self._plan = [(maker, self.context.rng.random()) for maker in self.lesson.makers(self.context.rng)]
+        self._number = 0
+        self._load()
+
+    @property
+    def finished(self) -> bool:
+        return self._number == len(self._plan)
+
+    def _load(self) -> None:
+        self.step: Step | None = None
+        self.activity: Activity | None = None
+        maker, seed = self._plan[self._number]
+        kit = Kit(Random(seed), self.context.rules, self.context.whole_game(self.context.rules).result)
+        try:
+            self.step = maker(kit)
+            self.activity = self._activity_for(self.step, kit)
+        except StillCountingError:
+            return
+        # A question starts with no focus, so that a second press of Continue cannot answer it.
+        self.focus = "Continue" if isinstance(self.step, Show | SetHand) else ""
+        self.arrival = float(self.context.preferences.reduced_motion)
+        self.timeline.tween(self, 0.3, linear, arrival=1)
+
+    def _activity_for(self, step: Step, kit: Kit) -> Activity:
+        match step:
+            case Show():
+                return Showing(self.context, self.score, step)
+            case Question():
+                return Asking(self.context, self.score, step)
+            case Order():
+                return Ordering(self.context, self.score, step)
+            case SetHand():
+                return Playing(self.context, self.score, step, self._move_on)
+            case Experiment():
+                return Experimenting(self.context, self.score, step, kit.game)
+
+    def _move_on(self) -> None:
+        self._number += 1
+        if not self.finished:
+            self._load()
+            return
+        self.step, self.activity, self.focus, self.stars = None, None, "Next", 0
+        self.context.stars[self.lesson.key] = max(self.score.stars, self.context.stars.get(self.lesson.key, 0))
+        self.timeline.play(self._award())
+
+    def _award(self) -> Script:
+        for star in range(self.score.stars):
+            yield 0.15
+            if not self.timeline.skipping:
+                self.stage.audio.play("star")
+            yield self.timeline.tween(self, 0.18, stars=star + 1)
+
+    def _replay(self) -> None:
+        self.timeline.skip()
+        self._begin()
+
+    def _next(self) -> None:
+        self.stage.pop()
+        self._sail_on(self.lesson)
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.finished:
+            replay, onward = split(ANSWERS.inflate(-240, 0), 2, 16)
+            label = "On to practice" if self.lesson.exam else "Next island"
+            yield Button(label, onward, self._next, intent=keys.CONTINUE, name="Next", colour=GOLD)
+            yield Button("Replay", replay, self._replay, colour=AQUA)
+        elif self.activity:
+            if self.activity.done:
+                yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, colour=GOLD)
+            yield from self.activity.widgets()
+        yield Flat("Rules", in_bar(self.stage, 1166, 106), self._open_rules, intent=keys.RULES, filled=False, size=18)
+        yield from super().widgets()
+
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.context))
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._moving or not (self.activity or self.finished)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.activity:
+            self._moving = self.activity.update(dt)
+            if self.activity.done and self.focus not in {widget.name for widget in self.widgets()}:
+                self.focus = "Continue"
+        elif not self.finished:
+            self._load()
+
+    @staticmethod
+    def pictures(canvas: Canvas, context: Context) -> Iterator[Action]:
+        yield partial(felt.beach, canvas.viewport)
+        yield partial(felt.dusk, canvas.viewport)
+        yield partial(felt.cloth, (canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True)
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        yield from table_preparations(canvas, self.context, SOLO, Currency.CHIPS)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        bar = in_bar(self.stage, 470, 560)
+        for number, rect in enumerate(split(FRect(bar.x, bar.centery - 5, bar.w, 10), len(self._plan), 5)):
+            canvas.box(rect, AQUA if number < self._number else GOLD if number == self._number else STEEL, 5)
+        if not self.finished:
+            canvas.text(f"{self._number + 1} of {len(self._plan)}", (bar.right + 14, bar.centery), bold(17, MUTED))
+        canvas.image(
+            felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True), FELT.center
+        )
+        canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
+        if self.finished:
+            draw_report(canvas, self.lesson, self.score, self.stars, FELT)
+            self._speak(canvas, "cheer", parting_words(self.lesson, self.score), None)
+        elif self.activity:
+            self.activity.draw(canvas, self.arrival)
+            self._speak(canvas, "idle" if self.activity.done else "think", self.activity.text, self.activity.reply)
+        else:
+            draw_progress(canvas, FELT, self.context.whole_game(self.context.rules).progress)
+
+    @staticmethod
+    def _speak(canvas: Canvas, mood: Mood, words: str, reply: tuple[bool, str] | None) -> None:
+        speech = [(words, body(19 if reply else 23, INK))]
+        if reply:
+            right, said = reply
+            mood, verdict, colour = (
+                ("happy", "✓ Right!", APPROVING) if right else ("oops", "✗ Not quite. Try again.", CORRECTING)
+            )
+            speech += [(verdict, heading(25, colour)), (said, bold(21, INK))]
+        draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
+        draw_parrot(canvas, mood, (302, 590), 190)

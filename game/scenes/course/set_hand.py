@@ -1,0 +1,103 @@
+"""A lesson's hand, played at the real table with the coach beside it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.bankroll import Currency, Purse
+from game.engine.deck import Deal
+from game.engine.events import HandRecord
+from game.engine.table import Seat, Table
+from game.learn import coach
+from game.learn.course.steps import Row, Score, SetHand
+from game.scenes import keys
+from game.scenes.context import PRACTICE_CHIPS, Context
+from game.scenes.course.activities import ANSWERS, Activity
+from game.scenes.course.exhibit import Exhibit
+from game.scenes.parrot import APPROVING, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
+from game.scenes.table.layout import SOLO
+from game.scenes.table.pays import PayTable
+from game.scenes.table.play import Play
+from game.scenes.table.scene import TableScene
+from game.scenes.table.setup import Panel, TableSetup
+from game.scenes.table.solo import SoloFelt
+from game.ui.canvas import Canvas, centred
+from game.ui.theme import GOLD, INK, body, heading
+from game.ui.widgets import Button, Widget
+
+
+@dataclass(frozen=True)
+class _SameDeal:
+    cards: Deal
+
+    def deal(self, seats: int) -> Deal:
+        return self.cards
+
+
+class _Guide(Panel):
+    def __init__(self, step: SetHand, graded: Callable[[bool], None], finished: Callable[[], None]) -> None:
+        self._step, self._graded, self._finished = step, graded, finished
+        self._correction = ""
+        self._passed = False
+
+    def dealt(self, play: Play) -> None:
+        self._correction = ""
+
+    def settled(self, play: Play, record: HandRecord) -> None:
+        self._passed = not coach.grade(record.view, record.decision).mistake
+        self._correction = "" if self._passed else f"{coach.answer(record.view)} Deal the same hand again."
+        self._graded(self._passed)
+
+    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+        if not self._passed:
+            return None
+        return Button("Go on", rect, self._finished, intent=keys.CONTINUE, name="Deal", colour=GOLD)
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        mood: Mood = "idle"
+        speech: Speech = [(self._step.advice if play.board.view else "Press Deal.", body(20, INK))]
+        if self._passed:
+            mood, speech = "happy", [("Well played!", heading(23, APPROVING)), (self._step.moral, body(20, INK))]
+        elif self._correction:
+            mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (self._correction, body(20, INK))]
+        elif play.busy and not play.board.view:
+            speech = [("Here they come…", body(20, INK))]
+        rect = FRect(play.layout.right)
+        canvas.panel(rect)
+        draw_parrot(canvas, mood, (rect.centerx + 20, rect.bottom - 96), 176)
+        draw_bubble(canvas, speech, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 226), rect.x + 70, tail_up=False)
+
+
+class Playing(Activity):
+    def __init__(self, context: Context, score: Score, step: SetHand, move_on: Callable[[], None]) -> None:
+        super().__init__(context, score, step.text)
+        self.done = False
+        self._step, self._move_on = step, move_on
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Button(
+            "To the table",
+            centred(ANSWERS.center, 300, ANSWERS.h),
+            self._sit_down,
+            intent=keys.CONTINUE,
+            name="Continue",
+            colour=GOLD,
+        )
+
+    def draw(self, canvas: Canvas, arrival: float) -> None:
+        Exhibit([Row("Dealer", ()), Row("You", ())]).draw(canvas, False, arrival)
+
+    def _sit_down(self) -> None:
+        purse = Purse(Currency.CHIPS, PRACTICE_CHIPS, PRACTICE_CHIPS, bottomless=True)
+        table = Table(self.context.rules, [Seat("You", purse)], _SameDeal(self._step.deal))
+        panels = [SoloFelt(), PayTable(), _Guide(self._step, self._graded, self._finished)]
+        self.context.stage.push(TableScene(self.context, TableSetup("Learn", table, SOLO, panels, mode=None)))
+
+    def _graded(self, right: bool) -> None:
+        if self.first_try():
+            self.score.note(right)
+
+    def _finished(self) -> None:
+        self.context.stage.pop()
+        self._move_on()

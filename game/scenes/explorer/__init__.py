@@ -1,0 +1,1 @@
+"""The strategy explorer and its three tabs."""

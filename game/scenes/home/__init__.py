@@ -1,0 +1,1 @@
+"""The home game: its set-up screen, and its parts of the table."""

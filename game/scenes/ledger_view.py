@@ -1,0 +1,42 @@
+"""A ledger, drawn: shared by the review and its small version at the table."""
+
+from fractions import Fraction
+
+from pygame import FRect
+
+from game.art import charts
+from game.art.charts import Series
+from game.engine.words import signed
+from game.learn.ledger import Ledger
+from game.ui.canvas import Canvas
+from game.ui.theme import GOLD, MUTED, STEEL, body, bold, tone
+
+_LEGEND = 24
+
+
+def draw_balance_chart(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRect, axis: float = 0) -> None:
+    """`axis` is the room for amounts on the left, if any."""
+    balance, expected = ledger.paths(edge, round(rect.w / 4))
+    series = (Series(expected, MUTED, 1.5, dashed=True), Series(balance, GOLD, 2.2))
+    plot, limits = FRect(rect.x + axis, rect.y, rect.w - axis, rect.h - _LEGEND - 8), charts.span(series)
+    if axis:
+        charts.draw_scale(canvas, plot, limits, axis)
+    charts.draw_lines(canvas, plot, series, limits)
+    y = rect.bottom - _LEGEND / 2
+    canvas.box(FRect(plot.x, y - 1, 18, 3), GOLD)
+    x = plot.x + 38 + canvas.text("Balance", (plot.x + 24, y), body(15, MUTED))
+    for dash in range(3):
+        canvas.box(FRect(x + dash * 7, y - 1, 4, 2), MUTED)
+    canvas.text("Expected with perfect play" if axis else "Expected", (x + 24, y), body(15, MUTED))
+
+
+def draw_split(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRect, size: float) -> None:
+    step, net = rect.h / 4, ledger.running.net
+    for number, (label, part) in enumerate(
+        zip(("House edge", "Mistakes", "Luck"), ledger.split(edge).rounded(), strict=True)
+    ):
+        row = FRect(rect.x, rect.y + number * step, rect.w, step)
+        canvas.row(label, signed(part, 1), row, body(size), bold(size, tone(float(part))))
+    total = FRect(rect.x, rect.bottom - step + 3, rect.w, step)
+    canvas.box(FRect(total.x, total.y - 1, total.w, 1), STEEL)
+    canvas.row("Result", signed(net, 1), total, bold(size), bold(size + 1, tone(net)))

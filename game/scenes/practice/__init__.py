@@ -1,0 +1,1 @@
+"""Practice with the coach, and Sprint."""

@@ -1,0 +1,119 @@
+"""The practice table's score card: streak, accuracy, mastery, and the choice of drill."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.bankroll import Currency
+from game.engine.words import percent
+from game.learn.drills import MASTERED, Drill, Trainer
+from game.scenes import keys
+from game.scenes.casino import draw_purse
+from game.scenes.practice.sprint import SprintScene
+from game.scenes.review import ReviewScene
+from game.scenes.screen import in_bar
+from game.scenes.table.play import Play
+from game.scenes.table.setup import Panel
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.inputs import BACK
+from game.ui.stage import Stage
+from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, STEEL, body, bold, heading
+from game.ui.widgets import Flat, Widget, split
+
+_PANEL = FRect(8, 60, 260, 572)
+_INNER = _PANEL.inflate(-32, -24)
+
+
+class DrillPicker(Dialog):
+    def __init__(self, stage: Stage, trainer: Trainer) -> None:
+        super().__init__(stage, "Choose a drill", 720, 560)
+        self._trainer = trainer
+        self.focus = trainer.drill.title
+
+    def widgets(self) -> Iterator[Widget]:
+        for number, drill in enumerate(Drill):
+            why_not = (
+                "No mistakes to replay. Well played!"
+                if drill is Drill.MISTAKES and not self._trainer.mistakes
+                else None
+            )
+            chosen, choose = drill is self._trainer.drill, partial(self._choose, drill)
+            yield Flat(
+                drill.title,
+                self._row(number),
+                choose,
+                intent=keys.NUMBERS[number],
+                why_not=why_not,
+                selected=chosen,
+                size=19,
+            )
+        yield Flat("Close", FRect(self.rect.centerx - 80, self.footer.y + 12, 160, 42), self.stage.pop, intent=BACK)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number, drill in enumerate(Drill):
+            canvas.text(drill.summary, (self._row(number).right + 18, self._row(number).centery), body(18, MUTED))
+
+    def _row(self, number: int) -> FRect:
+        return FRect(self.inner.x, self.rect.y + 84 + number * 56, 210, 48)
+
+    def _choose(self, drill: Drill) -> None:
+        self._trainer.drill = drill
+        self.stage.pop()
+
+
+class ProgressPanel(Panel):
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        context, stage = play.context, play.stage
+        drill = FRect(_INNER.x, _INNER.bottom - 158, _INNER.w, 40)
+        label = f"Drill: {context.trainer.drill.title}"
+        yield Flat(
+            label, drill, lambda: stage.push(DrillPicker(stage, context.trainer)), intent=keys.DRILL, name="Drill"
+        )
+        sprint, review = split(FRect(_INNER.x, _INNER.bottom - 42, _INNER.w, 40), 2)
+        yield Flat(
+            "Sprint",
+            sprint,
+            lambda: stage.push(SprintScene(context)),
+            intent=keys.SPRINT,
+            why_not=play.why_not_betting(),
+        )
+        yield Flat("Review", review, lambda: stage.push(ReviewScene(context, Currency.CHIPS)), intent=keys.REVIEW)
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        trainer, ledger = play.context.trainer, play.context.ledgers[Currency.CHIPS]
+        purse = in_bar(play.stage, 500, 280)
+        canvas.box(purse, AQUA, 19)
+        draw_purse(canvas, purse, Currency.CHIPS, "Practice chips", play.shown_balance(0), INK)
+
+        canvas.panel(_PANEL)
+        accuracy = percent(Fraction(ledger.right, ledger.decisions), 0) if ledger.decisions else "–"
+        tiles = (
+            ("Streak", f"{trainer.streak:,}", f"best {trainer.best_streak:,}"),
+            ("Accuracy", accuracy, f"{ledger.right:,} of {ledger.decisions:,}"),
+        )
+        for rect, (label, figure, note) in zip(
+            split(FRect(_INNER.x, _INNER.y + 2, _INNER.w, 98), 2), tiles, strict=True
+        ):
+            canvas.box(rect, SLATE, 12)
+            canvas.text(label, (rect.centerx, rect.y + 17), bold(16, MUTED), "centre")
+            canvas.text(figure, (rect.centerx, rect.y + 49), bold(34, GOLD), "centre", rect.w - 10)
+            canvas.text(note, (rect.centerx, rect.y + 81), body(15, MUTED), "centre", rect.w - 6)
+        if trainer.streak >= 3:
+            canvas.art("icons/flame", (_INNER.x + 16, _INNER.y + 18), 22)
+
+        canvas.text("Mastery", (_INNER.x, _INNER.y + 126), heading(22, AQUA))
+        for number, (idea, skill) in enumerate(trainer.skills.items()):
+            y, mastered = _INNER.y + 158 + number * 46, skill.level == MASTERED
+            canvas.row(idea.value, "★" * mastered, FRect(_INNER.x, y - 10, _INNER.w, 20), body(17, CREAM), bold(20))
+            for pip, rect in enumerate(split(FRect(_INNER.x, y + 13, _INNER.w, 8), MASTERED, 4)):
+                canvas.box(rect, STEEL if pip >= skill.level else GOLD if mastered else AQUA, 4)
+
+        words = "Your hand and the up card are selected. The dealer's hidden cards are dealt fairly."
+        words = "Every card comes from a real shuffle." if trainer.drill is Drill.REAL else words
+        canvas.paragraph(
+            words, FRect(_INNER.x, _INNER.bottom - 112, _INNER.w, 64), body(15, MUTED), "centre", centred=True
+        )

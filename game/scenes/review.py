@@ -1,0 +1,165 @@
+"""The review: how much of a result was the house edge, how much mistakes, and how much luck."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.bankroll import Currency
+from game.engine.cards import Cards
+from game.engine.hands import arrange
+from game.engine.words import counted, percent, signed
+from game.learn.coach import Verdict
+from game.learn.ideas import Idea
+from game.learn.ledger import Entry, Ledger
+from game.scenes import keys
+from game.scenes.context import Context
+from game.scenes.explorer.scene import Explorer
+from game.scenes.ledger_view import draw_balance_chart, draw_split
+from game.scenes.screen import Screen, draw_progress, in_bar
+from game.strategy.explain import decision_name, in_antes
+from game.ui.canvas import Canvas, centred
+from game.ui.theme import AQUA, CREAM, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
+from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
+
+_CHART, _SPLIT, _SKILL = FRect(20, 66, 620, 320), FRect(20, 398, 270, 308), FRect(302, 398, 338, 308)
+_LIST = FRect(652, 66, 608, 640)
+_ROWS, _ROW = 10, 52
+_TABS = {Currency.GOLD: Currency.GOLD.label, Currency.DIAMONDS: Currency.DIAMONDS.label, Currency.CHIPS: "Practice"}
+_VERDICTS = {
+    Verdict.RIGHT: ("✓ right", AQUA),
+    Verdict.NEAR_TIE: ("✓ near-tie", AQUA),
+    Verdict.RULES_MISS: ("✓ near miss", AQUA),
+    Verdict.FORCED: ("no choice", MUTED),
+}
+
+
+def _faces(cards: Cards) -> str:
+    return " ".join(card.face for card in cards)
+
+
+class ReviewScene(Screen):
+    def __init__(self, context: Context, currency: Currency) -> None:
+        super().__init__(context, "Review")
+        self._only_mistakes = False
+        self._show(currency)
+        self.focus = _TABS[currency]
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self.context.ledgers[self._currency]
+
+    def _show(self, currency: Currency) -> None:
+        self._currency, self._skipped = currency, 0
+        entries = self._ledger.entries
+        numbers = range(len(entries) - 1, -1, -1)
+        self._listed = [n for n in numbers if entries[n].grade.mistake] if self._only_mistakes else numbers
+
+    def _filter(self) -> None:
+        self._only_mistakes = not self._only_mistakes
+        self._show(self._currency)
+
+    def _scroll(self, rows: int) -> None:
+        self._skipped = max(0, min(len(self._listed) - _ROWS, self._skipped + rows))
+
+    def wheel(self, steps: int) -> None:
+        self._scroll(-steps)
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from choices(in_bar(self.stage, 420, 440), _TABS, self._currency, self._show)
+        if self._ledger.entries:
+            switch = FRect(_LIST.right - 208, _LIST.y + 10, 196, 38)
+            yield Toggle("Mistakes only", switch, self._filter, on=self._only_mistakes, size=17)
+            for row, number in enumerate(self._listed[self._skipped : self._skipped + _ROWS]):
+                rect, entry = (
+                    FRect(_LIST.x + 12, _LIST.y + 56 + row * _ROW, _LIST.w - 24, _ROW - 4),
+                    self._ledger.entries[number],
+                )
+                paint = partial(_draw_entry, number + 1, entry)
+                yield Hotspot(
+                    f"Hand {number + 1}", rect, partial(self._explore, entry), name=f"Row {row}", paint=paint, radius=8
+                )
+            newer, older = (FRect(x, _LIST.bottom - 52, 140, 38) for x in (_LIST.x + 12, _LIST.right - 152))
+            first = "These are the newest hands." if not self._skipped else None
+            last = "These are the oldest hands." if self._skipped + _ROWS >= len(self._listed) else None
+            yield Flat("Newer", newer, partial(self._scroll, -_ROWS), intent=keys.PAGE_UP, why_not=first)
+            yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last)
+        yield from super().widgets()
+
+    def _explore(self, entry: Entry) -> None:
+        self.stage.push(Explorer(self.context, entry.record.view.spot))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        ledger = self._ledger
+        if not ledger.entries:
+            rect = centred((640, 360), 560, 300)
+            canvas.panel(rect)
+            canvas.art("coach/think", (640, 310), 150)
+            canvas.text("No hands here yet. Play a few, and come back.", (640, 440), bold(21), "centre")
+            return
+        titles = f"Balance over {counted(len(ledger.entries), 'hand')}", "Where it came from", "Decisions", "Hands"
+        for rect, title in zip((_CHART, _SPLIT, _SKILL, _LIST), titles, strict=True):
+            canvas.panel(rect)
+            canvas.text(title, (rect.x + 20, rect.y + 28), heading(23, AQUA))
+        canvas.text("refills and resets left out", (_CHART.right - 20, _CHART.y + 29), body(15, MUTED), "right")
+        note = "Choose a hand to explore it." if self._listed else "No mistakes at all."
+        canvas.text(note, (_LIST.centerx, _LIST.bottom - 33), body(16, MUTED), "centre")
+        self._draw_skill(canvas)
+        job = self.context.whole_game(self.context.rules)
+        if job.result is None:
+            draw_progress(canvas, _CHART, job.progress)
+            return
+        edge = job.result.perfect.house_edge
+        draw_balance_chart(
+            canvas, ledger, edge, FRect(_CHART.x + 12, _CHART.y + 64, _CHART.w - 36, _CHART.h - 76), axis=92
+        )
+        draw_split(canvas, ledger, edge, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
+        words = f"Even perfect play gives the House {percent(edge)} of each Ante. Luck evens out; mistakes do not."
+        if ledger.chosen_hands:
+            words = f"The edge is {percent(edge)} of each Ante when shuffled. A selected or set-up hand counts at what its own cards are worth."
+        canvas.paragraph(words, FRect(_SPLIT.x + 20, _SPLIT.y + 200, _SPLIT.w - 40, 96), body(16, MUTED))
+
+    def _draw_skill(self, canvas: Canvas) -> None:
+        ledger, inner = self._ledger, _SKILL.inflate(-40, 0)
+        if ledger.decisions:
+            accuracy = f"{percent(Fraction(ledger.right, ledger.decisions), 0)} right"
+            canvas.text(accuracy, (inner.right, inner.y + 28), bold(20), "right")
+        for number, idea in enumerate(Idea):
+            row, met = FRect(inner.x, inner.y + 52 + number * 39, inner.w, 24), ledger.met[idea]
+            right = met - ledger.missed[idea]
+            canvas.row(
+                idea.value,
+                f"{right:,} of {met:,}" if met else "not met",
+                row,
+                body(17),
+                bold(16, CREAM if met else MUTED),
+            )
+            canvas.meter(
+                FRect(row.x, row.bottom + 1, row.w, 6), right / max(1, met), AQUA, SALMON if right < met else SLATE
+            )
+        weakest = ledger.weakest()
+        words = (
+            f"Weak spot: “{weakest.value}” has cost {in_antes(ledger.cost[weakest])} chips."
+            if weakest
+            else "No weak spot so far."
+        )
+        canvas.paragraph(
+            words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weakest else MUTED), centred=True
+        )
+
+
+def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Look) -> None:
+    record, view = entry.record, entry.record.view
+    canvas.box(rect, STEEL if look.hovered else SLATE, 8)
+    upper, lower = rect.y + 15, rect.y + 35
+    canvas.text(f"{number:,}", (rect.x + 50, rect.centery), body(15, MUTED), "right")
+    canvas.text(_faces(arrange(view.spot.hand)), (rect.x + 64, upper), bold(18))
+    dealer = _faces(record.dealer) if record.dealer else f"{view.spot.up.face}, the rest hidden"
+    canvas.text(f"Dealer: {dealer}", (rect.x + 64, lower), body(15, MUTED))
+    canvas.text(f"{decision_name(view.rules, record.decision)}, Ante {view.ante:,}", (rect.x + 304, upper), body(17))
+    words, colour = _VERDICTS.get(entry.grade.verdict) or (f"✗ cost {in_antes(entry.grade.cost * view.ante)}", SALMON)
+    canvas.text(words, (rect.x + 304, lower), bold(15, colour))
+    net = record.settlement.net
+    canvas.text(signed(net), (rect.right - 14, rect.centery), bold(20, tone(net)), "right", 110)

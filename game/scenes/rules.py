@@ -1,0 +1,174 @@
+"""The rules screen: headline facts over a page that scrolls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.art import cards
+from game.engine.hands import evaluate, made_count
+from game.engine.rules import Rules, home
+from game.engine.words import sentence
+from game.learn.rulebook import Block, Example, Grid, Page, Paragraph, casino_page, home_page
+from game.scenes import keys
+from game.scenes.context import Context
+from game.scenes.screen import Screen, in_bar
+from game.ui import text
+from game.ui.canvas import Canvas, Point
+from game.ui.inputs import Key
+from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
+from game.ui.widgets import Flat, Look, Widget, choices, split
+
+_FACTS = FRect(40, 66, 1200, 86)
+_PANEL = FRect(256, 166, 984, 540)
+_VIEW = FRect(_PANEL.x + 32, _PANEL.y + 10, _PANEL.w - 84, _PANEL.h - 20)
+_PROSE = body(19)
+_HEADING, _GRID_ROW, _EXAMPLE, _GAP, _INDENT = 62, 33, 96, 12, 30
+
+
+@dataclass
+class _Scrollbar(Widget):
+    scene: "RulesScene | None" = None
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        assert self.scene
+        track, length = self.rect.inflate(-16, 0), max(40, self.rect.h * _VIEW.h / (self.scene.reach + _VIEW.h))
+        thumb = FRect(track.x, track.y + (track.h - length) * self.scene.scroll / self.scene.reach, track.w, length)
+        canvas.box(track, SLATE, 4)
+        canvas.box(thumb, GOLD if look.hovered else MUTED, 4)
+
+    def drag(self, at: Point) -> None:
+        assert self.scene
+        self.scene.scroll_to(self.scene.reach * (at[1] - self.rect.y - 30) / (self.rect.h - 60))
+
+
+class RulesScene(Screen):
+    def __init__(self, context: Context, rules: Rules | None = None) -> None:
+        super().__init__(context, "Rules")
+        rules = rules or context.rules
+        usual_home = home()
+        self._tab = "Home game" if rules.name == usual_home.name else "Casino game"
+        self._rules = {"Casino game": context.rules, "Home game": usual_home} | {self._tab: rules}
+        self.scroll = self._goal = 0.0
+        self.focus = self._tab
+        self._lay_out()
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from choices(in_bar(self.stage, 470, 340), {tab: tab for tab in self._rules}, self._tab, self._open_tab)
+        at_end = self._goal >= self.reach
+        current = [title for title, top in self._tops.items() if top <= self._goal + 60 or at_end][-1]
+        for number, (title, top) in enumerate(self._tops.items()):
+            rect = FRect(40, _PANEL.y + number * 50, 200, 44)
+            jump = partial(self.scroll_to, top)
+            yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=title == current, size=18)
+        yield _Scrollbar("Scroll", FRect(_PANEL.right - 32, _VIEW.y + 8, 24, _VIEW.h - 16), scene=self, focusable=False)
+        yield from super().widgets()
+
+    def key(self, key: Key) -> bool:
+        page = _VIEW.h - 60
+        steps = {"up": -60, "down": 60, "page up": -page, "page down": page, "home": -self.reach, "end": self.reach}
+        if key.means(keys.RULES):
+            self.leave()
+        elif key.name in steps:
+            self.scroll_to(self._goal + steps[key.name])
+        else:
+            return False
+        return True
+
+    def wheel(self, steps: int) -> None:
+        self.scroll_to(self._goal - 80 * steps)
+
+    def scroll_to(self, place: float) -> None:
+        self._goal = max(0, min(self.reach, place))
+        self.timeline.tween(self, 0 if self.context.preferences.reduced_motion else 0.18, scroll=self._goal)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._counted is not self.context.whole_game(self._rules[self._tab]).result:
+            self._lay_out()
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._counted is None
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for rect, (label, value) in zip(split(_FACTS, 4, 16), self._page.facts, strict=True):
+            canvas.panel(rect)
+            canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre")
+            canvas.text(value, (rect.centerx, rect.y + 56), heading(34), "centre")
+        canvas.panel(_PANEL)
+        canvas.paragraph("Scroll with the wheel, ↑ ↓ or PgUp PgDn.", FRect(44, 650, 192, 50), body(16, MUTED), "centre")
+        with canvas.clipped(_VIEW.inflate(16, 0)):
+            for top, height, block in self._blocks:
+                rect = FRect(_VIEW.x, _VIEW.y + top - round(self.scroll), _VIEW.w, height)
+                if rect.colliderect(_VIEW):
+                    self._draw_block(canvas, block, rect)
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._lay_out()
+        self.scroll_to(0)
+        self.timeline.skip()
+
+    def _lay_out(self) -> None:
+        rules = self._rules[self._tab]
+        self._counted = game = self.context.whole_game(rules).result
+        self._page: Page = (
+            home_page(rules, self.context.rules, game) if self._tab == "Home game" else casino_page(rules, game)
+        )
+        listing = Grid([("Key", "What it does"), *((key, sentence(use)) for key, use in keys.listing())], (0.2, 0.8))
+        self._blocks: list[tuple[float, float, Block | str]] = []
+        self._tops: dict[str, float] = {}
+        top = 0.0
+        for title, blocks in (self._page.sections | {"Keys": [listing]}).items():
+            self._tops[title] = top
+            for block in (title, *blocks):
+                self._blocks.append((top, _height(block), block))
+                top += _height(block) + (0 if isinstance(block, str | Example) else _GAP)
+        self.reach = top - _VIEW.h
+
+    def _draw_block(self, canvas: Canvas, block: Block | str, rect: FRect) -> None:
+        match block:
+            case str():
+                canvas.text(block, (rect.x, rect.y + 34), heading(28, AQUA))
+            case Paragraph():
+                indent = _INDENT if block.marker else 0
+                canvas.text(block.marker, (rect.x + 4, rect.y + text.line_height(_PROSE) / 2), bold(19, GOLD))
+                canvas.paragraph(block.text, FRect(rect.x + indent, rect.y, rect.w - indent, rect.h), _PROSE)
+            case Grid():
+                _draw_grid(canvas, block, rect)
+            case Example():
+                canvas.text(block.title, (rect.x + 360, rect.y + 30), heading(22))
+                canvas.text(block.note, (rect.x + 360, rect.y + 58), body(18, MUTED))
+                made = made_count(evaluate(block.cards))
+                for place, at in enumerate(cards.row_of((rect.x + 164, rect.y + 43), 66)):
+                    cards.draw_face(
+                        canvas, block.cards[place], at, 60, self.context.preferences.four_colour, dim=place >= made
+                    )
+
+
+def _height(block: Block | str) -> float:
+    match block:
+        case str():
+            return _HEADING
+        case Paragraph():
+            return text.height(block.text, _PROSE, _VIEW.w - (_INDENT if block.marker else 0))
+        case Grid():
+            return len(block.rows) * _GRID_ROW + 4
+        case Example():
+            return _EXAMPLE
+
+
+def _draw_grid(canvas: Canvas, grid: Grid, rect: FRect) -> None:
+    for number, row in enumerate(grid.rows):
+        line = FRect(rect.x, rect.y + number * _GRID_ROW, rect.w, _GRID_ROW)
+        if not line.colliderect(_VIEW):
+            continue
+        if number % 2 == 0:
+            canvas.box(line, SLATE if number else STEEL, 6)
+        x = line.x + 14
+        for cell, share in zip(row, grid.shares, strict=True):
+            canvas.text(cell, (x, line.centery), body(18) if number else bold(18), room=line.w * share - 20)
+            x += line.w * share

@@ -1,0 +1,52 @@
+"""What most screens share: the dusk backdrop, and a top bar with a title and a way back."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.art import felt
+from game.scenes.context import Context
+from game.ui.canvas import Canvas, centred
+from game.ui.inputs import BACK
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.theme import AQUA, MUTED, NIGHT, STEEL, WHITE, body, faded, heading
+from game.ui.widgets import Flat, Widget
+
+BAR = 52
+
+
+def in_bar(stage: Stage, x: float, width: float) -> FRect:
+    """The bar clings to the top of the window, which is above the stage when the window is tall."""
+    return FRect(x, stage.viewport.bounds.top + 7, width, BAR - 14)
+
+
+class Screen(Scene):
+    back_label = "‹ Back"
+    title_room = 300.0
+
+    def __init__(self, context: Context, title: str) -> None:
+        super().__init__(context.stage)
+        self.context = context
+        self.title = title
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Flat(self.back_label, in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
+
+    def leave(self) -> None:
+        self.stage.pop()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_backdrop(canvas)
+        bounds = canvas.bounds
+        canvas.box(FRect(bounds.topleft, (bounds.w, BAR)), faded(NIGHT, 0.94))
+        canvas.box(FRect(bounds.x, bounds.y + BAR - 1, bounds.w, 1), faded(WHITE, 0.12))
+        canvas.text(self.title, (140, bounds.top + BAR / 2), heading(25), room=self.title_room)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        canvas.stamp(felt.dusk(canvas.viewport), 0, 0)
+
+
+def draw_progress(canvas: Canvas, rect: FRect, progress: float, words: str = "Counting every deal…") -> None:
+    canvas.text(words, (rect.centerx, rect.centery - 14), body(17, MUTED), "centre", rect.w)
+    canvas.meter(centred((rect.centerx, rect.centery + 14), min(280, rect.w - 20), 8), round(progress, 2), AQUA, STEEL)

@@ -1,0 +1,52 @@
+"""Learning mode: its switch, and the exact odds in place of another panel while somebody decides."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.events import HandRecord, SeatView
+from game.scenes import keys
+from game.scenes.odds_view import draw_analysis
+from game.scenes.screen import in_bar
+from game.scenes.table.play import Play
+from game.scenes.table.setup import Panel
+from game.ui.canvas import Canvas
+from game.ui.widgets import Toggle, Widget
+
+
+def learning_switch(play: Play) -> Widget:
+    preferences = play.context.preferences
+    return Toggle(
+        "Learning",
+        in_bar(play.stage, 852, 182),
+        partial(setattr, preferences, "learning", not preferences.learning),
+        on=preferences.learning,
+        intent=keys.LEARNING,
+        tip="Show the exact odds",
+        anytime=True,
+        size=18,
+    )
+
+
+def studied_view(play: Play) -> SeatView | None:
+    return play.board.view if play.context.preferences.learning else None
+
+
+class Learning(Panel):
+    def __init__(self, otherwise: Panel) -> None:
+        self._otherwise = otherwise
+
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        if not studied_view(play):
+            yield from self._otherwise.widgets(play)
+        yield learning_switch(play)
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        if view := studied_view(play):
+            draw_analysis(canvas, view, FRect(play.layout.right))
+        else:
+            self._otherwise.draw(canvas, play)
+
+    def settled(self, play: Play, record: HandRecord) -> None:
+        self._otherwise.settled(play, record)

@@ -1,0 +1,119 @@
+"""The wiring of a table: intents become engine commands, and the events go to the director."""
+
+from game.engine.bankroll import Currency
+from game.engine.events import Event
+from game.engine.settlement import Decision
+from game.engine.table import Phase
+from game.scenes.context import Context
+from game.scenes.table.board import Board, SeatBoard
+from game.scenes.table.director import Director
+from game.scenes.table.moves import Moves
+from game.scenes.table.setup import TableSetup
+from game.ui.timeline import Script, Timeline
+
+_BUSY = "One moment."
+
+
+class Play:
+    def __init__(self, context: Context, setup: TableSetup, timeline: Timeline) -> None:
+        self.context, self.stage, self.setup = context, context.stage, setup
+        self.table, self.layout = setup.table, setup.layout
+        self.board = Board([SeatBoard() for _ in self.table.seats])
+        # The seat that the betting controls work for.
+        self.bettor = next(iter(setup.people), None)
+        # Chips tossed while betting. They hold nothing up, so they have a timeline of their own.
+        self.flourishes = Timeline()
+        self.tosses = Moves(self.stage, self.flourishes, self.layout, self.board)
+        self._timeline = timeline
+        self._director = Director(self.stage, timeline, setup, self.board, self._round_shown)
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.busy
+
+    @property
+    def betting(self) -> bool:
+        return not self.busy and self.table.phase is Phase.ANTE
+
+    @property
+    def currency(self) -> Currency:
+        return self.table.seats[0].purse.currency
+
+    def why_not_betting(self) -> str | None:
+        return _BUSY if self.busy else self.table.why_not_between_hands()
+
+    def shown_balance(self, seat: int) -> int:
+        return round(self.board.seats[seat].balance) if self.busy else self.table.seats[seat].purse.balance
+
+    def shown_ante(self, seat: int) -> int:
+        """The chips on a seat's spot: the waiting Ante between hands, and the board's during one."""
+        if not self.betting:
+            return self.board.seats[seat].ante
+        waiting = self.table.seats[seat]
+        payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None
+        return waiting.purse.ante if payable else 0
+
+    def clear_board(self) -> None:
+        self.flourishes.skip()
+        self.board.reset()
+
+    def why_not_deal(self) -> str | None:
+        return _BUSY if self.busy else self.table.why_not_deal()
+
+    def deal(self) -> None:
+        self.flourishes.skip()
+        for seat, shown in zip(self.table.seats, self.board.seats, strict=True):
+            shown.balance = seat.purse.balance
+        events = self.table.deal()
+        for panel in self.setup.panels:
+            panel.dealt(self)
+        self._perform(events)
+
+    def why_not_decide(self, decision: Decision) -> str | None:
+        turn = self.table.turn
+        if self.busy:
+            return _BUSY
+        # A second press meant for the last player stops here.
+        if turn is not None and turn != self.board.looking:
+            return f"{self.table.seats[turn].name}, peek at your cards first."
+        return self.table.why_not_decide(turn or 0, decision)
+
+    def decide(self, decision: Decision) -> None:
+        assert self.table.turn is not None
+        self._perform(self.table.decide(self.table.turn, decision))
+
+    def toggle_peek(self) -> None:
+        seat = self.table.turn
+        view = self.table.view(seat) if seat is not None else None
+        if seat is not None and view:
+            self._start(self._director.hide() if self.board.looking == seat else self._director.peek(seat, view))
+
+    def fold_everyone(self) -> None:
+        """End the round as leaving does: whoever has not decided folds, and all is settled."""
+        self._timeline.skip()
+        while self.table.turn is not None:
+            self.decide(Decision.FOLD)
+            self._timeline.skip()
+
+    def _perform(self, events: list[Event]) -> None:
+        table, setup = self.table, self.setup
+        while (seat := table.turn) is not None and seat in setup.computers and (view := table.view(seat)):
+            events += table.decide(seat, setup.computers[seat].decide(view))
+        if setup.mode:
+            for record in table.records:
+                self.context.write_history(setup.mode, record)
+        self._start(self._director.perform(events, self.currency))
+
+    def _start(self, script: Script) -> None:
+        moves = self._director.moves
+        moves.last_cue = None
+        self._timeline.play(script)
+        # At instant speed this finishes the script, so the very next press counts.
+        self._timeline.advance(self.context.preferences.paced(0))
+        if self.context.preferences.instant and moves.last_cue:
+            self.stage.audio.play(moves.last_cue)
+
+    def _round_shown(self) -> None:
+        for record in self.table.records:
+            for panel in self.setup.panels:
+                panel.settled(self, record)

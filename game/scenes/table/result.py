@@ -1,0 +1,34 @@
+"""A settled hand in words: who won, why, and what became of each bet."""
+
+from game.engine.hands import Category, HandValue
+from game.engine.rules import Rules
+from game.engine.settlement import Outcome, Settlement
+from game.engine.words import comparison, hand_name, short_name, signed
+from game.learn.rulebook import fate
+
+
+def headline(paid: Settlement) -> str:
+    lead = {Outcome.FOLD: "You folded", Outcome.TIE: "Push", Outcome.LOSE: "Dealer wins"}.get(paid.outcome, "You win")
+    return f"{lead} {signed(paid.net)}" if paid.net else lead
+
+
+def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None) -> str:
+    if outcome is Outcome.FOLD or dealer is None:
+        return f"A {rules.terms.fold} gives up the {rules.terms.ante}. The dealer's cards stay hidden."
+    if outcome is not Outcome.NO_QUALIFY:
+        return comparison(player, dealer)
+    short = f"The dealer's {hand_name(dealer)} does not qualify"
+    if player.category < Category.TWO_PAIR:
+        return f"{short}, so the hands are not compared."
+    return (
+        f"{short}. Your {short_name(player)} would pay {rules.pay_table[player.category]:,}:1, "
+        f"but only against a dealer with {rules.qualifier.label} or better."
+    )
+
+
+def bet_lines(rules: Rules, paid: Settlement) -> list[tuple[str, str, int]]:
+    """Each bet as (its name, what became of it, its net)."""
+    lines = [(rules.terms.ante, paid.ante), (rules.terms.raise_bet, paid.raised)]
+    if paid.bonus.net:
+        lines.append(("Bonus", paid.bonus))
+    return [(name, f"{bet.stake:,} {fate(bet)}", bet.net) for name, bet in lines if bet.stake]

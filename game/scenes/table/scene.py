@@ -1,0 +1,130 @@
+"""The table screen. Every way of playing uses this one scene, with its own set-up."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.art import felt
+from game.engine.settlement import Decision
+from game.scenes import keys
+from game.scenes.context import Context
+from game.scenes.rules import RulesScene
+from game.scenes.screen import Screen, in_bar
+from game.scenes.settings import SettingsScene
+from game.scenes.table import drawing
+from game.scenes.table.layout import action_buttons, controls_bar
+from game.scenes.table.play import Play
+from game.scenes.table.preparing import table_preparations
+from game.scenes.table.setup import TableSetup
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Confirm
+from game.ui.theme import AQUA, CORAL, GOLD, NIGHT
+from game.ui.widgets import Action, Button, Flat, Widget
+
+
+class TableScene(Screen):
+    back_label = "‹ Menu"
+    title_room = 190
+    toast_y = 628
+
+    def __init__(self, context: Context, setup: TableSetup) -> None:
+        super().__init__(context, setup.title)
+        self.play = Play(context, setup, self.timeline)
+        self.focus = "Deal"
+
+    def widgets(self) -> Iterator[Widget]:
+        play = self.play
+        yield from self._decisions()
+        for panel in play.setup.panels:
+            yield from panel.widgets(play)
+        rules, settings = in_bar(self.stage, 1040, 100), in_bar(self.stage, 1146, 126)
+        yield Flat("Rules", rules, self._open_rules, intent=keys.RULES, filled=False, size=18, anytime=True)
+        yield Flat("Settings", settings, self._open_settings, intent=keys.SETTINGS, filled=False, size=18, anytime=True)
+        yield from super().widgets()
+
+    def _decisions(self) -> Iterator[Widget]:
+        play, rules = self.play, self.play.table.rules
+        fold, deal, raise_ = action_buttons(self.stage.viewport)
+        view = None if play.busy else play.board.view
+        label = rules.terms.raise_ + (f" {view.ante * rules.raise_multiple:,}" if view else "")
+
+        def deciding(label: str, rect: FRect, decision: Decision) -> Widget:
+            folding, act = decision is Decision.FOLD, partial(play.decide, decision)
+            intent, colour = (keys.FOLD, CORAL) if folding else (keys.RAISE, AQUA)
+            why_not = play.why_not_decide(decision)
+            return Button(
+                label, rect, act, intent=intent, why_not=why_not, name=decision.value, colour=colour, sound=None
+            )
+
+        yield deciding(rules.terms.fold, fold, Decision.FOLD)
+        stand_in = next(filter(None, (panel.instead_of_deal(play, deal) for panel in play.setup.panels)), None)
+        yield stand_in or Button(
+            "Deal", deal, play.deal, intent=keys.DEAL, why_not=play.why_not_deal(), colour=GOLD, sound=None
+        )
+        yield deciding(label, raise_, Decision.RAISE)
+
+    def interrupt(self) -> bool:
+        return self.timeline.skip()
+
+    def wheel(self, steps: int) -> None:
+        for panel in self.play.setup.panels:
+            panel.wheel(self.play, steps)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.play.flourishes.busy
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.play.flourishes.advance(self.context.preferences.paced(dt))
+
+    def lost_focus(self) -> None:
+        # Nobody should come back to the window and find a private hand open.
+        if not self.play.busy and self.play.board.looking not in (None, self.play.setup.lone_person):
+            self.play.toggle_peek()
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)
+        yield partial(felt.dusk, canvas.viewport)
+
+    def leave(self) -> None:
+        play = self.play
+        terms, farewell = play.table.rules.terms, play.setup.farewell()
+        if play.table.turn is not None:
+            message = f"A hand is in play. Leaving now counts as {terms.folding}, which loses the {terms.ante}."
+            message, yes = f"{message} {farewell or ''}".strip(), f"{terms.fold} and leave"
+        elif farewell:
+            message, yes = farewell, "Leave"
+        else:
+            self.stage.pop()
+            return
+        self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self._fold_and_leave))
+
+    def _fold_and_leave(self) -> None:
+        self.play.fold_everyone()
+        self.stage.pop()
+
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.context, self.play.table.rules))
+
+    def _open_settings(self) -> None:
+        self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        layout = self.play.layout
+        canvas.stamp(felt.table(canvas.viewport, layout.outline, layout.corner, self.play.currency), 0, 0)
+        drawing.draw_fittings(canvas, layout)
+        bar = controls_bar(canvas.viewport)
+        canvas.box(bar.inflate(2, 0).move(0, 1), NIGHT)
+        canvas.box(FRect(bar.x - 1, bar.y, bar.w + 2, 2), felt.BRASS)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        play = self.play
+        for panel in play.setup.panels:
+            panel.draw(canvas, play)
+        drawing.draw_cards(canvas, play.layout, play.board, play.currency, self.context.preferences.four_colour)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        drawing.draw_motion(canvas, self.play.board, self.play.currency)

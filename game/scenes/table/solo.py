@@ -1,0 +1,112 @@
+"""The middle of a one-seat table: the betting spots, the felt's printing, and the result."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.art import chips
+from game.engine.deck import Origin
+from game.engine.settlement import Decision
+from game.engine.words import signed
+from game.scenes import keys
+from game.scenes.table import result
+from game.scenes.table.layout import MIDDLE
+from game.scenes.table.play import Play
+from game.scenes.table.setup import Panel
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.theme import BLACK, CREAM, GOLD, ICE, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
+from game.ui.widgets import Button, Widget
+
+_ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
+_PRINT = (255, 228, 150)
+_NOTICE_Y = 626
+
+
+def draw_origin(canvas: Canvas, play: Play) -> None:
+    """Say so when the cards did not come from a shuffle."""
+    if play.board.origin in _ORIGINS:
+        shoe = play.layout.shoe
+        canvas.pill(_ORIGINS[play.board.origin], (shoe[0] - 2, shoe[1] + 66), bold(14, INK), ICE, 104)
+
+
+def draw_qualifier(canvas: Canvas, play: Play, y: float, size: float) -> None:
+    words = f"Dealer qualifies with {play.table.rules.qualifier.label} or better".upper()
+    canvas.text(words, (MIDDLE, y), heading(size, _PRINT), "centre")
+
+
+class SoloFelt(Panel):
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        if play.betting and play.table.why_not_refill(0) is None:
+            label = f"Free refill: +{play.table.seats[0].purse.refill:,}"
+            rect = centred((MIDDLE, _NOTICE_Y - 14), 290, 48)
+            yield Button(
+                label, rect, partial(self._refill, play), intent=keys.REFILL, name="Refill", colour=GOLD, size=21
+            )
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        rules, seat, place = play.table.rules, play.board.seats[0], play.layout.seats[0]
+        ante = play.shown_ante(0)
+        self._draw_spot(canvas, play, place.ante, rules.terms.ante, ante, "")
+        self._draw_spot(
+            canvas,
+            play,
+            place.raised,
+            rules.terms.raise_bet,
+            seat.raised,
+            f"{rules.raise_multiple}× {rules.terms.ante}",
+        )
+        draw_origin(canvas, play)
+        if seat.settlement:
+            self._draw_result(canvas, play)
+        else:
+            self._draw_printing(canvas, play)
+        if notice := self._notice(play):
+            canvas.pill(notice, (MIDDLE, _NOTICE_Y), bold(16, INK), SALMON, 740)
+
+    @staticmethod
+    def _refill(play: Play) -> None:
+        play.table.refill(0)
+        play.stage.audio.play("sweep")
+
+    @staticmethod
+    def _notice(play: Play) -> str | None:
+        table = play.table
+        if play.betting and table.leaves_no_raise(0) and table.why_not_refill(0):
+            purse = table.seats[0].purse
+            cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante
+            return f"This Ante leaves no Raise: it would cost {cost:,}, and you would have {left:,}."
+        return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not play.busy else None
+
+    @staticmethod
+    def _draw_spot(canvas: Canvas, play: Play, at: Point, name: str, amount: int, empty: str) -> None:
+        canvas.dot(at, 42, faded(BLACK, 0.14), faded(GOLD, 0.8), 2)
+        chips.draw_stack(canvas, amount, at, play.layout.seats[0].chip, play.currency)
+        canvas.text(name.upper(), (at[0], at[1] + 60), heading(18, _PRINT), "centre")
+        canvas.text(f"{amount:,}" if amount else empty, (at[0], at[1] + 82), bold(19), "centre", 106)
+
+    @staticmethod
+    def _draw_printing(canvas: Canvas, play: Play) -> None:
+        rect, rules = FRect(play.layout.centre), play.table.rules
+        with canvas.fading(0.22):
+            canvas.text("CARIBBEAN STUD", (MIDDLE, rect.y + 40), heading(52, CREAM), "centre")
+        draw_qualifier(canvas, play, rect.y + 86, 19)
+        if not play.busy:
+            prompt = f"Place your {rules.terms.ante}, then Deal" if play.betting else "Raise or Fold?"
+            canvas.pill(prompt, (MIDDLE, rect.y + 128), bold(19), faded(NIGHT, 0.6))
+
+    @staticmethod
+    def _draw_result(canvas: Canvas, play: Play) -> None:
+        seat, rules = play.board.seats[0], play.table.rules
+        paid = seat.settlement
+        assert paid and seat.value
+        rect = FRect(play.layout.centre).move(0, 10 * (1 - seat.result_in))
+        with canvas.fading(seat.result_in):
+            canvas.panel(rect, GOLD if paid.net > 0 else None)
+            style = heading(42, GOLD, shine=True) if paid.net > 0 else heading(36, SALMON if paid.net else CREAM)
+            canvas.text(result.headline(paid), (MIDDLE, rect.y + 32), style, "centre", rect.w - 40)
+            why = result.why(rules, paid.outcome, seat.value, play.board.dealer.value)
+            canvas.paragraph(why, FRect(rect.x + 12, rect.y + 60, rect.w - 24, 44), bold(19), "centre", centred=True)
+            for number, (name, fate, net) in enumerate(result.bet_lines(rules, paid)):
+                row = centred((MIDDLE, rect.y + 118 + number * 22), 290, 22)
+                canvas.row(f"{name} {fate}", signed(net), row, body(17, MUTED), bold(17, tone(net)))

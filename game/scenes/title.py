@@ -1,0 +1,146 @@
+"""The title screen."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.art import cards, felt, scenery
+from game.art.scenery import Palm
+from game.engine.cards import ACE, TEN, Card, Suit
+from game.scenes import keys
+from game.scenes.casino import casino_table
+from game.scenes.context import Context
+from game.scenes.course.islands import CourseMap
+from game.scenes.explorer.scene import Explorer
+from game.scenes.home.set_up import HomeSetUp
+from game.scenes.practice.table import practice_table
+from game.scenes.rules import RulesScene
+from game.scenes.settings import SettingsScene
+from game.scenes.table.layout import SOLO
+from game.scenes.table.preparing import table_preparations
+from game.ui import shapes
+from game.ui.canvas import Canvas, Viewport
+from game.ui.inputs import ACTIVATE
+from game.ui.scene import Scene
+from game.ui.sprites import sprite
+from game.ui.theme import AQUA, BLACK, CREAM, GOLD, MUTED, body, faded, heading
+from game.ui.timeline import Script, overshoot
+from game.ui.widgets import Action, Button, Widget, split
+
+_STARTS: dict[str, Callable[[Context], Scene]] = {
+    "table": casino_table,
+    "practice": practice_table,
+    "learn": CourseMap,
+    "home": HomeSetUp,
+}
+_HORIZON = 440
+_SUN = (846, 150)
+_PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
+_FAN_PIVOT, _FAN_RADIUS, _FAN_STEP, _CARD = (846, 1010), 470, 12.5, 156
+
+
+def open_scenes(context: Context, start: str | None) -> None:
+    context.stage.push(TitleScene(context))
+    if start:
+        context.stage.push(_STARTS[start](context))
+
+
+@sprite
+def _shore(viewport: Viewport) -> Surface:
+    picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN).copy(), viewport.bounds
+    for name, foot, width in (
+        ("cloud-1", (760, 250), 400),
+        ("cloud-2", (1010, 356), 380),
+        ("cloud-2", (-60, 330), 400),
+    ):
+        scenery.stand(picture, viewport, name, foot, width)
+    scenery.stand(picture, viewport, "far-island", (520, _HORIZON + 1), 340)
+    scenery.stand(picture, viewport, "sailboat", (1066, _HORIZON + 20), 58)
+    for palm in _PALMS:
+        palm.paint_trunk(picture, viewport)
+    for tile in range(math.floor(bounds.left / 1280), math.ceil(bounds.right / 1280)):
+        scenery.stand(picture, viewport, "beach", (640 + 1280 * tile, 722), 1283)
+    picture.fill((11, 18, 38), ((0, viewport.to_pixels((0, 719))[1]), viewport.size))
+    return picture
+
+
+@sprite
+def _fanned(card: Card, width: int, degrees: float) -> Surface:
+    """Turned at half as large again and smoothed down, which keeps it crisp."""
+    face, spread = cards.face(card, width * 3 // 2, False), width // 10
+    picture = shapes.glow(face.size, spread, faded(BLACK, 0.45), spread).copy()
+    shapes.paste(picture, face, picture.width / 2, picture.height / 2 - spread / 4)
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(picture, degrees, 1), 2 / 3)
+
+
+@dataclass
+class _FanCard:
+    card: Card
+    degrees: float
+    out: float = 0
+
+
+class TitleScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.stage)
+        self._context = context
+        self.focus = "Play"
+        self._seconds = 0.0
+        self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
+        self.timeline.play(self._fan_in())
+        if context.preferences.reduced_motion:
+            self.timeline.skip()
+
+    def widgets(self) -> Iterator[Widget]:
+        def row(number: int, height: float = 54) -> FRect:
+            return FRect(92, 286 + number * 63, 360, height)
+
+        def opening(scene: Callable[[Context], Scene]) -> Action:
+            return lambda: self.stage.push(scene(self._context))
+
+        yield Button("Play", row(0), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=28)
+        yield Button("Learn", row(1), opening(CourseMap), colour=AQUA)
+        yield Button("Practice with the coach", row(2), opening(practice_table), colour=AQUA)
+        explorer, home = split(row(3), 2, 10)
+        yield Button("Explorer", explorer, opening(Explorer), intent=keys.EXPLORE, colour=AQUA, size=22)
+        yield Button("Home game", home, opening(HomeSetUp), size=22)
+        rules, settings = split(row(4), 2, 10)
+        yield Button("Rules", rules, opening(RulesScene), intent=keys.RULES, size=22)
+        yield Button("Settings", settings, opening(SettingsScene), intent=keys.SETTINGS, size=22)
+        yield Button("Quit", row(5, 46), self.stage.quit, colour=CREAM, size=20)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or not self._context.preferences.reduced_motion
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self._context.preferences.reduced_motion:
+            self._seconds += dt
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        yield from table_preparations(canvas, self._context, SOLO, self._context.currency)
+        yield partial(felt.dusk, canvas.viewport)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.stamp(_shore(canvas.viewport), 0, 0)
+        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, self._seconds)
+        for palm in _PALMS:
+            palm.draw_crown(canvas, self._seconds)
+        for fanned in self._fan:
+            if fanned.out:
+                angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)
+                at = _FAN_PIVOT[0] + radius * math.sin(angle), _FAN_PIVOT[1] - radius * math.cos(angle)
+                canvas.image(_fanned(fanned.card, canvas.px(_CARD), -fanned.degrees), at, min(1, 2 * fanned.out))
+        canvas.text("CARIBBEAN", (86, 106), heading(104, shine=True))
+        canvas.text("STUD POKER", (86, 202), heading(93, shine=True))
+        canvas.text("Play chips only. Nothing is saved or sent anywhere.", (92, 698), body(17, MUTED))
+
+    def _fan_in(self) -> Script:
+        for fanned in self._fan:
+            yield 0.09
+            self.timeline.tween(fanned, 0.45, overshoot, out=1)

@@ -1,0 +1,133 @@
+"""Plays the real app as a person would, under SDL's dummy drivers. Tests and tools share it."""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.app import App
+from game.arguments import build_parser
+from game.cli import options_from
+from game.scenes.table.play import Play
+from game.scenes.table.scene import TableScene
+from game.ui.canvas import Point
+from game.ui.scene import Scene
+from game.ui.widgets import Widget
+
+S = TypeVar("S", bound=Scene)
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, *flags: str, size: tuple[int, int] = (1280, 720), video: str = "dummy", audio: str = "dummy"):
+        os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
+        self.options = options_from(build_parser().parse_args(["--size", f"{size[0]}x{size[1]}", *flags]))
+        self.app = App(self.options)
+        self.stage, self.context = self.app.stage, self.app.context
+        self.step()
+
+    def close(self) -> None:
+        self.app.close()
+        if self.options.history:
+            self.options.history.close()
+
+    def on(self, kind: type[S]) -> S:
+        scene = self.stage.top
+        assert isinstance(scene, kind), f"{type(scene).__name__} is on top, not {kind.__name__}"
+        return scene
+
+    @property
+    def play(self) -> Play:
+        return next(scene.play for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
+
+    # Time
+
+    def step(self, *events: pygame.Event, dt: float = 0) -> None:
+        self.app.step(events, dt)
+
+    def wait(self, seconds: float, frame: float = 0.1) -> None:
+        for _ in range(round(seconds / frame)):
+            self.step(dt=frame)
+
+    def frames(self, frame: float = FRAME) -> Iterator[float]:
+        """Step until the top scene's animation is over, giving the time so far after each frame."""
+        for number in count(1):
+            if not self.stage.top.timeline.busy:
+                return
+            self.step(dt=frame)
+            yield number * frame
+
+    def settle(self) -> None:
+        """Let animations, fades and background counting finish."""
+        for _ in range(2):
+            self.stage.jobs.wait()
+            self.step(dt=0.1)
+            for _ in self.frames(0.1):
+                pass
+
+    # Keyboard
+
+    def press(self, *names: str, mod: int = 0) -> None:
+        for name in names:
+            code = pygame.key.key_code(name)
+            events = [pygame.Event(pygame.KEYDOWN, key=code, mod=mod, scancode=0)]
+            if (len(name) == 1 or name == "space") and not mod & pygame.KMOD_CTRL:
+                events.append(pygame.Event(pygame.TEXTINPUT, text=" " if name == "space" else name))
+            self.step(*events, pygame.Event(pygame.KEYUP, key=code, mod=mod, scancode=0))
+
+    def type(self, text: str) -> None:
+        self.step(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def tab_to(self, label: str) -> None:
+        name = self.widget(label).name
+        for _ in self.stage.top.widgets():
+            if self.stage.top.focus != name:
+                self.press("tab")
+        assert self.stage.top.focus == name, f"Tab never reaches {label!r}"
+
+    def key_in(self, label: str) -> None:
+        """Work a control by Tab and Enter alone."""
+        self.tab_to(label)
+        self.press("return")
+
+    # Mouse
+
+    def widget(self, label: str) -> Widget:
+        widgets = list(self.stage.top.widgets())
+        found = [w for w in widgets if w.name == label] or [w for w in widgets if w.label == label]
+        assert found, f"no {label!r} among {[widget.name for widget in widgets]}"
+        return found[0]
+
+    def hover(self, target: str | Point) -> tuple[int, int]:
+        pixel = self.stage.viewport.to_pixels(self.widget(target).rect.center if isinstance(target, str) else target)
+        self.step(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
+        return pixel
+
+    def click(self, *targets: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        for target in targets:
+            pixel = self.hover(target)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times:
+                self.step(pygame.Event(kind, pos=pixel, button=button))
+
+    def wheel(self, steps: int) -> None:
+        self.step(pygame.Event(pygame.MOUSEWHEEL, x=0, y=steps))
+
+    # Window
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.step(pygame.Event(pygame.WINDOWSIZECHANGED))
+
+    @property
+    def text(self) -> str:
+        """All that can be read on screen: a paragraph to a line."""
+        return "".join((" " if line.continues else "\n") + line.text for line in self.app.frame.lines)
+
+    def pixels(self) -> bytes:
+        return self.app.window.get_surface().get_buffer().raw
+
+    def save(self, path: Path) -> None:
+        pygame.image.save(self.app.window.get_surface(), path)

@@ -1,0 +1,297 @@
+"""A walk through every screen and state. Each tour is a generator that yields a name wherever there is one to see."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.settlement import Decision
+from game.learn.course.lessons import LESSONS
+from game.learn.course.steps import Experiment, Order, Question, SetHand
+from game.learn.ideas import by_the_rules
+from game.learn.swings import System
+from game.scenes.course.runner import LessonScene
+from game.scenes.practice.sprint import SprintScene
+from tools.driver import Driver
+
+Stops = Iterator[str]
+ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
+CLOSE_CALL = "As Kh Jd 8c 3s / 8d Qc 9h 4s 2d"
+TWO_PAIR = "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d"
+SHOWDOWNS = {
+    "win": TWO_PAIR,
+    "kicker": "8h 8s Qc 7h 3c / 8d 8c Qs 5d 3s",
+    "lose": "7s 7h 3d 3c Qs / 7d 7c 8h 8s 2d",
+    "tie": "9s 9h Kd 7c 3s / 9d 9c Kh 7d 3h",
+    "unqualified": "9c 8c 7c 6c 5c / Ad Qh Jc Td 9h",
+    "royal": ROYAL,
+}
+SEVEN_HANDS = (
+    "As Ks Qs Js Ts / 3s 3h 3d 8c 8d / Ah Kd Jc 7h 4d / 9h 9d Qc 6c 5s / 4s 4h 4c Kc 6d / Qh Jd 8h 6s 3c / "
+    "Th Td 7s 7c Ac / 2d 2h 5c 7d 9s"
+)
+
+
+class Tour(NamedTuple):
+    flags: Sequence[str]
+    walk: Callable[[Driver], Stops]
+
+
+def deals(*rounds: str) -> list[str]:
+    return [word for cards in rounds for word in ("--deal", cards)]
+
+
+def press(game: Driver, *keys: str) -> None:
+    for key in keys:
+        game.press(key)
+        game.settle()
+
+
+def menus(game: Driver) -> Stops:
+    game.settle()
+    yield "title"
+    press(game, "s")
+    yield "settings"
+    game.click("Reset balances")
+    yield "reset"
+    press(game, "escape", "escape", "h")
+    for tab in ("Casino game", "Home game"):
+        game.click(tab)
+        game.settle()
+        for page in range(7):
+            yield f"rules-{tab.split()[0].lower()}-{page}"
+            press(game, "page down")
+
+
+def table(game: Driver) -> Stops:
+    game.settle()
+    yield "empty"
+    press(game, "3", "3", "2", "a")
+    game.type("2,501")
+    game.press("return")
+    yield "amount"
+    press(game, "escape", "space")
+    yield "decide"
+    press(game, "l")
+    yield "learning"
+    press(game, "c")
+    yield "refused"
+    press(game, "escape")
+    yield "leaving"
+    press(game, "escape", "l", "f")
+    yield "fold"
+    for name in SHOWDOWNS:
+        press(game, "space", "r")
+        yield name
+    press(game, "l")
+    yield "luck"
+    press(game, "v")
+    yield "review"
+    game.click("Diamonds")
+    yield "review-empty"
+    press(game, "escape", "c", "4", "space")
+    yield "diamonds"
+
+
+def celebration(game: Driver) -> Stops:
+    press(game, "space")
+    game.press("r")
+    game.wait(2.9)
+    yield "fireworks"
+
+
+def extremes(game: Driver) -> Stops:
+    press(game, "x", "space")
+    yield "decide"
+    press(game, "r")
+    yield "royal"
+    press(game, "space")
+    yield "near-tie"
+    press(game, "f", "v")
+    yield "review"
+
+
+def short(game: Driver) -> Stops:
+    game.settle()
+    yield "warning"
+    press(game, "space")
+    yield "no-raise"
+    press(game, "f", "a")
+    game.type("19")
+    press(game, "return", "space", "f")
+    yield "refill"
+
+
+def explorer(game: Driver) -> Stops:
+    press(game, "e")
+    yield "hand"
+    game.click("Type a hand")
+    game.type("As Kh As")
+    yield "bad-hand"
+    game.click("Ace-King chart")
+    for number, page in enumerate(("A-K-Q", "A-K-J", "A-K-10 and A-K-9", "A-K-8 and lower")):
+        game.click(page)
+        game.hover((700, 500))
+        yield f"chart-{number}"
+    game.click("Strategies")
+    yield "strategies"
+
+
+def practice(game: Driver) -> Stops:
+    game.settle()
+    yield "welcome"
+    press(game, "space", "t")
+    yield "nudge"
+    press(game, "t")
+    yield "answer"
+    for name, key in (("near-miss", "r"), ("wrong", "r"), ("right", "r")):
+        press(game, key)
+        yield name
+        press(game, "space")
+    press(game, "f", "k")
+    yield "drills"
+    press(game, "escape", "g")
+    yield "sprint-ready"
+    press(game, "space")
+    sprint = game.on(SprintScene).sprint
+    for right in (*[True] * 9, False):
+        press(game, "r" if (by_the_rules(sprint.spot) is Decision.RAISE) == right else "f")
+    yield "sprint"
+    press(game, "p")
+    yield "sprint-paused"
+    press(game, "p")
+    while not sprint.over:
+        game.press("f" if by_the_rules(sprint.spot) is Decision.RAISE else "r")
+    game.wait(1)
+    yield "sprint-over"
+
+
+def lesson_step(game: Driver, use: Callable[[str], None], slip: bool) -> Stops:
+    """Get through one step, working controls with `use`, after one wrong answer if `slip`."""
+    step = game.on(LessonScene).step
+    match step:
+        case Question():
+            for answer in [a for a in step.answers if not a.right][:slip] + [a for a in step.answers if a.right]:
+                use(answer.label)
+                yield "right" if answer.right else "wrong"
+        case Order():
+            chosen: list[int] = []
+            while len(chosen) < len(step.rows):
+                chosen.append(next(n for n in range(len(step.rows)) if n not in chosen and not step.refusal(chosen, n)))
+                use(step.rows[chosen[-1]].label)
+            yield "ordered"
+        case Experiment():
+            for system in System:
+                use(system.value)
+                game.settle()
+                game.wait(1.3)
+                yield system.name.lower()
+        case SetHand():
+            use("To the table")
+            for right in (False, True)[not slip :]:
+                use("Deal")
+                game.settle()
+                view = game.play.board.view
+                assert view
+                use("raise" if (by_the_rules(view.spot) is Decision.RAISE) == right else "fold")
+                game.settle()
+                yield "played" if right else "misplayed"
+            use("Go on")
+            return
+    use("Continue")
+
+
+def course(game: Driver) -> Stops:
+    game.settle()
+    yield "map"
+    game.click(LESSONS[0].title)
+    for number, lesson in enumerate(LESSONS, 1):
+        scene, place = game.on(LessonScene), 0
+        while not scene.finished:
+            game.settle()
+            place += 1
+            name = f"{number:02}-{lesson.key}-{place:02}"
+            yield name
+            for state in lesson_step(game, game.click, slip=place % 2 == 1):
+                yield f"{name}-{state}"
+        game.settle()
+        yield f"{number:02}-{lesson.key}-end"
+        game.click("Next")
+    press(game, "escape")
+    yield "map-finished"
+
+
+def home(game: Driver) -> Stops:
+    game.settle()
+    yield "set-up"
+    press(game, "return")
+    yield "bets"
+    press(game, "l", "space")
+    yield "decide"
+    press(game, "r")
+    yield "settled"
+    press(game, "k")
+    yield "stakes"
+
+
+def full_house(game: Driver) -> Stops:
+    for seat, name in enumerate(("WWWWWWWWWW", "Zoë Åström", "zoë åström"), 1):
+        game.click(f"Person in seat {seat}", f"Name of seat {seat}")
+        game.type(name)
+    for label, amount in (("Starting chips", "1,000,000"), ("Table minimum", "100,000")):
+        game.click(label)
+        game.type(amount)
+    game.settle()
+    yield "problems"
+    for label, typed in (("Name of seat 3", "Joaquín"), ("Table maximum", "100,000")):
+        game.click(label)
+        game.type(typed)
+    game.click("Start")
+    game.settle()
+    yield "bets"
+    press(game, "space")
+    yield "turn"
+    press(game, "l", "p")
+    yield "peek"
+    press(game, "r", "p", "r", "p", "f")
+    yield "settled"
+
+
+def tours() -> dict[str, Tour]:
+    at_table, at_home = ("--start", "table"), ("--start", "home")
+    near_tie = "Ac Kd 7h 4s 2c / 7s Qc 9h 4d 2d"
+    coached = deals(
+        "As Kh Qd 7c 3s / 5d 5c 9h 4s 2d", "As Qh Jd 7c 3s / Kd Qc 9h 4s 2d", "2s 2h 5d 4c 3s / Ad Ac 9h 7s 6d"
+    )
+    return {
+        "menu": Tour((), menus),
+        "table": Tour((*at_table, *deals(CLOSE_CALL, *SHOWDOWNS.values())), table),
+        "royal": Tour((*at_table, *deals(ROYAL)), celebration),
+        "rich": Tour(
+            (
+                *at_table,
+                "--learning",
+                "--four-colour",
+                "--balance",
+                "999000000",
+                "--diamonds",
+                "999999999",
+                *deals(ROYAL, near_tie),
+            ),
+            extremes,
+        ),
+        "poor": Tour((*at_table, "--learning", "--balance", "29", *deals(CLOSE_CALL)), short),
+        "explorer": Tour((), explorer),
+        "practice": Tour(("--start", "practice", *coached), practice),
+        "course": Tour(("--start", "learn"), course),
+        "home": Tour(at_home, home),
+        "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),
+    }
+
+
+def visit(name: str, size: tuple[int, int], *flags: str) -> Iterator[tuple[str, Driver]]:
+    tour = tours()[name]
+    game = Driver("--seed", "1", *tour.flags, *flags, size=size)
+    try:
+        for stop in tour.walk(game):
+            yield f"{name}-{stop}", game
+    finally:
+        game.close()
