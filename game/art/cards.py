@@ -18,7 +18,7 @@ ASPECT = _HEIGHT / _WIDTH
 _TWO_COLOURS = (INK, CARD_RED, CARD_RED, INK)
 _FOUR_COLOURS = (INK, CARD_RED, (20, 100, 215), (10, 125, 60))
 # Narrower cards show one large pip, since ten small ones would blur.
-_SMALL = 72
+_SMALL = 76
 _PIP_FIELD: Colour = (255, 238, 196)
 _PIP_FRAME: Colour = (232, 190, 110)
 _TURN_STEPS = 16
@@ -124,9 +124,7 @@ def draw_card(
     *,
     turn: float = 1,
     lean: float = 0,
-    glow: float = 0,
     dim: float = 0,
-    halo: Colour = GOLD,
 ) -> None:
     """`turn` runs from 0, face down, to 1, face up."""
     step = round(turn * _TURN_STEPS) if front else 0
@@ -142,18 +140,22 @@ def draw_card(
         return
     degrees = _LEAN_STEP * round(lean / _LEAN_STEP)
     canvas.glow(rect.move(0, 10 if degrees else 3), faded(BLACK, 0.35 if degrees else 0.55), radius, 7)
-    if glow:
-        canvas.glow(rect.inflate(8, 8), halo, radius + 4, 12, glow)
     canvas.image(leaning(picture, degrees) if degrees else picture, at)
     if dim:
         canvas.image(shapes.box(picture.size, canvas.px(radius), (8, 30, 45, 84), None, None, 1), at, dim)
+
+
+def draw_halo(canvas: Canvas, at: Point, width: float, strength: float) -> None:
+    if strength:
+        canvas.glow(centred(at, width + 10, width * ASPECT + 10), GOLD, width / 8, 12, strength)
 
 
 def draw_face(
     canvas: Canvas, card: Card, at: Point, width: float, four_colour: bool, glow: float = 0, dim: float = 0
 ) -> None:
     picture = picture_of(canvas, card, width, four_colour)
-    draw_card(canvas, picture, picture, at, glow=glow, dim=dim)
+    draw_halo(canvas, at, width, glow)
+    draw_card(canvas, picture, picture, at, dim=dim)
 
 
 def draw_back(canvas: Canvas, at: Point, width: float) -> None:
@@ -162,7 +164,9 @@ def draw_back(canvas: Canvas, at: Point, width: float) -> None:
 
 def draw_slot(canvas: Canvas, at: Point, width: float, reach: float | None = None) -> None:
     """Where a card will lie, or a spread of them as wide as `reach`."""
-    canvas.box(centred(at, reach or width, width * ASPECT), faded(BLACK, 0.1), width / 12, faded(GOLD, 0.3), 1.5)
+    rect = centred(at, reach or width, width * ASPECT)
+    canvas.box(rect, faded(BLACK, 0.1), width / 12)
+    canvas.box(rect, None, width / 12, faded(GOLD, 0.35), 1.5)
 
 
 def row_of(centre: Point, step: float, count: int = 5) -> list[Point]:

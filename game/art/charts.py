@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.sprites import sprite
-from game.ui.theme import MUTED, NIGHT, SLATE, Colour, body, faded, mix
+from game.ui.theme import MUTED, NIGHT, SLATE, Colour, body, faded
 
 
 class Series(NamedTuple):
@@ -66,7 +66,8 @@ def _threads(size: tuple[int, int], series: tuple[Series, ...], limits: tuple[fl
     for line in series:
         step = area.w / (len(line.values) - 1)
         points = [(index * step, height_of(value, area, limits)) for index, value in enumerate(line.values)]
-        pygame.draw.aalines(picture, mix(line.colour, NIGHT, 0.15), False, points)
+        for down in (0, 0.7):
+            pygame.draw.aalines(picture, line.colour, False, [(x, y + down) for x, y in points])
     return picture
 
 

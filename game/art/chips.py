@@ -9,7 +9,7 @@ from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.shapes import css
 from game.ui.sprites import sprite
-from game.ui.theme import BLACK, INK, WHITE, Colour, faded, mix
+from game.ui.theme import BLACK, GOLD, INK, WHITE, Colour, faded, mix
 
 RACK = (1, 5, 25, 100, 500, 1000)
 _COLOURS: dict[int, Colour] = {
@@ -76,7 +76,7 @@ def chip(value: int, width: int, gem: bool) -> Surface:
     layers = f'<g transform="translate(0 7)">{top(0.45)}</g>{top(0)}'
     picture = shapes.from_svg(layers, (width, round(width * 1.14)), "-50 -57 100 114")
     label = f"{value // 1000}K" if value >= 1000 else str(value)
-    pixels = round(width * (0.4 if len(label) < 3 else 0.32 if len(label) == 3 else 0.24))
+    pixels = round(width * (0.4 if len(label) < 3 else 0.29 if len(label) == 3 else 0.22))
     digits = text.render(label, "heading", pixels, INK if pale else WHITE)
     picture.blit(digits, ((width - digits.width) // 2, picture.height // 2 - text.middle("heading", pixels)))
     return picture
@@ -84,6 +84,13 @@ def chip(value: int, width: int, gem: bool) -> Surface:
 
 def draw_chip(canvas: Canvas, value: int, at: Point, width: float, currency: Currency, opacity: float = 1) -> None:
     canvas.image(chip(value, canvas.px(width), currency is Currency.DIAMONDS), at, opacity)
+
+
+def draw_spot(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency) -> None:
+    """A betting circle, with its chips."""
+    canvas.dot(at, width * 0.72, faded(BLACK, 0.14))
+    canvas.dot(at, width * 0.72, None, faded(GOLD, 0.8), 2)
+    draw_stack(canvas, amount, at, width, currency)
 
 
 def draw_stack(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency) -> None:
@@ -98,11 +105,11 @@ def draw_stack(canvas: Canvas, amount: int, at: Point, width: float, currency: C
 def _tray(width: int) -> Surface:
     rows = ""
     for column, value in enumerate((5, 25, 100, 500)):
-        x, colour = 9 + column * 21, _COLOURS[value]
+        x, colour = 9 + column * 21, css(mix(_COLOURS[value], WHITE, 0.1))
         rows += f'<rect x="{x}" y="9" width="19" height="72" rx="4" fill="#1a0c08"/>'
         for level in range((13, 16, 14, 11)[column]):
             y, mark = 76.5 - level * 4.3, x + 2 + (level * 7 + column * 3) % 11
-            rows += f'<rect x="{x + 0.5}" y="{y:.1f}" width="18" height="3.7" rx="1.3" fill="{css(mix(colour, WHITE, 0.1))}"/>'
+            rows += f'<rect x="{x + 0.5}" y="{y:.1f}" width="18" height="3.7" rx="1.3" fill="{colour}"/>'
             rows += f'<rect x="{mark}" y="{y:.1f}" width="4" height="3.7" fill="#fff" opacity=".85"/>'
     frame = '<rect x="1" y="5" width="98" height="88" rx="10" opacity=".3"/>'
     frame += '<rect x="1.5" y="1.5" width="97" height="87" rx="10" fill="#5e2d18" stroke="#e0aa45" stroke-width="2"/>'

@@ -8,10 +8,11 @@ from game.engine.bankroll import Currency
 from game.ui import shapes
 from game.ui.canvas import Viewport
 from game.ui.sprites import sprite
-from game.ui.theme import NIGHT, Colour, faded, mix
+from game.ui.theme import Colour, mix
 
 Box = tuple[float, float, float, float]
 _HORIZON = 232
+_NIGHTFALL: Colour = (112, 92, 165)
 _RAIL = 20
 PALM_REACH = 150
 BRASS: Colour = (224, 170, 69)
@@ -26,7 +27,8 @@ _CLOTH: dict[Currency, tuple[Colour, Colour]] = {
 @sprite
 def beach(viewport: Viewport) -> Surface:
     picture = scenery.seascape(viewport, _HORIZON, None).copy()
-    scenery.stand(picture, viewport, "far-island", (-130, _HORIZON + 1), 330)
+    scenery.stand(picture, viewport, "far-island", (-150, _HORIZON + 1), 330)
+    scenery.stand(picture, viewport, "far-island", (230, _HORIZON + 1), 220)
     scenery.stand(picture, viewport, "sailboat", (1400, _HORIZON + 26), 52)
     for palm in (Palm((64, 104), 640, PALM_REACH, mirrored=True), Palm((1216, 104), 640, PALM_REACH)):
         palm.paint(picture, viewport)
@@ -37,8 +39,7 @@ def beach(viewport: Viewport) -> Surface:
 def dusk(viewport: Viewport) -> Surface:
     """The beach, dark enough to read on."""
     picture = beach(viewport).copy()
-    picture.blit(shapes.blank(viewport.size, faded(NIGHT, 0.72)), (0, 0))
-    return picture
+    return shapes.masked(picture, shapes.blank(viewport.size, _NIGHTFALL))
 
 
 @sprite

@@ -71,9 +71,9 @@ def fountain(art: str, sources: list[Point], count: int, seconds: float) -> Show
 def firework(seed: int, at: Point) -> Shower:
     rng, colour = Random(seed), _FIREWORK_COLOURS[seed % len(_FIREWORK_COLOURS)]
     sparks = []
-    for index in range(48):
+    for index in range(60):
         outer = index % 3 > 0
-        angle, speed = math.tau * index / 48, rng.uniform(0.9, 1.1) * (560 if outer else 280)
+        angle, speed = math.tau * index / 60, rng.uniform(380, 640) if outer else rng.uniform(80, 340)
         velocity, life = (speed * math.cos(angle), speed * math.sin(angle)), rng.uniform(0.7, 1.0)
         tint, size = colour if outer else CREAM, rng.choice((16, 24))
         sparks.append(Particle("icons/sparkle", tint, size, at, velocity, 0, life, 110, 3.6, 0))

@@ -119,7 +119,7 @@ def draw_glitter(canvas: Canvas, x: float, horizon: float, seconds: float) -> No
     """The sun's path on the water."""
     rng = Random(3)
     for row in range(17):
-        y, spread = horizon + 6 + row * (6 + row * 0.42), 110 + row * 13
+        y, spread = horizon + 6 + row * (6 + row * 0.42), 100 + row * 22
         for _ in range(4):
             middle, length, phase = rng.uniform(-1, 1) * spread, rng.choice((24, 44, 70)), rng.uniform(0, math.tau)
             shimmer = 0.55 + 0.45 * math.sin(seconds * 1.7 + phase)

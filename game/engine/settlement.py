@@ -32,13 +32,16 @@ class Bet(NamedTuple):
         return self.stake * self.odds
 
 
+NO_BET = Bet(0, 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Settlement:
     outcome: Outcome
     ante: Bet
-    raised: Bet = Bet(0, 0)
+    raised: Bet = NO_BET
     # Its stake is the two bets above, not further chips.
-    bonus: Bet = Bet(0, 0)
+    bonus: Bet = NO_BET
 
     @property
     def staked(self) -> int:

@@ -9,7 +9,7 @@ from game.engine.deck import Spot
 from game.engine.events import HandRecord, SeatView
 from game.engine.settlement import Decision
 from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied
-from game.strategy.explain import decision_name, explain, in_antes
+from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.odds import NEAR_TIE, cost_of, odds
 
 
@@ -63,7 +63,7 @@ def feedback(record: HandRecord) -> Feedback:
     view, net = record.view, record.settlement.net
     graded, best = grade(view, record.decision), odds(view.rules, view.spot).best
     chosen, better = decision_name(view.rules, record.decision), decision_name(view.rules, best)
-    price = f"{in_antes(graded.cost)} Antes ({in_antes(graded.cost * view.ante)} chips)"
+    price = f"{in_antes(graded.cost)} Antes"
     match graded.verdict:
         case Verdict.RIGHT:
             headline, remark = f"Right {chosen}!", "The best play: it gave up nothing."
@@ -76,10 +76,15 @@ def feedback(record: HandRecord) -> Feedback:
         case Verdict.FORCED:
             headline, remark = "No choice", "The balance could not cover a Raise."
         case Verdict.WRONG:
-            headline, remark = f"Wrong: {better} here", f"That {chosen} costs {price} on average."
+            headline, remark = (
+                f"Wrong: {better} here",
+                f"That {chosen} costs {price} ({in_antes(graded.cost * view.ante)} chips) on average.",
+            )
             if net > 0:
                 remark += " Winning was luck."
-    return Feedback(graded.verdict, headline, remark, explain(view.rules, view.spot), rule_for(view))
+    # The remark has already given the size of a near-tie.
+    why = reason if graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS) else explain
+    return Feedback(graded.verdict, headline, remark, why(view.rules, view.spot), rule_for(view))
 
 
 def rule_for(view: SeatView) -> str:

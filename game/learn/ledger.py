@@ -30,7 +30,7 @@ class Running(NamedTuple):
 
     net: int = 0
     shuffled_antes: int = 0
-    # Chosen cards are not luck: such a hand is expected to make what its own spot is worth.
+    # Cards that a drill chose are not luck: such a hand is expected to make what its own spot is worth.
     chosen_worth: Fraction = Fraction(0)
 
     def expected(self, edge: Fraction) -> Fraction:
@@ -57,7 +57,7 @@ class Ledger:
     def add(self, record: HandRecord) -> None:
         view, graded = record.view, grade(record.view, record.decision)
         net, antes, worth = self.running
-        if record.origin is Origin.SHUFFLED:
+        if record.origin is not Origin.SELECTED:
             antes += view.ante
         else:
             worth += odds(view.rules, view.spot).value(best_legal(view)) * view.ante

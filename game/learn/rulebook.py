@@ -179,8 +179,9 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
         "Pay table": [
             _pay_table(rules, game),
             Paragraph(
-                f"Say you Ante {example.ante.stake}, Raise {example.raised.stake} and beat a qualifying dealer with Two "
-                f"Pair. The Ante wins {example.ante.net} and the Raise {example.raised.net}: {signed(example.net)} in all."
+                f"Say you Ante {example.ante.stake}, Raise {example.raised.stake} and beat a qualifying dealer "
+                f"with Two Pair. The Ante wins {example.ante.net} and the Raise {example.raised.net}: "
+                f"{signed(example.net)} in all."
             ),
         ],
         "Strategy": [
@@ -225,13 +226,14 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
             *_numbered(
                 "Each seat bets between the table's minimum and maximum. The host can change those between rounds.",
                 "Cards are dealt face down, and each player sees only their own. The dealer shows one card.",
-                "From the dealer's left, each player stays in by adding a sum equal to the Bet, or goes out and loses it.",
+                "From the dealer's left, each player stays in by adding an equal sum, or goes out and loses the Bet.",
                 f"The dealer shows the other four cards, and qualifies with {rules.qualifier.label} or better.",
             ),
             _showdown(rules),
             Paragraph(
-                f"Say you bet {example.ante.stake}, stay in for {example.raised.stake} and beat a qualifying dealer with "
-                f"Two Pair. You win {example.ante.net + example.raised.net} at even money{bonus}: {signed(example.net)} in all."
+                f"Say you bet {example.ante.stake}, stay in for {example.raised.stake} and beat a qualifying dealer "
+                f"with Two Pair. You win {example.ante.net + example.raised.net} at even money{bonus}: "
+                f"{signed(example.net)} in all."
             ),
         ],
         "Rulings": [

@@ -106,7 +106,7 @@ class Tally(Panel):
             words = (
                 "Deal, and the exact odds of your hand appear here."
                 if learning
-                else "Each hand you play is noted here.\n\nNew to the game? Turn on Learning to see the odds and the best play."
+                else "Each hand you play is noted here.\n\nNew? Turn on Learning to see the odds and the best play."
             )
             canvas.paragraph(words, inner, body(18, MUTED))
         elif learning:

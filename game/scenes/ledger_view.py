@@ -32,9 +32,8 @@ def draw_balance_chart(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRe
 
 def draw_split(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRect, size: float) -> None:
     step, net = rect.h / 4, ledger.running.net
-    for number, (label, part) in enumerate(
-        zip(("House edge", "Mistakes", "Luck"), ledger.split(edge).rounded(), strict=True)
-    ):
+    house = "Edge of the deals" if ledger.chosen_hands else "House edge"
+    for number, (label, part) in enumerate(zip((house, "Mistakes", "Luck"), ledger.split(edge).rounded(), strict=True)):
         row = FRect(rect.x, rect.y + number * step, rect.w, step)
         canvas.row(label, signed(part, 1), row, body(size), bold(size, tone(float(part))))
     total = FRect(rect.x, rect.bottom - step + 3, rect.w, step)

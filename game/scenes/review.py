@@ -118,7 +118,10 @@ class ReviewScene(Screen):
         draw_split(canvas, ledger, edge, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
         words = f"Even perfect play gives the House {percent(edge)} of each Ante. Luck evens out; mistakes do not."
         if ledger.chosen_hands:
-            words = f"The edge is {percent(edge)} of each Ante when shuffled. A selected or set-up hand counts at what its own cards are worth."
+            words = (
+                f"The house edge is {percent(edge)} of each Ante, but a drill's selected hand "
+                "counts at what its own cards are worth."
+            )
         canvas.paragraph(words, FRect(_SPLIT.x + 20, _SPLIT.y + 200, _SPLIT.w - 40, 96), body(16, MUTED))
 
     def _draw_skill(self, canvas: Canvas) -> None:

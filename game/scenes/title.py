@@ -37,10 +37,10 @@ _STARTS: dict[str, Callable[[Context], Scene]] = {
     "learn": CourseMap,
     "home": HomeSetUp,
 }
-_HORIZON = 440
-_SUN = (846, 150)
+_HORIZON = 372
+_SUN = (846, 118)
 _PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
-_FAN_PIVOT, _FAN_RADIUS, _FAN_STEP, _CARD = (846, 1010), 470, 12.5, 156
+_FAN_PIVOT, _FAN_RADIUS, _FAN_STEP, _CARD = (846, 1030), 490, 12, 148
 
 
 def open_scenes(context: Context, start: str | None) -> None:
@@ -53,12 +53,12 @@ def open_scenes(context: Context, start: str | None) -> None:
 def _shore(viewport: Viewport) -> Surface:
     picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN).copy(), viewport.bounds
     for name, foot, width in (
-        ("cloud-1", (760, 250), 400),
-        ("cloud-2", (1010, 356), 380),
-        ("cloud-2", (-60, 330), 400),
+        ("cloud-1", (830, 196), 400),
+        ("cloud-2", (1010, 310), 380),
+        ("cloud-2", (-140, 290), 400),
     ):
         scenery.stand(picture, viewport, name, foot, width)
-    scenery.stand(picture, viewport, "far-island", (520, _HORIZON + 1), 340)
+    scenery.stand(picture, viewport, "far-island", (610, _HORIZON + 1), 290)
     scenery.stand(picture, viewport, "sailboat", (1066, _HORIZON + 20), 58)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)

@@ -116,7 +116,7 @@ def _count_by_ranks(held: Ints, dealers: Ints, floor: int, progress: Progress) -
         relevant = dealers[dealers <= max(floor, hands[-1])]
         low, high = (table[index[hands]].take(index[relevant], axis=1) for table, index in halves)
         ways = low * high
-        for row, limit in enumerate((floor, hands[:, None], hands[:, None] + 1)):
+        for row, limit in enumerate((np.array(floor), hands[:, None], hands[:, None] + 1)):
             counts[row, hands] = (ways * (relevant < limit)) @ up_cards[: len(relevant)]
         progress(0.6 * start / len(held))
     return counts

@@ -56,6 +56,9 @@ class Scene:
     def wheel(self, steps: int) -> None:
         pass
 
+    def covered(self) -> None:
+        """Another scene has opened over this one, which now stands still."""
+
     def lost_focus(self) -> None:
         """The player has switched to another window."""
 

@@ -40,6 +40,7 @@ class Stage:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.release_pointer()
+            self.top.covered()
             self._changed_scene(fade=not scene.overlay)
         self.scenes.append(scene)
 

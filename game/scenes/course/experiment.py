@@ -69,7 +69,7 @@ class Experimenting(Activity):
         return moving
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
-        canvas.panel(FELT)
+        canvas.panel(FELT.inflate(-12, -12))
         charts.draw_scale(canvas, _PLOT, _LIMITS, 64)
         result = self._job.result
         if result is None:
@@ -82,7 +82,10 @@ class Experimenting(Activity):
         with canvas.clipped(FRect(_PLOT.x - 4, _PLOT.y, (_PLOT.w + 8) * self._drawn, _PLOT.h + 4)):
             charts.draw_threads(canvas, _PLOT, series, _LIMITS)
             charts.draw_lines(canvas, _PLOT, [Series(result.average, GOLD, 4)], _LIMITS)
-        caption = f"{_DRAWN} of {swings.PLAYERS} players are drawn. Each starts with {swings.BANKROLL:,} and an Ante of {swings.BASE_ANTE}. The thick line is the average."
+        caption = (
+            f"{_DRAWN} of {swings.PLAYERS} players are drawn. Each starts with {swings.BANKROLL:,} "
+            f"and an Ante of {swings.BASE_ANTE}. The thick line is the average."
+        )
         canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
         edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
         tiles = (

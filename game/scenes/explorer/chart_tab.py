@@ -78,7 +78,7 @@ class ChartTab:
         canvas.text("card", (40, _CELLS.centery + 9), body(15, MUTED), "centre")
         for column, ranks in enumerate(self._pages[self._page]):
             for line, rank in enumerate(ranks[2:]):
-                at = grid.cell_rect((column, 0)).centerx, 139 + line * 19
+                at = grid.cell_rect((column, 0)).centerx, 139.0 + line * 19
                 canvas.text(rank_index(rank), at, bold(16, GOLD if column == at_column else CREAM), "centre")
         for row, rank in enumerate(_UP_RANKS):
             at = _CELLS.x - 15, grid.cell_rect((0, row)).centery

@@ -8,9 +8,9 @@ from game.engine.bankroll import FIRST_ANTE
 from game.engine.words import percent, sentence, signed
 from game.scenes.context import Context
 from game.scenes.screen import draw_progress
-from game.strategy.strategies import STRATEGIES
+from game.strategy.strategies import PERFECT, STRATEGIES, THREE_RULES
 from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CORAL, GOLD, MUTED, NIGHT, SLATE, body, bold, heading
+from game.ui.theme import AQUA, CORAL, MUTED, NIGHT, SLATE, body, bold, heading
 from game.ui.widgets import Widget
 
 _PANEL = FRect(20, 66, 1240, 640)
@@ -45,7 +45,7 @@ class StrategiesTab:
             canvas.meter(
                 FRect(420, row.centery - 8, 300, 16),
                 float(totals.house_edge / worst),
-                CORAL if extra * 1000 > 1 else GOLD,
+                AQUA if strategy in (PERFECT, THREE_RULES) else CORAL,
                 NIGHT,
             )
             figures = (
@@ -58,6 +58,7 @@ class StrategiesTab:
                 canvas.text(figure, (x, row.centery), bold(21), "right")
         note = (
             f"Costs are average chips lost at an Ante of {FIRST_ANTE}. Each figure is an exact count over all "
-            f"{game.perfect.deals:,} deals.\nAll but the last strategy raise any pair or better, and fold below Ace-King."
+            f"{game.perfect.deals:,} deals.\n"
+            "All but the last strategy raise any pair or better, and fold below Ace-King."
         )
         canvas.paragraph(note, FRect(52, 644, 1176, 50), body(17, MUTED), "centre")

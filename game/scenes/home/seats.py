@@ -16,7 +16,6 @@ from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import (
     AQUA,
-    BLACK,
     CREAM,
     GOLD,
     ICE,
@@ -74,8 +73,7 @@ class Seats(Panel):
                 )
             if not shown.settlement:
                 for amount, at in ((play.shown_ante(seat), place.ante), (shown.raised, place.raised)):
-                    canvas.dot(at, 22, faded(BLACK, 0.14), faded(GOLD, 0.7), 1.5)
-                    chips.draw_stack(canvas, amount, at, place.chip, play.currency)
+                    chips.draw_spot(canvas, amount, at, place.chip, play.currency)
                 continue
             with canvas.fading(shown.result_in):
                 self._draw_itemised(canvas, play, seat)

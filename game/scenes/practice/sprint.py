@@ -102,7 +102,7 @@ class SprintScene(Screen):
         self.context.trainer.remember(spot, graded)
         self.stage.audio.play("wrong" if graded.mistake else "right")
         if graded.mistake:
-            self._remark = f"✗ −{sprint.PENALTY} seconds. {rule_applied(spot)}", SALMON
+            self._remark = f"✗ −{sprint.PENALTY} seconds for that last hand.\n{rule_applied(spot)}", SALMON
         else:
             self._remark = f"✓ +{self.sprint.score - score}" + (", a near-tie" if graded.cost else ""), AQUA
         if not self.context.preferences.reduced_motion:

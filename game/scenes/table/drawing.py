@@ -28,7 +28,11 @@ def draw_cards(canvas: Canvas, layout: Layout, board: Board, currency: Currency,
     for seat, place in zip(board.seats, layout.seats, strict=True):
         _draw_label(canvas, seat, place.cards, place.label_size, place.cards.reach + 14)
     sway = 7 * board.shake * math.sin(board.shake * 26)
-    for sprite in (*board.leaving, *board.dealer.cards, *(sprite for seat in board.seats for sprite in seat.cards)):
+    sprites = *board.leaving, *board.dealer.cards, *(sprite for seat in board.seats for sprite in seat.cards)
+    # Under them all, or a halo would wash over its neighbour's index.
+    for sprite in sprites:
+        cards.draw_halo(canvas, (sprite.x + sway, sprite.y - sprite.lift), sprite.width, sprite.glow)
+    for sprite in sprites:
         _draw_sprite(canvas, sprite, currency, four_colour, sway)
 
 
@@ -56,6 +60,5 @@ def _draw_sprite(canvas: Canvas, sprite: CardSprite, currency: Currency, four_co
             (sprite.x + sway, sprite.y - sprite.lift),
             turn=sprite.turn,
             lean=sprite.lean,
-            glow=sprite.glow,
             dim=sprite.dim,
         )

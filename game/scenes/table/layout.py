@@ -74,7 +74,7 @@ def ring(count: int) -> Layout:
     """The first seat is on the dealer's left, which is the right of the screen."""
     pitch = min(300, 1260 / count)
     width = 72 if count < 7 else 64
-    step = min(width + 4, (pitch - 20 - width) / 4)
+    step = min(46, (pitch * 0.9 - width) / 4)
     seats = tuple(
         SeatPlace(
             Spread((x, 492), width, step, 554),

@@ -8,7 +8,7 @@ from game.learn.rulebook import fate
 
 
 def headline(paid: Settlement) -> str:
-    lead = {Outcome.FOLD: "You folded", Outcome.TIE: "Push", Outcome.LOSE: "Dealer wins"}.get(paid.outcome, "You win")
+    lead = {Outcome.FOLD: "You folded:", Outcome.TIE: "Push", Outcome.LOSE: "Dealer wins:"}.get(paid.outcome, "You win")
     return f"{lead} {signed(paid.net)}" if paid.net else lead
 
 
@@ -19,7 +19,7 @@ def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | N
         return comparison(player, dealer)
     short = f"The dealer's {hand_name(dealer)} does not qualify"
     if player.category < Category.TWO_PAIR:
-        return f"{short}, so the hands are not compared."
+        return f"{short},\nso the hands are not compared."
     return (
         f"{short}. Your {short_name(player)} would pay {rules.pay_table[player.category]:,}:1, "
         f"but only against a dealer with {rules.qualifier.label} or better."

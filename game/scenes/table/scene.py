@@ -79,6 +79,9 @@ class TableScene(Screen):
         super().update(dt)
         self.play.flourishes.advance(self.context.preferences.paced(dt))
 
+    def covered(self) -> None:
+        self.play.flourishes.skip()
+
     def lost_focus(self) -> None:
         # Nobody should come back to the window and find a private hand open.
         if not self.play.busy and self.play.board.looking not in (None, self.play.setup.lone_person):

@@ -15,7 +15,7 @@ from game.scenes.table.layout import MIDDLE
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import BLACK, CREAM, GOLD, ICE, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
+from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
 from game.ui.widgets import Button, Widget
 
 _ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
@@ -38,8 +38,7 @@ def draw_qualifier(canvas: Canvas, play: Play, y: float, size: float) -> None:
 class SoloFelt(Panel):
     def widgets(self, play: Play) -> Iterator[Widget]:
         if play.betting and play.table.why_not_refill(0) is None:
-            label = f"Free refill: +{play.table.seats[0].purse.refill:,}"
-            rect = centred((MIDDLE, _NOTICE_Y - 14), 290, 48)
+            label, rect = "Free refill", FRect(804, 582, 200, 52)
             yield Button(
                 label, rect, partial(self._refill, play), intent=keys.REFILL, name="Refill", colour=GOLD, size=21
             )
@@ -80,8 +79,7 @@ class SoloFelt(Panel):
 
     @staticmethod
     def _draw_spot(canvas: Canvas, play: Play, at: Point, name: str, amount: int, empty: str) -> None:
-        canvas.dot(at, 42, faded(BLACK, 0.14), faded(GOLD, 0.8), 2)
-        chips.draw_stack(canvas, amount, at, play.layout.seats[0].chip, play.currency)
+        chips.draw_spot(canvas, amount, at, play.layout.seats[0].chip, play.currency)
         canvas.text(name.upper(), (at[0], at[1] + 60), heading(18, _PRINT), "centre")
         canvas.text(f"{amount:,}" if amount else empty, (at[0], at[1] + 82), bold(19), "centre", 106)
 
