@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.engine.cards import spell
-from game.engine.deck import Spot
 from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome
+from game.engine.spot import Spot
 from game.engine.words import hand_name, percent, signed
 from game.strategy.explain import SHOWDOWN_LABELS, decision_name, explain, worth
 from game.strategy.odds import FOLD_EV, HOLDINGS, SHOWDOWNS, odds

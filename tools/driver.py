@@ -27,6 +27,7 @@ class Driver:
         self.options = options_from(build_parser().parse_args(["--size", f"{size[0]}x{size[1]}", *flags]))
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
+        self.events_sent = 0
         self.step()
 
     def close(self) -> None:
@@ -46,6 +47,7 @@ class Driver:
     # Time
 
     def step(self, *events: pygame.Event, dt: float = 0) -> None:
+        self.events_sent += len(events)
         self.app.step(events, dt)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:

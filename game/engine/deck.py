@@ -5,22 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from game.engine.cards import DECK, HAND_SIZE, Card, Cards
+from game.engine.cards import DECK, HAND_SIZE, Cards
+from game.engine.spot import Spot
 
 
 class Origin(Enum):
     SHUFFLED = "shuffled"
     SET_UP = "set_up"
     SELECTED = "selected"
-
-
-class Spot(NamedTuple):
-    """All that a player decides on."""
-
-    hand: Cards
-    up: Card
 
 
 @dataclass(frozen=True)

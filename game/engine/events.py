@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.engine.bankroll import Currency
 from game.engine.cards import Card, Cards
-from game.engine.deck import Origin, Spot
-from game.engine.rules import Rules
+from game.engine.deck import Origin
 from game.engine.settlement import Decision, Outcome, Settlement
+from game.engine.spot import SeatView
 
 
 @dataclass(frozen=True)
@@ -60,14 +60,6 @@ class RoundEnded:
 
 
 Event = AntePlaced | Dealt | TurnBegan | Raised | Folded | Revealed | Settled | RoundEnded
-
-
-@dataclass(frozen=True, slots=True)
-class SeatView:
-    rules: Rules
-    spot: Spot
-    ante: int
-    can_raise: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ import unicodedata
 from collections import Counter
 
 from game.engine.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, Card, Cards, Suit
-from game.engine.deck import Deal, Origin, Spot
+from game.engine.deck import Deal, Origin
 from game.engine.rules import MAX_SEATS, STANDARD_PAYS
+from game.engine.spot import Spot
 from game.engine.words import counted
 
 MAX_TEXT = 400

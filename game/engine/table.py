@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.engine.bankroll import Purse
-from game.engine.deck import Deal, DeckSource, Spot
+from game.engine.deck import Deal, DeckSource
 from game.engine.events import (
     AntePlaced,
     Dealt,
@@ -15,13 +15,13 @@ from game.engine.events import (
     Raised,
     Revealed,
     RoundEnded,
-    SeatView,
     Settled,
     TurnBegan,
 )
 from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome, settle, showdown
+from game.engine.spot import SeatView, Spot
 
 MAX_STAKE = 100_000
 

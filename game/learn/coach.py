@@ -5,9 +5,9 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from game.engine.cards import rank_name
-from game.engine.deck import Spot
-from game.engine.events import HandRecord, SeatView
+from game.engine.events import HandRecord
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView, Spot
 from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied
 from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.odds import NEAR_TIE, cost_of, odds

@@ -6,9 +6,10 @@ from enum import Enum
 from random import Random
 
 from game.engine.cards import Card, Suit
-from game.engine.deck import Deal, Shoe, Spot, complete, selected
+from game.engine.deck import Deal, Shoe, complete, selected
 from game.engine.hands import evaluate
 from game.engine.settlement import Decision
+from game.engine.spot import Spot
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import ACE_KING_IDEAS, Idea, by_the_rules, spot_for
 

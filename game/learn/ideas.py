@@ -5,9 +5,9 @@ from enum import Enum
 from random import Random
 
 from game.engine.cards import ACE, DECK, JACK, KING, QUEEN, RANKS, Card, Cards, Suit, a_rank, rank_name
-from game.engine.deck import Spot
 from game.engine.hands import Category, evaluate
 from game.engine.settlement import Decision
+from game.engine.spot import Spot
 from game.strategy.strategies import THREE_RULES
 
 

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from game.engine.deck import Spot
-from game.engine.events import SeatView
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView, Spot
 from game.learn.coach import Grade, grade
 from game.learn.ideas import ACE_KING_IDEAS, Idea, spot_for
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.engine.events import SeatView
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView
 from game.engine.words import percent
 from game.strategy.explain import SHOWDOWN_LABELS, decision_name, explain, worth
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds

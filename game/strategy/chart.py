@@ -3,9 +3,9 @@
 from itertools import product
 
 from game.engine.cards import HAND_SIZE, Card, Suit
-from game.engine.deck import Spot
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
+from game.engine.spot import Spot
 from game.strategy.odds import odds
 from game.strategy.strategies import Ranks, raising_rule
 from game.strategy.whole_game import Cell

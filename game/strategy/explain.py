@@ -4,10 +4,10 @@ from fractions import Fraction
 from math import comb
 
 from game.engine.cards import KING, a_rank, rank_name
-from game.engine.deck import Spot
 from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome
+from game.engine.spot import Spot
 from game.engine.words import percent, sentence, short_name, signed
 from game.strategy.odds import FOLD_EV, HIDDEN, HOLDINGS, UNSEEN, Odds, odds
 

@@ -15,11 +15,10 @@ from math import comb
 from operator import itemgetter, mul
 
 from game.engine.cards import RANKS
-from game.engine.deck import Spot
-from game.engine.events import SeatView
 from game.engine.hands import HandValue, evaluate, value_of_ranks
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome, settle
+from game.engine.spot import SeatView, Spot
 
 HIDDEN = 4
 UNSEEN = 46

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.cards import ACE, JACK, KING, QUEEN
-from game.engine.events import SeatView
 from game.engine.hands import Category, HandValue, evaluate
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView
 from game.strategy.odds import best_legal
 
 Ranks = tuple[int, ...]

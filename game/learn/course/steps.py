@@ -7,10 +7,11 @@ from fractions import Fraction
 from random import Random
 
 from game.engine.cards import Cards
-from game.engine.deck import Deal, Spot
+from game.engine.deck import Deal
 from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
+from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name
 from game.learn.ideas import Idea
 from game.strategy.whole_game import WholeGame

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from game.engine.cards import QUEEN, Cards, rank_name
-from game.engine.deck import Deal, Origin, Spot
-from game.engine.events import SeatView
+from game.engine.deck import Deal, Origin
 from game.engine.hands import Category, arrange, evaluate
 from game.engine.settlement import Decision, Outcome, Settlement, settle, showdown
+from game.engine.spot import SeatView, Spot
 from game.engine.words import comparison, hand_name, percent, signed
 from game.learn.coach import grade
 from game.learn.course.card_questions import named

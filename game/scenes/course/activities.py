@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.events import SeatView
 from game.engine.hands import evaluate
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView
 from game.engine.words import hand_name
 from game.learn.course.steps import Aid, Answer, Order, Question, Score, Show
 from game.scenes import keys

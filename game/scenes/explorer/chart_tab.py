@@ -6,7 +6,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game.engine.cards import JACK, QUEEN, RANKS, TEN, a_rank, rank_index
-from game.engine.deck import Spot
+from game.engine.spot import Spot
 from game.engine.words import signed
 from game.scenes.context import Context
 from game.scenes.screen import draw_progress

@@ -7,11 +7,10 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE, RANKS, Card, Suit, rank_index, spell
-from game.engine.deck import Spot
-from game.engine.events import SeatView
 from game.engine.hands import arrange, evaluate
 from game.engine.parse import InputError, parse_spot
 from game.engine.settlement import Decision
+from game.engine.spot import SeatView, Spot
 from game.engine.words import hand_name, signed
 from game.learn.coach import rule_for
 from game.scenes.context import Context

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.deck import Spot
 from game.engine.parse import parse_spot
+from game.engine.spot import Spot
 from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab

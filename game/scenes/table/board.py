@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from game.art.particles import Shower
 from game.engine.cards import Card
 from game.engine.deck import Origin
-from game.engine.events import SeatView
 from game.engine.hands import HandValue
 from game.engine.settlement import Decision, Settlement
+from game.engine.spot import SeatView
 
 
 @dataclass(eq=False)

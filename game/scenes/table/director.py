@@ -4,21 +4,11 @@ from collections.abc import Callable, Sequence
 
 from game.engine.bankroll import Currency
 from game.engine.cards import DECK, HAND_SIZE, Cards, a_rank
-from game.engine.events import (
-    AntePlaced,
-    Dealt,
-    Event,
-    Folded,
-    Raised,
-    Revealed,
-    RoundEnded,
-    SeatView,
-    Settled,
-    TurnBegan,
-)
+from game.engine.events import AntePlaced, Dealt, Event, Folded, Raised, Revealed, RoundEnded, Settled, TurnBegan
 from game.engine.hands import Category, HandValue, evaluate, made_count
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome, showdown
+from game.engine.spot import SeatView
 from game.engine.words import hand_name, kicker_place, short_name
 from game.scenes.table.board import Board, HandBoard, SeatBoard
 from game.scenes.table.moves import CHIPS, FLIP, SLIDE, Moves

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.events import HandRecord, SeatView
+from game.engine.events import HandRecord
+from game.engine.spot import SeatView
 from game.scenes import keys
 from game.scenes.odds_view import draw_analysis
 from game.scenes.screen import in_bar

@@ -1,0 +1,20 @@
+"""What one seat knows. Odds, the coach and computer players are given this and nothing more."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.cards import Card, Cards
+from game.engine.rules import Rules
+
+
+class Spot(NamedTuple):
+    hand: Cards
+    up: Card
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    rules: Rules
+    spot: Spot
+    ante: int
+    can_raise: bool

@@ -1,0 +1,61 @@
+import csv
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that takes `odds_row` or `settlements_row` runs once for each row of that reference file."""
+    for name in ("odds", "settlements"):
+        if f"{name}_row" in metafunc.fixturenames:
+            with (Path(__file__).parent / "data" / f"{name}.csv").open() as file:
+                metafunc.parametrize(f"{name}_row", list(csv.DictReader(file)), ids=lambda row: row["hand"])
+
+
+@pytest.fixture(scope="session")
+def counted():
+    """The real whole-game count, made once for each set of rules."""
+    from game.strategy.whole_game import analyse
+
+    return cache(analyse)
+
+
+@pytest.fixture
+def counted_once(monkeypatch, counted):
+    from dataclasses import replace
+
+    def analyse(rules, progress):
+        return counted(replace(rules, max_ante=2500, dealer_always_shows=rules.name == "home"))
+
+    monkeypatch.setattr("game.scenes.context.analyse", analyse)
+
+
+@pytest.fixture
+def start(counted_once):
+    """Opens the real app. `deal` is one round or several; the speed is instant unless a test asks otherwise."""
+    from tools.driver import Driver
+
+    games = []
+
+    def start(screen="table", *flags, deal=(), speed="instant", size=(640, 360), **values):
+        words = ["--seed", "1", "--speed", speed, *flags] + ["--start", screen] * bool(screen)
+        for cards in [deal] if isinstance(deal, str) else deal:
+            words += ["--deal", cards]
+        for flag, value in values.items():
+            words += [f"--{flag}", str(value)]
+        while games:
+            games.pop().close()
+        games.append(Driver(*words, size=size))
+        games[0].settle()
+        return games[0]
+
+    yield start
+    for game in games:
+        game.close()

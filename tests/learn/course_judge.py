@@ -1,0 +1,142 @@
+"""Works out each step's answers and numbers for itself, by playing the cards at a real table."""
+
+import re
+from fractions import Fraction
+from random import Random
+
+from phevaluator import evaluate_cards
+
+from game.engine.bankroll import Currency, Purse
+from game.engine.deck import Deal, Origin, Shoe
+from game.engine.hands import evaluate
+from game.engine.rules import casino
+from game.engine.settlement import Decision, Outcome, settle
+from game.engine.spot import Spot
+from game.engine.table import Seat, Table
+from game.learn.course.steps import Order, Question, SetHand, Show
+from game.strategy.odds import odds
+
+RULES = casino()
+# Names and rule numbers, which are not figures.
+NOT_FIGURES = re.compile(r"[Rr]ule \d|^\d\. |5-4-3-2-A|from 2 up to 10|\d+[♠♥♦♣]", re.MULTILINE)
+
+
+def numbers(text):
+    return [
+        found.replace(",", "") for found in re.findall(r"\d[\d,]*\d(?:\.\d+)?|\d(?:\.\d+)?", NOT_FIGURES.sub("", text))
+    ]
+
+
+def amount(label):
+    return int(label.replace("−", "-").replace(",", ""))
+
+
+def strength(row):
+    return -evaluate_cards(*map(str, row.cards))
+
+
+def played(player, dealer, ante, decision):
+    purse = Purse(Currency.CHIPS, 10_000, 0, ante)
+    table = Table(RULES, [Seat("", purse)], Shoe(Random(0), [Deal((player,), dealer, Origin.SET_UP)]))
+    table.deal()
+    table.decide(0, decision)
+    return table.records[0].settlement
+
+
+def spot_of(step):
+    rows = step.rows
+    return Spot(rows[1].cards, rows[0].cards[0]) if len(rows) == 2 and len(rows[0].cards) == 1 else None
+
+
+def right_answers(step, game):
+    rows, quoted = step.rows, [int(number) for number in numbers(step.text)]
+    match step.kind:
+        case "name":
+            return lambda a: a.label == evaluate(rows[0].cards).category.label
+        case "winner":
+            one, other = map(strength, rows)
+            return lambda a: a.row == (None if one == other else int(other > one))
+        case "kicker":
+            place = next(n for n in range(5) if rows[0].cards[n].rank != rows[1].cards[n].rank)
+            return lambda a: (a.row, a.place) == (int(strength(rows[1]) > strength(rows[0])), place)
+        case "qualifies":
+            return lambda a: (
+                (a.label == "It qualifies") == (strength(rows[0]) >= -evaluate_cards("As", "Kh", "4d", "3c", "2s"))
+            )
+        case "raise":
+            return lambda a: (
+                a.label == str(played(rows[1].cards, rows[0].cards, quoted[0], Decision.RAISE).raised.stake)
+            )
+        case "fold" | "payout":
+            paid = played(
+                rows[1].cards, rows[0].cards, quoted[0], Decision.FOLD if step.kind == "fold" else Decision.RAISE
+            )
+            return lambda a: amount(a.label) == paid.net
+        case "decide":
+            return lambda a: a.decision is odds(RULES, spot_of(step)).best
+        case "match":
+            return lambda a: rows[1].cards[a.place].rank == rows[0].cards[0].rank
+        case "fourth":
+            return lambda a: rows[1].cards[a.place] == sorted(rows[1].cards)[1]
+        case "edge":
+            return lambda a: (
+                amount(a.label) == round(Fraction(game.perfect.net, game.perfect.deals) * quoted[0] * quoted[1])
+            )
+        case "systems":
+            return lambda a: a.label == "None of them" and game.perfect.net < 0
+    raise AssertionError(f"no judge for {step.kind}")
+
+
+def true_figures(step, game):
+    """Every number that the step may quote."""
+    figures = [
+        RULES.raise_multiple,
+        1,
+        1 / game.ace_king_share,
+        100 * game.qualify_share,
+        100 * (1 - game.ace_king_share),
+    ]
+    figures += [100 * game.totals[name].house_edge for name in ("perfect", "three-rules", "always")]
+    given = [int(number) for number in numbers(step.text)][:2] if isinstance(step, Question) else []
+    ante = given[0] if given else 1
+    figures += [ante, ante * 2, ante * 3]
+    if isinstance(step, Question) and step.kind == "edge":
+        figures += [given[1], given[0] * given[1]]
+    if isinstance(step, Question | Show) and len(step.rows) == 2:
+        for outcome in Outcome:
+            paid = settle(RULES, outcome, evaluate(step.rows[1].cards).category, ante)
+            figures += [paid.net, paid.raised.net, paid.raised.odds]
+        if spot := spot_of(step):
+            result = odds(RULES, spot)
+            figures += [count / 1631.85 for count in result.counts] + [result.margin, result.raise_ev * ante]
+            figures += [100 * (1 - 135_751 / 163_185), 100 * (1 - 123_410 / 163_185), 0.1]
+    return [abs(float(figure)) for figure in figures]
+
+
+def judge(step, game):
+    texts = [step.text]
+    if isinstance(step, Question):
+        is_right = right_answers(step, game)
+        assert [answer.right for answer in step.answers] == [is_right(answer) for answer in step.answers], step
+        assert sum(answer.right for answer in step.answers) == 1 < len(step.answers)
+        assert len({answer.label for answer in step.answers}) == len(step.answers)
+        assert all(answer.reply for answer in step.answers)
+        texts += [answer.reply for answer in step.answers]
+    if isinstance(step, Question | Order):
+        cards = [card for row in step.rows for card in row.cards]
+        assert len(set(cards)) == len(cards), "one deck"
+    if isinstance(step, Order):
+        best = max(step.rows, key=strength)
+        assert [step.refusal([], n) is None for n in range(len(step.rows))] == [row is best for row in step.rows]
+    if isinstance(step, SetHand):
+        best = odds(RULES, Spot(step.deal.hands[0], step.deal.dealer[0])).best
+        assert best.value.title() in step.advice
+        outcome = played(step.deal.hands[0], step.deal.dealer, 1, best).outcome
+        assert outcome is (
+            Outcome.FOLD if "Fold" in step.moral else Outcome.NO_QUALIFY if "not qualify" in step.moral else Outcome.WIN
+        )
+    figures = true_figures(step, game)
+    for text in texts:
+        for number in numbers(text):
+            slack = 0.5001 * 10 ** -len(number.partition(".")[2])
+            assert any(abs(figure - float(number)) <= slack for figure in figures), f"{number} in {text!r}"

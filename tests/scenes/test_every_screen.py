@@ -1,0 +1,24 @@
+import pytest
+
+from tools.legibility import faint, faults
+from tools.monkey import Monkey
+from tools.tour import tours, visit
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1024, 768), (2560, 1080)], ids=str)
+@pytest.mark.parametrize("tour", tours())
+def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, size):
+    found, stops = [], 0
+    for name, game in visit(tour, size, "--speed", "instant"):
+        stops += 1
+        found += [(name, fault) for fault in faults(game.app.frame, game.stage.toast)]
+        if size == (1280, 720) and not game.stage.toast:
+            found += [(name, fault) for fault in faint(game.app.frame)]
+    assert stops and found == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
+    monkey = Monkey(seed, tmp_path / "history.jsonl")
+    monkey.run(900)
+    assert len(monkey.seen) > 3

@@ -1,0 +1,169 @@
+"""The home game through the real app."""
+
+import json
+
+import pygame
+import pytest
+
+from game.engine.bankroll import Currency
+from game.scenes.home.set_up import HomeSetUp
+from tools.tour import SEVEN_HANDS, press
+
+THREE = "Qh Qs Jd Jc 4s / 8s 6h 5d 3c 2c / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d"
+
+
+def three_people(start, use="click", deal=THREE, **flags):
+    game = start("home", deal=deal, **flags)
+    for label in ("Person in seat 2", "Person in seat 3", "Start"):
+        getattr(game, use)(label)
+    game.settle()
+    return game
+
+
+def fill(game, label, typed):
+    game.click(label)
+    game.press("backspace")
+    game.type(typed)
+
+
+def test_enter_starts_one_person_and_three_computers(start):
+    game = start("home")
+    assert "favour the players, by 83.07%" in game.text and "staying in is always right" in game.text
+    game.press("return", "space")
+    assert (len(game.play.table.seats), game.play.setup.people) == (4, [0])
+    assert [[sprite.turn for sprite in seat.cards] for seat in game.play.board.seats] == [[1] * 5] + [[0] * 5] * 3
+
+
+@pytest.mark.parametrize(
+    ("option", "edge"), [("A pair", "87.46%"), ("Bonus off", "38.22%"), ("Casino", "House keeps 5.22%")]
+)
+def test_the_set_up_shows_the_exact_edge_of_the_chosen_rules(start, option, edge):
+    game = start("home")
+    game.click(option)
+    game.settle()
+    assert edge in game.text
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "problem"),
+    [
+        ("Name of seat 1", " ", "This seat needs a name."),
+        ("Name of seat 1", "MARISOL", "Another seat has this name."),
+        ("Name of seat 1", "中", "The game's font has no"),
+        ("Name of seat 1", "Bartholomew", "The limit is 10 characters."),
+        ("Table minimum", "500", "The minimum, 500, is above the maximum, 100."),
+        ("Starting chips", "4", "must cover the minimum"),
+        ("Starting chips", "lots", "not a whole number"),
+    ],
+)
+def test_set_up_problems_are_explained_in_place(start, label, typed, problem):
+    game = start("home")
+    fill(game, label, typed)
+    assert problem in game.text
+    game.click("Start")
+    assert game.on(HomeSetUp)
+
+
+def test_names_take_accents_and_show_a_counter(start):
+    game = start("home")
+    fill(game, "Name of seat 1", "Zoe\u0308")
+    assert "3/10" in game.text
+    game.click("Start")
+    assert game.play.table.seats[0].name == "Zoë"
+
+
+def test_there_are_one_to_seven_seats(start):
+    game = start("home")
+    game.click(*["+ Add a seat"] * 3)
+    assert "Add a seat" not in game.text
+    game.click(*["Remove seat 1"] * 7, "Start", "Deal")
+    assert (len(game.play.table.seats), game.play.board.finished) == (1, True)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_a_three_person_round(start, tmp_path, by):
+    game = three_people(start, "click" if by == "mouse" else "key_in", history=tmp_path / "h")
+    if by == "mouse":
+        game.click("Seat 2", "Chip 5", "Deal", "Peek", "raise", "Peek", "fold", "Peek", "raise")
+    else:
+        game.press("n", "2", "space", "p", "r", "p", "f", "p", "r")
+    lines = [json.loads(line) for line in (tmp_path / "h").read_text().splitlines()]
+    assert [(line["seat"], line["net"], line["balance"]) for line in lines] == [
+        (1, 60, 1060),
+        (2, -15, 985),
+        (3, -20, 980),
+    ]
+    assert {(line["mode"], line["rules"], line["currency"]) for line in lines} == {("home", "home", "chips")}
+    assert "+10\nBet\n+10\nDouble-up\n+40\nBonus" in game.text and "−25\nHouse" in game.text
+    assert [seat.purse.ante for seat in game.play.table.seats] == [10, 15, 10]
+    assert [game.context.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_double_press_cannot_decide_for_the_next_person(start, speed):
+    game = three_people(start, speed=speed)
+    press(game, "space", "p")
+    game.press("r", "r", "r", "f", "return", "space")
+    assert (game.play.table.turn, game.play.board.looking) == (1, None)
+    assert "Player 2's turn" in game.text
+
+
+def test_no_seats_cards_reach_anothers_pixels_and_a_hand_that_went_out_is_never_shown(start):
+    def seen_by_the_others(second):
+        game = three_people(start, deal=THREE.replace("8s 6h 5d 3c 2c", second), speed="fast")
+        shown = []
+        for key, private in (("l", 0), ("space", 0), ("p", 0), ("r", 0), ("p", 1), ("f", 1), ("p", 0), ("r", 0)):
+            game.press(key)
+            frames = [hash(game.pixels()) for _ in game.frames(0.04)]
+            shown += frames[-1:] if key == "f" else [] if private else frames
+        return shown
+
+    assert seen_by_the_others("8s 6h 5d 3c 2c") == seen_by_the_others("As Ah Ad Ac Ks")
+
+
+def test_learning_mode_is_for_the_seat_that_is_looking_and_closes_with_the_hand(start):
+    game = three_people(start)
+    game.press("l", "space")
+    assert "Exact odds" not in game.text
+    game.press("p")
+    assert "Two Pair" in game.text and "Stay in · best" in game.text
+    game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert "Exact odds" not in game.text and game.play.board.seats[0].cards[0].card is None
+
+
+def test_new_stakes_bring_bets_inside_them(start):
+    game = start("home")
+    game.press("return", "k", "2", "0", "tab", "3", "0", "return")
+    assert [seat.purse.ante for seat in game.play.table.seats] == [20, 30, 30, 30]
+
+
+def test_a_short_seat_is_warned_then_buys_in_or_sits_out(start):
+    game = start("home", deal=THREE)
+    fill(game, "Starting chips", "12")
+    game.click("Person in seat 2", "Start")
+    assert "too little left for the Double-up" in game.text
+    game.press("space", "p", "r")
+    assert game.play.table.turn == 0
+    game.press("f", "p", "f", "space")
+    assert "cannot cover the minimum" in game.text and game.play.table.rounds == 1
+    game.press("b", "o", "space")
+    assert game.play.table.playing == [0, 2] and game.play.table.rounds == 2
+    assert "1 extra buy-in" in game.text and "Sitting out" in game.text
+
+
+def test_standings_sum_to_zero_in_every_frame_and_computers_are_quick(start):
+    game = start("home", deal=SEVEN_HANDS, speed="normal")
+    press(game, "return", "space")
+    game.press("r")
+    board, revealed_at = game.play.board, None
+    for seconds in game.frames(0.05):
+        assert sum(seat.profit for seat in board.seats) + board.house_profit == 0
+        revealed_at = revealed_at or (board.turn is None and seconds)
+    assert revealed_at < 3.2
+    assert board.house_profit == game.play.table.house_profit != 0
+
+
+def test_the_rules_open_on_the_home_page(start):
+    game = start("home")
+    press(game, "return", "h", "2")
+    assert "What if everyone goes out?" in game.text and "1× Bet" in game.text

@@ -1,0 +1,181 @@
+"""The course, practice, Sprint, the review and the explorer, through the real app."""
+
+import pygame
+import pytest
+
+from game.engine.bankroll import Currency
+from game.engine.cards import spell
+from game.engine.rules import casino
+from game.engine.settlement import Decision
+from game.learn.course.lessons import LESSONS
+from game.learn.course.steps import Question
+from game.learn.drills import Drill
+from game.learn.ideas import by_the_rules
+from game.scenes.course.runner import LessonScene
+from game.scenes.explorer.scene import Explorer
+from game.scenes.practice.sprint import SprintScene, State
+from tests.learn.course_judge import judge
+from tools.tour import CLOSE_CALL, lesson_step, press
+
+
+def finish_lesson(game, use, whole_game, slip):
+    scene = game.on(LessonScene)
+    while not scene.finished:
+        game.settle()
+        step = scene.step
+        judge(step, whole_game)
+        for state in lesson_step(game, use, slip):
+            if isinstance(step, Question):
+                answer = next(answer for answer in step.answers if answer.right == (state == "right"))
+                assert answer.reply in game.text
+                assert ("Continue" in game.text) == answer.right
+    return scene.score
+
+
+@pytest.mark.parametrize(("by", "slip", "stars"), [("click", False, 30), ("key_in", True, 11)])
+def test_the_whole_course_leads_into_practice(start, counted, by, slip, stars):
+    game = start(None)
+    use = getattr(game, by)
+    use("Learn")
+    use(LESSONS[0].title)
+    for lesson in LESSONS:
+        assert game.on(LessonScene).lesson is lesson
+        score = finish_lesson(game, use, counted(casino()), slip)
+        if lesson.exam:
+            assert ("\n0%" if slip else "\n100%") in game.text
+            assert f"{float(score.cost):.2f} Antes" in game.text and (score.cost > 0) == slip
+        use("Next")
+    assert (game.play.setup.mode, sum(game.context.stars.values())) == ("practice", stars)
+
+
+def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
+    game = start("learn")
+    game.click("Kickers and ties")
+    first = game.on(LessonScene).step
+    finish_lesson(game, game.click, counted(casino()), slip=False)
+    game.click("Replay")
+    assert game.on(LessonScene).step != first
+    assert finish_lesson(game, game.click, counted(casino()), slip=True).stars == 1
+    assert game.context.stars == {"kickers": 3}
+
+
+def test_a_second_press_of_continue_answers_nothing(start):
+    game = start("learn")
+    game.press("return", "space", "space", "space", "return")
+    scene = game.on(LessonScene)
+    assert isinstance(scene.step, Question) and scene.score.tasks == 0
+
+
+@pytest.mark.parametrize(
+    ("deal", "phrases", "streak"),
+    [
+        ("As Kh 4d 3c 2s / 2d 2h 9c 7s 5d", ["Right Raise!", "that was luck", "Rule 1", "50.42%"], 1),
+        ("As Kh Qd 7c 3s / 5d 5c 9h 4s 2d", ["A near miss", "0.00089 Antes", "Rule 3"], 1),
+        (
+            "As Qh Jd Tc 9s / 9d 8c 5h 4s 2d",
+            ["Wrong: Fold here", "0.035 Antes", "Winning was luck", "below Ace-King"],
+            0,
+        ),
+    ],
+)
+def test_the_coach_grades_the_decision_and_the_feedback_stays(start, deal, phrases, streak):
+    game = start("practice", deal=deal)
+    game.press("space", "r")
+    game.wait(20)
+    assert [phrase for phrase in phrases if phrase not in game.text] == []
+    assert game.context.trainer.streak == streak
+    game.press("space")
+    assert phrases[0] not in game.text and "Selected deal" in game.text
+
+
+def test_hints_come_in_two_steps(start):
+    game = start("practice", deal=CLOSE_CALL)
+    game.press("space", "t")
+    assert "match the dealer's Eight?" in game.text and "is best" not in game.text
+    game.click("Hint")
+    assert "Raise is best." in game.text
+    game.press("r")
+    assert "not yet mastered" in game.text
+
+
+def test_practice_chips_never_run_out_and_never_touch_the_balances(start):
+    game = start("practice")
+    game.press("x", *("space", "f") * 10, "space", "r")
+    assert len(game.context.ledgers[Currency.CHIPS].entries) == 11
+    assert [game.context.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
+
+
+def test_choosing_a_drill(start):
+    game = start("practice")
+    game.click("Drill", "My mistakes")
+    assert "No mistakes" in game.stage.toast
+    game.click("Real shuffles", "Deal")
+    assert "real shuffle" in game.text and "Selected deal" not in game.text
+
+
+@pytest.mark.parametrize("pause", [pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.KEYDOWN, key=pygame.K_p)])
+def test_the_sprint_clock_stops_when_paused_or_out_of_focus(start, pause):
+    game = start("practice")
+    game.press("g", "space")
+    game.wait(2)
+    game.step(pause)
+    game.wait(5)
+    game.press("r", "f")
+    sprint = game.on(SprintScene).sprint
+    assert (round(sprint.seconds_left), sprint.right, sprint.misses) == (58, 0, [])
+
+
+def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
+    game = start("practice")
+    game.click("Sprint", "Start")
+    scene = game.on(SprintScene)
+    for right in (True, False, True):
+        game.click("Raise" if (by_the_rules(scene.sprint.spot) is Decision.RAISE) == right else "Fold")
+    game.wait(56)
+    assert (scene.state, game.context.best_sprint) == (State.OVER, 20)
+    game.click("Replay the misses")
+    assert game.context.trainer.drill is Drill.MISTAKES
+    game.press("space")
+    assert sorted(c.rank for c in game.play.table.view(0).spot.hand) == sorted(
+        c.rank for c in scene.sprint.misses[0].hand
+    )
+
+
+def test_the_review_is_per_currency_and_opens_a_hand_in_the_explorer(start):
+    game = start(deal=CLOSE_CALL)
+    press(game, "space", "f", "v")
+    assert [
+        phrase
+        for phrase in ("−0.5", "−1.4", "−8.1", "−10.0", "8♦, the rest hidden", "Weak spot")
+        if phrase not in game.text
+    ] == []
+    game.click("Diamonds")
+    assert "No hands here yet" in game.text
+    game.click("Gold Coins", "Hand 1")
+    assert spell(game.on(Explorer).hand.spot.hand) == "As Kh Jd 8c 3s"
+
+
+def test_the_explorer_answers_live_to_typing_and_picking(start):
+    game = start(None)
+    game.press("e")
+    game.click("Type a hand")
+    game.type("a♠ k♥ q♦ 7♣ 3♠")
+    game.press("tab", "5", "d")
+    assert "−1.0009" in game.text and "Fold · best" in game.text
+    game.type("x")
+    assert "Unknown rank" in game.text and "best" not in game.text
+    game.press("backspace")
+    game.click("Up card")
+    game.click(game.widget("Deck").cell_rect((5, 1)).center)
+    assert str(game.on(Explorer).hand.spot.up) == "7h" and "Raise · best" in game.text
+
+
+def test_a_chart_cell_opens_its_hand_by_keys(start):
+    game = start(None)
+    press(game, "e", "2")
+    game.tab_to("Chart")
+    game.press("left", "down", "return")
+    spot = game.on(Explorer).hand.spot
+    assert ([card.rank for card in spot.hand], spot.up.rank) == ([14, 13, 4, 3, 2], 13)
+    game.press("3")
+    assert "16.607%" in game.text and "52.24" in game.text

@@ -1,0 +1,352 @@
+"""The casino table through the real app, starting with the faults that players of other card games report."""
+
+import json
+
+import pygame
+import pytest
+
+from game.engine.bankroll import Currency
+from game.engine.parse import parse_hand
+from game.engine.rules import casino
+from game.scenes.rules import RulesScene
+from game.scenes.table.director import hangs_on_last_card
+from game.scenes.table.scene import TableScene
+from game.scenes.title import TitleScene
+from tools.tour import CLOSE_CALL, ROYAL, SHOWDOWNS, TWO_PAIR, press
+
+LOSS = SHOWDOWNS["lose"]
+
+
+def purse(game, currency=Currency.GOLD):
+    return game.context.purses[currency]
+
+
+def type_ante(game, typed):
+    game.press("a")
+    game.type(typed)
+    game.press("return")
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_double_clicking_deal_deals_one_hand_and_decides_nothing(start, speed):
+    game = start(balance=100, speed=speed)
+    game.click("Deal", times=2)
+    game.settle()
+    assert (game.play.table.rounds, purse(game).balance, game.play.table.turn) == (1, 90, 0)
+
+
+@pytest.mark.parametrize("skip", ["r", "f", "space", "return", "escape", "raise", "fold"])
+def test_a_press_during_an_animation_only_skips(start, skip):
+    game = start(balance=100, speed="normal", deal=LOSS)
+    act = game.click if skip in ("raise", "fold") else game.press
+    game.press("space")
+    game.wait(0.2)
+    act(skip)
+    assert (game.play.busy, game.play.table.turn, purse(game).balance) == (False, 0, 90)
+    game.press("r")
+    act(skip)
+    assert (game.on(TableScene).play.busy, game.play.table.rounds, purse(game).balance) == (False, 1, 70)
+
+
+def test_at_instant_speed_every_press_counts_even_within_one_frame(start):
+    game = start(balance=100, deal=[LOSS, TWO_PAIR])
+    game.step(*(pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_SPACE, pygame.K_r) * 2))
+    assert purse(game).balance == 120
+
+
+def test_hammering_deal_settles_each_hand_once(start, tmp_path):
+    game, balances = start(balance=100, speed="normal", deal=LOSS, history=tmp_path / "h"), []
+    press(game, "space")
+    game.press("r")
+    for _ in range(8):
+        game.press("space")
+        balances.append(purse(game).balance)
+    assert balances == [70] + [60] * 7
+    assert [json.loads(line)["balance"] for line in (tmp_path / "h").read_text().splitlines()] == [70]
+
+
+def test_an_ante_that_leaves_no_raise_is_warned_of_and_allowed(start):
+    game = start(balance=29, deal=TWO_PAIR)
+    assert "This Ante leaves no Raise" in game.text
+    game.press("l", "space")
+    assert "A Raise costs 20, and the balance is only 19." in game.text
+    assert "You cannot afford the Raise." in game.text
+    game.press("r")
+    assert (game.play.table.turn, purse(game).balance) == (0, 19)
+
+    game = start(balance=30, deal=TWO_PAIR)
+    assert "no Raise" not in game.text
+    game.press("space", "r")
+    assert purse(game).balance == 80
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("0", "The smallest Ante is 1."),
+        ("-1", "The smallest Ante is 1."),
+        ("−1", "The smallest Ante is 1."),
+        ("2,501", "The largest Ante is 2,500."),
+        ("abc", '"abc" is not a whole number.'),
+        ("2001", "2,001 is more than the balance of 2,000."),
+    ],
+)
+def test_a_bad_ante_is_refused_with_its_cause(start, typed, cause):
+    game = start(balance=2000)
+    type_ante(game, typed)
+    assert cause in game.text
+    assert (purse(game).ante, purse(game).balance) == (10, 2000)
+
+
+@pytest.mark.parametrize(("typed", "balance"), [("1", 9999), (" 2,500 ", 7500)])
+def test_the_smallest_and_largest_antes_work(start, typed, balance):
+    game = start()
+    type_ante(game, typed)
+    game.press("space")
+    assert purse(game).balance == balance
+
+
+def test_a_kept_ante_above_the_balance_is_lowered(start):
+    game = start(balance=34, deal=LOSS)
+    game.press("space", "r")
+    assert (purse(game).balance, purse(game).ante) == (4, 4)
+
+
+@pytest.mark.parametrize("balance", [0, 1, 2])
+def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
+    game = start(balance=balance)
+    game.click("Free refill")
+    assert (purse(game).balance, purse(game, Currency.DIAMONDS).balance) == (balance + 10_000, 1000)
+    assert "refill" not in game.text
+
+
+def test_three_chips_are_enough_to_play_on(start):
+    assert "refill" not in start(balance=3).text
+
+
+def test_leaving_mid_hand_asks_first_and_dodges_nothing(start):
+    game = start(balance=100, deal=LOSS)
+    game.press("space", "escape")
+    assert "Leave the table?" in game.text
+    game.press("return")
+    assert game.on(TableScene).play.table.turn == 0
+    game.click("‹ Menu", "Fold and leave")
+    assert game.on(TitleScene) and purse(game).balance == 90
+
+
+def test_leaving_during_the_reveal_drops_no_win(start):
+    game = start(balance=100, deal=TWO_PAIR, speed="normal")
+    press(game, "space")
+    game.press("r", "escape", "escape")
+    assert game.on(TitleScene) and purse(game).balance == 150
+    assert game.context.ledgers[Currency.GOLD].running.net == 50
+
+
+def test_balances_cannot_be_reset_mid_hand(start):
+    game = start(balance=100, deal=LOSS)
+    game.press("space", "s")
+    game.click("Reset balances")
+    assert game.stage.toast == "Finish this hand first."
+    game.press("escape", "r", "s")
+    game.click("Reset balances", "Reset")
+    assert purse(game).balance == 100
+
+
+@pytest.mark.parametrize("keys", [(), ("space",), ("space", "escape"), ("space", "r"), ("a",)])
+def test_closing_the_window_always_quits_at_once(start, keys):
+    game = start(deal=ROYAL, speed="slow")
+    for key in keys:
+        game.settle()
+        game.press(key)
+    game.step(pygame.Event(pygame.QUIT))
+    assert not game.stage.running
+
+
+def test_a_resize_during_a_celebration_is_immediate(start):
+    game = start(deal=ROYAL, speed="normal")
+    press(game, "space")
+    game.press("r")
+    game.wait(2)
+    game.resize((800, 600))
+    assert game.play.board.showers and game.app.frame.viewport.size == (800, 600)
+
+
+def test_a_dragged_window_is_crisp_again_once_it_rests(start):
+    game = start()
+    for width in (700, 720, 740):
+        game.resize((width, 400))
+    game.wait(0.3)
+    assert game.app.frame.viewport.size == (740, 400)
+
+
+@pytest.mark.parametrize("learning", [(), ("--learning",)])
+def test_nothing_gives_the_result_away_before_the_last_card_turns(start, learning):
+    def frames(last):
+        game = start("table", *learning, balance=35, deal=f"9s 9h Kd 7c 3s / Qd 8c 5h 2s {last}", speed="normal")
+        press(game, "space")
+        game.press("r")
+        shown = []
+        while game.play.board.dealer.cards[-1].turn < 0.5:
+            shown.append(hash(game.pixels()))
+            game.step(dt=1 / 60)
+        return shown
+
+    losing = frames("Qc")
+    assert len(losing) > 40
+    assert losing == frames("2d") == frames("Jd")
+
+
+def test_hole_cards_never_reach_the_pixels_or_the_file_after_a_fold(start, tmp_path):
+    def everything(hole):
+        path = tmp_path / hole
+        game, shown = start("table", "--learning", deal=f"As Kh Jd 8c 3s / 8d {hole}", speed="normal", history=path), []
+        for key in ("space", "f", "v"):
+            game.press(key)
+            shown += [hash(game.pixels()) for _ in game.frames(0.05)]
+            game.settle()
+            shown.append(hash(game.pixels()))
+        return shown, path.read_text()
+
+    assert everything("8h 8s Ad Ah") == everything("Qc 9h 4s 2d")
+
+
+@pytest.mark.parametrize("decision", ["r", "f"])
+@pytest.mark.parametrize("deal", SHOWDOWNS.values(), ids=list(SHOWDOWNS))
+def test_skipped_equals_watched(start, deal, decision):
+    def ending(finish):
+        game, shown = start(deal=deal, speed="normal"), []
+        for key in ("space", decision):
+            game.press(key)
+            finish(game)
+            shown.append((game.text, hash(game.pixels()), purse(game).balance))
+        return shown
+
+    assert ending(lambda game: game.settle()) == ending(lambda game: game.press("z"))
+
+
+def test_skipped_sounds_stay_silent(start, monkeypatch):
+    game, heard = start(deal=ROYAL, speed="normal"), []
+    monkeypatch.setattr(game.stage.audio, "play", heard.append)
+    game.press("space", "z", "r", "z")
+    assert heard == ["shuffle"]
+
+
+def test_the_pace_at_normal_speed(start):
+    """In game time, which the frame rate cannot change."""
+    game = start(deal="3s Kd 9h 7c 9s / 2s 8c 5h Qd Qc", speed="normal")
+    game.press("space")
+    assert max(game.frames()) <= 1.2
+    game.press("r")
+    assert next(seconds for seconds in game.frames() if "Dealer wins" in game.text) <= 1.5
+
+
+@pytest.mark.parametrize(("shown", "hangs"), [("Kd Kc 9h 7s", False), ("Qd 8c 5h 2s", True)])
+def test_the_breath_comes_only_while_the_result_hangs_on_the_last_card(shown, hangs):
+    assert hangs_on_last_card(casino(), [parse_hand("As Ks Qs Js Ts")], parse_hand(f"{shown} 3c")[:4]) is hangs
+
+
+@pytest.mark.parametrize(
+    ("name", "phrases"),
+    [
+        ("win", ["You win +50", "Two Pair beats a Pair of Kings", "Ante 10 pays 1:1", "Raise 20 pays 2:1", "+40"]),
+        ("kicker", ["the Seven kicker beats the Five"]),
+        ("lose", ["Dealer wins: −30", "Eights and Sevens beats Sevens and Threes", "Ante 10 lost", "Raise 20 lost"]),
+        ("tie", ["Push", "Ante 10 returned"]),
+        ("unqualified", ["You win +10", "Straight Flush would pay 50:1, but only against", "Raise 20 returned"]),
+    ],
+)
+def test_the_result_says_who_won_and_why(start, name, phrases):
+    game = start(deal=SHOWDOWNS[name])
+    game.press("space", "r")
+    assert [phrase for phrase in [*phrases, "Set-up hand"] if phrase not in game.text] == []
+
+
+def test_a_whole_visit_by_mouse(start):
+    game, antes = start(None, deal=[TWO_PAIR, LOSS]), []
+    game.click("Play")
+    for control in ("Chip 25", "Chip 100", "Undo", "×2", "½", "+", "−", "Max", "Clear", "Chip 5", "Chip 5"):
+        game.click(control)
+        antes.append(purse(game).ante)
+    assert antes == [35, 135, 35, 70, 35, 40, 35, 2500, 0, 5, 10]
+    game.click("Chip 1", button=pygame.BUTTON_RIGHT)
+    game.wheel(-1)
+    assert purse(game).ante == 8
+    game.click("Amount", "2", "0", "OK", "Deal", "Diamonds")
+    assert game.stage.toast == "You can switch currency only between hands."
+    game.click("Rules", "‹ Back", "raise", "Diamonds", "Deal", "fold")
+    assert [(p.balance, p.ante) for p in (purse(game), purse(game, Currency.DIAMONDS))] == [(10_100, 20), (990, 10)]
+    game.click("Settings", "Slow", "Four-colour deck", "Music volume", "‹ Back", "‹ Menu", "Quit")
+    preferences = game.context.preferences
+    assert (preferences.speed, preferences.four_colour, preferences.music_volume < 60) == ("slow", True, True)
+    assert not game.stage.running
+
+
+def test_a_whole_visit_by_keys(start):
+    game, antes = start(None, deal=[TWO_PAIR, LOSS]), []
+    for key in ("return", "3", "4", "backspace", "d", "/", "up", "down", "x", "delete", "space", "2"):
+        game.press(key)
+        antes.append(purse(game).ante)
+    assert antes == [10, 35, 135, 35, 70, 35, 40, 35, 2500, 0, 0, 5]
+    game.press("a", "2", "0", "return", "space", "f1", "escape", "right", "return", "c", "space", "f")
+    assert [(p.balance, p.ante) for p in (purse(game), purse(game, Currency.DIAMONDS))] == [(10_100, 20), (990, 10)]
+    game.press("m", "f11", "s", "down", "left")
+    game.key_in("Reduced motion")
+    chosen = game.context.preferences
+    assert (chosen.muted, chosen.fullscreen, chosen.effects_volume, chosen.reduced_motion) == (True, True, 90, True)
+    game.press("escape", "escape")
+    game.key_in("Quit")
+    assert not game.stage.running
+
+
+def test_reduced_motion_drops_shakes_and_particles(start):
+    game = start("table", "--reduced-motion", deal=ROYAL, speed="normal")
+    press(game, "space")
+    game.press("r")
+    assert {(len(game.play.board.showers), game.play.board.shake) for _ in game.frames(0.05)} == {(0, 0)}
+
+
+def test_the_rules_scroll_and_leave_the_hand_alone(start):
+    game = start(deal=CLOSE_CALL)
+    game.press("space")
+    before, read = game.text, ""
+    press(game, "h")
+    while game.on(RulesScene).scroll < game.on(RulesScene).reach:
+        read += game.text
+        game.press("page down")
+    wanted = (
+        "2× Ante",
+        "100:1",
+        "56.3% of hands",
+        "1 in 649,740",
+        "keeps 5.22%",
+        "2.56% of all",
+        "5.470%",
+        "1 to 2,500",
+    )
+    assert [phrase for phrase in wanted if phrase not in read] == []
+    game.press("escape")
+    assert game.text == before
+
+
+def test_learning_mode_shows_the_exact_odds_and_then_a_small_review(start):
+    game = start(deal=CLOSE_CALL)
+    game.press("space", "l")
+    assert [
+        figure
+        for figure in ("49.87%", "2.37%", "0.05%", "47.72%", "−10.0", "−8.6", "Raise · best")
+        if figure not in game.text
+    ] == []
+    press(game, "f")
+    assert "Luck and skill" in game.text and "0 of 1" in game.text and "−1.4" in game.text
+
+
+def test_a_seed_repeats_the_shuffles_and_no_seed_does_not(start):
+    def first_hand():
+        game = start()
+        game.press("space")
+        return game.play.table.view(0).spot
+
+    assert first_hand() == first_hand()
+    game = start()
+    game.options.seed = None
+    assert game.context.generator("shoe").random() != game.context.generator("shoe").random()

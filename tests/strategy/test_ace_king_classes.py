@@ -1,0 +1,98 @@
+"""The explanation, the coach and the chart, over every class of Ace-King spot."""
+
+import re
+from fractions import Fraction
+from itertools import combinations, product
+
+import pytest
+
+from game.engine.cards import ACE, KING, RANKS, Card, Suit, rank_name
+from game.engine.rules import casino
+from game.engine.settlement import Decision
+from game.engine.spot import SeatView, Spot
+from game.learn import coach
+from game.learn.coach import Verdict
+from game.strategy.chart import rules_miss, spot_in
+from game.strategy.explain import explain, worth
+from game.strategy.odds import odds
+
+RULES = casino()
+HANDS = [(ACE, KING, *kickers) for kickers in combinations(range(12, 1, -1), 3) if kickers != (12, 11, 10)]
+OTHER_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS)
+
+
+def classes(ranks, up_rank):
+    """Only which ranks share the up card's suit matters."""
+    up = Card(up_rank, Suit.DIAMONDS)
+    for shares in product((False, True), repeat=5):
+        hand = tuple(Card(r, up.suit if s else other) for r, s, other in zip(ranks, shares, OTHER_SUITS, strict=True))
+        if up not in hand and not all(shares):
+            yield Spot(hand, up)
+
+
+def three_rules_raise(ranks, up):
+    return (
+        (up <= 12 and up in ranks)
+        or (up >= 13 and ranks[2] >= 11)
+        or (up not in ranks and 12 in ranks and ranks[3] > up)
+    )
+
+
+def pairing_percent(copies_left):
+    missing = Fraction(1)
+    for drawn in range(4):
+        missing *= Fraction(46 - copies_left - drawn, 46 - drawn)
+    return round(100 * (1 - missing))
+
+
+def check_explanation(spot, ranks, result):
+    """Every sentence must be one whose claim is checked here."""
+    text, up, ev = explain(RULES, spot), spot.up.rank, result.raise_ev
+    fact, verdict = re.split(r"(?<=\.) ", text)
+    if found := re.fullmatch(r"Your (\w+) cuts the chance that the up card pairs from (\d+)% to (\d+)%\.", fact):
+        assert up in ranks and found.groups() == (rank_name(up), str(pairing_percent(3)), str(pairing_percent(2)))
+    else:
+        wins = re.search(r" wins? (<?[\d.]+)% of hands\.$", fact)[1]
+        assert 0 < result.win < 82 if wins == "<0.1" else abs(float(wins) - result.win / 1631.85) <= 0.05
+        if found := re.match(r"You hold no (\w+), so the up card pairs (\d+)%", fact):
+            assert up not in ranks and found.groups() == (rank_name(up), str(pairing_percent(3)))
+        else:
+            assert up >= KING and f"{rank_name(up)} up" in fact and f"your {rank_name(ranks[2])} kicker" in fact
+    if found := re.fullmatch(r"A near-tie: (\w+) is better by just ([\d.]+) of an Ante\.", verdict):
+        assert abs(ev + 1) < 0.01 and (found[1] == "raising") == (ev > -1)
+        assert float(found[2]) == pytest.approx(abs(ev + 1), rel=0.05)
+    elif verdict == "Raising loses on average, but less than folding does.":
+        assert -0.99 <= ev < 0
+    else:
+        assert verdict == "Raising loses more on average than folding." and ev <= -1.01
+    assert len(set(worth(result, 1).values())) == 2
+
+
+def check_coach(spot, ranks, result):
+    view, best = SeatView(RULES, spot, 10, True), Decision.RAISE if result.raise_ev > -1 else Decision.FOLD
+    other = Decision.FOLD if best is Decision.RAISE else Decision.RAISE
+    right, wrong = coach.grade(view, best), coach.grade(view, other)
+    assert (right.verdict, right.cost, wrong.cost) == (Verdict.RIGHT, 0, abs(result.raise_ev + 1))
+    followed = three_rules_raise(ranks, spot.up.rank) == (other is Decision.RAISE)
+    assert wrong.verdict is (
+        Verdict.RULES_MISS if followed else Verdict.NEAR_TIE if wrong.cost < 0.01 else Verdict.WRONG
+    )
+    assert coach.answer(view).startswith(best.value.title())
+    return followed
+
+
+@pytest.mark.parametrize("up", RANKS)
+def test_words_grades_and_chart_agree_with_the_exact_odds(counted, up):
+    chart = counted(RULES).chart
+    assert len(chart) == len(HANDS) * 13
+    for ranks in HANDS:
+        values, missed = [], False
+        for spot in classes(ranks, up):
+            result = odds(RULES, spot)
+            values.append(float(result.raise_ev))
+            check_explanation(spot, ranks, result)
+            missed |= check_coach(spot, ranks, result)
+        cell = chart[ranks, up]
+        assert (cell.worst, cell.best, rules_miss(cell, ranks, up)) == (min(values), max(values), missed)
+        opened = spot_in(RULES, cell, ranks, up)
+        assert check_coach(opened, ranks, odds(RULES, opened)) == missed

@@ -1,0 +1,73 @@
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tools.tour import CLOSE_CALL
+
+
+def test_a_line_is_written_at_once_in_version_1(start, tmp_path):
+    game = start(deal=[CLOSE_CALL] * 2, history=tmp_path / "h")
+    game.press("space", "r", "space", "f")
+    raised, folded = map(json.loads, (tmp_path / "h").read_text().splitlines())
+    assert raised == {
+        "version": 1,
+        "mode": "table",
+        "rules": "casino",
+        "seat": 1,
+        "currency": "gold",
+        "ante": 10,
+        "hand": ["As", "Kh", "Jd", "8c", "3s"],
+        "up": "8d",
+        "dealer": ["8d", "Qc", "9h", "4s", "2d"],
+        "decision": "raise",
+        "outcome": "no_qualify",
+        "net": 10,
+        "balance": 10010,
+        "best": "raise",
+        "cost": 0.0,
+        "shuffled": False,
+    }
+    changed = {"dealer": None, "decision": "fold", "outcome": "fold", "net": -10, "balance": 10000}
+    assert folded == raised | changed | {"cost": pytest.approx(0.138034, abs=1e-6)}
+
+
+def test_a_forced_fold_is_the_best_legal_decision(start, tmp_path):
+    start(deal=CLOSE_CALL, balance=29, history=tmp_path / "h").press("space", "f")
+    line = json.loads((tmp_path / "h").read_text())
+    assert (line["best"], line["cost"]) == ("fold", 0)
+
+
+@pytest.mark.parametrize("before", [b'{"old": 1}\n', b'{"cut": \xff'])
+def test_an_existing_file_is_appended_to_and_never_damaged(start, tmp_path, before):
+    (tmp_path / "h").write_bytes(before)
+    start("practice", history=tmp_path / "h").press("space", "f")
+    old, new = (tmp_path / "h").read_bytes().splitlines()
+    assert (old, json.loads(new)["mode"]) == (before.strip(), "practice")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_reported_and_play_goes_on(start):
+    game = start(history="/dev/full")
+    game.press("space", "f")
+    assert "No space left" in game.text
+    game.press("space", "f")
+    assert game.play.table.seats[0].purse.balance == 9980
+
+
+def test_a_line_that_only_half_fits_is_taken_back(start, tmp_path, monkeypatch):
+    game, write = start(history=tmp_path / "h"), os.write
+    game.press("space", "f")
+    whole = (tmp_path / "h").read_bytes()
+
+    def fill_up(file, data):
+        if not data.startswith(b"{"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(file, data[:20])
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "write", fill_up)
+        game.press("space", "f")
+    assert (tmp_path / "h").read_bytes() == whole

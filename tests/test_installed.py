@@ -1,0 +1,115 @@
+"""The game as a newcomer gets it: installed outside the checkout, and played in a real window."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.scenes.table.layout import action_buttons
+from game.ui.canvas import Viewport
+from tools.tour import TWO_PAIR
+
+ROOT = Path(__file__).parent.parent
+MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "git") if not shutil.which(tool)]
+pytestmark = [
+    pytest.mark.skipif(bool(MISSING) and not os.environ.get("CI"), reason=f"a real window needs {', '.join(MISSING)}"),
+    pytest.mark.xdist_group("installed"),
+]
+
+
+def run(*words, **options):
+    return subprocess.run(
+        list(map(str, words)), check=True, capture_output=True, text=True, timeout=600, **options
+    ).stdout
+
+
+def install(folder, source):
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    run(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-compile", source)
+    return folder / "venv/bin/caribbean-stud"
+
+
+@pytest.fixture(scope="module")
+def from_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return install(folder, next(folder.glob("*.whl")))
+
+
+@contextmanager
+def running(*words, **options):
+    process = subprocess.Popen(list(map(str, words)), **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.communicate(timeout=30)
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    """The environment of a private X server with a window manager."""
+    words = ("Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset", "-screen", 0, "1600x900x24")
+    with running(*words, stdout=subprocess.PIPE, text=True) as server:
+        environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PYTHON", "WAYLAND"))
+        }
+        environment |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        with running("openbox", env=environment, stderr=subprocess.DEVNULL):
+            yield environment
+
+
+@contextmanager
+def window(command, desktop, folder, *flags):
+    options = {
+        "env": desktop | {"HOME": str(folder), "SDL_AUDIODRIVER": "dummy"},
+        "cwd": folder,
+        "stderr": subprocess.PIPE,
+    }
+    with running(command, "--start", "table", "--speed", "instant", *flags, **options) as game:
+        found = run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid, env=desktop).split()[0]
+        run("xdotool", "windowfocus", "--sync", found, env=desktop)
+        yield game, found
+
+
+def hands_after(act, history, count):
+    """A new window may drop its first input, so the moves, which are safe to repeat, are made until they land."""
+    for _ in range(10):
+        act()
+        for _ in range(60):
+            if len(lines := history.read_text().splitlines()) >= count:
+                return [json.loads(line) for line in lines]
+            time.sleep(0.05)
+    raise AssertionError("the hand was never settled")
+
+
+def test_a_hand_by_keys_and_one_by_mouse_from_the_wheel(from_wheel, desktop, tmp_path):
+    history = tmp_path / "history.jsonl"
+    fold, deal, _ = ([round(n) for n in rect.center] for rect in action_buttons(Viewport((1280, 720))))
+    with window(from_wheel, desktop, tmp_path, "--deal", TWO_PAIR, "--history", history) as (game, found):
+        first = hands_after(lambda: run("xdotool", "key", "space", "r", env=desktop), history, 1)[0]
+        clicks = [word for at in (deal, fold) for word in ("mousemove", "--window", found, *at, "click", 1)]
+        second = hands_after(lambda: run("xdotool", *clicks, env=desktop), history, 2)[1]
+        game.send_signal(signal.SIGTERM)
+        assert (game.wait(20), game.stderr.read()) == (0, b"")
+    assert [(hand["outcome"], hand["balance"]) for hand in (first, second)] == [("win", 10_050), ("fold", 10_040)]
+
+
+def test_from_a_git_url_it_has_all_its_assets_writes_nothing_and_stops_on_ctrl_c(desktop, tmp_path):
+    command, home = install(tmp_path, f"git+{ROOT.as_uri()}"), tmp_path / "home"
+    installed = next(tmp_path.glob("venv/lib/*/site-packages/game/assets"))
+    committed = run("git", "ls-tree", "-r", "--name-only", "HEAD", "assets", cwd=ROOT).split()
+    assert {f"assets/{path.relative_to(installed)}" for path in installed.rglob("*.*")} == set(committed)
+    home.mkdir()
+    with window(command, desktop, home) as (game, _):
+        run("xdotool", "key", "--delay", 300, "space", "f", "space", env=desktop)
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(20), game.stderr.read()) == (130, b"")
+    assert list(home.iterdir()) == []

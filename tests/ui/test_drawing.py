@@ -1,0 +1,64 @@
+import pygame
+import pytest
+
+from game.ui import shapes, text
+from game.ui.assets import AssetError
+from game.ui.canvas import Canvas, Viewport
+from game.ui.compositor import Compositor
+from game.ui.sprites import SpriteCache
+from game.ui.theme import NIGHT, body
+from tools.legibility import faint, faults
+from tools.tour import ROYAL
+
+
+def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(start):
+    game = start(deal=ROYAL, speed="normal")
+    for key in ("3", "space", "r"):
+        game.press(key)
+        for _ in range(45):
+            game.step(dt=0.04)
+            afresh = game.app.window.get_surface().copy()
+            Compositor().paint(afresh, game.app.frame.stamps)
+            assert pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(game.app.window.get_surface(), "RGB")
+
+
+def test_a_waiting_table_draws_nothing(start):
+    game = start()
+    frame = game.app.frame
+    game.wait(2)
+    assert game.app.frame is frame
+
+
+def test_the_sprite_cache_is_bounded_and_keeps_what_is_in_use():
+    cache = SpriteCache()
+    for number in range(100):
+        cache.add(number, pygame.Surface((500, 500)))
+        cache.get(0)
+    assert cache.bytes <= 40 << 20
+    assert (cache.get(0) is None, cache.get(1) is None) == (False, True)
+
+
+def test_missing_glyphs_are_told_from_real_ones(start):
+    start()
+    assert [text.can_draw(character) for character in "aéÅñ♠ 中😀\u200b\x00"] == [True] * 6 + [False] * 4
+
+
+def test_missing_artwork_is_named(start):
+    start()
+    with pytest.raises(AssetError, match=r"assets/cards/joker\.svg is missing"):
+        shapes.artwork("cards/joker", 50)
+
+
+def test_the_legibility_check_finds_each_kind_of_fault(start):
+    start()
+    canvas = Canvas(Viewport((1280, 720)))
+    canvas.text("one", (100, 100), body())
+    canvas.text("two", (105, 102), body())
+    canvas.text("over the edge", (1260, 300), body())
+    canvas.text("tiny", (300, 300), body(9))
+    canvas.text("far too many words", (500, 500), body(), room=40)
+    canvas.paragraph("a b c d e f g h i j k", pygame.FRect(700, 100, 30, 20), body())
+    canvas.text("dark", (300, 600), body(17, NIGHT))
+    kinds = {fault.split(":")[0] for fault in faults(canvas)}
+    assert kinds == {"overlapping", "outside the window", "too small", "wider than its room", "too long for its box"}
+    assert [fault.split(": ")[1] for fault in faint(canvas)] == ["'dark'"]

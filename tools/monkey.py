@@ -1,0 +1,152 @@
+"""A seeded monkey that hammers every scene, and checks the chips after each event: python -m tools.monkey"""
+
+import argparse
+import json
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.engine.table import Phase
+from game.scenes.table.scene import TableScene
+from game.scenes.title import TitleScene
+from game.ui.dialogs import Confirm
+from tools.driver import Driver
+
+_KEYS = (
+    *"rfrfrf123456789abcdeghklmnopstvx/-=",
+    *("space",) * 8,
+    *("return", "tab", "up", "down", "left", "right") * 2,
+    *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11", "caps lock", "[5]", "enter"),
+)
+_TEXTS = (
+    "25",
+    "2,500",
+    "-1",
+    "abc",
+    "0",
+    "As Kh Jd 8c 3s",
+    "8d",
+    "10♠",
+    "Zoë",
+    "中",
+    "e\u0301",
+    "\u200b",
+    " ",
+    "9" * 5000,
+)
+_SIZES = ((640, 360), (960, 540), (800, 600), (900, 380), (641, 777))
+_STEPS = (0, 1e-9, 1 / 240, 1 / 60, 1 / 60, 0.05, 0.1, 0.1, 7.5, -1)
+_WINDOW = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWEXPOSED,
+)
+_STARTS = ((), ("--start", "table"), ("--start", "practice"), ("--start", "learn"), ("--start", "home"))
+
+
+class Monkey:
+    def __init__(self, seed: int, history: Path) -> None:
+        self._rng, self._history = Random(seed), history
+        flags = ("--seed", str(seed), "--history", str(history), "--balance", self._rng.choice(("3", "100", "10000")))
+        speed = self._rng.choice(("normal", "fast", "instant"))
+        self.game = Driver(*_STARTS[seed % len(_STARTS)], *flags, "--speed", speed, size=_SIZES[0])
+        self.seen: Counter[str] = Counter()
+
+    def run(self, actions: int) -> None:
+        try:
+            for _ in range(actions):
+                self._act()
+                # The Quit button works; the monkey just carries on.
+                self.game.stage.running = True
+                self.seen[type(self.game.stage.top).__name__] += 1
+                self._check_chips()
+            self._escape_to_title()
+            self._check_history()
+        finally:
+            self.game.close()
+
+    def _act(self) -> None:
+        rng, game, roll = self._rng, self.game, self._rng.random()
+        widgets = list(game.stage.top.widgets())
+        if roll < 0.4:
+            game.press(
+                rng.choice(_KEYS), mod=rng.choice((0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_CAPS, pygame.KMOD_LCTRL))
+            )
+        elif roll < 0.65:
+            rect = rng.choice([widget for widget in widgets if not widget.why_not] or widgets).rect
+            at = rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
+            game.click(at, button=rng.choice((1, 1, 1, 1, 1, 3)), times=rng.choice((1, 1, 1, 2)))
+        elif roll < 0.72:
+            kind = rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
+            game.step(pygame.Event(kind, pos=(rng.randint(-50, 1000), rng.randint(-50, 800)), button=rng.randint(1, 7)))
+        elif roll < 0.76:
+            game.wheel(rng.randint(-5, 5))
+        elif roll < 0.8:
+            game.type(rng.choice(_TEXTS))
+        elif roll < 0.802:
+            game.resize(rng.choice(_SIZES))
+        elif roll < 0.82:
+            game.step(pygame.Event(rng.choice(_WINDOW)))
+        else:
+            game.step(dt=rng.choice(_STEPS))
+
+    def _check_chips(self) -> None:
+        context, open_purses = self.game.context, []
+        for scene in self.game.stage.scenes:
+            if isinstance(scene, TableScene):
+                play, table = scene.play, scene.play.table
+                assert all(seat.purse.balance >= 0 for seat in table.seats)
+                assert sum(seat.profit for seat in play.board.seats) + play.board.house_profit == 0
+                if table.phase is not Phase.ANTE or play.busy:
+                    open_purses += [id(seat.purse) for seat in table.seats]
+                elif play.setup.mode == "home":
+                    assert [seat.purse.profit for seat in table.seats] == [seat.profit for seat in play.board.seats]
+        for currency, purse in context.purses.items():
+            assert id(purse) in open_purses or purse.profit == context.ledgers[currency].running.net
+
+    def _escape_to_title(self) -> None:
+        """No dead end: from wherever the monkey has got to, Esc leads home."""
+        for _ in range(30):
+            if isinstance(self.game.stage.top, TitleScene):
+                return
+            if isinstance(self.game.stage.top, Confirm):
+                self.game.key_in(list(self.game.stage.top.widgets())[-1].name)
+            else:
+                self.game.press("escape")
+        raise AssertionError(f"no way back from {type(self.game.stage.top).__name__}")
+
+    def _check_history(self) -> None:
+        lines = [json.loads(line) for line in self._history.read_text().splitlines()]
+        self.seen["hands"] += len(lines)
+        for currency, ledger in self.game.context.ledgers.items():
+            written = [
+                (line["net"], line["balance"])
+                for line in lines
+                if line["mode"] != "home" and line["currency"] == currency.value
+            ]
+            assert written == [(entry.record.settlement.net, entry.record.balance) for entry in ledger.entries]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000, help="how many input events to send in all")
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed; each further game takes the next")
+    arguments = parser.parse_args()
+    seed, sent, seen, started = arguments.seed, 0, Counter[str](), time.perf_counter()
+    while sent < arguments.events:
+        with tempfile.TemporaryDirectory() as folder:
+            monkey = Monkey(seed, Path(folder) / "history.jsonl")
+            print(f"seed {seed}, after {sent:,} events", flush=True)
+            monkey.run(4000)
+        seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen
+    print(f"{sent:,} events in {time.perf_counter() - started:.0f} s, no fault:", dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    main()
