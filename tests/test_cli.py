@@ -103,7 +103,10 @@ def test_version():
 
 
 def test_the_commands_never_load_pygame_and_odds_never_loads_numpy():
-    script = f"import sys, game.cli as c; c.main({SPOT}); assert 'numpy' not in sys.modules; c.main(['edge']); assert 'pygame' not in sys.modules"
+    script = (
+        f"import sys, game.cli as c; c.main({SPOT}); assert 'numpy' not in sys.modules; "
+        "c.main(['edge']); assert 'pygame' not in sys.modules"
+    )
     assert python("-c", script).returncode == 0
 
 
@@ -143,6 +146,9 @@ def test_a_broken_install_says_how_to_mend_it(fault, cause):
 
 
 def test_no_sound_device_plays_silently():
-    script = "from tools.driver import *; g = Driver('--start', 'table', '--speed', 'instant', audio='none'); g.press('space', 'f', 'm'); print(g.stage.audio.available, g.play.table.rounds)"
+    script = (
+        "from tools.driver import *; g = Driver('--start', 'table', '--speed', 'instant', audio='none'); "
+        "g.press('space', 'f', 'm'); print(g.stage.audio.available, g.play.table.rounds)"
+    )
     done = python("-c", script)
     assert (done.stdout.splitlines()[-1], done.stderr) == ("False 1", "")

@@ -17,8 +17,7 @@ def _ink(line: Line) -> Rect:
     return picture.get_bounding_rect(128).move(x, y)
 
 
-def faults(frame: Canvas, toast: str = "") -> Iterator[str]:
-    """A toast is meant to lie over other text for a moment, so it is checked only against the window."""
+def faults(frame: Canvas) -> Iterator[str]:
     yield from (f"too long for its box: {words!r}" for words in frame.overflows)
     window, visible = Rect((0, 0), frame.viewport.size), []
     for line in frame.lines:
@@ -34,7 +33,7 @@ def faults(frame: Canvas, toast: str = "") -> Iterator[str]:
             ink = ink.clip(clip)
         if ink.h and not window.contains(ink):
             yield f"outside the window: {line.text!r}"
-        if not (toast and line.text in toast):
+        if not line.floating:
             visible.append((line, ink))
     for (one, ink), (other, other_ink) in combinations(visible, 2):
         if ink.inflate(0, -2).colliderect(other_ink):
@@ -50,8 +49,11 @@ def faint(frame: Canvas) -> Iterator[str]:
     """Compares each line's colour with the frame drawn without any text, which also finds lines that are covered."""
     text, ground = {line.stamp for line in frame.lines}, Surface(frame.viewport.size)
     Compositor().paint(ground, [stamp for stamp in frame.stamps if stamp not in text])
+    floating = [_ink(line).inflate(40, 20) for line in frame.lines if line.floating]
     for line in frame.lines:
         ink = _ink(line).clip(line.stamp[4] or ground.get_rect())
+        if not line.floating and ink.collidelist(floating) >= 0:
+            continue
         # Shining headings have an outline of their own, and a see-through line is a watermark.
         if ink.h and line.text.strip("★") and not line.style.shine and line.stamp[3] == 255:
             darker, lighter = sorted(map(_luminance, (Color(line.style.colour), ground.get_at(ink.center))))

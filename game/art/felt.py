@@ -18,9 +18,9 @@ PALM_REACH = 150
 BRASS: Colour = (224, 170, 69)
 # The middle and the edge of the cloth.
 _CLOTH: dict[Currency, tuple[Colour, Colour]] = {
-    Currency.GOLD: ((14, 140, 130), (5, 70, 80)),
+    Currency.GOLD: ((8, 120, 116), (4, 72, 84)),
     Currency.DIAMONDS: ((34, 92, 196), (14, 30, 100)),
-    Currency.CHIPS: ((24, 132, 78), (8, 64, 48)),
+    Currency.CHIPS: ((18, 120, 70), (8, 66, 48)),
 }
 
 

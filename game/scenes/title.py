@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from game.art import cards, felt, scenery
+from game.art import cards, scenery
 from game.art.scenery import Palm
 from game.engine.cards import ACE, TEN, Card, Suit
 from game.scenes import keys
@@ -124,7 +123,6 @@ class TitleScene(Scene):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self._context, SOLO, self._context.currency)
-        yield partial(felt.dusk, canvas.viewport)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

@@ -5,14 +5,13 @@ flushes, and then the few that are flushes are moved to where they belong.
 """
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement
+from functools import cache, lru_cache, reduce
+from itertools import combinations_with_replacement, pairwise
 from math import comb
-from operator import itemgetter, mul
+from operator import itemgetter, mul, or_
 
 from game.engine.cards import RANKS
 from game.engine.hands import HandValue, evaluate, value_of_ranks
@@ -66,60 +65,70 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class _Patterns:
+class Patterns:
     """Every pattern of hidden ranks behind one up card, weakest first. It depends on no player's hand."""
 
     values: list[HandValue]
     # A pattern is four picks such as "two of the Kings". Each column fetches one pick's ways for every pattern.
     columns: list[Callable[[Sequence[int]], Sequence[int]]]
-    # For four ranks that can make a flush: the pattern's place. `flush_values` is in the same order.
-    flush_places: dict[tuple[int, ...], int]
-    flush_values: list[HandValue]
+    # The patterns that can be a flush, in the same order: what each is worth as a plain hand, and as a flush.
+    as_plain: list[HandValue]
+    as_flush: list[HandValue]
+    # For each rank, a bit for each of those flushes that needs it among the hidden cards.
+    flushes_with: dict[int, int]
 
 
 @cache
-def _patterns(up_rank: int) -> _Patterns:
+def patterns_behind(up_rank: int) -> Patterns:
     possible = (ranks for ranks in combinations_with_replacement(RANKS, HIDDEN) if ranks.count(up_rank) < HIDDEN)
     ranked = sorted((value_of_ranks((up_rank, *ranks)), ranks) for ranks in possible)
     number = {pick: index for index, pick in enumerate(_PICKS)}
     # Pick 0 takes no card, which can be done one way: it pads the shorter patterns.
-    picks = [([number[pick] for pick in Counter(ranks).items()] + [0] * HIDDEN)[:HIDDEN] for _, ranks in ranked]
-    places = {ranks: place for place, (_, ranks) in enumerate(ranked) if len({up_rank, *ranks}) > HIDDEN}
-    return _Patterns(
+    picks = [([number[rank, ranks.count(rank)] for rank in set(ranks)] + [0] * HIDDEN)[:HIDDEN] for _, ranks in ranked]
+    flushes = [(value, ranks) for value, ranks in ranked if len({up_rank, *ranks}) > HIDDEN]
+    return Patterns(
         values=[value for value, _ in ranked],
         columns=[itemgetter(*column) for column in zip(*picks, strict=True)],
-        flush_places=places,
-        flush_values=[value_of_ranks((up_rank, *ranks), suited=True) for ranks in places],
+        as_plain=[value for value, _ in flushes],
+        as_flush=[value_of_ranks((up_rank, *ranks), suited=True) for _, ranks in flushes],
+        flushes_with={rank: sum(1 << n for n, (_, ranks) in enumerate(flushes) if rank in ranks) for rank in RANKS},
     )
 
 
 def count_odds(rules: Rules, spot: Spot) -> Odds:
     """Count afresh. `odds` remembers recent answers, for callers that ask every frame."""
-    seen = (*spot.hand, spot.up)
-    patterns = _patterns(spot.up.rank)
-    seen_ranks = [card.rank for card in seen]
-    pick_ways = [comb(4 - seen_ranks.count(rank), count) for rank, count in _PICKS]
-    first, second, third, fourth = (column(pick_ways) for column in patterns.columns)
-    ways = list(map(mul, map(mul, first, second), map(mul, third, fourth)))
+    patterns, player = patterns_behind(spot.up.rank), evaluate(spot.hand)
 
-    gone = {card.rank for card in seen if card.suit is spot.up.suit}
-    flushes = [patterns.flush_places[ranks] for ranks in combinations((r for r in RANKS if r not in gone), HIDDEN)]
-    for place in flushes:
-        ways[place] -= 1
+    def runs(values: list[HandValue]) -> list[slice]:
+        """A sorted list's stretches of no qualifier, win, tie and loss."""
+        qualifying = bisect_left(values, rules.qualifier.floor)
+        cuts = 0, qualifying, bisect_left(values, player, qualifying), bisect_right(values, player, qualifying)
+        return [slice(start, stop) for start, stop in pairwise((*cuts, len(values)))]
 
-    player = evaluate(spot.hand)
-    qualifying = bisect_left(patterns.values, rules.qualifier.floor)
-    tying = max(qualifying, bisect_left(patterns.values, player))
-    beating = max(qualifying, bisect_right(patterns.values, player))
-    no_qualify, win, tie = sum(ways[:qualifying]), sum(ways[qualifying:tying]), sum(ways[tying:beating])
-    if player >= patterns.flush_values[0]:
-        as_flush = dict(zip(patterns.flush_places.values(), patterns.flush_values, strict=True))
-        win += sum(as_flush[place] < player for place in flushes)
-        tie += sum(as_flush[place] == player for place in flushes)
+    seen = [card.rank for card in (*spot.hand, spot.up)]
+    pick_ways = [comb(4 - seen.count(rank), count) for rank, count in _PICKS]
+    a, b, c, d = (column(pick_ways) for column in patterns.columns)
+    by_ranks = runs(patterns.values)
+    # The longest run needs no counting: it is whatever the others leave.
+    longest = max(by_ranks, key=lambda run: run.stop - run.start)
+    counts = [
+        0 if run is longest else sum(map(mul, map(mul, a[run], b[run]), map(mul, c[run], d[run]))) for run in by_ranks
+    ]
+    counts[by_ranks.index(longest)] = HOLDINGS - sum(counts)
 
-    counts = (no_qualify, win, tie, HOLDINGS - no_qualify - win - tie)
+    blocked = reduce(or_, (patterns.flushes_with[card.rank] for card in spot.hand if card.suit is spot.up.suit), 0)
+
+    def live_flushes(run: slice) -> int:
+        return int((((1 << run.stop) - (1 << run.start)) & ~blocked).bit_count())
+
+    for outcome, (counted_in, belongs_in) in enumerate(
+        zip(runs(patterns.as_plain), runs(patterns.as_flush), strict=True)
+    ):
+        counts[outcome] += live_flushes(belongs_in) - live_flushes(counted_in)
+
+    no_qualify, win, tie, lose = counts
     nets = (settle(rules, outcome, player.category).net for outcome in SHOWDOWNS)
-    return Odds(*counts, raise_total=sum(map(mul, counts, nets)))
+    return Odds(no_qualify, win, tie, lose, raise_total=sum(map(mul, counts, nets)))
 
 
 odds = lru_cache(maxsize=256)(count_odds)

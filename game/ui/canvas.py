@@ -54,6 +54,8 @@ class Line(NamedTuple):
     room: float | None
     # Whether it is a further line of the same paragraph.
     continues: bool
+    # Whether it is on a tip or a toast, which lie over other text for a moment.
+    floating: bool
 
 
 class Canvas:
@@ -68,6 +70,7 @@ class Canvas:
         self._left, self._top = viewport.origin
         self._clip: Clip = None
         self._opacity = 1.0
+        self._floating = False
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -134,11 +137,13 @@ class Canvas:
             style = text.fitted(words, style, room)
         pixels = text.pixel_size(style, self.scale)
         picture = text.render(words, style.face, pixels, style.colour, style.shine)
+        if room is not None and picture.width > room * self.scale:
+            picture = text.narrowed(picture, int(room * self.scale))
         x = self._left + round(at[0] * self.scale - picture.width * _SHARE[align])
         y = self._top + round(at[1] * self.scale) - text.middle(style.face, pixels)
         if self._opacity > 0.002:
             self.stamp(picture, x, y)
-            self.lines.append(Line(words, style, self.stamps[-1], room, continues))
+            self.lines.append(Line(words, style, self.stamps[-1], room, continues, self._floating))
         return picture.width / self.scale
 
     def paragraph(self, words: str, rect: FRect, style: Style, align: Align = "left", centred: bool = False) -> float:
@@ -178,6 +183,12 @@ class Canvas:
         self._clip = (pixels.x, pixels.y, pixels.w, pixels.h)
         yield
         self._clip = before
+
+    @contextmanager
+    def floating(self) -> Iterator[None]:
+        self._floating = True
+        yield
+        self._floating = False
 
     @contextmanager
     def fading(self, opacity: float) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Long work, done on one other thread so that the window never stalls."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
@@ -30,6 +31,8 @@ class Job(Generic[T]):
 
 class Jobs:
     def __init__(self) -> None:
+        # Each pygame call lets go of the interpreter, and would wait the usual 5 ms to get it back from a job.
+        sys.setswitchinterval(0.0001)
         self._pool = ThreadPoolExecutor(1)
         self._open: list[Job[Any]] = []
 

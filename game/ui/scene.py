@@ -75,7 +75,8 @@ class Scene:
             canvas.box(focused.rect.inflate(8, 8), None, focused.radius + 4, WHITE, 2.5)
         self.paint_over(canvas)
         if hovered and hovered.tip and not self.stage.toast:
-            _draw_tip(canvas, hovered)
+            with canvas.floating():
+                _draw_tip(canvas, hovered)
 
     def handle(self, event: Input) -> bool:
         """Returns whether the input was used."""

@@ -114,7 +114,8 @@ class Stage:
                 canvas.lines.clear()
             scene.draw(canvas, active=scene is self.top)
         if self.toast:
-            self._draw_toast(canvas)
+            with canvas.floating():
+                self._draw_toast(canvas)
         if self._fade_left:
             canvas.veil(0.8 * self._fade_left / _FADE_SECONDS)
         return canvas

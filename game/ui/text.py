@@ -17,6 +17,7 @@ _PIECES = re.compile(f"([{''.join(_INLINE)}])")
 # Layout measures at one size, so that lines break alike in every window. Hinting can widen real text a little.
 _MEASURING_SIZE = 100
 _HINTING_ROOM = 1.02
+_NARROWEST = 0.94
 _CAP_HEIGHT = 0.68
 _SHINE_SHADOW: Colour = (42, 15, 56)
 
@@ -110,6 +111,12 @@ def render(text: str, face: Face, pixels: int, colour: Colour, shine: bool = Fal
         line.blit(part, (x, 0))
         x += part.width
     return line
+
+
+@sprite
+def narrowed(line: Surface, width: int) -> Surface:
+    """Takes back what hinting added to a line's width. It never squeezes enough to show."""
+    return pygame.transform.smoothscale(line, (max(width, round(line.width * _NARROWEST)), line.height))
 
 
 def _symbol(character: str, face: Face, pixels: int, colour: Colour) -> Surface:

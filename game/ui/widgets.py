@@ -145,7 +145,12 @@ class Flat(Widget):
         at = self.rect.centerx - hint / 2, self.rect.centery
         used = canvas.text(self.label, at, bold(self.size, ink), "centre", self.rect.w - hint - 8)
         if self.intent:
-            draw_hint(canvas, self.intent, (at[0] + used / 2 + hint / 2 + 3.5, at[1]), INK if self.selected else MUTED)
+            draw_hint(
+                canvas,
+                self.intent,
+                (at[0] + used / 2 + hint / 2 + 3.5, at[1]),
+                ink if self.selected or look.hovered else MUTED,
+            )
 
 
 @dataclass

@@ -11,8 +11,8 @@ def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, siz
     found, stops = [], 0
     for name, game in visit(tour, size, "--speed", "instant"):
         stops += 1
-        found += [(name, fault) for fault in faults(game.app.frame, game.stage.toast)]
-        if size == (1280, 720) and not game.stage.toast:
+        found += [(name, fault) for fault in faults(game.app.frame)]
+        if size == (1280, 720):
             found += [(name, fault) for fault in faint(game.app.frame)]
     assert stops and found == []
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from game.art import cards, felt, scenery
 from game.engine.bankroll import Currency
-from game.engine.cards import DECK
+from game.engine.cards import DECK, RANKS
 from game.scenes.context import Context
 from game.scenes.table.layout import Layout
+from game.strategy.odds import patterns_behind
 from game.ui.canvas import Canvas
 from game.ui.widgets import Action
 
@@ -20,6 +21,9 @@ def table_preparations(canvas: Canvas, context: Context, layout: Layout, currenc
     yield partial(felt.beach, viewport)
     yield partial(felt.rail, viewport, layout.outline, layout.corner)
     yield partial(felt.table, viewport, layout.outline, layout.corner, currency)
+    for rank in RANKS:
+        yield partial(patterns_behind, rank)
+    yield partial(felt.dusk, viewport)
     for sound in _SOUNDS:
         yield partial(context.stage.audio.load, sound)
     for width in {layout.dealer.width, layout.seats[0].cards.width}:

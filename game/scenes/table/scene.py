@@ -89,7 +89,6 @@ class TableScene(Screen):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)
-        yield partial(felt.dusk, canvas.viewport)
 
     def leave(self) -> None:
         play = self.play

@@ -19,7 +19,7 @@ from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, NIGHT, SALMON, body, bol
 from game.ui.widgets import Button, Widget
 
 _ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
-_PRINT = (255, 228, 150)
+_PRINT = (255, 240, 190)
 _NOTICE_Y = 626
 
 

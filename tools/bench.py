@@ -1,0 +1,211 @@
+"""The benchmark: python -m tools.bench [PART ...]. Each part runs in a fresh process; docs/performance.md explains."""
+
+import argparse
+import gc
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from game.engine.cards import DECK
+from game.engine.hands import Category
+from game.engine.rules import casino
+from game.engine.spot import Spot
+from game.learn.course.hands import hand_of
+from game.strategy.odds import count_odds
+from game.ui.sprites import CACHE
+from tools.driver import FRAME, Driver
+from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
+
+HD, UHD = (1920, 1080), (3840, 2160)
+_FIRST_VISITS = (
+    "Play, Deal, Learning, raise, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
+    "Hand ranks, ‹ Back, Settings, ‹ Back, ‹ Menu, Practice with the coach, Sprint, Start, ‹ Back, ‹ Back, ‹ Menu, "
+    "Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Home game, Start, Deal"
+)
+_LAUNCH = """
+import os, pygame, game.app, game.cli
+def first_frame(app):
+    app.step([], 0)
+    app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN)], 0)
+    os._exit(app.stage.top.focus != "Learn")
+game.app.App.run = first_frame
+game.cli.main([])
+"""
+
+
+def _open(*flags: str, size: tuple[int, int] = HD) -> Driver:
+    return Driver("--seed", "1", *flags, size=size, video=os.environ["SDL_VIDEODRIVER"])
+
+
+def _ms(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
+
+
+def _frames(game: Driver, seconds: float) -> list[float]:
+    """At the real pace, so that background work gets the time between frames that it gets in play."""
+    times = []
+    for _ in range(round(seconds / FRAME)):
+        times.append(_ms(partial(game.step, dt=FRAME)))
+        time.sleep(max(0, FRAME - times[-1] / 1000))
+    return times
+
+
+def _animation(game: Driver, key: str) -> list[float]:
+    times = [_ms(partial(game.press, key))]
+    while game.play.busy:
+        times.append(_ms(partial(game.step, dt=FRAME)))
+    return times
+
+
+def _megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def odds() -> Iterator[str]:
+    from tools.brute_force import brute_force
+
+    rng, rules, ours, theirs = Random(1), casino(), [], []
+    for category in Category:
+        hand = hand_of(rng, category)
+        spot = Spot(hand, rng.choice([card for card in DECK if card not in hand]))
+        theirs.append(min(_ms(partial(brute_force, spot, rules.qualifier)) for _ in range(3)))
+        ours.append(median(_ms(partial(count_odds, rules, spot)) for _ in range(200)))
+    ratios = [slow / quick for slow, quick in zip(theirs, ours, strict=True)]
+    yield f"one spot {median(ours):.3f} ms, brute force {median(theirs):.1f} ms"
+    yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type (target 200x)"
+
+
+def edge() -> Iterator[str]:
+    command = [sys.executable, "-m", "game", "edge", "--json"]
+    seconds = median(_ms(partial(subprocess.run, command, check=True, capture_output=True)) for _ in range(3)) / 1000
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    yield f"{seconds:.2f} s, {peak:.0f} MB (target 5 s, 300 MB)"
+
+
+def launch() -> Iterator[str]:
+    times = [
+        _ms(partial(subprocess.run, [sys.executable, "-c", _LAUNCH], check=True, capture_output=True)) for _ in range(5)
+    ]
+    yield f"{median(times) / 1000:.2f} s to a title that has answered a key (target 1 s)"
+
+
+def frames(size: tuple[int, int]) -> Iterator[str]:
+    game = _open(*deals(TWO_PAIR, ROYAL, SEVEN_HANDS), size=size)
+    window = game.app.window.get_surface()
+    blit = median(_ms(partial(window.blit, source)) for source in [window.copy()] * 100)
+    _frames(game, 3)
+    moments = {"title": _frames(game, 4)}
+    game.press("return")
+    _frames(game, 2)
+    moments["deal"], moments["reveal"] = _animation(game, "space"), _animation(game, "r")
+    moments["deal"] += _animation(game, "space")
+    moments["Royal Flush"] = _animation(game, "r")
+    game.click("‹ Menu", "Home game")
+    game.settle()
+    _frames(game, 2)
+    game.click("Start")
+    _frames(game, 2)
+    moments["seven seats"] = _animation(game, "space") + _animation(game, "r")
+    yield f"one opaque blit {blit:.2f} ms; " + (
+        "targets: median 5x, 99th percentile 15x" if size == HD else "target: median 16.7 ms"
+    )
+    for name, times in moments.items():
+        middle, slow = median(times), quantiles(times, n=100, method="inclusive")[98]
+        yield f"{name:12} median {middle:5.2f} ms ({middle / blit:3.1f}x), 99th {slow:5.2f} ms ({slow / blit:4.1f}x)"
+
+
+def first_sight() -> Iterator[str]:
+    game, worst = _open(*deals(CLOSE_CALL, ROYAL)), {}
+    worst["title"] = max(_frames(game, 0.5))
+    for control in _FIRST_VISITS.split(", "):
+        pixel = game.hover(control)
+        game.step(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
+        times = [_ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1)))]
+        times += _frames(game, 2.5 if control in ("Deal", "raise") else 0.2 if control.startswith("‹") else 1)
+        worst[control] = max(*times, worst.get(control, 0))
+    yield f"worst frame {max(worst.values()):.0f} ms (target 50 ms)"
+    yield ", ".join(f"{name} {ms:.0f}" for name, ms in worst.items())
+
+
+def idle() -> Iterator[str]:
+    def share(game: Driver) -> float:
+        game.stage.running, started = True, time.process_time()
+        pygame.time.set_timer(pygame.QUIT, 5000, loops=1)
+        game.app.run()
+        return (time.process_time() - started) / 5
+
+    game = _open("--start", "table")
+    game.press("space")
+    share(game)
+    yield f"waiting for a decision, with music: {share(game):.1%} of a core (target 3%)"
+    game.click("fold", "‹ Menu", "‹ Menu")
+    game.step(pygame.Event(pygame.WINDOWMINIMIZED))
+    yield f"minimised on the title: {share(game):.1%} (target 3%)"
+
+
+def endurance() -> Iterator[str]:
+    game, rng, played = (
+        _open("--start", "table", "--speed", "instant", "--learning", "--balance", "1000000"),
+        Random(1),
+        0,
+    )
+    for hands, resizes in ((1000, 20), (10_000, 180)):
+        for _ in range(resizes):
+            game.resize((rng.randint(960, 1920), rng.randint(540, 1080)))
+            game.wait(0.2)
+        game.resize(HD)
+        game.settle()
+        times = [_ms(partial(game.press, key)) for _ in range(hands - played) for key in ("space", rng.choice("rf"))]
+        played, reviews = hands, []
+        for _ in range(15):
+            reviews.append(_ms(partial(game.press, "v")))
+            game.press("escape")
+        gc.collect()
+        yield (
+            f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {CACHE.bytes / 2**20:.0f} MB; "
+            f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"
+        )
+    yield f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (target 200 MB)"
+
+
+PARTS: dict[str, Callable[[], Iterator[str]]] = {
+    "odds": odds,
+    "edge": edge,
+    "launch": launch,
+    "frames": partial(frames, HD),
+    "frames-4k": partial(frames, UHD),
+    "first-sight": first_sight,
+    "idle": idle,
+    "endurance": endurance,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part called {unknown.pop()}")
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.update(SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if len(parts) == 1:
+        for line in PARTS[parts[0]]():
+            print(f"{parts[0]:12} {line}", flush=True)
+    else:
+        for part in parts:
+            subprocess.run([sys.executable, "-m", "tools.bench", part], check=True)
+
+
+if __name__ == "__main__":
+    main()
