@@ -1,5 +1,6 @@
 """The window and the main loop."""
 
+import math
 import os
 import time
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ from game.ui.compositor import Compositor
 from game.ui.hush import hushed
 from game.ui.inputs import Translator
 from game.ui.preferences import SMALLEST_WINDOW
-from game.ui.sprites import CACHE
+from game.ui.sprites import CACHE, OutOfTimeError
 from game.ui.stage import Stage
 
 _FRAME = 1 / 60
@@ -24,6 +25,9 @@ _MINIMISED_FRAME = 1 / 10
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
 _RESIZE_PAUSE = 0.15
+PATIENCE = 0.016
+# A frame that needs more than the cache holds would never finish in slices.
+_MOST_BEHIND = 60
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -61,7 +65,11 @@ class App:
         self._minimised = False
         self._stale = True
         self._since_resize = _RESIZE_PAUSE
-        self._stretched: pygame.Surface | None = None
+        self._dragging = False
+        # The last frame at its own size, to stretch over a resized window until there is a new one.
+        self._last_picture: pygame.Surface | None = None
+        # For how many frames the picture has waited for its artwork.
+        self._behind = 0
         self._follow_window()
         open_scenes(self.context, options.start)
 
@@ -69,13 +77,13 @@ class App:
         last = time.perf_counter()
         while self.stage.running:
             now = time.perf_counter()
-            self.step(pygame.event.get(), now - last)
+            self.step(pygame.event.get(), now - last, PATIENCE)
             last = now
             # Sleeping and polling costs a third of the CPU that waiting for an event does.
             time.sleep(max(0, (_MINIMISED_FRAME if self._minimised else _FRAME) - (time.perf_counter() - now)))
 
-    def step(self, events: Iterable[pygame.Event], dt: float) -> None:
-        """One whole frame."""
+    def step(self, events: Iterable[pygame.Event], dt: float, patience: float = math.inf) -> None:
+        """One whole frame. If its artwork takes over `patience` seconds, the last picture stays while it is made."""
         stage = self.stage
         dt = max(0.0, min(dt, _LONGEST_STEP))
         self._since_resize += dt
@@ -88,11 +96,11 @@ class App:
         if key := self._translator.repeat(dt):
             stage.handle(key)
             self._stale = True
-        self._stale |= stage.update(dt)
+        self._stale |= stage.update(0 if self._behind else dt)
         self._follow_window()
         stage.audio.sync(self._minimised)
         if not self._minimised:
-            self._present()
+            self._present(patience)
 
     def close(self) -> None:
         self.stage.jobs.close()
@@ -127,27 +135,37 @@ class App:
             else:
                 self.window.set_windowed()
         size = self.window.get_surface().size
-        if size == self.stage.viewport.size:
-            return
-        if self._since_resize < _RESIZE_PAUSE and self._stretched is None and self.frame.stamps:
-            self._stretched = pygame.Surface(self.frame.viewport.size)
-            Compositor().paint(self._stretched, self.frame.stamps)
-        self._since_resize, self._stale = 0, True
-        self.stage.resize(Viewport(size))
-        CACHE.fit_window(size)
-        self._compositor.forget()
+        if size != self.stage.viewport.size:
+            self._dragging = self._since_resize < _RESIZE_PAUSE
+            self._since_resize, self._stale = 0, True
+            self.stage.resize(Viewport(size))
+            CACHE.fit_window(size)
+            self._compositor.forget()
 
-    def _present(self) -> None:
+    def _present(self, patience: float) -> None:
         surface = self.window.get_surface()
-        if self._stretched and self._since_resize < _RESIZE_PAUSE:
-            surface.blit(pygame.transform.scale(self._stretched, surface.size))
+        self._dragging &= self._since_resize < _RESIZE_PAUSE
+        try:
+            with CACHE.within(patience if self.frame.stamps and self._behind < _MOST_BEHIND else math.inf):
+                if not self._dragging:
+                    self._draw()
+        except OutOfTimeError:
+            self._behind += self._stale
+        if self.frame.viewport.size == surface.size:
+            self._last_picture = None
+            changed = self._compositor.paint(surface, self.frame.stamps)
+        else:
+            if self._last_picture is None:
+                self._last_picture = pygame.Surface(self.frame.viewport.size)
+                Compositor().paint(self._last_picture, self.frame.stamps)
+            changed = bool(surface.blit(pygame.transform.scale(self._last_picture, surface.size)))
+        if changed:
             self.window.flip()
-            return
+
+    def _draw(self) -> None:
         started = time.perf_counter()
         if self._stale:
-            self._stale, self._stretched = False, None
             self.frame = self.stage.draw()
-            if self._compositor.paint(surface, self.frame.stamps):
-                self.window.flip()
+            self._stale, self._behind = False, 0
         if time.perf_counter() - started < _FRAME / 2:
             self.stage.prepare()

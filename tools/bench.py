@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import math
 import os
 import resource
 import subprocess
@@ -15,6 +16,7 @@ from statistics import median, quantiles
 
 import pygame
 
+from game.app import PATIENCE
 from game.engine.cards import DECK
 from game.engine.hands import Category
 from game.engine.rules import casino
@@ -43,7 +45,9 @@ game.cli.main([])
 
 
 def _open(*flags: str, size: tuple[int, int] = HD) -> Driver:
-    return Driver("--seed", "1", *flags, size=size, video=os.environ["SDL_VIDEODRIVER"])
+    game = Driver("--seed", "1", *flags, size=size, video=os.environ["SDL_VIDEODRIVER"])
+    game.patience = PATIENCE
+    return game
 
 
 def _ms(work: Callable[[], object]) -> float:
@@ -126,16 +130,21 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
 
 
 def first_sight() -> Iterator[str]:
-    game, worst = _open(*deals(CLOSE_CALL, ROYAL)), {}
+    game, worst, waits = _open(*deals(CLOSE_CALL, ROYAL)), {}, dict[str, float]()
     worst["title"] = max(_frames(game, 0.5))
     for control in _FIRST_VISITS.split(", "):
         pixel = game.hover(control)
         game.step(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
+        before = game.app.frame
         times = [_ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1)))]
+        while game.app.frame is before:
+            times += _frames(game, FRAME)
+        waits[control] = max(sum(times), waits.get(control, 0))
         times += _frames(game, 2.5 if control in ("Deal", "raise") else 0.2 if control.startswith("‹") else 1)
         worst[control] = max(*times, worst.get(control, 0))
     yield f"worst frame {max(worst.values()):.0f} ms (target 50 ms)"
-    yield ", ".join(f"{name} {ms:.0f}" for name, ms in worst.items())
+    yield f"from a click to its picture: median {median(waits.values()):.0f} ms, worst {max(waits.values()):.0f} ms"
+    yield ", ".join(f"{name} {worst[name]:.0f}/{wait:.0f}" for name, wait in waits.items())
 
 
 def idle() -> Iterator[str]:
@@ -160,6 +169,7 @@ def endurance() -> Iterator[str]:
         Random(1),
         0,
     )
+    game.patience = math.inf
     for hands, resizes in ((1000, 20), (10_000, 180)):
         for _ in range(resizes):
             game.resize((rng.randint(960, 1920), rng.randint(540, 1080)))
@@ -173,7 +183,7 @@ def endurance() -> Iterator[str]:
             game.press("escape")
         gc.collect()
         yield (
-            f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {CACHE.bytes / 2**20:.0f} MB; "
+            f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {(CACHE.pieces.bytes + CACHE.backdrops.bytes) / 2**20:.0f} MB; "
             f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"
         )
     yield f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (target 200 MB)"

@@ -1,5 +1,6 @@
 """Plays the real app as a person would, under SDL's dummy drivers. Tests and tools share it."""
 
+import math
 import os
 from collections.abc import Iterator
 from itertools import count
@@ -28,6 +29,8 @@ class Driver:
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
         self.events_sent = 0
+        # Endless, so that every frame is finished however slow the machine is.
+        self.patience = math.inf
         self.step()
 
     def close(self) -> None:
@@ -48,7 +51,7 @@ class Driver:
 
     def step(self, *events: pygame.Event, dt: float = 0) -> None:
         self.events_sent += len(events)
-        self.app.step(events, dt)
+        self.app.step(events, dt, self.patience)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:
         for _ in range(round(seconds / frame)):

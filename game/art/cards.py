@@ -99,7 +99,6 @@ def leaning(picture: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(padded, degrees, 1)
 
 
-@sprite
 def turning(picture: Surface, step: int) -> Surface:
     """A card turned about its upright axis, in perspective, by `step` sixteenths of a half turn either way."""
     angle = math.pi * step / _TURN_STEPS
@@ -114,6 +113,10 @@ def turning(picture: Surface, step: int) -> Surface:
         reach = 2 * round(height * (1 + 0.26 * math.sin(angle) * ((x + strip / 2) / width - 0.5)))
         tall.blit(pygame.transform.scale(column, (column.width, reach)), (x, (tall.height - reach) // 2))
     return pygame.transform.smoothscale(tall, (width, tall.height // 2))
+
+
+# Every back turns alike, so those pictures are worth keeping. A face's are seldom seen twice.
+_turning_back = sprite(turning)
 
 
 def draw_card(
@@ -135,7 +138,7 @@ def draw_card(
         angle = math.pi * step / _TURN_STEPS
         shadow = centred((at[0], at[1] + 6), max(4, width * abs(math.cos(angle))), rect.h)
         canvas.glow(shadow, faded(BLACK, 0.4), radius, 9)
-        turned = turning(picture, step if picture is reverse else step - _TURN_STEPS)
+        turned = _turning_back(picture, step) if picture is reverse else turning(picture, step - _TURN_STEPS)
         canvas.image(turned, (at[0], at[1] - width * 0.12 * math.sin(angle)))
         return
     degrees = _LEAN_STEP * round(lean / _LEAN_STEP)

@@ -1,6 +1,6 @@
 """The table on its beach, baked into one picture, and the plain backdrop of the reading screens."""
 
-from pygame import FRect, Rect, Surface
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface
 
 from game.art import scenery
 from game.art.scenery import Palm
@@ -14,7 +14,7 @@ Box = tuple[float, float, float, float]
 _HORIZON = 232
 _NIGHTFALL: Colour = (112, 92, 165)
 _RAIL = 20
-PALM_REACH = 150
+_PALM_REACH = 150
 BRASS: Colour = (224, 170, 69)
 # The middle and the edge of the cloth.
 _CLOTH: dict[Currency, tuple[Colour, Colour]] = {
@@ -30,7 +30,7 @@ def beach(viewport: Viewport) -> Surface:
     scenery.stand(picture, viewport, "far-island", (-150, _HORIZON + 1), 330)
     scenery.stand(picture, viewport, "far-island", (230, _HORIZON + 1), 220)
     scenery.stand(picture, viewport, "sailboat", (1400, _HORIZON + 26), 52)
-    for palm in (Palm((64, 104), 640, PALM_REACH, mirrored=True), Palm((1216, 104), 640, PALM_REACH)):
+    for palm in (Palm((64, 104), 640, _PALM_REACH, mirrored=True), Palm((1216, 104), 640, _PALM_REACH)):
         palm.paint(picture, viewport)
     return picture
 
@@ -39,7 +39,8 @@ def beach(viewport: Viewport) -> Surface:
 def dusk(viewport: Viewport) -> Surface:
     """The beach, dark enough to read on."""
     picture = beach(viewport).copy()
-    return shapes.masked(picture, shapes.blank(viewport.size, _NIGHTFALL))
+    picture.fill(_NIGHTFALL, special_flags=BLEND_RGB_MULT)
+    return picture
 
 
 @sprite

@@ -50,10 +50,8 @@ def stand(picture: Surface, viewport: Viewport, name: str, foot: Point, width: f
 
 
 @sprite
-def _frond(length: int, degrees: float) -> Surface:
-    """Turned about its stem, which ends up in the middle."""
-    frond = shapes.artwork("scenery/palm-frond", length)
-    return pygame.transform.rotozoom(frond, degrees, 1)
+def _frond(reach: int, share: float, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(shapes.artwork("scenery/palm-frond", reach), degrees, share)
 
 
 def _frond_offset(length: int, degrees: float) -> pygame.Vector2:
@@ -68,7 +66,7 @@ def crown(reach: int) -> Surface:
     for degrees, share in _FRONDS:
         length, left = round(reach * share), degrees > 90
         tilt = 180 - degrees if left else degrees
-        frond, offset = _frond(length, tilt), _frond_offset(length, tilt)
+        frond, offset = _frond(reach, share, tilt), _frond_offset(length, tilt)
         if left:
             frond, offset.x = pygame.transform.flip(frond, True, False), -offset.x
         shapes.paste(picture, frond, middle + offset.x, middle + offset.y)

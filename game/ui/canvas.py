@@ -15,6 +15,7 @@ Align = Literal["left", "centre", "right"]
 Clip = tuple[int, int, int, int] | None
 # A surface, its top left corner in pixels, its opacity, and the clip it is drawn under.
 Stamp = tuple[Surface, int, int, int, Clip]
+_BAND = 96
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -73,11 +74,11 @@ class Canvas:
         self._floating = False
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) or 1
 
-    def image(self, picture: Surface, at: Point, opacity: float = 1.0, anchor: Point = (0.5, 0.5)) -> None:
-        x = self._left + round(at[0] * self.scale - picture.width * anchor[0])
-        y = self._top + round(at[1] * self.scale - picture.height * anchor[1])
+    def image(self, picture: Surface, at: Point, opacity: float = 1.0) -> None:
+        x = self._left + round(at[0] * self.scale - picture.width / 2)
+        y = self._top + round(at[1] * self.scale - picture.height / 2)
         self.stamp(picture, x, y, opacity)
 
     def stamp(self, picture: Surface, x: int, y: int, opacity: float = 1.0) -> None:
@@ -98,9 +99,19 @@ class Canvas:
         edge_width: float = 1,
         to: Colour | None = None,
     ) -> None:
-        size = self.px(rect.w), self.px(rect.h)
-        picture = shapes.box(size, round(radius * self.scale), fill, to, edge, self.px(edge_width))
-        self.image(picture, rect.topleft, anchor=(0, 0))
+        width, height, corner, line = self.px(rect.w), self.px(rect.h), round(radius * self.scale), self.px(edge_width)
+        x, y = self._left + round(rect.x * self.scale), self._top + round(rect.y * self.scale)
+        cap = max(corner, line)
+        if to or height < 2 * (cap + _BAND):
+            self.stamp(shapes.box((width, height), corner, fill, to, edge, line), x, y)
+            return
+        # A tall box is two caps and one repeated band, which is quicker to make and to keep.
+        short = shapes.box((width, 2 * cap + _BAND), corner, fill, None, edge, line)
+        self.stamp(shapes.rows(short, 0, cap, False), x, y)
+        for top in range(cap, height - cap, _BAND):
+            band = shapes.rows(short, cap, min(_BAND, height - cap - top), fill is not None and len(fill) == 3)
+            self.stamp(band, x, y + top)
+        self.stamp(shapes.rows(short, cap + _BAND, cap, False), x, y + height - cap)
 
     def dot(self, at: Point, radius: float, fill: Colour | None, edge: Colour | None = None, width: float = 1) -> None:
         pixels = self.px(radius)
@@ -111,7 +122,7 @@ class Canvas:
         self.image(shapes.glow(size, self.px(radius), colour, self.px(spread)), rect.center, opacity)
 
     def panel(self, rect: FRect, edge: Colour | None = None) -> None:
-        self.box(rect, faded(NIGHT, 0.96), 16, edge or faded(WHITE, 0.16), 2 if edge else 1)
+        self.box(rect, NIGHT, 16, edge or faded(WHITE, 0.16), 2 if edge else 1)
 
     def veil(self, opacity: float) -> None:
         """Darken the whole window."""

@@ -36,7 +36,7 @@ class Compositor:
     def _changed(self, stamps: list[Stamp], whole: Rect) -> list[Rect]:
         if self._shown is None:
             return [whole]
-        if stamps == self._shown:
+        if stamps is self._shown or stamps == self._shown:
             return []
         differing = set(stamps).symmetric_difference(self._shown)
         if [s for s in stamps if s not in differing] != [s for s in self._shown if s not in differing]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import product
 
 import pygame
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Surface
 
 from game.ui import assets
 from game.ui.sprites import sprite
@@ -58,30 +59,30 @@ def masked(picture: Surface, mask: Surface) -> Surface:
 
 def gradient(size: Size, stops: Sequence[Colour], opaque: bool = False) -> Surface:
     """Evenly spaced colours, top to bottom."""
-    column = blank((1, size[1]))
-    for y in range(column.height):
-        place = y / column.height * (len(stops) - 1)
-        column.set_at((0, y), pygame.Color(stops[int(place)]).lerp(stops[int(place) + 1], place % 1))
+    column = blank((1, len(stops)))
+    for y, colour in enumerate(stops):
+        column.set_at((0, y), colour)
+    column = pygame.transform.smoothscale(column, (1, max(1, size[1])))
     return pygame.transform.scale(column.convert() if opaque else column, (max(1, size[0]), column.height))
 
 
 @sprite
-def _disc(radius: int) -> Surface:
-    disc = from_svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/>', (radius * 2, radius * 2))
+def _corner(radius: int, right: bool, low: bool) -> Surface:
+    if right or low:
+        return pygame.transform.flip(_corner(radius, False, False), right, low)
+    quarter = from_svg(f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/>', (radius, radius))
     # White even where it is clear, so that it changes nothing but alpha when it multiplies.
-    disc.blit(blank(disc.size, faded(WHITE, 0)), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return disc
+    quarter.blit(blank(quarter.size, faded(WHITE, 0)), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return quarter
 
 
 def round_corners(picture: Surface, radius: int) -> Surface:
     """Works on the corners alone, so that large boxes are as quick as small ones."""
     radius = min(radius, picture.width // 2, picture.height // 2)
     if radius > 0:
-        for right in (0, 1):
-            for low in (0, 1):
-                corner = (right * (picture.width - radius), low * (picture.height - radius))
-                quarter = Rect(right * radius, low * radius, radius, radius)
-                picture.blit(_disc(radius), corner, quarter, pygame.BLEND_RGBA_MULT)
+        for right, low in product((False, True), repeat=2):
+            at = right * (picture.width - radius), low * (picture.height - radius)
+            picture.blit(_corner(radius, right, low), at, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -102,6 +103,12 @@ def box(size: Size, radius: int, fill: Colour | None, to: Colour | None, edge: C
     if edge:
         picture.blit(ring(size, radius, edge, width), (0, 0))
     return picture
+
+
+@sprite
+def rows(picture: Surface, top: int, height: int, opaque: bool) -> Surface:
+    part = picture.subsurface(0, top, picture.width, height)
+    return part.convert() if opaque else part.copy()
 
 
 @sprite

@@ -1,55 +1,92 @@
-"""One cache for everything that is rasterised, bounded in bytes. A cached surface is never drawn on again."""
+"""The cache of everything that is rasterised. A cached surface is never drawn on again."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
 
 from pygame import Surface
 
 P = ParamSpec("P")
-_LEAST_BYTES = 40 << 20
-_WINDOWS_WORTH = 7
+# Each pool's size in windows' worth of pixels, counting a small window as this many.
+_BACKDROP_WINDOWS, _PIECE_WINDOWS = 6, 4.5
+_LEAST_WINDOW = 1280 * 720
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048
 
 
-class SpriteCache:
-    def __init__(self) -> None:
-        self._surfaces: OrderedDict[object, Surface] = OrderedDict()
-        self.bytes = 0
-        self._budget = _LEAST_BYTES
+class OutOfTimeError(Exception):
+    """This frame has rasterised all it has time for. What it made is kept, so the next one gets further."""
 
-    def fit_window(self, size: tuple[int, int]) -> None:
-        self._budget = max(_LEAST_BYTES, _WINDOWS_WORTH * size[0] * size[1] * 4)
+
+class Pool:
+    """Surfaces up to a budget in bytes; the least recently used go first."""
+
+    def __init__(self, budget: float) -> None:
+        self.surfaces: OrderedDict[object, Surface] = OrderedDict()
+        self.budget = budget
+        self.bytes = 0
 
     def get(self, key: object) -> Surface | None:
-        surface = self._surfaces.get(key)
+        surface = self.surfaces.get(key)
         if surface is not None:
-            self._surfaces.move_to_end(key)
+            self.surfaces.move_to_end(key)
         return surface
 
-    def add(self, key: object, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
+    def add(self, key: object, surface: Surface) -> None:
+        self.surfaces[key] = surface
         self.bytes += _cost(surface)
-        while self.bytes > self._budget:
-            self.bytes -= _cost(self._surfaces.popitem(last=False)[1])
-        return surface
+        while self.bytes > self.budget:
+            self.bytes -= _cost(self.surfaces.popitem(last=False)[1])
 
 
 def _cost(surface: Surface) -> int:
     return surface.width * surface.height * 4 + _OVERHEAD
 
 
+class SpriteCache:
+    """Backdrops have a pool of their own, so that a few of them cannot push out hundreds of cards and words."""
+
+    def __init__(self) -> None:
+        self.backdrops, self.pieces = Pool(0), Pool(0)
+        self._deadline = math.inf
+        self._made = 0
+        self.fit_window((0, 0))
+
+    def fit_window(self, size: tuple[int, int]) -> None:
+        self._window = max(_LEAST_WINDOW, size[0] * size[1]) * 4 + _OVERHEAD
+        self.backdrops.budget, self.pieces.budget = _BACKDROP_WINDOWS * self._window, _PIECE_WINDOWS * self._window
+
+    @contextmanager
+    def within(self, seconds: float) -> Iterator[None]:
+        """Once this time is up and something has been made, the next surface wanted raises OutOfTimeError."""
+        self._deadline, self._made = time.perf_counter() + seconds, 0
+        try:
+            yield
+        finally:
+            self._deadline = math.inf
+
+    def make(self, key: object, draw: Callable[[], Surface]) -> Surface:
+        if self._made and time.perf_counter() > self._deadline:
+            raise OutOfTimeError
+        surface = draw()
+        self._made += 1
+        (self.backdrops if _cost(surface) > self._window / 4 else self.pieces).add(key, surface)
+        return surface
+
+
 CACHE = SpriteCache()
 
 
-def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
+def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Remember what a function draws, by its arguments."""
 
-    @wraps(make)
+    @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (make, args, *kwargs.items())
-        return CACHE.get(key) or CACHE.add(key, make(*args, **kwargs))
+        key = (draw, args, *kwargs.items())
+        return CACHE.pieces.get(key) or CACHE.backdrops.get(key) or CACHE.make(key, lambda: draw(*args, **kwargs))
 
     return cached

@@ -32,6 +32,7 @@ class Stage:
         self._fade_left = 0.0
         self._swallow_typing = False
         self._preparations: Iterator[Action] | None = None
+        self._piece: Action | None = None
 
     @property
     def top(self) -> Scene:
@@ -101,9 +102,12 @@ class Stage:
         if self._fade_left or self.top.timeline.busy:
             return
         if self._preparations is None:
-            self._preparations = iter(self.top.preparations(Canvas(self.viewport)))
-        if piece := next(self._preparations, None):
-            piece()
+            self._preparations, self._piece = iter(self.top.preparations(Canvas(self.viewport))), None
+        # A piece that runs out of time is taken up again.
+        self._piece = self._piece or next(self._preparations, None)
+        if self._piece:
+            self._piece()
+            self._piece = None
 
     def draw(self) -> Canvas:
         canvas = Canvas(self.viewport)

@@ -46,6 +46,7 @@ def drawn_width(text: str, style: Style, scale: float) -> float:
     return render(text, style.face, pixel_size(style, scale), style.colour).width / scale if text else 0
 
 
+@lru_cache(maxsize=1024)
 def fitted(text: str, style: Style, room: float) -> Style:
     """The style, made smaller if it must be for one line to fit, but never too small to read."""
     needed = width(text, style)
@@ -88,6 +89,7 @@ def can_draw(character: str) -> bool:
     return character in _INLINE or pixels(character) != pixels("\u0378")
 
 
+@lru_cache(maxsize=256)
 def middle(face: Face, pixels: int) -> int:
     """How far below the top of rendered text the middle of a capital lies."""
     return round(font(face, pixels).get_ascent() - pixels * _CAP_HEIGHT / 2)

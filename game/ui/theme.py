@@ -1,5 +1,6 @@
 """Palette and type. All sizes are in stage units: pixels of a 1280×720 window."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
@@ -44,11 +45,13 @@ def heading(size: float = 24, colour: Colour = GOLD, shine: bool = False) -> Sty
     return Style("heading", size, colour, shine)
 
 
+@lru_cache(maxsize=512)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
     return red, green, blue
 
 
+@lru_cache(maxsize=256)
 def faded(colour: Colour, opacity: float) -> Colour:
     return colour[0], colour[1], colour[2], round(255 * opacity)
 

@@ -5,7 +5,7 @@ from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
-from game.ui.sprites import SpriteCache
+from game.ui.sprites import Pool
 from game.ui.theme import NIGHT, body
 from tools.legibility import faint, faults
 from tools.tour import ROYAL
@@ -30,12 +30,24 @@ def test_a_waiting_table_draws_nothing(start):
 
 
 def test_the_sprite_cache_is_bounded_and_keeps_what_is_in_use():
-    cache = SpriteCache()
+    cache = Pool(40 << 20)
     for number in range(100):
         cache.add(number, pygame.Surface((500, 500)))
         cache.get(0)
     assert cache.bytes <= 40 << 20
     assert (cache.get(0) is None, cache.get(1) is None) == (False, True)
+
+
+def test_artwork_made_in_slices_ends_in_the_same_picture(start):
+    game = start(size=(650, 370))
+    game.patience, waiting = 0, game.app.frame
+    game.press("s")
+    assert game.app.frame is waiting
+    game.wait(8)
+    sliced = game.pixels()
+    game = start(size=(650, 370))
+    game.press("s")
+    assert game.pixels() == sliced
 
 
 def test_missing_glyphs_are_told_from_real_ones(start):

@@ -146,7 +146,6 @@ class LessonScene(Screen):
 
     @staticmethod
     def pictures(canvas: Canvas, context: Context) -> Iterator[Action]:
-        yield partial(felt.beach, canvas.viewport)
         yield partial(felt.dusk, canvas.viewport)
         yield partial(felt.cloth, (canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True)
 

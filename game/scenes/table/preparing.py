@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import cards, felt, scenery
+from game.art import cards, felt
 from game.engine.bankroll import Currency
 from game.engine.cards import DECK, RANKS
 from game.scenes.context import Context
@@ -17,9 +17,6 @@ _SOUNDS = ("shuffle", "slide", "flip", "chip", "sweep", "win-small", "win-medium
 
 def table_preparations(canvas: Canvas, context: Context, layout: Layout, currency: Currency) -> Iterator[Action]:
     viewport = canvas.viewport
-    yield partial(scenery.crown, canvas.px(felt.PALM_REACH))
-    yield partial(felt.beach, viewport)
-    yield partial(felt.rail, viewport, layout.outline, layout.corner)
     yield partial(felt.table, viewport, layout.outline, layout.corner, currency)
     for rank in RANKS:
         yield partial(patterns_behind, rank)
