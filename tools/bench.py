@@ -182,8 +182,9 @@ def endurance() -> Iterator[str]:
             reviews.append(_ms(partial(game.press, "v")))
             game.press("escape")
         gc.collect()
+        sprites = (CACHE.pieces.bytes + CACHE.backdrops.bytes) / 2**20
         yield (
-            f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {(CACHE.pieces.bytes + CACHE.backdrops.bytes) / 2**20:.0f} MB; "
+            f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {sprites:.0f} MB; "
             f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"
         )
     yield f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (target 200 MB)"

@@ -159,7 +159,7 @@ def practice(game: Driver) -> Stops:
     yield "sprint-paused"
     press(game, "p")
     while not sprint.over:
-        game.press("f" if by_the_rules(sprint.spot) is Decision.RAISE else "r")
+        press(game, "f" if by_the_rules(sprint.spot) is Decision.RAISE else "r")
     game.wait(1)
     yield "sprint-over"
 
@@ -194,7 +194,7 @@ def lesson_step(game: Driver, use: Callable[[str], None], slip: bool) -> Stops:
                 use("raise" if (by_the_rules(view.spot) is Decision.RAISE) == right else "fold")
                 game.settle()
                 yield "played" if right else "misplayed"
-            use("Go on")
+            use("Continue")
             return
     use("Continue")
 

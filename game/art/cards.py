@@ -63,7 +63,7 @@ def face(card: Card, width: int, four_colour: bool, simple: bool = False) -> Sur
         picture.blit(shapes.artwork("cards/ace-wreath", width), (0, 0))
         pip(72, 114, 62)
     elif card.rank >= JACK:
-        picture.blit(shapes.artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), width), (0, 0))
+        picture.blit(shapes.load_artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), width), (0, 0))
     elif simple:
         pip(82, 126, 76)
     else:

@@ -97,8 +97,15 @@ def draw_stack(canvas: Canvas, amount: int, at: Point, width: float, currency: C
     chips = as_chips(amount)
     if chips:
         canvas.glow(centred((at[0], at[1] + 5), width * 0.9, width * 0.9), faded(BLACK, 0.5), width / 2, 7)
+    rise = width * min(0.14, 0.5 / max(1, len(chips)))
     for level, value in enumerate(chips):
-        draw_chip(canvas, value, (at[0], at[1] - level * width * 0.07), width, currency)
+        draw_chip(
+            canvas,
+            value,
+            (at[0] + (level % 2 - 0.5) * width * 0.07 * (len(chips) > 1), at[1] - level * rise),
+            width,
+            currency,
+        )
 
 
 @sprite

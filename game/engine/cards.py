@@ -52,5 +52,9 @@ def a_rank(rank: int) -> str:
     return ("an " if rank in (8, ACE) else "a ") + rank_name(rank)
 
 
+def faces(cards: Cards) -> str:
+    return " ".join(card.face for card in cards)
+
+
 def spell(cards: Cards) -> str:
     return " ".join(map(str, cards))

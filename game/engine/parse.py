@@ -51,7 +51,7 @@ def parse_cards(text: str) -> Cards:
 def _all_different(cards: Cards) -> Cards:
     for card, count in Counter(cards).items():
         if count > 1:
-            raise InputError(f"{card} appears twice, and the deck has only one.")
+            raise InputError(f"The card {card} appears twice, and the deck has only one.")
     return cards
 
 

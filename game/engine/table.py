@@ -181,9 +181,7 @@ class Table:
         for number in self.playing:
             seat = self.seats[number]
             if self.highest_ante(number) < self.rules.min_ante:
-                refusal = (
-                    f"A balance of {seat.purse.balance:,} cannot cover {self.rules.terms.an_ante}. Take more chips."
-                )
+                refusal = f"A balance of {seat.purse.balance:,} cannot cover the smallest {self.rules.terms.ante}."
             elif refusal := self.why_not_ante(number, seat.purse.ante):
                 refusal = f"Place {self.rules.terms.an_ante} first. {refusal}"
             if refusal:

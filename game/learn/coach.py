@@ -77,8 +77,8 @@ def feedback(record: HandRecord) -> Feedback:
             headline, remark = "No choice", "The balance could not cover a Raise."
         case Verdict.WRONG:
             headline, remark = (
-                f"Wrong: {better} here",
-                f"That {chosen} costs {price} ({in_antes(graded.cost * view.ante)} chips) on average.",
+                f"Wrong {chosen}",
+                f"{better} does better by {price} ({in_antes(graded.cost * view.ante)} chips) on average.",
             )
             if net > 0:
                 remark += " Winning was luck."
@@ -88,8 +88,9 @@ def feedback(record: HandRecord) -> Feedback:
 
 
 def rule_for(view: SeatView) -> str:
-    agrees = by_the_rules(view.spot) is odds(view.rules, view.spot).best
-    return rule_applied(view.spot) + ("" if agrees else " This is a rare exception.")
+    best = odds(view.rules, view.spot).best
+    exception = f" In these suits, though, {decision_name(view.rules, best)} is a hair better."
+    return rule_applied(view.spot) + ("" if by_the_rules(view.spot) is best else exception)
 
 
 def nudge(spot: Spot) -> str:

@@ -47,7 +47,7 @@ def rule_applied(spot: Spot) -> str:
         case Idea.RULE_1 if raises:
             return f"Rule 1: your {rank_name(up)} matches the up card, so Raise."
         case Idea.RULE_1:
-            return f"Rule 1: nothing matches the {rank_name(up)}, and you have no Queen, so Fold."
+            return f"Rule 1 needs {a_rank(up)} in your hand, and you have none, so Fold."
         case Idea.RULE_2 if raises:
             return f"Rule 2: {a_rank(up)} is up and you hold {a_rank(QUEEN if QUEEN in ranks else JACK)}, so Raise."
         case Idea.RULE_2:
@@ -86,7 +86,8 @@ def spot_for(rng: Random, idea: Idea, decision: Decision | None = None, tempting
     def ranks() -> Sequence[int]:
         if idea is Idea.PAIR:
             pair = rng.choice(range(2, 7) if tempting else RANKS)
-            return [pair, pair, *rng.choices(RANKS, k=3)]
+            others = [rank for rank in RANKS if rank != pair]
+            return [pair, pair, *(rng.sample(others, 3) if tempting else rng.choices(RANKS, k=3))]
         if idea is Idea.WEAK:
             return (
                 [*rng.choice(((ACE, QUEEN), (ACE, JACK), (KING, QUEEN))), *rng.sample(range(2, JACK), 3)]

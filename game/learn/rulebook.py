@@ -58,7 +58,7 @@ RANK_NOTES = {
     Category.THREE_OF_A_KIND: ("three cards of one rank", "8s 8h 8c Kd 3s"),
     Category.TWO_PAIR: ("two cards of one rank and two of another", "Jh Jc 5s 5d Ac"),
     Category.ONE_PAIR: ("two cards of one rank", "Ts Td Kc 6h 2s"),
-    Category.HIGH_CARD: ("no match, no run and no flush", "Ah Kc 9d 5s 3h"),
+    Category.HIGH_CARD: ("nothing better, so the highest card counts", "Ah Kc 9d 5s 3h"),
 }
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.bankroll import Currency
-from game.engine.cards import Cards
+from game.engine.cards import faces
 from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
 from game.learn.coach import Verdict
@@ -33,10 +33,6 @@ _VERDICTS = {
     Verdict.RULES_MISS: ("✓ near miss", AQUA),
     Verdict.FORCED: ("no choice", MUTED),
 }
-
-
-def _faces(cards: Cards) -> str:
-    return " ".join(card.face for card in cards)
 
 
 class ReviewScene(Screen):
@@ -134,7 +130,7 @@ class ReviewScene(Screen):
             right = met - ledger.missed[idea]
             canvas.row(
                 idea.value,
-                f"{right:,} of {met:,}" if met else "not met",
+                f"{right:,} of {met:,}" if met else "no hands yet",
                 row,
                 body(17),
                 bold(16, CREAM if met else MUTED),
@@ -158,8 +154,8 @@ def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Lo
     canvas.box(rect, STEEL if look.hovered else SLATE, 8)
     upper, lower = rect.y + 15, rect.y + 35
     canvas.text(f"{number:,}", (rect.x + 50, rect.centery), body(15, MUTED), "right")
-    canvas.text(_faces(arrange(view.spot.hand)), (rect.x + 64, upper), bold(18))
-    dealer = _faces(record.dealer) if record.dealer else f"{view.spot.up.face}, the rest hidden"
+    canvas.text(faces(arrange(view.spot.hand)), (rect.x + 64, upper), bold(18))
+    dealer = faces(record.dealer) if record.dealer else f"{view.spot.up.face}, the rest hidden"
     canvas.text(f"Dealer: {dealer}", (rect.x + 64, lower), body(15, MUTED))
     canvas.text(f"{decision_name(view.rules, record.decision)}, Ante {view.ante:,}", (rect.x + 304, upper), body(17))
     words, colour = _VERDICTS.get(entry.grade.verdict) or (f"✗ cost {in_antes(entry.grade.cost * view.ante)}", SALMON)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.art import felt
 from game.scenes.context import Context
 from game.ui.canvas import Canvas, centred
+from game.ui.fields import Field
 from game.ui.inputs import BACK
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -34,7 +35,11 @@ class Screen(Scene):
         yield Flat(self.back_label, in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
 
     def leave(self) -> None:
-        self.stage.pop()
+        """Esc in a text field leaves only the field."""
+        if any(isinstance(widget, Field) and widget.name == self.focus for widget in self.widgets()):
+            self.focus = self.back_label
+        else:
+            self.stage.pop()
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas)

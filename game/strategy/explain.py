@@ -1,11 +1,12 @@
 """Why one decision is better, in a sentence or two. Every claim comes from the counts for this very spot."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
-from game.engine.cards import KING, a_rank, rank_name
+from game.engine.cards import KING, a_rank, rank_name, rank_plural
 from game.engine.hands import evaluate
-from game.engine.rules import Rules
+from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import Spot
 from game.engine.words import percent, sentence, short_name, signed
@@ -60,16 +61,16 @@ def reason(rules: Rules, spot: Spot) -> str:
         if not result.lose:
             return f"No dealer hand can beat your {short_name(value)}."
         return f"The dealer beats your {short_name(value)} {share(result.lose, 1)} of the time."
-    up, wins = spot.up.rank, share(result.win, 1)
+    up = spot.up.rank
+    if up < KING and up in value.ranks:
+        blocked, free = percent(up_card_pairs(1), 0), percent(up_card_pairs(0), 0)
+        return f"You hold one of the {rank_plural(up)}, so the up card pairs less often: {blocked}, not {free}."
+    # The dealer's Ace-King hands are those that would fail if a pair were needed.
+    ace_kings = odds(replace(rules, qualifier=Qualifier.PAIR), spot).no_qualify - result.no_qualify
+    beaten = f"your kickers beat {percent(Fraction(result.win, ace_kings), 0)} of those"
     if up >= KING:
-        kicker = rank_name(value.ranks[2])
-        return (
-            f"With {a_rank(up)} up, the dealer may have just Ace-King, and your {kicker} kicker wins {wins} of hands."
-        )
-    blocked, free = percent(up_card_pairs(1), 0), percent(up_card_pairs(0), 0)
-    if up in value.ranks:
-        return f"Your {rank_name(up)} cuts the chance that the up card pairs from {free} to {blocked}."
-    return f"You hold no {rank_name(up)}, so the up card pairs {free} of the time; your kickers win {wins} of hands."
+        return f"With {a_rank(up)} up, {share(ace_kings)} of dealers have just Ace-King, and {beaten}."
+    return f"You hold no {rank_name(up)} to block a pair; {share(ace_kings)} of dealers have Ace-King, and {beaten}."
 
 
 def verdict(rules: Rules, result: Odds) -> str:

@@ -11,7 +11,7 @@ from game.strategy.odds import best_legal
 
 Ranks = tuple[int, ...]
 THREE_RULES_TEXT = (
-    "the up card is a Two to a Queen, and you hold its rank",
+    "the up card is a Queen or lower, and you hold a card of the same rank",
     "the up card is an Ace or King, and you hold a Queen or Jack",
     "you hold a Queen, nothing matches the up card, and your fourth-highest card outranks it",
 )
@@ -47,7 +47,7 @@ class Strategy:
         return Decision.RAISE if self.raises(evaluate(view.spot.hand), view.spot.up.rank) else Decision.FOLD
 
 
-PERFECT = Strategy("perfect", "Perfect play", "takes the better value in every spot", None)
+PERFECT = Strategy("perfect", "Perfect play", "always makes the best choice", None)
 THREE_RULES = Strategy(
     "three-rules", "Three rules", "raises Ace-King by the three rules", lambda ranks, up: bool(raising_rule(ranks, up))
 )

@@ -42,7 +42,7 @@ class Entry:
         before = unicodedata.normalize("NFC", before + typed.translate(str.maketrans("♤♡❤♢♧", "♠♥♥♦♣")))
         missing = next((character for character in before if not text.can_draw(character)), None)
         if missing:
-            self.refusal = f"The game's font has no {unicodedata.name(missing, 'such character').lower()[:40]}."
+            self.refusal = "The game's font cannot show that character."
         elif len(before + after) > self.limit:
             self.refusal = too_long
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.ui import focus, text
-from game.ui.canvas import Canvas, Point, centred
+from game.ui.canvas import Canvas, Point, Stamp, centred
 from game.ui.inputs import ACTIVATE, ARROWS, NEXT_FOCUS, Input, Key, Move, Press, Release, Typed, Wheel
 from game.ui.theme import BLACK, CREAM, INK, WHITE, bold, faded
 from game.ui.timeline import Timeline
@@ -23,6 +23,8 @@ class Scene:
         self.stage = stage
         self.timeline = Timeline()
         self.focus = ""
+        # Held so that its artwork is still there when the player comes back to it.
+        self.last_stamps: list[Stamp] = []
         self._pressed: tuple[str, bool] | None = None
 
     def widgets(self) -> Iterable[Widget]:

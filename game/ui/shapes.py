@@ -38,14 +38,16 @@ def from_svg(elements: str, size: Size, view: str | None = None) -> Surface:
     return pygame.image.load(BytesIO(source.encode()), "shape.svg").convert_alpha()
 
 
-@sprite
-def artwork(name: str, width: int, tint: Colour | None = None) -> Surface:
+def load_artwork(name: str, width: int, tint: Colour | None = None) -> Surface:
     """An SVG file from the assets, at a width. A tint colours white artwork."""
     try:
         picture = pygame.image.load_sized_svg(assets.folder() / f"{name}.svg", (max(1, width), width * 8 + 8))
     except (OSError, pygame.error) as error:
         raise assets.AssetError(f"assets/{name}.svg") from error
     return tinted(picture.convert_alpha(), tint) if tint else picture.convert_alpha()
+
+
+artwork = sprite(load_artwork)
 
 
 def tinted(picture: Surface, colour: Colour) -> Surface:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -52,6 +53,8 @@ class SpriteCache:
 
     def __init__(self) -> None:
         self.backdrops, self.pieces = Pool(0), Pool(0)
+        # Finds what has left the pools but is still held elsewhere, as by a covered scene.
+        self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
         self._deadline = math.inf
         self._made = 0
         self.fit_window((0, 0))
@@ -70,10 +73,12 @@ class SpriteCache:
             self._deadline = math.inf
 
     def make(self, key: object, draw: Callable[[], Surface]) -> Surface:
-        if self._made and time.perf_counter() > self._deadline:
-            raise OutOfTimeError
-        surface = draw()
-        self._made += 1
+        surface = self._alive.get(key)
+        if surface is None:
+            if self._made and time.perf_counter() > self._deadline:
+                raise OutOfTimeError
+            surface = self._alive[key] = draw()
+            self._made += 1
         (self.backdrops if _cost(surface) > self._window / 4 else self.pieces).add(key, surface)
         return surface
 

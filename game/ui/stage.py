@@ -57,6 +57,8 @@ class Stage:
 
     def resize(self, viewport: Viewport) -> None:
         self.viewport, self._preparations = viewport, None
+        for scene in self.scenes:
+            scene.last_stamps = []
 
     def say(self, message: str, colour: Colour = CREAM) -> None:
         self.toast, self._toast_colour, self._toast_left = message, colour, _TOAST_SECONDS + len(message) / 40
@@ -122,6 +124,7 @@ class Stage:
                 self._draw_toast(canvas)
         if self._fade_left:
             canvas.veil(0.8 * self._fade_left / _FADE_SECONDS)
+        self.top.last_stamps = canvas.stamps
         return canvas
 
     def _draw_toast(self, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ from phevaluator import evaluate_cards
 from game.engine.bankroll import Currency, Purse
 from game.engine.deck import Deal, Origin, Shoe
 from game.engine.hands import evaluate
-from game.engine.rules import casino
+from game.engine.rules import Qualifier, casino
 from game.engine.settlement import Decision, Outcome, settle
 from game.engine.spot import Spot
 from game.engine.table import Seat, Table
@@ -18,7 +18,7 @@ from game.strategy.odds import odds
 
 RULES = casino()
 # Names and rule numbers, which are not figures.
-NOT_FIGURES = re.compile(r"[Rr]ule \d|^\d\. |5-4-3-2-A|from 2 up to 10|\d+[♠♥♦♣]", re.MULTILINE)
+NOT_FIGURES = re.compile(r"[Rr]ule \d|^\d\. |5-4-3-2-A|K-A-2-3-4|2 to 10|\d+[♠♥♦♣]", re.MULTILINE)
 
 
 def numbers(text):
@@ -74,6 +74,9 @@ def right_answers(step, game):
             return lambda a: amount(a.label) == paid.net
         case "decide":
             return lambda a: a.decision is odds(RULES, spot_of(step)).best
+        case "lesser loss":
+            assert quoted[1] == round(-odds(RULES, spot_of(step)).raise_ev * quoted[0])
+            return lambda a: a.decision is odds(RULES, spot_of(step)).best
         case "match":
             return lambda a: rows[1].cards[a.place].rank == rows[0].cards[0].rank
         case "fourth":
@@ -98,7 +101,7 @@ def true_figures(step, game):
     ]
     figures += [100 * game.totals[name].house_edge for name in ("perfect", "three-rules", "always")]
     given = [int(number) for number in numbers(step.text)][:2] if isinstance(step, Question) else []
-    ante = given[0] if given else 1
+    ante = given[0] if given else 10 if "a Raise of" in step.text else 1
     figures += [ante, ante * 2, ante * 3]
     if isinstance(step, Question) and step.kind == "edge":
         figures += [given[1], given[0] * given[1]]
@@ -109,6 +112,8 @@ def true_figures(step, game):
         if spot := spot_of(step):
             result = odds(RULES, spot)
             figures += [count / 1631.85 for count in result.counts] + [result.margin, result.raise_ev * ante]
+            ace_kings = odds(casino(Qualifier.PAIR), spot).no_qualify - result.no_qualify
+            figures += [ace_kings / 1631.85, 100 * result.win / max(1, ace_kings)]
             figures += [100 * (1 - 135_751 / 163_185), 100 * (1 - 123_410 / 163_185), 0.1]
     return [abs(float(figure)) for figure in figures]
 
@@ -138,5 +143,7 @@ def judge(step, game):
     figures = true_figures(step, game)
     for text in texts:
         for number in numbers(text):
-            slack = 0.5001 * 10 ** -len(number.partition(".")[2])
+            slack = (1 if f">{number}%" in text or f"<{number}%" in text else 0.5001) * 10 ** -len(
+                number.partition(".")[2]
+            )
             assert any(abs(figure - float(number)) <= slack for figure in figures), f"{number} in {text!r}"

@@ -49,7 +49,7 @@ def test_the_set_up_shows_the_exact_edge_of_the_chosen_rules(start, option, edge
     [
         ("Name of seat 1", " ", "This seat needs a name."),
         ("Name of seat 1", "MARISOL", "Another seat has this name."),
-        ("Name of seat 1", "中", "The game's font has no"),
+        ("Name of seat 1", "中", "font cannot show"),
         ("Name of seat 1", "Bartholomew", "The limit is 10 characters."),
         ("Table minimum", "500", "The minimum, 500, is above the maximum, 100."),
         ("Starting chips", "4", "must cover the minimum"),
@@ -106,6 +106,24 @@ def test_a_double_press_cannot_decide_for_the_next_person(start, speed):
     game.press("r", "r", "r", "f", "return", "space")
     assert (game.play.table.turn, game.play.board.looking) == (1, None)
     assert "Player 2's turn" in game.text
+
+
+def test_a_late_press_neither_opens_nor_decides_the_next_persons_hand(start):
+    game = three_people(start, speed="normal")
+    press(game, "space", "p")
+    game.click("fold")
+    game.wait(0.5)
+    press(game, "p")
+    assert game.play.board.looking is None
+    press(game, "p", "return")
+    assert (game.play.board.looking, game.play.table.turn) == (1, 1)
+
+
+def test_esc_in_a_name_keeps_the_set_up(start):
+    game = start("home")
+    fill(game, "Name of seat 1", "Ana")
+    game.press("escape")
+    assert game.on(HomeSetUp) and "Ana" in game.text
 
 
 def test_no_seats_cards_reach_anothers_pixels_and_a_hand_that_went_out_is_never_shown(start):

@@ -59,6 +59,13 @@ def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
     assert game.context.stars == {"kickers": 3}
 
 
+def test_a_double_click_on_continue_passes_over_nothing(start):
+    game = start("learn", speed="normal")
+    press(game, "return")
+    game.click("Continue", times=2)
+    assert "2 of 9" in game.text
+
+
 def test_a_second_press_of_continue_answers_nothing(start):
     game = start("learn")
     game.press("return", "space", "space", "space", "return")
@@ -73,7 +80,7 @@ def test_a_second_press_of_continue_answers_nothing(start):
         ("As Kh Qd 7c 3s / 5d 5c 9h 4s 2d", ["A near miss", "0.00089 Antes", "Rule 3"], 1),
         (
             "As Qh Jd Tc 9s / 9d 8c 5h 4s 2d",
-            ["Wrong: Fold here", "0.035 Antes", "Winning was luck", "below Ace-King"],
+            ["Wrong Raise", "0.035 Antes", "Winning was luck", "below Ace-King"],
             0,
         ),
     ],
@@ -130,12 +137,12 @@ def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
     game.click("Sprint", "Start")
     scene = game.on(SprintScene)
     for right in (True, False, True):
-        game.click("Raise" if (by_the_rules(scene.sprint.spot) is Decision.RAISE) == right else "Fold")
+        game.click("Raise" if (by_the_rules(scene.sprint.spot) is Decision.RAISE) == right else "Fold", times=2)
+        game.wait(0.3)
     game.wait(56)
     assert (scene.state, game.context.best_sprint) == (State.OVER, 20)
     game.click("Replay the misses")
     assert game.context.trainer.drill is Drill.MISTAKES
-    game.press("space")
     assert sorted(c.rank for c in game.play.table.view(0).spot.hand) == sorted(
         c.rank for c in scene.sprint.misses[0].hand
     )

@@ -250,7 +250,10 @@ def test_the_breath_comes_only_while_the_result_hangs_on_the_last_card(shown, ha
     [
         ("win", ["You win +50", "Two Pair beats a Pair of Kings", "Ante 10 pays 1:1", "Raise 20 pays 2:1", "+40"]),
         ("kicker", ["the Seven kicker beats the Five"]),
-        ("lose", ["Dealer wins: −30", "Eights and Sevens beats Sevens and Threes", "Ante 10 lost", "Raise 20 lost"]),
+        (
+            "lose",
+            ["Dealer wins: you lose 30", "Eights and Sevens beats Sevens and Threes", "Ante 10 lost", "Raise 20 lost"],
+        ),
         ("tie", ["Push", "Ante 10 returned"]),
         ("unqualified", ["You win +10", "Straight Flush would pay 50:1, but only against", "Raise 20 returned"]),
     ],

@@ -2,11 +2,13 @@
 
 import re
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
+from math import prod
 
 import pytest
 
-from game.engine.cards import ACE, KING, RANKS, Card, Suit, rank_name
+from game.engine.cards import ACE, KING, RANKS, Card, Suit, a_rank, rank_name, rank_plural
 from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
@@ -45,19 +47,34 @@ def pairing_percent(copies_left):
     return round(100 * (1 - missing))
 
 
+@cache
+def ace_king_ways(ranks, up):
+    """For each set of hidden ranks that makes Ace-King high, the ways to deal it in any suits."""
+    hidden = (set(hand) - {up} for hand in HANDS if up in hand)
+    return [(four, prod(4 - (rank in ranks) for rank in four)) for four in hidden]
+
+
+def dealer_ace_kings(spot):
+    blockers = {card.rank for card in spot.hand if card.suit is spot.up.suit}
+    ways = ace_king_ways(frozenset(card.rank for card in spot.hand), spot.up.rank)
+    return sum(count - blockers.isdisjoint(four) for four, count in ways)
+
+
 def check_explanation(spot, ranks, result):
     """Every sentence must be one whose claim is checked here."""
     text, up, ev = explain(RULES, spot), spot.up.rank, result.raise_ev
     fact, verdict = re.split(r"(?<=\.) ", text)
-    if found := re.fullmatch(r"Your (\w+) cuts the chance that the up card pairs from (\d+)% to (\d+)%\.", fact):
-        assert up in ranks and found.groups() == (rank_name(up), str(pairing_percent(3)), str(pairing_percent(2)))
+    if found := re.fullmatch(r"You hold one of the (\w+), so the up card pairs less often: (\d+)%, not (\d+)%\.", fact):
+        assert up in ranks and found.groups() == (rank_plural(up), str(pairing_percent(2)), str(pairing_percent(3)))
     else:
-        wins = re.search(r" wins? (<?[\d.]+)% of hands\.$", fact)[1]
-        assert 0 < result.win < 82 if wins == "<0.1" else abs(float(wins) - result.win / 1631.85) <= 0.05
-        if found := re.match(r"You hold no (\w+), so the up card pairs (\d+)%", fact):
-            assert up not in ranks and found.groups() == (rank_name(up), str(pairing_percent(3)))
-        else:
-            assert up >= KING and f"{rank_name(up)} up" in fact and f"your {rank_name(ranks[2])} kicker" in fact
+        found = re.fullmatch(
+            r"(.+) (\d+)% of dealers have (just )?Ace-King, and your kickers beat ([<>]?\d+)% of those\.", fact
+        )
+        assert found[1] == (f"With {a_rank(up)} up," if up >= KING else f"You hold no {rank_name(up)} to block a pair;")
+        assert up >= KING or up not in ranks
+        ace_kings = dealer_ace_kings(spot)
+        assert abs(int(found[2]) - ace_kings / 1631.85) <= 0.5
+        assert abs(int(found[4].strip("<>")) - 100 * result.win / ace_kings) <= (0.5 if found[4].isdigit() else 1)
     if found := re.fullmatch(r"A near-tie: (\w+) is better by just ([\d.]+) of an Ante\.", verdict):
         assert abs(ev + 1) < 0.01 and (found[1] == "raising") == (ev > -1)
         assert float(found[2]) == pytest.approx(abs(ev + 1), rel=0.05)

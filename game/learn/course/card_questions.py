@@ -76,6 +76,17 @@ def put_in_order(*categories: Category) -> Maker:
     return make
 
 
+def same_kind(kit: Kit) -> Show:
+    low, high, *others = kit.rng.sample(range(2, QUEEN), 8)
+    low, high = sorted((low, high))
+    wins, loses = of_ranks(kit.rng, (high, high, *others[:3]), (low, low, ACE, *others[3:5]))
+    text = (
+        "The same kind of hand? Then the higher cards win: the higher pair, whatever is beside it.\n\n"
+        "With no pair, compare the highest cards, then the next. Ace-King high is the best such hand."
+    )
+    return Show(text, [named(wins, "Wins"), named(loses, "Loses")])
+
+
 def higher_pair(kit: Kit) -> Question:
     """The lower pair has the flashier side cards."""
     low, high, *small = kit.rng.sample(range(2, JACK), 5)
@@ -108,7 +119,7 @@ def kicker_shown(kit: Kit) -> Show:
     text = "When the pairs match, the side cards decide, highest first. They are called kickers."
     lit = frozenset({0, 1, 2})
     rows = [Row("Wins", high, "The higher kicker", lit), Row("Loses", low, "", lit)]
-    return Show(f"{text}\n\n{comparison(evaluate(high), evaluate(low))}.", rows)
+    return Show(f"{text}\n\n{comparison(evaluate(high), evaluate(low))}. If all five ranks match, it is a tie.", rows)
 
 
 def deciding_card(ace_king: bool) -> Maker:
@@ -142,5 +153,8 @@ def deciding_card(ace_king: bool) -> Maker:
 
 def both_aces(kit: Kit) -> Show:
     high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 10), (ACE, 2, 3, 4, 5))
-    text = "The Ace has a second job: it can count as one, in the straight 5-4-3-2-A. That is the lowest straight."
+    text = (
+        "The Ace has a second job: it can count as one, in 5-4-3-2-A, the lowest straight.\n\n"
+        "It cannot sit in the middle: K-A-2-3-4 is no straight."
+    )
     return Show(text, [named(high, "Ace high"), named(low, "Ace low")])

@@ -1,8 +1,9 @@
 """The course. A lesson is a list of step makers; its cards are dealt anew each time, and its numbers are computed."""
 
+from game.engine.bankroll import FIRST_ANTE
 from game.engine.cards import ACE, JACK, KING, QUEEN, Cards
 from game.engine.hands import Category as Hand
-from game.engine.settlement import Decision
+from game.engine.settlement import Decision, Outcome, settle
 from game.engine.words import percent, sentence
 from game.learn.course import card_questions as cards
 from game.learn.course import table_questions as table
@@ -15,17 +16,18 @@ from game.strategy.strategies import THREE_RULES, THREE_RULES_TEXT
 def _welcome(kit: Kit) -> Show:
     high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 9), (7, 5, 4, 3, 2))
     text = (
-        "Ahoy, I'm Calypso! A poker hand is five cards.\n\nCards rank from 2 up to 10, then Jack, Queen, King and "
-        "Ace. No suit ♠♥♦♣ is better than another."
+        "Ahoy, I'm Calypso! A poker hand is five cards.\n\nEach has a rank: 2 to 10, then Jack, Queen, King and "
+        "Ace, the highest. Each also has a suit (♠♥♦♣), and all suits are equal."
     )
     return Show(
-        text, [Row("High cards", high, "Ace, King, Queen, Jack, Nine"), Row("Low cards", low, "Two is the lowest")]
+        text, [Row("High ranks", high, "Ace, King, Queen, Jack, Nine"), Row("Low ranks", low, "Two is the lowest")]
     )
 
 
 def _round(kit: Kit) -> Show:
     text = (
-        "You play against the dealer. You bet an Ante, then see your five cards and one of the dealer's.\n\n"
+        "Your aim is to beat the dealer's five cards. First you place a bet, the Ante. You then see your cards, "
+        "and one of the dealer's: the up card.\n\n"
         f"Then one choice: Raise, by adding {kit.rules.raise_multiple}× the Ante, or Fold and lose the Ante."
     )
     return Show(text, table.spot_rows(spot_for(kit.rng, Idea.PAIR)))
@@ -40,18 +42,19 @@ def _qualifier(kit: Kit) -> Show:
     enough = ace_high(kit.rng, KING)
     text = (
         f"After your Raise the dealer must qualify, with {kit.rules.qualifier.label} or better. That happens in "
-        f"{percent(kit.game.qualify_share, 0)} of hands.\n\nIf not, your Ante wins 1:1 and your Raise comes back, "
-        "whatever you hold."
+        f"{percent(kit.game.qualify_share, 0)} of hands.\n\nIf not, you win as much as your Ante (1:1), "
+        "and your Raise comes back, whatever you hold."
     )
     return Show(text, [cards.named(enough, "Qualifies"), cards.named(ace_high(kit.rng, QUEEN, enough), "Does not")])
 
 
 def _pays(kit: Kit) -> Show:
     player, dealer = table.winning(Hand.TWO_PAIR)(kit)
-    pays = kit.rules.raise_pays[Hand.TWO_PAIR]
+    bet = settle(kit.rules, Outcome.WIN, Hand.TWO_PAIR, FIRST_ANTE).raised
     text = (
         "Beat a dealer who qualifies, and both bets win: the Ante at 1:1, and the Raise by this table. "
-        f"{pays}:1 wins {pays} chips for each one bet.\n\nLose, and both are lost. Tie, and both come back."
+        f"At {bet.odds}:1, a Raise of {bet.stake} wins {bet.net}, and you keep the {bet.stake}.\n\n"
+        "Lose, and both are lost. Tie, and both come back."
     )
     return Show(text, [cards.named(dealer, "Dealer"), cards.named(player, "You")], aid=Aid.PAY_TABLE)
 
@@ -85,7 +88,8 @@ def _summary(kit: Kit) -> Show:
 def _edge(kit: Kit) -> Show:
     edges = {name: percent(totals.house_edge, 3) for name, totals in kit.game.totals.items()}
     return Show(
-        f"Even perfect play loses {edges['perfect']} of each Ante on average. That is the house edge.\n\n"
+        f"Even perfect play loses {edges['perfect']} of each Ante on average to the casino, the House. "
+        "That is the house edge.\n\n"
         f"What you have learned loses {edges[THREE_RULES.name]}. Never folding loses {edges['always']}.",
         aid=Aid.EDGES,
     )
@@ -93,8 +97,8 @@ def _edge(kit: Kit) -> Show:
 
 def _swings(_: Kit) -> Experiment:
     return Experiment(
-        "Each line is a player who never makes a mistake. Luck is loud, and the edge is patient.\n\n"
-        "Can a betting system beat it? Try all three, and more hands."
+        "Each line is a player who never makes a mistake. Some get lucky, but the average sinks.\n\n"
+        "Can changing your Ante help? Try both Double buttons, and more hands."
     )
 
 
@@ -126,7 +130,7 @@ LESSONS = (
         (
             _welcome,
             cards.ladder(
-                "Matching ranks make a hand. Of these four, the best is on top.",
+                "Cards of the same rank make a hand stronger. Of these four, the best is on top.",
                 *(Hand.THREE_OF_A_KIND, Hand.TWO_PAIR, Hand.ONE_PAIR, Hand.HIGH_CARD),
             ),
             cards.name_it(Hand.HIGH_CARD, Hand.ONE_PAIR, Hand.TWO_PAIR, Hand.THREE_OF_A_KIND),
@@ -149,6 +153,7 @@ LESSONS = (
         "Kickers and ties",
         "Settle a close contest, and meet the lowest straight.",
         (
+            cards.same_kind,
             cards.higher_pair,
             cards.kicker_shown,
             cards.deciding_card(ace_king=False),
@@ -167,8 +172,8 @@ LESSONS = (
             table.set_hand(
                 table.winning(Hand.TWO_PAIR, Hand.THREE_OF_A_KIND),
                 "Time to play one. Your Ante is already on the table.",
-                "A fine hand! Press Raise, and the dealer turns over.",
-                "Your hand was higher, so both your bets won.",
+                "A fine hand! Press Raise, and the dealer shows all five cards.",
+                "Your hand was higher, so both your bets won. “Qualifies” is our next lesson.",
             ),
             table.fold_cost,
             table.set_hand(
@@ -196,7 +201,7 @@ LESSONS = (
                 table.unanswered(Hand.FLUSH, Hand.FULL_HOUSE),
                 "This next hand surprises every newcomer. See for yourself.",
                 "What a hand! Raise, and watch the dealer's cards.",
-                "That was no bug. The dealer did not qualify, so only your Ante won.",
+                "Bad luck! The dealer did not qualify, so only your Ante won.",
             ),
             table.payout(table.unanswered(Hand.HIGH_CARD)),
         ),
@@ -217,7 +222,7 @@ LESSONS = (
                 table.winning(Hand.FOUR_OF_A_KIND),
                 "You have earned a treat. I may have stacked this deck.",
                 "Find your hand in the pay table, then Raise!",
-                "That is the pay table at work: a line for each bet shows how.",
+                "The Ante won even money, and the pay table multiplied the Raise.",
             ),
         ),
     ),

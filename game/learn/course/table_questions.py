@@ -174,7 +174,7 @@ def decide(idea: Idea, decision: Decision | None = None) -> Maker:
             graded, name = grade(SeatView(kit.rules, spot, 1, can_raise=True), choice), decision_name(kit.rules, choice)
             reply = f"{rule_applied(spot)} {reason(kit.rules, spot)}"
             if graded.mistake:
-                reply = f"{rule_applied(spot)} A {name} here costs {in_antes(graded.cost)} Antes on average."
+                reply = f"{rule_applied(spot)} On average a {name} does {in_antes(graded.cost)} Antes worse."
             answers.append(Answer(name, not graded.mistake, reply, decision=choice, cost=graded.cost))
         return Question("decide", "Raise or Fold?", spot_rows(spot), answers, idea=idea_of(spot))
 
@@ -209,7 +209,7 @@ def lesser_loss(kit: Kit) -> Question:
             decision=Decision.RAISE,
         ),
     ]
-    return Question("decide", text, spot_rows(spot), answers, idea=Idea.PAIR)
+    return Question("lesser loss", text, spot_rows(spot), answers, idea=Idea.PAIR)
 
 
 def rule_shown(idea: Idea, text: str) -> Maker:
@@ -228,7 +228,9 @@ def matching_card(kit: Kit) -> Question:
     answers = [
         Answer(card.face, True, reason(kit.rules, spot), 1, place)
         if card.rank == spot.up.rank
-        else Answer(card.face, False, f"Your {rank_name(card.rank)} takes no {up} away from the dealer.", 1, place)
+        else Answer(
+            card.face, False, f"That is your {rank_name(card.rank)}. Look for the rank of the dealer's {up}.", 1, place
+        )
         for place, card in enumerate(arrange(spot.hand))
     ]
     return Question("match", "One of your cards turns this hand into a Raise. Choose it.", spot_rows(spot), answers)

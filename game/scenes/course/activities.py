@@ -8,7 +8,6 @@ from pygame import FRect
 from game.engine.hands import evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
-from game.engine.words import hand_name
 from game.learn.course.steps import Aid, Answer, Order, Question, Score, Show
 from game.scenes import keys
 from game.scenes.context import Context
@@ -32,6 +31,8 @@ class Activity:
         self.done = True
         # What the coach said to the last try, and whether it was right.
         self.reply: tuple[bool, str] | None = None
+        # While it is not done: why not, if Continue should be in view all the same.
+        self.waiting_for: str | None = None
         self._scored = False
 
     def widgets(self) -> Iterable[Widget]:
@@ -120,6 +121,8 @@ class Asking(Activity):
     def draw(self, canvas: Canvas, arrival: float) -> None:
         self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)
         self.draw_aid(canvas, self._step.aid)
+        if self.done and self._tried[-1].row is None:
+            canvas.pill(f"✓ {self._tried[-1].label}", ANSWERS.center, heading(26, INK), AQUA)
         for answer in self._tried:
             if answer.row is not None:
                 _draw_mark(canvas, self._rect(answer), answer.right)
@@ -137,8 +140,7 @@ class Asking(Activity):
                 self.context.trainer.falter(self._step.idea)
         self._tried.append(answer)
         self.done = answer.right
-        lead = f"{answer.label}. " if answer.right and answer.row is None else ""
-        self.respond(answer.right, lead + answer.reply)
+        self.respond(answer.right, answer.reply)
 
 
 class Ordering(Activity):
@@ -169,5 +171,5 @@ class Ordering(Activity):
             self.done = len(self._chosen) == len(self._step.rows)
         if (refusal or self.done) and self.first_try():
             self.score.note(refusal is None)
-        name = hand_name(evaluate(self._step.rows[number].cards))
-        self.respond(refusal is None, refusal or f"{name}. {'All in order.' if self.done else 'Which is next?'}")
+        names = ", then ".join(evaluate(self._step.rows[row].cards).category.label for row in self._chosen)
+        self.respond(refusal is None, refusal or f"{names}. {'All in order.' if self.done else 'Which is next?'}")

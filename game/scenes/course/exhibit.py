@@ -9,11 +9,16 @@ from game.art import cards
 from game.engine.cards import HAND_SIZE
 from game.engine.words import percent
 from game.learn.course.steps import Row
-from game.strategy.strategies import STRATEGIES
 from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, SLATE, body, bold, heading
 
+_WAYS = {
+    "perfect": "Perfect play",
+    "three-rules": "What you learned",
+    "pair": "Fold all Ace-King",
+    "always": "Never fold",
+}
 FELT = FRect(400, 68, 864, 558)
 AID = FRect(FELT.right - 280, FELT.y + 40, 264, FELT.h - 80)
 
@@ -75,12 +80,12 @@ def draw_edges(canvas: Canvas, game: WholeGame) -> None:
     canvas.panel(card)
     canvas.text("The house edge, for each way of playing", (card.centerx, card.y + 40), heading(26, AQUA), "centre")
     worst = max(totals.house_edge for totals in game.totals.values())
-    for number, strategy in enumerate(STRATEGIES.values()):
+    for number, (name, title) in enumerate(_WAYS.items()):
         row, edge = (
-            FRect(card.x + 36, card.y + 82 + number * 56, card.w - 72, 44),
-            game.totals[strategy.name].house_edge,
+            FRect(card.x + 36, card.y + 112 + number * 92, card.w - 72, 44),
+            game.totals[name].house_edge,
         )
-        canvas.row(strategy.title, percent(edge, 3), row, body(21), bold(22))
+        canvas.row(title, percent(edge, 3), row, body(21), bold(22))
         canvas.meter(
             FRect(row.x + 200, row.centery - 10, 420, 20), float(edge / worst), GOLD if number < 2 else CORAL, SLATE
         )

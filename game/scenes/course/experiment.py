@@ -58,7 +58,8 @@ class Experimenting(Activity):
         )
         self._system, self._drawn = system, 0.0
         self._tried.add(system)
-        self.done = len(self._tried) == len(System)
+        untried = [f"“{system.value}”" for system in System if system not in self._tried]
+        self.done, self.waiting_for = not untried, f"Try {' and '.join(untried)} first." if untried else None
 
     def update(self, dt: float) -> bool:
         moving, preferences = self._drawn < 1, self.context.preferences
@@ -83,8 +84,8 @@ class Experimenting(Activity):
             charts.draw_threads(canvas, _PLOT, series, _LIMITS)
             charts.draw_lines(canvas, _PLOT, [Series(result.average, GOLD, 4)], _LIMITS)
         caption = (
-            f"{_DRAWN} of {swings.PLAYERS} players are drawn. Each starts with {swings.BANKROLL:,} "
-            f"and an Ante of {swings.BASE_ANTE}. The thick line is the average."
+            f"Balances of {_DRAWN} players over {self._hands:,} hands, from an Ante of {swings.BASE_ANTE}. "
+            f"Green ends ahead, red behind. The thick line averages {swings.PLAYERS}."
         )
         canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
         edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
@@ -92,7 +93,7 @@ class Experimenting(Activity):
             ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
             ("Went broke", f"{result.broke(self.context.rules)} of {swings.PLAYERS}"),
             ("Anted, on average", f"{anted:,}"),
-            (f"Expected: −{percent(edge)} of that", signed(-edge * anted)),
+            (f"Expected: −{percent(edge)} of it", signed(-edge * anted)),
         )
         for rect, (label, figure) in zip(
             split(FRect(FELT.x + 20, FELT.bottom - 104, FELT.w - 40, 84), 4, 10), tiles, strict=True

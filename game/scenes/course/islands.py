@@ -59,7 +59,11 @@ class CourseMap(Screen):
         context.whole_game(context.rules)
 
     def _next(self) -> Lesson | None:
-        return next((lesson for lesson in LESSONS if lesson.key not in self.context.stars), None)
+        """The first unfinished lesson after the furthest finished one, going round."""
+        after = max((n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.stars), default=0)
+        return next(
+            (lesson for lesson in LESSONS[after:] + LESSONS[:after] if lesson.key not in self.context.stars), None
+        )
 
     def widgets(self) -> Iterator[Widget]:
         for number, lesson in enumerate(LESSONS):

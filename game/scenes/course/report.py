@@ -21,21 +21,13 @@ def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
 
 
 def parting_words(lesson: Lesson, score: Score) -> str:
-    if not lesson.exam:
-        return (
-            "Not one slip!"
-            if not score.misses
-            else "Well sailed. A replay deals new cards, and a clean run earns three stars."
-        )
-    if not score.misses:
-        return (
-            "Full marks! Play like this and the House gets no more than it must. Practice will make it second nature."
-        )
-    return (
-        "Worth another look: "
-        + "; ".join(idea.value for idea in score.missed_ideas)
-        + ".\n\nPractice will bring these up."
-    )
+    if lesson.exam and score.misses:
+        ideas = "\n".join(f"• {idea.value}" for idea in score.missed_ideas)
+        return f"Worth another look:\n{ideas}\n\nPractice will bring these up."
+    if lesson.exam:
+        return "Full marks! Now the House gets no more than it must. Practice will make it second nature."
+    opening = ("A rough crossing.", "Well sailed!", "Not one slip!")[score.stars - 1]
+    return opening + " A replay deals new cards, and a clean run earns three stars." * bool(score.misses)
 
 
 def draw_report(canvas: Canvas, lesson: Lesson, score: Score, stars: float, rect: FRect) -> None:
@@ -53,7 +45,7 @@ def draw_report(canvas: Canvas, lesson: Lesson, score: Score, stars: float, rect
     if lesson.exam:
         rows += [
             ("Accuracy", percent(Fraction(right, score.tasks), 0)),
-            ("Your mistakes cost, on average", f"{in_antes(score.cost)} Antes"),
+            ("Expected cost of your mistakes", f"{in_antes(score.cost)} Antes"),
         ]
     for number, (label, figure) in enumerate(rows):
         row = FRect(card.x + 90, card.y + (280 if lesson.exam else 310) + number * 44, card.w - 180, 40)

@@ -33,10 +33,12 @@ from game.scenes.screen import Screen, draw_progress, in_bar
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
+from game.ui.dialogs import Confirm
 from game.ui.theme import AQUA, GOLD, INK, MUTED, STEEL, body, bold, heading
 from game.ui.timeline import Script, linear
 from game.ui.widgets import Action, Button, Flat, Widget, split
 
+_PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
@@ -122,11 +124,23 @@ class LessonScene(Screen):
             yield Button(label, onward, self._next, intent=keys.CONTINUE, name="Next", colour=GOLD)
             yield Button("Replay", replay, self._replay, colour=AQUA)
         elif self.activity:
-            if self.activity.done:
-                yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, colour=GOLD)
+            if self.activity.done or self.activity.waiting_for:
+                why_not = self.activity.waiting_for
+                yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, why_not=why_not, colour=GOLD)
             yield from self.activity.widgets()
         yield Flat("Rules", in_bar(self.stage, 1166, 106), self._open_rules, intent=keys.RULES, filled=False, size=18)
         yield from super().widgets()
+
+    def interrupt(self) -> bool:
+        """So a double click on Continue cannot pass over a step."""
+        return self.timeline.skip()
+
+    def leave(self) -> None:
+        if self.finished or not self.score.tasks:
+            super().leave()
+            return
+        message = "You would start it again from the beginning."
+        self.stage.push(Confirm(self.stage, "Leave this lesson?", message, "Keep learning", "Leave", self.stage.pop))
 
     def _open_rules(self) -> None:
         self.stage.push(RulesScene(self.context))
@@ -165,7 +179,7 @@ class LessonScene(Screen):
         canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
         if self.finished:
             draw_report(canvas, self.lesson, self.score, self.stars, FELT)
-            self._speak(canvas, "cheer", parting_words(self.lesson, self.score), None)
+            self._speak(canvas, _PARTING_MOODS[self.score.stars - 1], parting_words(self.lesson, self.score), None)
         elif self.activity:
             self.activity.draw(canvas, self.arrival)
             self._speak(canvas, "idle" if self.activity.done else "think", self.activity.text, self.activity.reply)

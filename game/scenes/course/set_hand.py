@@ -52,7 +52,7 @@ class _Guide(Panel):
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
         if not self._passed:
             return None
-        return Button("Go on", rect, self._finished, intent=keys.CONTINUE, name="Deal", colour=GOLD)
+        return Button("Continue", rect, self._finished, intent=keys.CONTINUE, name="Deal", colour=GOLD)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         mood: Mood = "idle"
@@ -76,14 +76,15 @@ class Playing(Activity):
         self._step, self._move_on = step, move_on
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(
-            "To the table",
-            centred(ANSWERS.center, 300, ANSWERS.h),
-            self._sit_down,
-            intent=keys.CONTINUE,
-            name="Continue",
-            colour=GOLD,
-        )
+        if not self.done:
+            yield Button(
+                "To the table",
+                centred(ANSWERS.center, 300, ANSWERS.h),
+                self._sit_down,
+                intent=keys.CONTINUE,
+                name="Continue",
+                colour=GOLD,
+            )
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         Exhibit([Row("Dealer", ()), Row("You", ())]).draw(canvas, False, arrival)
@@ -91,12 +92,15 @@ class Playing(Activity):
     def _sit_down(self) -> None:
         purse = Purse(Currency.CHIPS, PRACTICE_CHIPS, PRACTICE_CHIPS, bottomless=True)
         table = Table(self.context.rules, [Seat("You", purse)], _SameDeal(self._step.deal))
-        panels = [SoloFelt(), PayTable(), _Guide(self._step, self._graded, self._finished)]
-        self.context.stage.push(TableScene(self.context, TableSetup("Learn", table, SOLO, panels, mode=None)))
+        panels = [SoloFelt("Press Deal"), PayTable(), _Guide(self._step, self._graded, self._finished)]
+        self.context.stage.push(
+            TableScene(self.context, TableSetup("Learn", table, SOLO, panels, mode=None, way_back="‹ Lesson"))
+        )
 
     def _graded(self, right: bool) -> None:
         if self.first_try():
             self.score.note(right)
+        self.done = right
 
     def _finished(self) -> None:
         self.context.stage.pop()

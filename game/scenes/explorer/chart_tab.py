@@ -37,6 +37,8 @@ def _draw_cell(canvas: Canvas, rect: FRect, cell: Cell, missed: bool) -> None:
     canvas.box(rect, GOLD if cell.suits_matter else _heat(cell.mean), 3)
     if cell.suits_matter or cell.mean > -1:
         canvas.text("S" if cell.suits_matter else "R", rect.center, bold(15, INK), "centre")
+    else:
+        canvas.text("F", rect.center, body(14, (232, 214, 222)), "centre")
     if missed:
         canvas.dot((rect.right - 4, rect.top + 4), 5.5, WHITE, INK, 1.5)
 

@@ -94,7 +94,7 @@ class HandTab:
         if self._problem:
             canvas.panel(_ODDS)
             canvas.paragraph(
-                "The odds appear once there are five cards and an up card.",
+                "Finish or correct the cards to see their odds.",
                 _ODDS.inflate(-60, -60),
                 body(19, MUTED),
                 "centre",
@@ -114,7 +114,9 @@ class HandTab:
     def _draw_slot(self, slot: int, canvas: Canvas, rect: FRect, look: Look) -> None:
         card, chosen = (*self.spot.hand, self.spot.up)[slot], slot == self._slot
         at = rect.centerx, rect.centery - 3 * look.hovered
-        cards.draw_face(canvas, card, at, _CARD, self._context.preferences.four_colour, glow=chosen)
+        cards.draw_face(
+            canvas, card, at, _CARD, self._context.preferences.four_colour, glow=chosen, dim=bool(self._problem)
+        )
         if chosen:
             canvas.box(centred((rect.centerx, rect.bottom + 10), 40, 5), GOLD, 2)
 

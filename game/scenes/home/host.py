@@ -22,6 +22,10 @@ from game.ui.theme import CREAM, GOLD, SALMON, Colour, body, heading
 from game.ui.widgets import Button, Flat, Widget, split
 
 
+def _who(names: list[str]) -> str:
+    return " and ".join(names) if len(names) < 3 else f"{len(names)} players"
+
+
 class Host(Panel):
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
@@ -62,7 +66,12 @@ class Host(Panel):
                 if table.why_not_refill(seat) is None:
                     buttons.append(
                         partial(
-                            Flat, "Buy in", action=partial(self._buy_in, play, seat), intent=keys.REFILL, selected=True
+                            Flat,
+                            f"Buy in {table.seats[seat].purse.refill:,}",
+                            name="Buy in",
+                            action=partial(self._buy_in, play, seat),
+                            intent=keys.REFILL,
+                            selected=True,
                         )
                     )
             for button, cell in zip(
@@ -70,10 +79,10 @@ class Host(Panel):
             ):
                 yield button(rect=cell, size=16)
         elif table.turn is not None and play.setup.lone_person is None and not play.busy:
-            label = "Hide" if play.board.looking == table.turn else "Peek"
+            label = "Hide" if play.board.looking == table.turn else f"Peek as {table.seats[table.turn].name}"
             yield Button(
                 label,
-                centred((row.centerx, row.centery - 3), 180, 44),
+                centred((row.centerx, row.centery - 2), 320, 42),
                 play.toggle_peek,
                 intent=keys.PEEK,
                 name="Peek",
@@ -102,10 +111,12 @@ class Host(Panel):
         table, rules, seat = play.table, play.table.rules, play.bettor
         several = seat is not None and len(play.setup.people) > 1
         title = f"{table.seats[seat or 0].name}'s {rules.terms.ante}" if several else "Place your bets"
+        if seat is not None and table.seats[seat].sitting_out:
+            title = f"{table.seats[seat].name} is sitting out"
         if short := [table.seats[number].name for number in play.setup.people if self._short(play, number)]:
-            return title, f"{', '.join(short)} cannot cover the minimum: buy in again, or sit out.", SALMON
+            return title, f"{_who(short)} cannot cover the minimum. Buy in again, or sit out.", SALMON
         if thin := [table.seats[number].name for number in table.playing if table.leaves_no_raise(number)]:
-            return title, f"{', '.join(thin)} would have too little left for the {rules.terms.raise_bet}.", SALMON
+            return title, f"{_who(thin)} would have too little left for the {rules.terms.raise_bet}.", SALMON
         lone = play.setup.lone_person
         if lone is not None and play.board.seats[lone].settlement:
             return self._result(play, lone)
@@ -129,7 +140,7 @@ class Host(Panel):
         if guest.character:
             return title, f"{guest.name} plays “{guest.character.strategy.title}”.", CREAM
         if play.board.looking != seat:
-            return title, "" if play.busy else "Everyone else, look away. Then peek at your cards.", CREAM
+            return title, "Everyone else, look away. Then peek at your cards.", CREAM
         if not play.busy and (refusal := play.table.why_not_decide(seat, Decision.RAISE)):
             return title, refusal, SALMON
         return title, f"{rules.terms.raise_} or {rules.terms.fold.lower()}?", CREAM
@@ -141,11 +152,11 @@ class Host(Panel):
             return f"{name} shows", "", CREAM
         if paid.outcome is Outcome.FOLD or shown.value is None:
             return (
-                f"{name} {rules.terms.folded} {signed(paid.net)}",
-                f"The House collects the {rules.terms.ante}.",
+                f"{name} {rules.terms.folded}",
+                f"The House collects the {rules.terms.ante} of {paid.staked:,}.",
                 CREAM,
             )
-        title = f"{name} {'wins' if paid.net > 0 else 'loses'} {signed(paid.net)}" if paid.net else f"{name} ties"
+        title = f"{name} {'wins' if paid.net > 0 else 'loses'} {abs(paid.net):,}" if paid.net else f"{name} ties"
         return title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value), CREAM
 
     @staticmethod

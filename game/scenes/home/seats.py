@@ -41,7 +41,9 @@ def draw_portrait(canvas: Canvas, guest: Guest, seat: int, at: Point, size: floa
         canvas.art(guest.character.face, at, size)
     else:
         canvas.dot(at, size / 2, _BADGES[seat])
-        canvas.text(guest.name[:1].upper(), at, bold(max(14, round(size * 0.58)), INK), "centre")
+        # The usual names differ only in their last character.
+        initial = guest.name[-1] if guest.name[-1:].isdigit() else guest.name[:1].upper()
+        canvas.text(initial, at, bold(max(14, round(size * 0.58)), INK), "centre")
 
 
 class Seats(Panel):

@@ -85,7 +85,7 @@ class HomeSetUp(Screen):
                 FRect(row.x + 218, row.y, 190, row.h),
                 self._on_enter,
                 entry=entry,
-                wrong=bool(self._amount_problem()),
+                wrong=label in self._amount_problem()[1],
             )
             yield Flat(
                 "+",
@@ -171,12 +171,21 @@ class HomeSetUp(Screen):
         stakes = party.read_stakes(minimum, maximum)
         return party.read_chips(chips, stakes[0]), *stakes
 
-    def _amount_problem(self) -> str | None:
-        try:
-            self._read_amounts()
-        except InputError as error:
-            return str(error)
-        return None
+    def _amount_problem(self) -> tuple[str | None, list[str]]:
+        """What is wrong with the amounts, if anything, and the labels of the fields at fault."""
+        chips, minimum, maximum = self._amounts
+        entries = self._amounts
+        checks: list[tuple[Action, list[str]]] = [
+            (partial(parse_amount, entry.value), [label]) for label, entry in entries.items()
+        ]
+        stakes = partial(party.read_stakes, entries[minimum].value, entries[maximum].value)
+        checks += [(stakes, [minimum, maximum]), (self._read_amounts, [chips])]
+        for check, labels in checks:
+            try:
+                check()
+            except InputError as error:
+                return str(error), labels
+        return None, []
 
     def _seat_problem(self, number: int) -> str | None:
         return party.name_problem([chair.guest for chair in self._chairs], number)
@@ -187,7 +196,7 @@ class HomeSetUp(Screen):
             for number in range(len(self._chairs))
             if (problem := self._seat_problem(number))
         )
-        return next(seats, None) or self._amount_problem()
+        return next(seats, None) or self._amount_problem()[0]
 
     def _start(self) -> None:
         chips, minimum, maximum = self._read_amounts()
@@ -210,7 +219,8 @@ class HomeSetUp(Screen):
             row = _seat_row(number)
             canvas.text(str(number + 1), (row.x + 8, row.centery), bold(18, MUTED), "centre")
             draw_portrait(canvas, chair.guest, number, (row.x + 48, row.centery), 52)
-            problem = None if chair.character else chair.entry.refusal or self._seat_problem(number)
+            refusal = chair.entry.refusal if self.focus == f"Name of seat {number + 1}" else None
+            problem = refusal or self._seat_problem(number)
             note = sentence(chair.character.strategy.summary) if chair.character else ""
             canvas.text(
                 problem or note,
@@ -220,7 +230,7 @@ class HomeSetUp(Screen):
             )
         for number, label in enumerate((*self._amounts, "Dealer needs", "Payouts")):
             canvas.text(label, _rule_row(number).midleft, bold(19))
-        problem = next((entry.refusal for entry in self._amounts.values() if entry.refusal), self._amount_problem())
+        problem = next((entry.refusal for entry in self._amounts.values() if entry.refusal), self._amount_problem()[0])
         canvas.text(
             problem or "", (_RULES.centerx, _rule_row(2).bottom + 22), body(17, SALMON), "centre", _RULES.w - 30
         )

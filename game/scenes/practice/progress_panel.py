@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.bankroll import Currency
 from game.engine.words import percent
 from game.learn.drills import MASTERED, Drill, Trainer
+from game.learn.rulebook import pay_rows
 from game.scenes import keys
 from game.scenes.casino import draw_purse
 from game.scenes.practice.sprint import SprintScene
@@ -65,6 +66,13 @@ class DrillPicker(Dialog):
         self.stage.pop()
 
 
+def _deal_if_ready(play: Play) -> None:
+    if refusal := play.why_not_deal():
+        play.stage.refuse(refusal)
+    else:
+        play.deal()
+
+
 class ProgressPanel(Panel):
     def widgets(self, play: Play) -> Iterator[Widget]:
         context, stage = play.context, play.stage
@@ -77,7 +85,7 @@ class ProgressPanel(Panel):
         yield Flat(
             "Sprint",
             sprint,
-            lambda: stage.push(SprintScene(context)),
+            lambda: stage.push(SprintScene(context, partial(_deal_if_ready, play))),
             intent=keys.SPRINT,
             why_not=play.why_not_betting(),
         )
@@ -85,9 +93,13 @@ class ProgressPanel(Panel):
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         trainer, ledger = play.context.trainer, play.context.ledgers[Currency.CHIPS]
-        purse = in_bar(play.stage, 500, 280)
+        purse = in_bar(play.stage, 340, 280)
         canvas.box(purse, AQUA, 19)
         draw_purse(canvas, purse, Currency.CHIPS, "Practice chips", play.shown_balance(0), INK)
+
+        if value := play.board.seats[0].value:
+            _, label, pays = next(row for row in pay_rows(play.table.rules) if value.category in row[0])
+            canvas.pill(f"{label}: a Raise pays {pays}", (810, purse.centery), bold(18, GOLD), SLATE)
 
         canvas.panel(_PANEL)
         accuracy = percent(Fraction(ledger.right, ledger.decisions), 0) if ledger.decisions else "–"

@@ -9,26 +9,30 @@ from pygame import FRect
 
 from game.art import cards, felt
 from game.engine.bankroll import Currency
+from game.engine.cards import faces
 from game.engine.hands import arrange
 from game.engine.settlement import Decision
 from game.engine.words import counted
 from game.learn import sprint
-from game.learn.ideas import rule_applied
 from game.learn.sprint import Sprint
 from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.parrot import Mood, draw_parrot
 from game.scenes.screen import Screen
 from game.scenes.table.layout import MIDDLE, SOLO
+from game.strategy.explain import decision_name
+from game.strategy.odds import odds
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, SALMON, STEEL, body, bold, heading
-from game.ui.widgets import Button, Widget, split
+from game.ui.widgets import Action, Button, Widget, split
 
 _CLOCK, _SCORE = FRect(12, 168, 256, 300), FRect(1012, 168, 256, 300)
 _NOTICE = centred((MIDDLE, 345), 600, 440)
 _LAST_SECONDS = 5
 # A late answer must not land on the buttons that appear when time is up.
 _SETTLING = 0.7
+# Nobody reads a hand this fast, so a quicker answer was meant for the last one.
+_DOUBLE_PRESS = 0.2
 
 
 class State(Enum):
@@ -39,8 +43,10 @@ class State(Enum):
 
 
 class SprintScene(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, deal: Action) -> None:
+        """`deal` deals a hand at the practice table below."""
         super().__init__(context, "Sprint")
+        self._deal = deal
         self.state = State.READY
         self.sprint = Sprint(context.rng, context.rules)
         self.focus = "Start"
@@ -83,7 +89,7 @@ class SprintScene(Screen):
 
     def lost_focus(self) -> None:
         if self.state is State.RUNNING:
-            self.state, self.focus = State.PAUSED, "Start"
+            self.state, self.focus, self._settling = State.PAUSED, "Start", 0
 
     def leave(self) -> None:
         if self.state is State.RUNNING:
@@ -94,15 +100,20 @@ class SprintScene(Screen):
     def _run(self) -> None:
         if self.state is State.OVER:
             self.sprint, self._remark = Sprint(self.context.rng, self.context.rules), ("", CREAM)
-        self.state = State.RUNNING
+        self.state, self.focus = State.RUNNING, ""
 
     def _answer(self, decision: Decision) -> None:
+        if self._settling > 0:
+            return
+        self._settling = _DOUBLE_PRESS
         spot, score = self.sprint.spot, self.sprint.score
         graded = self.sprint.answer(decision)
         self.context.trainer.remember(spot, graded)
         self.stage.audio.play("wrong" if graded.mistake else "right")
         if graded.mistake:
-            self._remark = f"✗ −{sprint.PENALTY} seconds for that last hand.\n{rule_applied(spot)}", SALMON
+            better = decision_name(self.context.rules, odds(self.context.rules, spot).best)
+            was = f"The last hand was a {better}:\n{faces(arrange(spot.hand))} against {spot.up.face}"
+            self._remark = f"✗ −{sprint.PENALTY} seconds. {was}", SALMON
         else:
             self._remark = f"✓ +{self.sprint.score - score}" + (", a near-tie" if graded.cost else ""), AQUA
         if not self.context.preferences.reduced_motion:
@@ -120,7 +131,7 @@ class SprintScene(Screen):
     def _replay(self) -> None:
         self.context.trainer.replay(self.sprint.misses)
         self.stage.pop()
-        self.stage.say("Deal, and your misses come back with the coach beside you.")
+        self._deal()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(felt.table(canvas.viewport, SOLO.outline, SOLO.corner, Currency.CHIPS), 0, 0)

@@ -18,6 +18,7 @@ from game.ui.timeline import Script, Timeline
 
 _CARD_GAP, _WHOLE_DEAL = 0.06, 1.0
 _REVEAL_GAP, BREATH, _THINKING = 0.16, 0.3, 0.3
+_HANDING_OVER = 0.5
 _QUIET = {Outcome.NO_QUALIFY: "no-qualify", Outcome.TIE: "push", Outcome.LOSE: "loss"}
 _FANFARES = ("win-small", "win-medium", "win-big", "win-big")
 # The least hand for each size of celebration.
@@ -127,6 +128,9 @@ class Director:
             return
         if not self._alone:
             self.moves.cue("turn", telling=True)
+        if self._setup.lone_person is None:
+            # A late press by the last person only skips this, and so cannot open the next hand.
+            yield _HANDING_OVER
         if seat == self._setup.lone_person:
             self._board.looking, self._board.view = seat, self._setup.table.view(seat)
 
@@ -156,7 +160,7 @@ class Director:
 
     def _reveal(self, cards: Cards) -> Script:
         board, dealer = self._board, self._board.dealer
-        board.turn, dealer.label = None, "The dealer turns over…"
+        board.turn, dealer.label = None, "The dealer reveals…"
         staying = [seat for seat in board.seats if seat.decision is Decision.RAISE and seat.value]
         open_hands = [tuple(sprite.card for sprite in seat.cards if sprite.card) for seat in staying]
         for place in range(1, HAND_SIZE - 1):

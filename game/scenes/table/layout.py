@@ -54,6 +54,7 @@ class Layout:
     centre: Box
     left: Box
     right: Box
+    toast_y: float
 
 
 SOLO = Layout(
@@ -66,6 +67,7 @@ SOLO = Layout(
     centre=(386, 264, 508, 160),
     left=(12, 168, 256, 432),
     right=(1012, 168, 256, 432),
+    toast_y=628,
 )
 RING_BETS_Y, RING_PLATE_Y = 410, 602
 
@@ -73,11 +75,11 @@ RING_BETS_Y, RING_PLATE_Y = 410, 602
 def ring(count: int) -> Layout:
     """The first seat is on the dealer's left, which is the right of the screen."""
     pitch = min(300, 1260 / count)
-    width = 72 if count < 7 else 64
+    width = 68 if count < 7 else 64
     step = min(46, (pitch * 0.9 - width) / 4)
     seats = tuple(
         SeatPlace(
-            Spread((x, 492), width, step, 554),
+            Spread((x, 494), width, step, 556),
             (x - 44, RING_BETS_Y - 6),
             (x + 44, RING_BETS_Y - 6),
             (x, RING_PLATE_Y),
@@ -96,6 +98,7 @@ def ring(count: int) -> Layout:
         centre=(370, 246, 540, 124),
         left=(12, 60, 284, 312),
         right=(984, 60, 284, 312),
+        toast_y=RING_BETS_Y,
     )
 
 

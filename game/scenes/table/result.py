@@ -8,8 +8,9 @@ from game.learn.rulebook import fate
 
 
 def headline(paid: Settlement) -> str:
-    lead = {Outcome.FOLD: "You folded:", Outcome.TIE: "Push", Outcome.LOSE: "Dealer wins:"}.get(paid.outcome, "You win")
-    return f"{lead} {signed(paid.net)}" if paid.net else lead
+    if paid.net < 0:
+        return f"{'You folded' if paid.outcome is Outcome.FOLD else 'Dealer wins'}: you lose {-paid.net:,}"
+    return f"You win {signed(paid.net)}" if paid.net else "Push: your bets come back"
 
 
 def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None) -> str:

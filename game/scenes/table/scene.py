@@ -24,14 +24,12 @@ from game.ui.widgets import Action, Button, Flat, Widget
 
 
 class TableScene(Screen):
-    back_label = "‹ Menu"
     title_room = 190
-    toast_y = 628
 
     def __init__(self, context: Context, setup: TableSetup) -> None:
         super().__init__(context, setup.title)
         self.play = Play(context, setup, self.timeline)
-        self.focus = "Deal"
+        self.focus, self.back_label, self.toast_y = "Deal", setup.way_back, setup.layout.toast_y
 
     def widgets(self) -> Iterator[Widget]:
         play = self.play
@@ -50,7 +48,7 @@ class TableScene(Screen):
         label = rules.terms.raise_ + (f" {view.ante * rules.raise_multiple:,}" if view else "")
 
         def deciding(label: str, rect: FRect, decision: Decision) -> Widget:
-            folding, act = decision is Decision.FOLD, partial(play.decide, decision)
+            folding, act = decision is Decision.FOLD, partial(self._decide, decision)
             intent, colour = (keys.FOLD, CORAL) if folding else (keys.RAISE, AQUA)
             why_not = play.why_not_decide(decision)
             return Button(
@@ -63,6 +61,11 @@ class TableScene(Screen):
             "Deal", deal, play.deal, intent=keys.DEAL, why_not=play.why_not_deal(), colour=GOLD, sound=None
         )
         yield deciding(label, raise_, Decision.RAISE)
+
+    def _decide(self, decision: Decision) -> None:
+        # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
+        self.focus = "Deal"
+        self.play.decide(decision)
 
     def interrupt(self) -> bool:
         return self.timeline.skip()

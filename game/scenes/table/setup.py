@@ -48,6 +48,7 @@ class TableSetup:
     # The mode that history lines carry; None writes none.
     mode: str | None
     computers: Mapping[int, Strategy] = field(default_factory=dict)
+    way_back: str = "‹ Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None
 

@@ -30,12 +30,10 @@ def draw_origin(canvas: Canvas, play: Play) -> None:
         canvas.pill(_ORIGINS[play.board.origin], (shoe[0] - 2, shoe[1] + 66), bold(14, INK), ICE, 104)
 
 
-def draw_qualifier(canvas: Canvas, play: Play, y: float, size: float) -> None:
-    words = f"Dealer qualifies with {play.table.rules.qualifier.label} or better".upper()
-    canvas.text(words, (MIDDLE, y), heading(size, _PRINT), "centre")
-
-
 class SoloFelt(Panel):
+    def __init__(self, invitation: str = "Place your Ante, then Deal") -> None:
+        self._invitation = invitation
+
     def widgets(self, play: Play) -> Iterator[Widget]:
         if play.betting and play.table.why_not_refill(0) is None:
             label, rect = "Free refill", FRect(804, 582, 200, 52)
@@ -83,14 +81,14 @@ class SoloFelt(Panel):
         canvas.text(name.upper(), (at[0], at[1] + 60), heading(18, _PRINT), "centre")
         canvas.text(f"{amount:,}" if amount else empty, (at[0], at[1] + 82), bold(19), "centre", 106)
 
-    @staticmethod
-    def _draw_printing(canvas: Canvas, play: Play) -> None:
+    def _draw_printing(self, canvas: Canvas, play: Play) -> None:
         rect, rules = FRect(play.layout.centre), play.table.rules
         with canvas.fading(0.22):
             canvas.text("CARIBBEAN STUD", (MIDDLE, rect.y + 40), heading(52, CREAM), "centre")
-        draw_qualifier(canvas, play, rect.y + 86, 19)
+        qualifier = f"Dealer qualifies with {rules.qualifier.label} or better".upper()
+        canvas.text(qualifier, (MIDDLE, rect.y + 86), heading(19, _PRINT), "centre")
         if not play.busy:
-            prompt = f"Place your {rules.terms.ante}, then Deal" if play.betting else "Raise or Fold?"
+            prompt = self._invitation if play.betting else "Raise or Fold?"
             canvas.pill(prompt, (MIDDLE, rect.y + 128), bold(19), faded(NIGHT, 0.6))
 
     @staticmethod
