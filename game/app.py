@@ -25,7 +25,7 @@ _MINIMISED_FRAME = 1 / 10
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
 _RESIZE_PAUSE = 0.15
-PATIENCE = 0.016
+PATIENCE = 0.012
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")

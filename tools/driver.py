@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -29,6 +30,7 @@ class Driver:
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
         self.events_sent = 0
+        self._gathered: list[pygame.Event] | None = None
         # Endless, so that every frame is finished however slow the machine is.
         self.patience = math.inf
         self.step()
@@ -51,6 +53,17 @@ class Driver:
 
     def step(self, *events: pygame.Event, dt: float = 0) -> None:
         self.events_sent += len(events)
+        if self._gathered is None:
+            self.app.step(events, dt, self.patience)
+        else:
+            self._gathered += events
+
+    @contextmanager
+    def in_one_frame(self, dt: float) -> Iterator[None]:
+        """Send all the input made inside at once, as a slow frame would get it."""
+        self._gathered = []
+        yield
+        events, self._gathered = self._gathered, None
         self.app.step(events, dt, self.patience)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:

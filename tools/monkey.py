@@ -1,4 +1,4 @@
-"""A seeded monkey that hammers every scene, and checks the chips after each event: python -m tools.monkey"""
+"""A seeded monkey that hammers every scene, and checks the chips after each frame: python -m tools.monkey"""
 
 import argparse
 import json
@@ -58,10 +58,12 @@ class Monkey:
         self.game = Driver(*_STARTS[seed % len(_STARTS)], *flags, "--speed", speed, size=_SIZES[0])
         self.seen: Counter[str] = Counter()
 
-    def run(self, actions: int) -> None:
+    def run(self, frames: int) -> None:
         try:
-            for _ in range(actions):
-                self._act()
+            for _ in range(frames):
+                with self.game.in_one_frame(self._rng.choice(_STEPS)):
+                    for _ in range(self._rng.choice((0, 1, 1, 2, 4, 8))):
+                        self._act()
                 # The Quit button works; the monkey just carries on.
                 self.game.stage.running = True
                 self.seen[type(self.game.stage.top).__name__] += 1
@@ -74,27 +76,25 @@ class Monkey:
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
         widgets = list(game.stage.top.widgets())
-        if roll < 0.4:
+        if roll < 0.48:
             game.press(
                 rng.choice(_KEYS), mod=rng.choice((0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_CAPS, pygame.KMOD_LCTRL))
             )
-        elif roll < 0.65:
+        elif roll < 0.8:
             rect = rng.choice([widget for widget in widgets if not widget.why_not] or widgets).rect
             at = rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
             game.click(at, button=rng.choice((1, 1, 1, 1, 1, 3)), times=rng.choice((1, 1, 1, 2)))
-        elif roll < 0.72:
+        elif roll < 0.88:
             kind = rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
             game.step(pygame.Event(kind, pos=(rng.randint(-50, 1000), rng.randint(-50, 800)), button=rng.randint(1, 7)))
-        elif roll < 0.76:
+        elif roll < 0.93:
             game.wheel(rng.randint(-5, 5))
-        elif roll < 0.8:
+        elif roll < 0.98:
             game.type(rng.choice(_TEXTS))
-        elif roll < 0.802:
+        elif roll < 0.981:
             game.resize(rng.choice(_SIZES))
-        elif roll < 0.82:
-            game.step(pygame.Event(rng.choice(_WINDOW)))
         else:
-            game.step(dt=rng.choice(_STEPS))
+            game.step(pygame.Event(rng.choice(_WINDOW)))
 
     def _check_chips(self) -> None:
         context, open_purses = self.game.context, []
@@ -143,7 +143,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(seed, Path(folder) / "history.jsonl")
             print(f"seed {seed}, after {sent:,} events", flush=True)
-            monkey.run(4000)
+            monkey.run(2000)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen
     print(f"{sent:,} events in {time.perf_counter() - started:.0f} s, no fault:", dict(seen.most_common()))
 

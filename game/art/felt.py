@@ -1,6 +1,6 @@
 """The table on its beach, baked into one picture, and the plain backdrop of the reading screens."""
 
-from pygame import BLEND_RGB_MULT, FRect, Rect, Surface
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, transform
 
 from game.art import scenery
 from game.art.scenery import Palm
@@ -13,7 +13,7 @@ from game.ui.theme import Colour, mix
 Box = tuple[float, float, float, float]
 _HORIZON = 232
 _NIGHTFALL: Colour = (112, 92, 165)
-_RAIL = 20
+_RAIL, _DROP = 20, 9
 _PALM_REACH = 150
 BRASS: Colour = (224, 170, 69)
 # The middle and the edge of the cloth.
@@ -55,12 +55,13 @@ def _in_pixels(viewport: Viewport, outline: Box) -> Rect:
 
 
 @sprite
-def rail(viewport: Viewport, outline: Box, radius: float) -> Surface:
-    """The beach with the table's wooden body on it."""
-    scale, picture = viewport.scale, beach(viewport).copy()
-    felt = _in_pixels(viewport, outline)
+def _body(height: int, radius: int, scale: float) -> Surface:
+    """The wooden rail at its narrowest: two round ends and one column between them. Its margin is even all round."""
+    margin = round((_RAIL + _DROP + 2) * scale)
+    felt = Rect(margin, margin, 2 * radius + 1, height)
+    picture = shapes.blank(felt.inflate(2 * margin, 2 * margin).size)
     layers: tuple[tuple[float, float, tuple[Colour, ...]], ...] = (
-        (_RAIL + 2, 9, ((30, 12, 10), (30, 12, 10))),
+        (_RAIL + 2, _DROP, ((30, 12, 10), (30, 12, 10))),
         (_RAIL, 0, ((176, 104, 58), (96, 46, 26), (120, 60, 32))),
         (_RAIL - 2.5, 0, ((132, 68, 36), (92, 42, 24), (70, 31, 19))),
         (3.5, 0, (BRASS, (170, 118, 44), BRASS)),
@@ -68,12 +69,19 @@ def rail(viewport: Viewport, outline: Box, radius: float) -> Surface:
     for reach, drop, colours in layers:
         grow = round(reach * scale)
         rect = felt.inflate(2 * grow, 2 * grow).move(0, round(drop * scale))
-        picture.blit(shapes.round_corners(shapes.gradient(rect.size, colours), round(radius * scale) + grow), rect)
+        picture.blit(shapes.round_corners(shapes.gradient(rect.size, colours), radius + grow), rect)
     return picture
 
 
 @sprite
-def table(viewport: Viewport, outline: Box, radius: float, currency: Currency) -> Surface:
-    picture, felt = rail(viewport, outline, radius).copy(), _in_pixels(viewport, outline)
-    picture.blit(cloth(felt.size, round(radius * viewport.scale), currency), felt)
+def table(viewport: Viewport, outline: Box, corner: float, currency: Currency) -> Surface:
+    felt, radius = _in_pixels(viewport, outline), round(corner * viewport.scale)
+    scene, body = beach(viewport), _body(felt.h, radius, viewport.scale)
+    top, picture = cloth(felt.size, radius, currency), scene.copy()
+    end, y = body.width // 2, felt.y - (body.height - felt.h) // 2
+    picture.blit(body, (felt.left + radius - end, y), (0, 0, end, body.height))
+    picture.blit(body, (felt.right - radius, y), (end + 1, 0, end, body.height))
+    side = transform.scale(body.subsurface(end, 0, 1, body.height), (felt.w - 2 * radius, body.height))
+    picture.blit(side, (felt.left + radius, y))
+    picture.blit(top, felt)
     return picture

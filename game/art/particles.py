@@ -40,13 +40,14 @@ class Shower:
         return max(particle.delay + particle.life for particle in self.particles)
 
     def draw(self, canvas: Canvas) -> None:
+        now = self.elapsed
         for art, tint, size, (x, y), (dx, dy), delay, life, gravity, drag, spin in self.particles:
-            age = self.elapsed - delay
-            if 0 < age < life:
+            if delay < now < delay + life:
+                age = now - delay
                 travel = (1 - math.exp(-drag * age)) / drag
-                edge_on = 1 + int(abs(math.cos(spin * age)) * (_SPIN_STEPS - 0.01))
+                facing = 1 + int(abs(math.cos(spin * age)) * (_SPIN_STEPS - 0.01))
                 at = x + dx * travel, y + dy * travel + gravity * age * age / 2
-                canvas.image(_spun(art, canvas.px(size), tint, edge_on), at, min(1, 4 * (1 - age / life)))
+                canvas.image(_spun(art, canvas.px(size), tint, facing), at, 4 * (1 - age / life))
 
 
 @sprite

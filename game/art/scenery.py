@@ -104,7 +104,8 @@ def _strips(picture: Surface, width: int) -> Iterator[tuple[Surface, int, int]]:
     for x in range(0, picture.width - width, width):
         strip = _strip(picture, x, width)
         left, top = strip.get_offset()
-        yield strip, left - picture.width // 2, top - picture.height // 2
+        if strip.height:
+            yield strip, left - picture.width // 2, top - picture.height // 2
 
 
 @sprite

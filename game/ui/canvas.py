@@ -83,9 +83,9 @@ class Canvas:
 
     def stamp(self, picture: Surface, x: int, y: int, opacity: float = 1.0) -> None:
         """Place a surface by window pixels."""
-        alpha = min(255, round(255 * opacity * self._opacity))
-        if alpha > 0:
-            self.stamps.append((picture, x, y, alpha, self._clip))
+        opacity *= self._opacity
+        if opacity > 0:
+            self.stamps.append((picture, x, y, 255 if opacity >= 1 else int(255 * opacity), self._clip))
 
     def art(self, name: str, at: Point, width: float, tint: Colour | None = None, opacity: float = 1.0) -> None:
         self.image(shapes.artwork(name, self.px(width), tint), at, opacity)
@@ -152,7 +152,7 @@ class Canvas:
             picture = text.narrowed(picture, int(room * self.scale))
         x = self._left + round(at[0] * self.scale - picture.width * _SHARE[align])
         y = self._top + round(at[1] * self.scale) - text.middle(style.face, pixels)
-        if self._opacity > 0.002:
+        if self._opacity > 0:
             self.stamp(picture, x, y)
             self.lines.append(Line(words, style, self.stamps[-1], room, continues, self._floating))
         return picture.width / self.scale

@@ -1,15 +1,14 @@
 """Puts a frame's stamps on the window, repainting only where they differ from the last frame's."""
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.ui.canvas import Stamp
-
-_MOST_REGIONS = 10
 
 
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Stamp] | None = None
+        self._rects: dict[Stamp, Rect] = {}
 
     def forget(self) -> None:
         """The window no longer holds the last frame."""
@@ -17,40 +16,53 @@ class Compositor:
 
     def paint(self, window: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether any pixel may have changed."""
-        regions = self._changed(stamps, window.get_rect())
-        self._shown = stamps
-        rects = [_rect(stamp) for stamp in stamps] if regions else []
-        for region in regions:
-            for index in region.collidelistall(rects):
-                picture, x, y, alpha, clip = stamps[index]
-                window.set_clip(region.clip(clip) if clip else region)
-                if alpha == 255:
-                    window.blit(picture, (x, y))
-                else:
-                    picture.set_alpha(alpha)
-                    window.blit(picture, (x, y))
-                    picture.set_alpha(255)
-        window.set_clip(None)
-        return bool(regions)
-
-    def _changed(self, stamps: list[Stamp], whole: Rect) -> list[Rect]:
-        if self._shown is None:
-            return [whole]
         if stamps is self._shown or stamps == self._shown:
-            return []
-        differing = set(stamps).symmetric_difference(self._shown)
-        if [s for s in stamps if s not in differing] != [s for s in self._shown if s not in differing]:
-            return [whole]
-        regions: list[Rect] = []
-        for stamp in differing:
-            rect = _rect(stamp)
-            while (touching := rect.collidelist(regions)) >= 0:
-                rect.union_ip(regions.pop(touching))
-            regions.append(rect)
-        if len(regions) > _MOST_REGIONS:
-            regions = [regions[0].unionall(regions)]
-        return [region.clip(whole) for region in regions]
+            self._shown = stamps
+            return False
+        before = self._rects
+        rects = [before.get(stamp) or Rect(stamp[1], stamp[2], *stamp[0].size) for stamp in stamps]
+        self._rects = now = dict(zip(stamps, rects, strict=True))
+        if self._shown is None or [s for s in stamps if s in before] != [s for s in self._shown if s in now]:
+            regions = [window.get_rect()]
+        else:
+            regions = _merged(
+                [now[s] for s in now.keys() - before.keys()] + [before[s] for s in before.keys() - now.keys()]
+            )
+        self._shown = stamps
+        for region in regions:
+            touching = region.collidelistall(rects)
+            # Whatever lies under a solid stamp that fills the region need not be drawn.
+            solid = (n for n, i in enumerate(reversed(touching), 1) if rects[i].contains(region) and _solid(stamps[i]))
+            window.set_clip(region)
+            for index in touching[-next(solid, 0) :]:
+                _blit(window, stamps[index], region)
+        window.set_clip(None)
+        return True
 
 
-def _rect(stamp: Stamp) -> Rect:
-    return Rect((stamp[1], stamp[2]), stamp[0].size)
+def _merged(rects: list[Rect]) -> list[Rect]:
+    regions: list[Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(regions)) >= 0:
+            rect = rect.union(regions.pop(touching))
+        regions.append(rect)
+    return regions
+
+
+def _solid(stamp: Stamp) -> bool:
+    return stamp[3] == 255 and stamp[4] is None and not stamp[0].get_flags() & SRCALPHA
+
+
+def _blit(window: Surface, stamp: Stamp, region: Rect) -> None:
+    picture, x, y, alpha, clip = stamp
+    if clip:
+        window.set_clip(region.clip(clip))
+    if alpha == 255:
+        window.blit(picture, (x, y))
+    else:
+        usual = picture.get_alpha()
+        picture.set_alpha(alpha)
+        window.blit(picture, (x, y))
+        picture.set_alpha(usual)
+    if clip:
+        window.set_clip(region)
