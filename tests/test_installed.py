@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -100,6 +101,18 @@ def test_a_hand_by_keys_and_one_by_mouse_from_the_wheel(from_wheel, desktop, tmp
         game.send_signal(signal.SIGTERM)
         assert (game.wait(20), game.stderr.read()) == (0, b"")
     assert [(hand["outcome"], hand["balance"]) for hand in (first, second)] == [("win", 10_050), ("fold", 10_040)]
+
+
+def test_the_readmes_one_line_sets_up_and_plays(desktop, tmp_path):
+    line = re.search(r"```sh\n(.+)\n", (ROOT / "README.md").read_text(encoding="utf-8"))[1]
+    run("git", "clone", ROOT, tmp_path / "clone")
+    # In two parts, so that the game has a process number to find its window by.
+    set_up, _, play = line.rpartition("&&")
+    options = {"env": desktop | {"SDL_AUDIODRIVER": "dummy"}, "cwd": tmp_path / "clone"}
+    run("sh", "-c", set_up, **options)
+    with running("sh", "-c", f"exec {play}", **options) as game:
+        found = run("xdotool", "search", "--sync", "--onlyvisible", "--pid", game.pid, env=desktop).split()[0]
+        assert run("xdotool", "getwindowname", found, env=desktop).strip() == "Caribbean Stud"
 
 
 def test_from_a_git_url_it_has_all_its_assets_writes_nothing_and_stops_on_ctrl_c(desktop, tmp_path):

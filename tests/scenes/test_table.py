@@ -120,6 +120,12 @@ def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
     assert "refill" not in game.text
 
 
+def test_undo_cannot_bring_back_an_ante_that_the_balance_does_not_cover(start):
+    game = start(balance=0)
+    game.press("delete", "backspace")
+    assert (game.stage.toast, purse(game).ante) == ("10 is more than the balance of 0.", 0)
+
+
 def test_three_chips_are_enough_to_play_on(start):
     assert "refill" not in start(balance=3).text
 
@@ -200,6 +206,8 @@ def test_hole_cards_never_reach_the_pixels_or_the_file_after_a_fold(start, tmp_p
     def everything(hole):
         path = tmp_path / hole
         game, shown = start("table", "--learning", deal=f"As Kh Jd 8c 3s / 8d {hole}", speed="normal", history=path), []
+        game.context.whole_game(casino())
+        game.settle()
         for key in ("space", "f", "v"):
             game.press(key)
             shown += [hash(game.pixels()) for _ in game.frames(0.05)]

@@ -96,10 +96,9 @@ class Betting(Panel):
         yield control("½", 0, 1, 52, keys.HALF, max(rules.min_ante, ante // 2), "Half")
         yield control("×2", 56, 1, 62, keys.DOUBLE, self._within_reach(play, 2 * ante), "Double")
         undo, clear = FRect(1058, bar.y + 43, 108, 30), FRect(1170, bar.y + 43, 98, 30)
-        nothing = None if self._undo_list(play) else "There is nothing to undo."
-        yield Flat(
-            "Undo", undo, partial(self._take_back, play), intent=keys.UNDO, why_not=shut or nothing, size=16, radius=8
-        )
+        earlier = self._undo_list(play)
+        no_undo = self._why_not(play, earlier[-1] or None) if earlier else shut or "There is nothing to undo."
+        yield Flat("Undo", undo, partial(self._take_back, play), intent=keys.UNDO, why_not=no_undo, size=16, radius=8)
         clearing = partial(self._try, play, 0, clearing=True)
         yield Flat("Clear", clear, clearing, intent=keys.CLEAR, why_not=shut, sound=None, size=16, radius=8)
 

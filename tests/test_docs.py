@@ -1,0 +1,40 @@
+"""The commands that the README and the manual show."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game import cli
+from game.arguments import build_parser
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+EXAMPLES = [
+    found for page in PAGES.values() for found in re.findall(r"^\$ (.+)\n((?:[^$`\n].*\n)+)", page, re.MULTILINE)
+]
+
+
+@pytest.mark.parametrize(("command", "excerpt"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_an_example_prints_what_is_shown(command, excerpt, capsys, monkeypatch, counted):
+    monkeypatch.setattr(cli, "analyse", counted)
+    program, *words = shlex.split(command)
+    assert (program, cli.main(words)) == ("caribbean-stud", 0)
+    printed = " ".join(capsys.readouterr().out.split())
+    assert [line for line in excerpt.splitlines() if " ".join(line.split()) not in printed] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    _, testing = re.findall(r"```sh\n(.+)\n", PAGES[ROOT / "README.md"])
+    assert testing in (ROOT / ".ci/run").read_text()
+
+
+def test_every_playing_flag_is_in_the_manual():
+    flags = set(re.findall(r"--[a-z-]+", build_parser().format_help()))
+    assert {flag for flag in flags if flag not in PAGES[ROOT / "docs/commands.md"]} == set()
+
+
+def test_links_lead_somewhere():
+    links = [path.parent / target for path, page in PAGES.items() for target in re.findall(r"\]\(([^)#]+)", page)]
+    assert links and [link for link in links if not link.exists()] == []

@@ -1,0 +1,55 @@
+"""Make the README's animation and pictures: python -m tools.readme_pictures"""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tools.driver import Driver
+from tools.tour import CLOSE_CALL, deals, visit
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+_STILLS = {
+    "menu-title": "title",
+    "course-map": "course",
+    "practice-right": "coach",
+    "explorer-chart-0": "chart",
+    "home-settled": "home",
+    "table-review": "review",
+}
+_FULL_HOUSE = "Qh Js Qs Jd Qc / Kd 7s 9h Kc 2d"
+_STEP = 0.05
+
+
+def _picture(game: Driver) -> Image.Image:
+    window = game.app.window.get_surface()
+    return Image.frombytes("RGB", window.size, pygame.image.tobytes(window, "RGB"))
+
+
+def animation() -> None:
+    game, frames = Driver("--start", "table", "--learning", *deals(CLOSE_CALL, _FULL_HOUSE), size=(960, 540)), []
+    game.context.whole_game(game.context.rules)
+    game.settle()
+    for key, seconds in (("3", 0.5), ("space", 3.4), ("r", 3.2), ("space", 2.2), ("r", 5)):
+        game.press(key)
+        for _ in range(round(seconds / _STEP)):
+            game.step(dt=_STEP)
+            frames.append(_picture(game))
+    game.close()
+    frames[0].save(
+        FOLDER / "table.webp", save_all=True, append_images=frames[1:], duration=round(_STEP * 1000), quality=55, kmax=0
+    )
+
+
+def stills() -> None:
+    for wanted, name in _STILLS.items():
+        for stop, game in visit(wanted.partition("-")[0], (1280, 720)):
+            if stop == wanted:
+                _picture(game).save(FOLDER / f"{name}.webp", quality=82)
+                break
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    animation()
+    stills()
