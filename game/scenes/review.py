@@ -112,7 +112,9 @@ class ReviewScene(Screen):
             canvas, ledger, edge, FRect(_CHART.x + 12, _CHART.y + 64, _CHART.w - 36, _CHART.h - 76), axis=92
         )
         draw_split(canvas, ledger, edge, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
-        words = f"Even perfect play gives the House {percent(edge)} of each Ante. Luck evens out; mistakes do not."
+        words = (
+            f"Even perfect play gives the House {percent(edge)} of each Ante. Luck goes either way; mistakes only cost."
+        )
         if ledger.chosen_hands:
             words = (
                 f"The house edge is {percent(edge)} of each Ante, but a drill's selected hand "

@@ -16,8 +16,8 @@ from game.strategy.strategies import THREE_RULES, THREE_RULES_TEXT
 def _welcome(kit: Kit) -> Show:
     high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 9), (7, 5, 4, 3, 2))
     text = (
-        "Ahoy, I'm Calypso! A poker hand is five cards.\n\nEach has a rank: 2 to 10, then Jack, Queen, King and "
-        "Ace, the highest. Each also has a suit (♠♥♦♣), and all suits are equal."
+        "Ahoy, I'm Calypso! A poker hand is five cards.\n\nEach card has a rank: 2 to 10, then Jack, Queen, "
+        "King and Ace, the highest. It also has a suit (♠♥♦♣), and all suits are equal."
     )
     return Show(
         text, [Row("High ranks", high, "Ace, King, Queen, Jack, Nine"), Row("Low ranks", low, "Two is the lowest")]
@@ -244,7 +244,7 @@ LESSONS = (
         "The one real decision, and the card that blocks the dealer.",
         (
             _ace_king,
-            table.rule_shown(Idea.RULE_1, f"Rule 1: Raise when {THREE_RULES_TEXT[0]}."),
+            table.rule_shown(Idea.RULE_1, f"Rule 1: Raise Ace-King when {THREE_RULES_TEXT[0]}."),
             table.matching_card,
             _both_ways(Idea.RULE_1, *Decision),
         ),

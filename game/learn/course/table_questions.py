@@ -217,7 +217,7 @@ def rule_shown(idea: Idea, text: str) -> Maker:
         spot = clear_spot(kit, idea, Decision.RAISE)
         ranks = evaluate(spot.hand).ranks
         lit = {ranks.index(spot.up.rank)} if idea is Idea.RULE_1 else {2} if idea is Idea.RULE_2 else {2, 3}
-        return Show(f"{text}\n\n{reason(kit.rules, spot)}", spot_rows(spot, frozenset(lit)), odds=spot)
+        return Show(f"{text}\n\nThe exact odds beside the cards say why.", spot_rows(spot, frozenset(lit)), odds=spot)
 
     return make
 

@@ -85,7 +85,7 @@ class Experimenting(Activity):
             charts.draw_lines(canvas, _PLOT, [Series(result.average, GOLD, 4)], _LIMITS)
         caption = (
             f"Balances of {_DRAWN} players over {self._hands:,} hands, from an Ante of {swings.BASE_ANTE}. "
-            f"Green ends ahead, red behind. The thick line averages {swings.PLAYERS}."
+            f"Green ends ahead, red behind. Gold is the average of all {swings.PLAYERS}."
         )
         canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
         edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)

@@ -9,13 +9,13 @@ from game.engine.words import percent
 from game.learn.course.steps import Lesson, Score
 from game.strategy.explain import in_antes
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import MUTED, NIGHT, body, bold, faded, heading
+from game.ui.theme import MUTED, WHITE, body, bold, faded, heading
 
 
 def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
     """A fraction of a star is one that is still popping in."""
     for number, place in enumerate(row_of(at, size * 1.15, 3)):
-        canvas.art("icons/star", place, size, faded(NIGHT, 0.55))
+        canvas.art("icons/star", place, size, faded(WHITE, 0.2))
         if earned > number:
             canvas.art("icons/star", place, size * round(min(1, earned - number) * 8) / 8)
 

@@ -155,11 +155,11 @@ class SprintScene(Screen):
             cards.draw_face(canvas, card, at, 126, four_colour)
         words, colour = self._remark
         rect = centred((MIDDLE, 322), 620, 84)
-        canvas.panel(rect)
+        canvas.panel(rect, colour if words else None)
         canvas.paragraph(
             words or "Raise or Fold?",
             rect.inflate(-32, -16),
-            bold(28 if colour != SALMON else 20, colour),
+            bold(28),
             "centre",
             centred=True,
         )

@@ -18,7 +18,7 @@ from game.ui.timeline import Script, Timeline
 
 _CARD_GAP, _WHOLE_DEAL = 0.06, 1.0
 _REVEAL_GAP, BREATH, _THINKING = 0.16, 0.3, 0.3
-_HANDING_OVER = 0.5
+_LAST_LOOK, _HANDING_OVER = 0.1, 0.5
 _QUIET = {Outcome.NO_QUALIFY: "no-qualify", Outcome.TIE: "push", Outcome.LOSE: "loss"}
 _FANFARES = ("win-small", "win-medium", "win-big", "win-big")
 # The least hand for each size of celebration.
@@ -169,6 +169,7 @@ class Director:
         if hangs_on_last_card(self._rules, open_hands, cards[:-1]):
             yield BREATH
         yield from self.moves.flip(dealer.cards[-1], cards[-1])
+        yield _LAST_LOOK
         yield from self.moves.sort(dealer, self._layout.dealer)
         assert dealer.value
         standing = "qualifies" if self._rules.qualifies(dealer.value) else "does not qualify"
