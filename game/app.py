@@ -9,7 +9,7 @@ import pygame
 
 from game.options import Options
 from game.scenes.context import Context
-from game.scenes.title import open_scenes
+from game.scenes.opening import open_scenes
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor

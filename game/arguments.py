@@ -12,7 +12,7 @@ from game.engine.parse import InputError, parse_amount, parse_deal, parse_pays, 
 from game.engine.rules import STANDARD_PAYS, Qualifier
 from game.options import SCREENS
 from game.strategy.strategies import PERFECT, STRATEGIES
-from game.ui.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences
+from game.ui.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
 
 T = TypeVar("T")
 PROGRAM = "caribbean-stud"
@@ -96,7 +96,7 @@ def _add_playing(parser: Parser) -> None:
 
     add, usual = parser.add_argument_group("starting settings").add_argument, Preferences()
     add("--speed", type=str.lower, choices=SPEEDS, default=usual.speed, help="how fast cards and chips move")
-    add("--size", type=_reading(_size), default=(1280, 720), metavar="1280x720", help="the window's size")
+    add("--size", type=_reading(_size), default=USUAL_WINDOW, metavar="1280x720", help="the window's size")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--mute", action="store_true", help="no sound")
     add("--effects-volume", type=_amount(0, 100), default=usual.effects_volume, metavar="0-100", help="in percent")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.engine.bankroll import USUAL_START, Currency
 from game.engine.deck import Deal
 from game.history import History
-from game.ui.preferences import Preferences
+from game.ui.preferences import USUAL_WINDOW, Preferences
 
 SCREENS = ("table", "practice", "learn", "home")
 
@@ -16,6 +16,6 @@ class Options:
     seed: int | None = None
     deals: tuple[Deal, ...] = ()
     balances: dict[Currency, int] = field(default_factory=USUAL_START.copy)
-    size: tuple[int, int] = (1280, 720)
+    size: tuple[int, int] = USUAL_WINDOW
     history: History | None = None
     preferences: Preferences = field(default_factory=Preferences)

@@ -53,7 +53,14 @@ _STARTS = ((), ("--start", "table"), ("--start", "practice"), ("--start", "learn
 class Monkey:
     def __init__(self, seed: int, history: Path) -> None:
         self._rng, self._history = Random(seed), history
-        flags = ("--seed", str(seed), "--history", str(history), "--balance", self._rng.choice(("3", "100", "10000")))
+        flags = (
+            "--seed",
+            str(seed),
+            "--history",
+            str(history),
+            "--balance",
+            self._rng.choice(("0", "2", "30", "10000")),
+        )
         speed = self._rng.choice(("normal", "fast", "instant"))
         self.game = Driver(*_STARTS[seed % len(_STARTS)], *flags, "--speed", speed, size=_SIZES[0])
         self.seen: Counter[str] = Counter()
@@ -62,7 +69,7 @@ class Monkey:
         try:
             for _ in range(frames):
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
-                    for _ in range(self._rng.choice((0, 1, 1, 2, 4, 8))):
+                    for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
                 # The Quit button works; the monkey just carries on.
                 self.game.stage.running = True

@@ -118,6 +118,8 @@ def short(game: Driver) -> Stops:
     game.type("19")
     press(game, "return", "space", "f")
     yield "refill"
+    press(game, "c")
+    yield "last-gems"
 
 
 def explorer(game: Driver) -> Stops:
@@ -253,6 +255,8 @@ def full_house(game: Driver) -> Stops:
     yield "peek"
     press(game, "r", "p", "r", "p", "f")
     yield "settled"
+    press(game, "h")
+    yield "rules"
 
 
 def tours() -> dict[str, Tour]:
@@ -278,7 +282,7 @@ def tours() -> dict[str, Tour]:
             ),
             extremes,
         ),
-        "poor": Tour((*at_table, "--learning", "--balance", "29", *deals(CLOSE_CALL)), short),
+        "poor": Tour((*at_table, "--learning", "--balance", "29", "--diamonds", "2", *deals(CLOSE_CALL)), short),
         "explorer": Tour((), explorer),
         "practice": Tour(("--start", "practice", *coached), practice),
         "course": Tour(("--start", "learn"), course),

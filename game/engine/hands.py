@@ -35,6 +35,7 @@ class HandValue(NamedTuple):
         return self.category is Category.HIGH_CARD and self.ranks[:2] == (ACE, KING)
 
 
+SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 _LOW_STRAIGHT = (ACE, 5, 4, 3, 2)
 # By the number of different ranks, and the size of the largest group.
 _GROUPED = {

@@ -100,6 +100,9 @@ class Table:
         purse = self.seats[seat].purse
         return self.rules.max_ante if purse.bottomless else min(self.rules.max_ante, purse.balance)
 
+    def covers_minimum(self, seat: int) -> bool:
+        return self.highest_ante(seat) >= self.rules.min_ante
+
     def highest_with_raise(self, seat: int) -> int:
         """The largest Ante that leaves a Raise, or the minimum if none does."""
         rules, purse = self.rules, self.seats[seat].purse
@@ -147,10 +150,13 @@ class Table:
         enough = purse.bottomless or purse.balance >= self.rules.smallest_full_bet
         return self.why_not_between_hands() or ("There are still enough chips to play." if enough else None)
 
+    def refill_amount(self, seat: int) -> int:
+        return max(self.seats[seat].purse.refill, self.rules.smallest_full_bet)
+
     def refill(self, seat: int) -> None:
         _require(self.why_not_refill(seat))
         purse = self.seats[seat].purse
-        purse.give(max(purse.refill, self.rules.smallest_full_bet))
+        purse.give(self.refill_amount(seat))
         purse.refills += 1
         self.seats[seat].sitting_out = False
         self._fit_antes()
@@ -167,8 +173,7 @@ class Table:
     def _fit_antes(self) -> None:
         for number, seat in enumerate(self.seats):
             # A seat that cannot cover the minimum keeps its usual Ante for after the refill.
-            highest = self.highest_ante(number)
-            limit = highest if highest >= self.rules.min_ante else self.rules.max_ante
+            limit = self.highest_ante(number) if self.covers_minimum(number) else self.rules.max_ante
             seat.purse.ante = max(self.rules.min_ante, min(seat.purse.ante, limit))
 
     # Deal
@@ -180,7 +185,7 @@ class Table:
             return "Every seat is sitting out."
         for number in self.playing:
             seat = self.seats[number]
-            if self.highest_ante(number) < self.rules.min_ante:
+            if not self.covers_minimum(number):
                 refusal = f"A balance of {seat.purse.balance:,} cannot cover the smallest {self.rules.terms.ante}."
             elif refusal := self.why_not_ante(number, seat.purse.ante):
                 refusal = f"Place {self.rules.terms.an_ante} first. {refusal}"

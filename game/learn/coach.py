@@ -89,7 +89,7 @@ def feedback(record: HandRecord) -> Feedback:
 
 def rule_for(view: SeatView) -> str:
     best = odds(view.rules, view.spot).best
-    exception = f" In these suits, though, {decision_name(view.rules, best)} is a hair better."
+    exception = f" Here, though, {decision_name(view.rules, best)} is a hair better."
     return rule_applied(view.spot) + ("" if by_the_rules(view.spot) is best else exception)
 
 

@@ -9,8 +9,9 @@ from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.parse import parse_hand
 from game.engine.rules import MAX_SEATS, Qualifier, Rules
-from game.engine.settlement import Bet, Outcome, settle
+from game.engine.settlement import Outcome, settle
 from game.engine.words import percent, sentence, signed
+from game.learn.pays import fate, pay_rows, pay_title
 from game.strategy.strategies import STRATEGIES, THREE_RULES, THREE_RULES_TEXT
 from game.strategy.whole_game import HANDS, WholeGame
 
@@ -60,25 +61,6 @@ RANK_NOTES = {
     Category.ONE_PAIR: ("two cards of one rank", "Ts Td Kc 6h 2s"),
     Category.HIGH_CARD: ("nothing better, so the highest card counts", "Ah Kc 9d 5s 3h"),
 }
-
-
-def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
-    """The pay table, best hand first, as (categories, label, odds)."""
-    pays = rules.pay_table
-    rows: list[tuple[tuple[Category, ...], str, str]] = [
-        ((kind,), kind.label, f"{pays[kind]:,}:1") for kind in reversed(Category) if kind is not Category.HIGH_CARD
-    ]
-    if pays[Category.HIGH_CARD] == pays[Category.ONE_PAIR]:
-        rows[-1] = (Category.ONE_PAIR, Category.HIGH_CARD), "One Pair or less", rows[-1][2]
-    return rows
-
-
-def pay_title(rules: Rules) -> str:
-    return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
-
-
-def fate(bet: Bet) -> str:
-    return {-1: "lost", 0: "returned"}.get(bet.odds, f"pays {bet.odds:,}:1")
 
 
 def edge_summary(rules: Rules, game: WholeGame) -> str:
@@ -211,6 +193,8 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
     example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 50)
     bonus = f" and a bonus of {example.bonus.net}" if rules.has_bonus else ""
 
+    second = "an equal sum" if rules.raise_multiple == 1 else f"{rules.raise_multiple}× the first bet"
+
     def contrast(of: Rules) -> tuple[str, ...]:
         unqualified = settle(of, Outcome.NO_QUALIFY, Category.HIGH_CARD).raised
         scaled = (
@@ -226,13 +210,13 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
             *_numbered(
                 "Each seat bets between the table's minimum and maximum. The host can change those between rounds.",
                 "Cards are dealt face down, and each player sees only their own. The dealer shows one card.",
-                "From the dealer's left, each player stays in by adding an equal sum, or goes out and loses the Bet.",
+                f"From the dealer's left, each player stays in by adding {second}, or goes out and loses the bet.",
                 f"The dealer shows the other four cards, and qualifies with {rules.qualifier.label} or better.",
             ),
             _showdown(rules),
             Paragraph(
                 f"Say you bet {example.ante.stake}, stay in for {example.raised.stake} and beat a qualifying dealer "
-                f"with Two Pair. You win {example.ante.net + example.raised.net} at even money{bonus}: "
+                f"with Two Pair. The two bets win {example.ante.net + example.raised.net}{bonus}: "
                 f"{signed(example.net)} in all."
             ),
         ],
@@ -246,7 +230,7 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
                         f"The host chooses: {Qualifier.ACE_KING.label} (usual) or {Qualifier.PAIR.label}",
                     ),
                     ("Is there a bonus?", "The host chooses; usually yes"),
-                    ("What does the bonus multiply?", "The whole bet, Double-up included"),
+                    ("What does the bonus multiply?", "The first bet and the second together"),
                     ("A bonus if the dealer does not qualify?", "No: the round ends at even money"),
                     ("What about a tie?", "Both bets are returned"),
                     ("What if everyone goes out?", "The dealer still shows"),
@@ -256,7 +240,7 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
         ],
         "Differences": [
             Grid(
-                [("", "Casino game", "Home game"), *zip(topics, contrast(casino), contrast(rules), strict=True)],
+                [("", "Casino game", "This home game"), *zip(topics, contrast(casino), contrast(rules), strict=True)],
                 (0.34, 0.3, 0.36),
             ),
             Paragraph("For real decisions, the host can choose casino payouts for the whole table."),

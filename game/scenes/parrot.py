@@ -29,7 +29,7 @@ def _tail(width: int, up: bool) -> Surface:
     return shapes.from_svg(f'<path d="{outline}" fill="{shapes.css(CREAM)}"/>', (width, width), "0 0 24 24")
 
 
-def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail_up: bool) -> FRect:
+def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail_up: bool) -> None:
     """As tall as its words need, at the end of `room` where the tail is. Long speeches are set smaller."""
     width = room.w - 2 * _PADDING
 
@@ -46,4 +46,3 @@ def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail
     y = rect.y + _PADDING
     for words, style in speech:
         y = _GAP + canvas.paragraph(words, FRect(rect.x + _PADDING, y, width, rect.bottom - y - 4), style)
-    return rect

@@ -17,6 +17,7 @@ from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
 from game.scenes.ledger_view import draw_balance_chart, draw_split
+from game.scenes.parrot import draw_parrot
 from game.scenes.screen import Screen, draw_progress, in_bar
 from game.strategy.explain import decision_name, in_antes
 from game.ui.canvas import Canvas, centred
@@ -92,7 +93,7 @@ class ReviewScene(Screen):
         if not ledger.entries:
             rect = centred((640, 360), 560, 300)
             canvas.panel(rect)
-            canvas.art("coach/think", (640, 310), 150)
+            draw_parrot(canvas, "think", (640, 310), 150)
             canvas.text("No hands here yet. Play a few, and come back.", (640, 440), bold(21), "centre")
             return
         titles = f"Balance over {counted(len(ledger.entries), 'hand')}", "Where it came from", "Decisions", "Hands"
@@ -144,7 +145,7 @@ class ReviewScene(Screen):
         words = (
             f"Weak spot: “{weakest.value}” has cost {in_antes(ledger.cost[weakest])} chips."
             if weakest
-            else "No weak spot so far."
+            else "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
         )
         canvas.paragraph(
             words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weakest else MUTED), centred=True

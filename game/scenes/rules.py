@@ -44,12 +44,11 @@ class _Scrollbar(Widget):
 
 
 class RulesScene(Screen):
-    def __init__(self, context: Context, rules: Rules | None = None) -> None:
+    def __init__(self, context: Context, house_rules: Rules | None = None) -> None:
+        """Given a home table's rules, it opens on their page."""
         super().__init__(context, "Rules")
-        rules = rules or context.rules
-        usual_home = home()
-        self._tab = "Home game" if rules.name == usual_home.name else "Casino game"
-        self._rules = {"Casino game": context.rules, "Home game": usual_home} | {self._tab: rules}
+        self._tab = "Home game" if house_rules else "Casino game"
+        self._rules = {"Casino game": context.rules, "Home game": house_rules or home()}
         self.scroll = self._goal = 0.0
         self.focus = self._tab
         self._lay_out()
@@ -147,6 +146,15 @@ class RulesScene(Screen):
                     cards.draw_face(
                         canvas, block.cards[place], at, 60, self.context.preferences.four_colour, dim=place >= made
                     )
+
+
+def rules_button(context: Context, x: float, house_rules: Rules | None = None) -> Widget:
+    def open_rules() -> None:
+        context.stage.push(RulesScene(context, house_rules))
+
+    return Flat(
+        "Rules", in_bar(context.stage, x, 100), open_rules, intent=keys.RULES, filled=False, size=18, anytime=True
+    )
 
 
 def _height(block: Block | str) -> float:

@@ -36,8 +36,9 @@ class Screen(Scene):
 
     def leave(self) -> None:
         """Esc in a text field leaves only the field."""
-        if any(isinstance(widget, Field) and widget.name == self.focus for widget in self.widgets()):
-            self.focus = self.back_label
+        typing = any(isinstance(widget, Field) and widget.name == self.focus for widget in self.widgets())
+        if typing and self.stage.by_keyboard:
+            self.focus = ""
         else:
             self.stage.pop()
 

@@ -11,7 +11,7 @@ from game.art import cards, scenery
 from game.art.scenery import Palm
 from game.engine.cards import ACE, TEN, Card, Suit
 from game.scenes import keys
-from game.scenes.casino import casino_table
+from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
@@ -30,22 +30,10 @@ from game.ui.theme import AQUA, BLACK, CREAM, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Action, Button, Widget, split
 
-_STARTS: dict[str, Callable[[Context], Scene]] = {
-    "table": casino_table,
-    "practice": practice_table,
-    "learn": CourseMap,
-    "home": HomeSetUp,
-}
 _HORIZON = 372
 _SUN = (846, 118)
 _PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
 _FAN_PIVOT, _FAN_RADIUS, _FAN_STEP, _CARD = (846, 1030), 490, 12, 148
-
-
-def open_scenes(context: Context, start: str | None) -> None:
-    context.stage.push(TitleScene(context))
-    if start:
-        context.stage.push(_STARTS[start](context))
 
 
 @sprite

@@ -13,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.cards import ACE, HAND_SIZE, RANKS
-from game.engine.hands import Category, HandValue, value_of_ranks
+from game.engine.hands import SUITED, HandValue, value_of_ranks
 from game.engine.rules import Qualifier
 
 Ints = NDArray[np.int64]
 Progress = Callable[[float], None]
-_SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 _BATCH = 256
 
 
@@ -45,7 +44,7 @@ def hand_values() -> list[HandValue]:
 def census(values: list[HandValue], qualifier: Qualifier, progress: Progress) -> Iterator[Classes]:
     ranks = np.array([value.ranks for value in values])
     held = (np.where(ranks == 1, ACE, ranks)[:, :, None] == np.array(RANKS)).sum(axis=1)
-    suited = np.array([value.category in _SUITED for value in values])
+    suited = np.array([value.category in SUITED for value in values])
     floor = sum(value < qualifier.floor for value in values)
     hand, blockers, hands_per_class = _suit_classes(held, suited)
     by_ranks = _count_by_ranks(held, np.flatnonzero(~suited), floor, progress)

@@ -7,13 +7,13 @@ from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.strategy.odds import odds
-from game.strategy.strategies import Ranks, raising_rule
+from game.strategy.strategies import Ranks, three_rules_raise
 from game.strategy.whole_game import Cell
 
 
 def rules_miss(cell: Cell, ranks: Ranks, up_rank: int) -> bool:
     """Whether the three rules are wrong here in at least some suits."""
-    return cell.worst <= -1 if raising_rule(ranks, up_rank) else cell.best > -1
+    return cell.worst <= -1 if three_rules_raise(ranks, up_rank) else cell.best > -1
 
 
 def spot_in(rules: Rules, cell: Cell, ranks: Ranks, up_rank: int) -> Spot:
@@ -26,6 +26,6 @@ def spot_in(rules: Rules, cell: Cell, ranks: Ranks, up_rank: int) -> Spot:
         )
         if up not in hand and not all(blocking):
             spot = Spot(hand, up)
-            if not missing or (odds(rules, spot).best is Decision.RAISE) != bool(raising_rule(ranks, up_rank)):
+            if not missing or (odds(rules, spot).best is Decision.RAISE) != three_rules_raise(ranks, up_rank):
                 return spot
     raise AssertionError("every cell has a spot")

@@ -17,13 +17,11 @@ THREE_RULES_TEXT = (
 )
 
 
-def raising_rule(ranks: Ranks, up_rank: int) -> int | None:
-    """Which of Michael Shackleford's three rules raises this Ace-King hand, if any does."""
+def three_rules_raise(ranks: Ranks, up_rank: int) -> bool:
+    """Whether any of Michael Shackleford's three rules raises this Ace-King hand."""
     if up_rank >= KING:
-        return 2 if QUEEN in ranks or JACK in ranks else None
-    if up_rank in ranks:
-        return 1
-    return 3 if QUEEN in ranks and ranks[3] > up_rank else None
+        return QUEEN in ranks or JACK in ranks
+    return up_rank in ranks or (QUEEN in ranks and ranks[3] > up_rank)
 
 
 @dataclass(frozen=True)
@@ -48,9 +46,7 @@ class Strategy:
 
 
 PERFECT = Strategy("perfect", "Perfect play", "always makes the best choice", None)
-THREE_RULES = Strategy(
-    "three-rules", "Three rules", "raises Ace-King by the three rules", lambda ranks, up: bool(raising_rule(ranks, up))
-)
+THREE_RULES = Strategy("three-rules", "Three rules", "raises Ace-King by the three rules", three_rules_raise)
 STRATEGIES = {
     strategy.name: strategy
     for strategy in (

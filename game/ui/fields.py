@@ -62,9 +62,9 @@ class Entry:
                 self._edit(before[:-1], after)
             case "delete":
                 self._edit(before, after[1:])
-            case "left" if not self.selected:
+            case "left":
                 self._edit(before[:-1], before[-1:] + after)
-            case "right" if not self.selected:
+            case "right":
                 self._edit(before + after[:1], after[1:])
             case "home":
                 self._edit("", self.value)
@@ -81,6 +81,7 @@ class Entry:
 
 @dataclass
 class Field(Widget):
+    takes_keys = True
     entry: Entry = field(kw_only=True)
     changed: Action | None = None
     placeholder: str = ""

@@ -22,6 +22,7 @@ class Cursor:
 
 @dataclass
 class Grid(Hotspot):
+    takes_keys = True
     shape: Cell = (1, 1)
     cursor: Cursor = field(default_factory=Cursor)
     # Offered a sideways step off the edge; returns whether it took it.

@@ -79,6 +79,8 @@ _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "lock", "gui", "command",
 def key_name(event: pygame.Event) -> str:
     if event.key in _KEYPAD:
         return _KEYPAD[event.key]
+    if getattr(event, "unicode", "") in ("/", "*"):
+        return str(event.unicode)
     scancode = getattr(event, "scancode", 0)
     # The digit row needs Shift on some layouts, and others have no Latin letters: there the key's place decides.
     if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:

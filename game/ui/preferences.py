@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": math.inf}
+USUAL_WINDOW = (1280, 720)
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
 

@@ -95,7 +95,7 @@ class Scene:
                 self._pressed = None
                 if (widget := self._at(widgets, event.at)) and (widget.anytime or not skipped):
                     self._pressed = widget.name, event.secondary
-                    self.focus = widget.name if widget.focusable else self.focus
+                    self.focus = widget.name if widget.takes_keys else self.focus
                     widget.drag(event.at)
             case Move() if self._pressed:
                 for widget in widgets:

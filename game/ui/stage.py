@@ -48,10 +48,6 @@ class Stage:
     def pop(self) -> None:
         self._changed_scene(fade=not self.scenes.pop().overlay)
 
-    def replace(self, scene: Scene) -> None:
-        self.pop()
-        self.push(scene)
-
     def quit(self) -> None:
         self.running = False
 

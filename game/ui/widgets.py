@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -59,6 +59,8 @@ class Widget:
     sound: str | None = "button"
     radius: float = 12
     focusable: bool = True
+    # A click leaves the focus where it is, so that Enter keeps its meaning, unless the widget takes keys of its own.
+    takes_keys: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
@@ -160,9 +162,9 @@ class Toggle(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect
-        if look.hovered and not self.why_not:
+        if look.hovered:
             canvas.box(rect, SLATE, self.radius)
-        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size, MUTED if self.why_not else CREAM))
+        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size))
         if self.intent:
             draw_hint(canvas, self.intent, (rect.x + 19 + used + hint_width(self.intent) / 2, rect.centery), MUTED)
         track = centred((rect.right - 34, rect.centery), 46, 24)
@@ -177,6 +179,7 @@ class Toggle(Widget):
 class Slider(Widget):
     """A percentage."""
 
+    takes_keys = True
     value: int = 0
     change: Callable[[int], object] | None = None
 
@@ -213,9 +216,7 @@ def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
 
 
-def choices(
-    rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], why_not: str | None = None
-) -> Iterator[Widget]:
+def choices(rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Iterator[Widget]:
     """One of a few options, side by side."""
     for cell, (option, label) in zip(split(rect, len(options)), options.items(), strict=True):
-        yield Flat(label, cell, partial(choose, option), selected=option == chosen, why_not=why_not, radius=10)
+        yield Flat(label, cell, partial(choose, option), selected=option == chosen, radius=10)

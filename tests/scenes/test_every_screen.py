@@ -20,5 +20,5 @@ def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, siz
 @pytest.mark.parametrize("seed", range(5))
 def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl")
-    monkey.run(500)
+    monkey.run(300)
     assert len(monkey.seen) > 3

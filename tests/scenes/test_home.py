@@ -181,6 +181,45 @@ def test_standings_sum_to_zero_in_every_frame_and_computers_are_quick(start):
     assert board.house_profit == game.play.table.house_profit != 0
 
 
+def test_casino_payouts_get_a_home_page_that_describes_them(start):
+    game = start("home")
+    game.click("Casino", "Start", "Rules")
+    assert "stays in by adding 2× the first bet" in game.text and "never shown" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("payouts", "why"), [("Bonus on", "A Flush would earn a bonus of 5:1"), ("Bonus off", "not compared")]
+)
+def test_a_big_hand_against_no_qualifier_is_told_what_it_really_missed(start, payouts, why):
+    game = start("home", deal="2h 5h 7h 9h Jh / Qs 9d 7c 4s 2d")
+    game.click(payouts, "Start", "Deal", "raise")
+    assert why in game.text
+
+
+@pytest.mark.parametrize("away", [pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.KEYDOWN, key=pygame.K_h)])
+def test_looking_away_closes_a_hand_that_is_still_opening(start, away):
+    game = three_people(start, speed="normal")
+    press(game, "space")
+    game.press("p")
+    game.step(away)
+    game.settle()
+    assert [sprite.card for sprite in game.play.board.seats[0].cards] == [None] * 5
+
+
+def test_enter_still_starts_after_a_click(start):
+    game = start("home")
+    game.click("Remove seat 2")
+    game.press("return")
+    assert len(game.play.table.seats) == 3
+
+
+def test_arrows_move_into_a_selected_name(start):
+    game = start("home")
+    game.click("Name of seat 1")
+    game.press("left", "backspace")
+    assert "Player1" in game.text
+
+
 def test_the_rules_open_on_the_home_page(start):
     game = start("home")
     press(game, "return", "h", "2")

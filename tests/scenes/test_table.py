@@ -115,6 +115,7 @@ def test_a_kept_ante_above_the_balance_is_lowered(start):
 @pytest.mark.parametrize("balance", [0, 1, 2])
 def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
     game = start(balance=balance)
+    assert ("leaves no Raise" in game.text) == bool(balance)
     game.click("Free refill")
     assert (purse(game).balance, purse(game, Currency.DIAMONDS).balance) == (balance + 10_000, 1000)
     assert "refill" not in game.text

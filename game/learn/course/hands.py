@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game.engine.cards import ACE, HAND_SIZE, KING, QUEEN, RANKS, TEN, Card, Cards, Suit
-from game.engine.hands import Category, HandValue, arrange, evaluate
+from game.engine.hands import SUITED, Category, HandValue, arrange, evaluate
 from game.learn.ideas import with_suits
 
 _GROUPS = {
@@ -15,7 +15,6 @@ _GROUPS = {
     Category.FOUR_OF_A_KIND: (4, 1),
 }
 _RUNS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
-_SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
 
 def hand_of(
@@ -31,7 +30,7 @@ def hand_of(
                 rank for rank, size in zip(rng.sample(RANKS, len(groups)), groups, strict=True) for _ in range(size)
             ]
         suit = rng.choice(list(Suit))
-        cards = tuple(Card(rank, suit) for rank in ranks) if category in _SUITED else with_suits(rng, ranks, taken)
+        cards = tuple(Card(rank, suit) for rank in ranks) if category in SUITED else with_suits(rng, ranks, taken)
         if cards and not set(cards) & set(taken) and (value := evaluate(cards)).category is category and wanted(value):
             return arrange(cards)
 

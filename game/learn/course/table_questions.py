@@ -14,7 +14,7 @@ from game.learn.course.card_questions import named
 from game.learn.course.hands import hand_of, hands_of, unqualified
 from game.learn.course.steps import Aid, Answer, Kit, Maker, Question, Row, SetHand, Show
 from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied, spot_for
-from game.learn.rulebook import fate
+from game.learn.pays import fate
 from game.strategy.explain import decision_name, in_antes, reason
 from game.strategy.odds import odds
 

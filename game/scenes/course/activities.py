@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
@@ -20,7 +21,6 @@ from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, he
 from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint, split
 
 ANSWERS = FRect(FELT.x, FELT.bottom + 18, FELT.w, 58)
-_ANTE = 10
 
 
 class Activity:
@@ -70,7 +70,9 @@ class Showing(Activity):
         Exhibit(step.rows, bool(step.aid or step.odds)).draw(canvas, self.context.preferences.four_colour, arrival)
         self.draw_aid(canvas, step.aid)
         if step.odds:
-            draw_analysis(canvas, SeatView(self.context.rules, step.odds, _ANTE, True), AID, f"chips, at Ante {_ANTE}")
+            draw_analysis(
+                canvas, SeatView(self.context.rules, step.odds, FIRST_ANTE, True), AID, f"chips, at Ante {FIRST_ANTE}"
+            )
 
 
 def _paint_target(intent: Intent | None, canvas: Canvas, rect: FRect, look: Look) -> None:

@@ -28,7 +28,7 @@ from game.scenes.course.experiment import Experimenting
 from game.scenes.course.report import draw_report, parting_words
 from game.scenes.course.set_hand import Playing
 from game.scenes.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
-from game.scenes.rules import RulesScene
+from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, draw_progress, in_bar
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
@@ -36,7 +36,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.theme import AQUA, GOLD, INK, MUTED, STEEL, body, bold, heading
 from game.ui.timeline import Script, linear
-from game.ui.widgets import Action, Button, Flat, Widget, split
+from game.ui.widgets import Action, Button, Widget, split
 
 _PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
@@ -128,7 +128,7 @@ class LessonScene(Screen):
                 why_not = self.activity.waiting_for
                 yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, why_not=why_not, colour=GOLD)
             yield from self.activity.widgets()
-        yield Flat("Rules", in_bar(self.stage, 1166, 106), self._open_rules, intent=keys.RULES, filled=False, size=18)
+        yield rules_button(self.context, 1166)
         yield from super().widgets()
 
     def interrupt(self) -> bool:
@@ -141,9 +141,6 @@ class LessonScene(Screen):
             return
         message = "You would start it again from the beginning."
         self.stage.push(Confirm(self.stage, "Leave this lesson?", message, "Keep learning", "Leave", self.stage.pop))
-
-    def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.context))
 
     @property
     def animating(self) -> bool:

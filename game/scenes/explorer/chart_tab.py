@@ -11,7 +11,7 @@ from game.engine.words import signed
 from game.scenes.context import Context
 from game.scenes.screen import draw_progress
 from game.strategy.chart import rules_miss, spot_in
-from game.strategy.strategies import Ranks, raising_rule
+from game.strategy.strategies import Ranks, three_rules_raise
 from game.strategy.whole_game import Cell, WholeGame
 from game.ui.canvas import Canvas, centred
 from game.ui.grid import Cursor, Grid
@@ -123,7 +123,7 @@ class ChartTab:
         cell, ranks, up = self._under_cursor()
         answer = "suits decide" if cell.suits_matter else "Raise" if cell.mean > -1 else "Fold"
         worth = f"A Raise is worth {signed(cell.worst, 4)} to {signed(cell.best, 4)} Antes, by suit."
-        thumb = f"The three rules say {'Raise' if raising_rule(ranks, up) else 'Fold'}"
+        thumb = f"The three rules say {'Raise' if three_rules_raise(ranks, up) else 'Fold'}"
         miss = (
             (", which misses in some suits." if cell.suits_matter else ", and miss.")
             if rules_miss(cell, ranks, up)

@@ -1,49 +1,34 @@
 """The home game's set-up screen."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from pygame import FRect
 
 from game.engine.bankroll import Currency
-from game.engine.parse import InputError, parse_amount
-from game.engine.rules import MAX_SEATS, Qualifier, Rules
+from game.engine.rules import MAX_SEATS, Qualifier
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
-from game.scenes import keys
 from game.scenes.context import Context
-from game.scenes.home import party
-from game.scenes.home.party import CHARACTERS, Character, Guest, Payouts
+from game.scenes.home.form import Chair, Form
+from game.scenes.home.party import Payouts
 from game.scenes.home.seats import draw_portrait
 from game.scenes.home.table import home_table
-from game.scenes.rules import RulesScene
-from game.scenes.screen import Screen, draw_progress, in_bar
+from game.scenes.rules import rules_button
+from game.scenes.screen import Screen, draw_progress
 from game.scenes.table.layout import ring
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
-from game.ui.fields import Entry, Field
+from game.ui.fields import Field
 from game.ui.inputs import ACTIVATE
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Action, Button, Flat, Widget, choices
 
 _SEATS, _RULES = FRect(20, 66, 730, 640), FRect(762, 66, 498, 640)
 _USUAL_SEATS = 4
-_AMOUNTS = {"Starting chips": 1000, "Table minimum": 5, "Table maximum": 100}
-_LADDER = [step * 10**power for power in range(7) for step in (1, 2, 5)]
+_AMOUNT_ROWS = 3
 _KINDS = {False: "Person", True: "Computer"}
-
-
-@dataclass
-class _Chair:
-    entry: Entry
-    character: Character | None
-
-    @property
-    def guest(self) -> Guest:
-        return Guest(self.character.name if self.character else self.entry.value.strip(), self.character)
 
 
 def _seat_row(number: int) -> FRect:
@@ -51,77 +36,84 @@ def _seat_row(number: int) -> FRect:
 
 
 def _rule_row(number: int) -> FRect:
-    return FRect(_RULES.x + 20, _RULES.y + 60 + number * 52 + (36 if number >= len(_AMOUNTS) else 0), _RULES.w - 40, 42)
+    return FRect(_RULES.x + 20, _RULES.y + 60 + number * 52 + (36 if number >= _AMOUNT_ROWS else 0), _RULES.w - 40, 42)
 
 
 class HomeSetUp(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Home game")
-        self._chairs: list[_Chair] = []
         set_up_hands = max((len(deal.hands) for deal in context.shoe.set_up), default=0)
-        for _ in range(set_up_hands if set_up_hands > 1 else _USUAL_SEATS):
-            self._add_chair()
-        self._amounts = {label: Entry(f"{amount:,}", 11) for label, amount in _AMOUNTS.items()}
-        self._qualifier, self._payouts = Qualifier.ACE_KING, Payouts.BONUS
+        self._form = Form(set_up_hands if set_up_hands > 1 else _USUAL_SEATS)
         self.focus = "Start"
 
-    @property
-    def _rules(self) -> Rules:
-        return party.house_rules(self._payouts, self._qualifier)
-
     def widgets(self) -> Iterator[Widget]:
-        for number, chair in enumerate(self._chairs):
+        for number, chair in enumerate(self._form.chairs):
             yield from self._seat_widgets(number, chair)
-        if len(self._chairs) < MAX_SEATS:
-            row = _seat_row(len(self._chairs))
+        if len(self._form.chairs) < MAX_SEATS:
+            row = _seat_row(len(self._form.chairs))
             yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair)
-        for number, (label, entry) in enumerate(self._amounts.items()):
+        for number, (label, entry) in enumerate(self._form.amounts.items()):
             row = _rule_row(number)
             yield Flat(
-                "−", FRect(row.x + 168, row.y, 44, row.h), partial(self._step, entry, -1), name=f"Less {label}", size=22
+                "−",
+                FRect(row.x + 168, row.y, 44, row.h),
+                partial(self._form.step, label, -1),
+                name=f"Less {label}",
+                size=22,
             )
             yield Field(
                 label,
                 FRect(row.x + 218, row.y, 190, row.h),
                 self._on_enter,
                 entry=entry,
-                wrong=label in self._amount_problem()[1],
+                wrong=label in self._form.amount_problem()[1],
             )
             yield Flat(
                 "+",
                 FRect(row.right - 44, row.y, 44, row.h),
-                partial(self._step, entry, 1),
+                partial(self._form.step, label, 1),
                 name=f"More {label}",
                 size=22,
             )
         needs, pays = (FRect(row.x + 138, row.y, row.w - 138, row.h) for row in (_rule_row(3), _rule_row(4)))
         yield from choices(
-            needs, {q: sentence(q.label) for q in Qualifier}, self._qualifier, partial(setattr, self, "_qualifier")
+            needs,
+            {q: sentence(q.label) for q in Qualifier},
+            self._form.qualifier,
+            partial(setattr, self._form, "qualifier"),
         )
-        yield from choices(pays, {p: p.value for p in Payouts}, self._payouts, partial(setattr, self, "_payouts"))
+        yield from choices(
+            pays, {p: p.value for p in Payouts}, self._form.payouts, partial(setattr, self._form, "payouts")
+        )
         start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
-        yield Button("Start", start, self._start, intent=ACTIVATE, why_not=self._why_not_start(), colour=GOLD, size=28)
-        yield Flat("Rules", in_bar(self.stage, 1166, 106), self._open_rules, intent=keys.RULES, filled=False, size=18)
+        yield Button(
+            "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
+        )
+        yield rules_button(self.context, 1166, self._form.rules)
         yield from super().widgets()
 
-    def _seat_widgets(self, number: int, chair: _Chair) -> Iterator[Widget]:
+    def _seat_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
         row, seat = _seat_row(number), f"seat {number + 1}"
         for kind in choices(
-            FRect(row.x + 84, row.y, 200, row.h), _KINDS, bool(chair.character), partial(self._set_kind, chair)
+            FRect(row.x + 84, row.y, 200, row.h), _KINDS, bool(chair.character), partial(self._form.set_kind, chair)
         ):
             yield replace(kind, name=f"{kind.label} in {seat}")
         who = FRect(row.x + 298, row.y, 296, row.h)
         if chair.character:
             label = f"{chair.character.name} · {chair.character.strategy.title}"
             yield Flat(
-                label, who, partial(self._next_character, chair), name=f"Player in {seat}", tip="Choose another player"
+                label,
+                who,
+                partial(self._form.next_character, chair),
+                name=f"Player in {seat}",
+                tip="Choose another player",
             )
         else:
-            wrong = bool(self._seat_problem(number))
+            wrong = bool(self._form.seat_problem(number))
             yield Field(
                 f"Name of {seat}", who, self._on_enter, entry=chair.entry, placeholder="Name", wrong=wrong, counter=True
             )
-        why_not = "A table needs one seat at least." if len(self._chairs) == 1 else None
+        why_not = "A table needs one seat at least." if len(self._form.chairs) == 1 else None
         yield Flat(
             "Remove",
             FRect(row.right - 88, row.y, 88, row.h),
@@ -135,79 +127,21 @@ class HomeSetUp(Screen):
     def _on_enter(self) -> Action | None:
         return partial(setattr, self, "focus", "Start") if self.stage.by_keyboard else None
 
-    def _free_character(self, after: int) -> Character | None:
-        seated = [chair.character for chair in self._chairs]
-        return next((who for who in (*CHARACTERS[after + 1 :], *CHARACTERS[: after + 1]) if who not in seated), None)
-
     def _add_chair(self) -> None:
-        names = {chair.entry.value for chair in self._chairs}
-        name = next(name for number in count(1) if (name := f"Player {number}") not in names)
-        self._chairs.append(_Chair(Entry(name, party.NAME_LIMIT), self._free_character(-1) if self._chairs else None))
-        if len(self._chairs) == MAX_SEATS:
+        self._form.add_chair()
+        if len(self._form.chairs) == MAX_SEATS:
             self.focus = "Start"
 
     def _remove(self, number: int) -> None:
-        del self._chairs[number]
-        if number == len(self._chairs):
+        del self._form.chairs[number]
+        if self.focus == f"Remove seat {len(self._form.chairs) + 1}":
             self.focus = "+ Add a seat"
 
-    def _set_kind(self, chair: _Chair, computer: bool) -> None:
-        chair.character = chair.character or self._free_character(-1) if computer else None
-
-    def _next_character(self, chair: _Chair) -> None:
-        assert chair.character
-        chair.character = self._free_character(CHARACTERS.index(chair.character)) or chair.character
-
-    @staticmethod
-    def _step(entry: Entry, direction: int) -> None:
-        amount = 0
-        with suppress(InputError):
-            amount = parse_amount(entry.value)
-        rungs = [rung for rung in _LADDER[::direction] if (rung - amount) * direction > 0]
-        entry.set(f"{rungs[0] if rungs else _LADDER[::direction][-1]:,}")
-
-    def _read_amounts(self) -> tuple[int, int, int]:
-        chips, minimum, maximum = (entry.value for entry in self._amounts.values())
-        stakes = party.read_stakes(minimum, maximum)
-        return party.read_chips(chips, stakes[0]), *stakes
-
-    def _amount_problem(self) -> tuple[str | None, list[str]]:
-        """What is wrong with the amounts, if anything, and the labels of the fields at fault."""
-        chips, minimum, maximum = self._amounts
-        entries = self._amounts
-        checks: list[tuple[Action, list[str]]] = [
-            (partial(parse_amount, entry.value), [label]) for label, entry in entries.items()
-        ]
-        stakes = partial(party.read_stakes, entries[minimum].value, entries[maximum].value)
-        checks += [(stakes, [minimum, maximum]), (self._read_amounts, [chips])]
-        for check, labels in checks:
-            try:
-                check()
-            except InputError as error:
-                return str(error), labels
-        return None, []
-
-    def _seat_problem(self, number: int) -> str | None:
-        return party.name_problem([chair.guest for chair in self._chairs], number)
-
-    def _why_not_start(self) -> str | None:
-        seats = (
-            f"Seat {number + 1}: {problem}"
-            for number in range(len(self._chairs))
-            if (problem := self._seat_problem(number))
-        )
-        return next(seats, None) or self._amount_problem()[0]
-
     def _start(self) -> None:
-        chips, minimum, maximum = self._read_amounts()
-        rules = replace(self._rules, min_ante=minimum, max_ante=maximum)
-        self.stage.push(home_table(self.context, [chair.guest for chair in self._chairs], rules, chips))
-
-    def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.context, self._rules))
+        self.stage.push(home_table(self.context, self._form.guests, self._form.rules, self._form.chips()))
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self.context, ring(len(self._chairs)), Currency.CHIPS)
+        yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -215,12 +149,12 @@ class HomeSetUp(Screen):
             canvas.panel(rect)
             canvas.text(title, (rect.x + 20, rect.y + 30), heading(24, AQUA))
         canvas.text("in order, from the dealer's left", (_SEATS.right - 20, _SEATS.y + 31), body(16, MUTED), "right")
-        for number, chair in enumerate(self._chairs):
+        for number, chair in enumerate(self._form.chairs):
             row = _seat_row(number)
             canvas.text(str(number + 1), (row.x + 8, row.centery), bold(18, MUTED), "centre")
             draw_portrait(canvas, chair.guest, number, (row.x + 48, row.centery), 52)
             refusal = chair.entry.refusal if self.focus == f"Name of seat {number + 1}" else None
-            problem = refusal or self._seat_problem(number)
+            problem = refusal or self._form.seat_problem(number)
             note = sentence(chair.character.strategy.summary) if chair.character else ""
             canvas.text(
                 problem or note,
@@ -228,9 +162,11 @@ class HomeSetUp(Screen):
                 body(16, SALMON if problem else MUTED),
                 room=row.w - 296,
             )
-        for number, label in enumerate((*self._amounts, "Dealer needs", "Payouts")):
+        for number, label in enumerate((*self._form.amounts, "Dealer needs", "Payouts")):
             canvas.text(label, _rule_row(number).midleft, bold(19))
-        problem = next((entry.refusal for entry in self._amounts.values() if entry.refusal), self._amount_problem()[0])
+        problem = next(
+            (entry.refusal for entry in self._form.amounts.values() if entry.refusal), self._form.amount_problem()[0]
+        )
         canvas.text(
             problem or "", (_RULES.centerx, _rule_row(2).bottom + 22), body(17, SALMON), "centre", _RULES.w - 30
         )
@@ -238,7 +174,7 @@ class HomeSetUp(Screen):
 
     def _draw_edge(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, SLATE, 12)
-        job = self.context.whole_game(self._rules)
+        job = self.context.whole_game(self._form.rules)
         if job.result is None:
             draw_progress(canvas, rect, job.progress)
             return
@@ -254,7 +190,7 @@ class HomeSetUp(Screen):
             if job.result.perfect.raise_rate == 1
             else " Folding well matters."
         )
-        words = edge_summary(self._rules, job.result) + advice
+        words = edge_summary(self._form.rules, job.result) + advice
         canvas.paragraph(
             words, FRect(rect.x + 18, rect.y + 52, rect.w - 36, rect.h - 64), body(20), "centre", centred=True
         )

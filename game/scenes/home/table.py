@@ -27,6 +27,7 @@ def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: i
         ring(len(guests)),
         [Host(guests), Seats(guests), Betting(), PayTable(), Learning(Standings(guests))],
         mode="home",
+        house_rules=True,
         way_back="‹ Leave",
         computers={seat: guest.character.strategy for seat, guest in enumerate(guests) if guest.character},
         farewell=lambda: "The game ends, and its standings are not kept." if table.rounds else None,

@@ -8,62 +8,22 @@ from pygame import FRect
 
 from game.engine.bankroll import Currency
 from game.engine.words import percent
-from game.learn.drills import MASTERED, Drill, Trainer
-from game.learn.rulebook import pay_rows
+from game.learn.drills import MASTERED, Drill
+from game.learn.pays import pay_rows
 from game.scenes import keys
-from game.scenes.casino import draw_purse
+from game.scenes.casino.purses import draw_purse
+from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.review import ReviewScene
 from game.scenes.screen import in_bar
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.inputs import BACK
-from game.ui.stage import Stage
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Flat, Widget, split
 
 _PANEL = FRect(8, 60, 260, 572)
 _INNER = _PANEL.inflate(-32, -24)
-
-
-class DrillPicker(Dialog):
-    def __init__(self, stage: Stage, trainer: Trainer) -> None:
-        super().__init__(stage, "Choose a drill", 720, 560)
-        self._trainer = trainer
-        self.focus = trainer.drill.title
-
-    def widgets(self) -> Iterator[Widget]:
-        for number, drill in enumerate(Drill):
-            why_not = (
-                "No mistakes to replay. Well played!"
-                if drill is Drill.MISTAKES and not self._trainer.mistakes
-                else None
-            )
-            chosen, choose = drill is self._trainer.drill, partial(self._choose, drill)
-            yield Flat(
-                drill.title,
-                self._row(number),
-                choose,
-                intent=keys.NUMBERS[number],
-                why_not=why_not,
-                selected=chosen,
-                size=19,
-            )
-        yield Flat("Close", FRect(self.rect.centerx - 80, self.footer.y + 12, 160, 42), self.stage.pop, intent=BACK)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for number, drill in enumerate(Drill):
-            canvas.text(drill.summary, (self._row(number).right + 18, self._row(number).centery), body(18, MUTED))
-
-    def _row(self, number: int) -> FRect:
-        return FRect(self.inner.x, self.rect.y + 84 + number * 56, 210, 48)
-
-    def _choose(self, drill: Drill) -> None:
-        self._trainer.drill = drill
-        self.stage.pop()
 
 
 def _deal_if_ready(play: Play) -> None:
@@ -124,8 +84,8 @@ class ProgressPanel(Panel):
             for pip, rect in enumerate(split(FRect(_INNER.x, y + 13, _INNER.w, 8), MASTERED, 4)):
                 canvas.box(rect, STEEL if pip >= skill.level else GOLD if mastered else AQUA, 4)
 
-        words = "Your hand and the up card are selected. The dealer's hidden cards are dealt fairly."
-        words = "Every card comes from a real shuffle." if trainer.drill is Drill.REAL else words
+        words = "This drill selects your hand and the up card. It deals the hidden cards fairly."
+        words = "This drill deals real shuffles." if trainer.drill is Drill.REAL else words
         canvas.paragraph(
             words, FRect(_INNER.x, _INNER.bottom - 112, _INNER.w, 64), body(15, MUTED), "centre", centred=True
         )

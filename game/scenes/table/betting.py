@@ -133,7 +133,8 @@ class Betting(Panel):
         return amount if limited == self._ante(play) else limited
 
     def _step(self, play: Play, direction: int) -> int:
-        return self._within_reach(play, stepped(self._ante(play), direction))
+        ante = self._ante(play)
+        return self._within_reach(play, stepped(ante, direction)) if ante or direction > 0 else 0
 
     def _undo_list(self, play: Play) -> deque[int]:
         return self._undo if self._undo_for == self._owner(play) else deque()

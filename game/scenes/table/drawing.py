@@ -4,16 +4,18 @@ import math
 
 from game.art import cards, chips
 from game.engine.bankroll import Currency
+from game.engine.deck import Origin
 from game.scenes.table.board import Board, CardSprite, HandBoard
 from game.scenes.table.layout import Layout, Spread
 from game.ui.canvas import Canvas, centred
-from game.ui.theme import CREAM, GOLD, INK, NIGHT, bold, faded
+from game.ui.theme import CREAM, GOLD, ICE, INK, NIGHT, bold, faded
 
-SHOE_WIDTH = 108
+_SHOE_WIDTH = 108
+_ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
 def draw_fittings(canvas: Canvas, layout: Layout) -> None:
-    canvas.art("table/shoe", layout.shoe, SHOE_WIDTH)
+    canvas.art("table/shoe", layout.shoe, _SHOE_WIDTH)
     chips.draw_tray(canvas, centred(layout.tray, 78, 74))
     for spread in (layout.dealer, *(seat.cards for seat in layout.seats)):
         if spread.step > spread.width:
@@ -24,6 +26,8 @@ def draw_fittings(canvas: Canvas, layout: Layout) -> None:
 
 
 def draw_cards(canvas: Canvas, layout: Layout, board: Board, currency: Currency, four_colour: bool) -> None:
+    if board.origin in _ORIGINS:
+        canvas.pill(_ORIGINS[board.origin], (layout.shoe[0] - 2, layout.shoe[1] + 66), bold(14, INK), ICE, 104)
     _draw_label(canvas, board.dealer, layout.dealer, layout.seats[0].label_size + 1, 520)
     for seat, place in zip(board.seats, layout.seats, strict=True):
         _draw_label(canvas, seat, place.cards, place.label_size, place.cards.reach + 14)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.hands import Category
 from game.engine.rules import Rules
-from game.learn.rulebook import pay_rows, pay_title
+from game.learn.pays import pay_rows, pay_title
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas

@@ -88,6 +88,13 @@ class Play:
         if seat is not None and view:
             self._start(self._director.hide() if self.board.looking == seat else self._director.peek(seat, view))
 
+    def close_private_hand(self) -> None:
+        """Nobody should come back to the table and find somebody's hand open."""
+        if self.setup.lone_person is None and self.table.turn is not None:
+            self._timeline.skip()
+            self._timeline.play(self._director.hide())
+            self._timeline.skip()
+
     def fold_everyone(self) -> None:
         """End the round as leaving does: whoever has not decided folds, and all is settled."""
         self._timeline.skip()

@@ -1,10 +1,10 @@
 """A settled hand in words: who won, why, and what became of each bet."""
 
-from game.engine.hands import Category, HandValue
+from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import Outcome, Settlement
-from game.engine.words import comparison, hand_name, short_name, signed
-from game.learn.rulebook import fate
+from game.engine.words import a_hand, comparison, hand_name, sentence, signed
+from game.learn.pays import fate
 
 
 def headline(paid: Settlement) -> str:
@@ -19,12 +19,11 @@ def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | N
     if outcome is not Outcome.NO_QUALIFY:
         return comparison(player, dealer)
     short = f"The dealer's {hand_name(dealer)} does not qualify"
-    if player.category < Category.TWO_PAIR:
+    pays = rules.pay_table[player.category]
+    if pays <= 1:
         return f"{short},\nso the hands are not compared."
-    return (
-        f"{short}. Your {short_name(player)} would pay {rules.pay_table[player.category]:,}:1, "
-        f"but only against a dealer with {rules.qualifier.label} or better."
-    )
+    prize = f"earn a bonus of {pays:,}:1" if rules.has_bonus else f"pay {pays:,}:1"
+    return f"{short}. {sentence(a_hand(player))} would {prize}, but only against {rules.qualifier.label} or better."
 
 
 def bet_lines(rules: Rules, paid: Settlement) -> list[tuple[str, str, int]]:

@@ -9,7 +9,7 @@ from game.art import felt
 from game.engine.settlement import Decision
 from game.scenes import keys
 from game.scenes.context import Context
-from game.scenes.rules import RulesScene
+from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
 from game.scenes.settings import SettingsScene
 from game.scenes.table import drawing
@@ -19,6 +19,7 @@ from game.scenes.table.preparing import table_preparations
 from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
+from game.ui.inputs import Key
 from game.ui.theme import AQUA, CORAL, GOLD, NIGHT
 from game.ui.widgets import Action, Button, Flat, Widget
 
@@ -36,8 +37,8 @@ class TableScene(Screen):
         yield from self._decisions()
         for panel in play.setup.panels:
             yield from panel.widgets(play)
-        rules, settings = in_bar(self.stage, 1040, 100), in_bar(self.stage, 1146, 126)
-        yield Flat("Rules", rules, self._open_rules, intent=keys.RULES, filled=False, size=18, anytime=True)
+        yield rules_button(self.context, 1040, play.table.rules if play.setup.house_rules else None)
+        settings = in_bar(self.stage, 1146, 126)
         yield Flat("Settings", settings, self._open_settings, intent=keys.SETTINGS, filled=False, size=18, anytime=True)
         yield from super().widgets()
 
@@ -84,11 +85,15 @@ class TableScene(Screen):
 
     def covered(self) -> None:
         self.play.flourishes.skip()
+        self.play.close_private_hand()
 
     def lost_focus(self) -> None:
-        # Nobody should come back to the window and find a private hand open.
-        if not self.play.busy and self.play.board.looking not in (None, self.play.setup.lone_person):
-            self.play.toggle_peek()
+        self.play.close_private_hand()
+
+    def key(self, key: Key) -> bool:
+        if key.means(keys.LEARNING):
+            self.stage.say("Learning mode is for the casino and home tables. Here the coach explains.")
+        return key.means(keys.LEARNING)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)
@@ -109,9 +114,6 @@ class TableScene(Screen):
     def _fold_and_leave(self) -> None:
         self.play.fold_everyone()
         self.stage.pop()
-
-    def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.context, self.play.table.rules))
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))

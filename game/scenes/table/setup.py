@@ -48,6 +48,8 @@ class TableSetup:
     # The mode that history lines carry; None writes none.
     mode: str | None
     computers: Mapping[int, Strategy] = field(default_factory=dict)
+    # Whether the rules screen opens on the home game, with this table's rules.
+    house_rules: bool = False
     way_back: str = "‹ Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None

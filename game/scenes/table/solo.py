@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.art import chips
-from game.engine.deck import Origin
 from game.engine.settlement import Decision
 from game.engine.words import signed
 from game.scenes import keys
@@ -15,19 +14,11 @@ from game.scenes.table.layout import MIDDLE
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
+from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
 from game.ui.widgets import Button, Widget
 
-_ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 _PRINT = (255, 240, 190)
 _NOTICE_Y = 626
-
-
-def draw_origin(canvas: Canvas, play: Play) -> None:
-    """Say so when the cards did not come from a shuffle."""
-    if play.board.origin in _ORIGINS:
-        shoe = play.layout.shoe
-        canvas.pill(_ORIGINS[play.board.origin], (shoe[0] - 2, shoe[1] + 66), bold(14, INK), ICE, 104)
 
 
 class SoloFelt(Panel):
@@ -38,7 +29,14 @@ class SoloFelt(Panel):
         if play.betting and play.table.why_not_refill(0) is None:
             label, rect = "Free refill", FRect(804, 582, 200, 52)
             yield Button(
-                label, rect, partial(self._refill, play), intent=keys.REFILL, name="Refill", colour=GOLD, size=21
+                label,
+                rect,
+                partial(play.table.refill, 0),
+                sound="sweep",
+                intent=keys.REFILL,
+                name="Refill",
+                colour=GOLD,
+                size=21,
             )
 
     def draw(self, canvas: Canvas, play: Play) -> None:
@@ -53,7 +51,6 @@ class SoloFelt(Panel):
             seat.raised,
             f"{rules.raise_multiple}× {rules.terms.ante}",
         )
-        draw_origin(canvas, play)
         if seat.settlement:
             self._draw_result(canvas, play)
         else:
@@ -62,14 +59,12 @@ class SoloFelt(Panel):
             canvas.pill(notice, (MIDDLE, _NOTICE_Y), bold(16, INK), SALMON, 740)
 
     @staticmethod
-    def _refill(play: Play) -> None:
-        play.table.refill(0)
-        play.stage.audio.play("sweep")
-
-    @staticmethod
     def _notice(play: Play) -> str | None:
         table = play.table
-        if play.betting and table.leaves_no_raise(0) and table.why_not_refill(0):
+        if play.betting and table.leaves_no_raise(0):
+            if table.why_not_refill(0) is None:
+                # Short, to leave room for the refill.
+                return "This Ante leaves no Raise."
             purse = table.seats[0].purse
             cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante
             return f"This Ante leaves no Raise: it would cost {cost:,}, and you would have {left:,}."

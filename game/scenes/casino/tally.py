@@ -1,84 +1,25 @@
-"""The casino table: one seat, two currencies, and a note of how it is going."""
+"""The casino table's right panel."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import FRect
 
-from game.art.chips import coin_art
-from game.engine.bankroll import Currency
 from game.engine.events import HandRecord
 from game.engine.hands import evaluate
 from game.engine.settlement import Outcome
-from game.engine.table import Seat, Table
 from game.engine.words import counted, short_name, signed
 from game.learn.ledger import Ledger
 from game.scenes import keys
-from game.scenes.context import Context
 from game.scenes.ledger_view import draw_balance_chart, draw_split
 from game.scenes.review import ReviewScene
-from game.scenes.screen import draw_progress, in_bar
-from game.scenes.table.betting import Betting
-from game.scenes.table.layout import SOLO
-from game.scenes.table.learning import Learning
-from game.scenes.table.pays import PayTable
+from game.scenes.screen import draw_progress
 from game.scenes.table.play import Play
-from game.scenes.table.scene import TableScene
-from game.scenes.table.setup import Panel, TableSetup
-from game.scenes.table.solo import SoloFelt
+from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CREAM, GOLD, ICE, INK, MUTED, SLATE, STEEL, Colour, body, bold, heading, tone
-from game.ui.widgets import Flat, Hotspot, Look, Widget, draw_hint, split
+from game.ui.theme import AQUA, CREAM, MUTED, STEEL, body, bold, heading, tone
+from game.ui.widgets import Flat, Widget
 
-_COLOURS = {Currency.GOLD: GOLD, Currency.DIAMONDS: ICE}
 _RECENT = 9
-
-
-def casino_table(context: Context) -> TableScene:
-    table = Table(context.rules, [Seat("You", context.purses[context.currency])], context.shoe)
-    panels = [SoloFelt(), Betting(), PayTable(), Learning(Tally()), Purses()]
-    return TableScene(context, TableSetup("Caribbean Stud", table, SOLO, panels, mode="table"))
-
-
-def draw_purse(canvas: Canvas, rect: FRect, currency: Currency, label: str, balance: int, ink: Colour) -> None:
-    canvas.art(coin_art(currency), (rect.x + 20, rect.centery), 26)
-    canvas.row(label, f"{balance:,}", FRect(rect.x + 38, rect.y, rect.w - 52, rect.h), bold(16, ink), bold(21, ink))
-
-
-class Purses(Panel):
-    """Both balances, which are also the switch between them."""
-
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        for currency, rect in zip(_COLOURS, split(in_bar(play.stage, 340, 472), 2, 0), strict=True):
-            other = currency is not play.currency
-            yield Hotspot(
-                currency.label,
-                rect,
-                partial(self._switch, play, currency) if other else None,
-                intent=keys.CURRENCY if other else None,
-                why_not=play.table.why_not_switch(),
-                paint=partial(self._draw_purse, play, currency),
-                radius=19,
-            )
-
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        rect = in_bar(play.stage, 340, 472)
-        canvas.box(rect, SLATE, 19)
-        draw_hint(canvas, keys.CURRENCY, (rect.right + 18, rect.centery), MUTED)
-
-    @staticmethod
-    def _draw_purse(play: Play, currency: Currency, canvas: Canvas, rect: FRect, look: Look) -> None:
-        active = currency is play.currency
-        if active or look.hovered:
-            canvas.box(rect, _COLOURS[currency] if active else STEEL, 19)
-        balance = play.shown_balance(0) if active else play.context.purses[currency].balance
-        draw_purse(canvas, rect, currency, currency.label, balance, INK if active else CREAM)
-
-    @staticmethod
-    def _switch(play: Play, currency: Currency) -> None:
-        play.table.switch_purse(0, play.context.purses[currency])
-        play.context.currency = currency
-        play.clear_board()
 
 
 class Tally(Panel):

@@ -1,0 +1,24 @@
+"""Pay tables and bets in words, for the table, the rule book and the lessons."""
+
+from game.engine.hands import Category
+from game.engine.rules import Rules
+from game.engine.settlement import Bet
+
+
+def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
+    """The pay table, best hand first, as (categories, label, odds)."""
+    pays = rules.pay_table
+    rows: list[tuple[tuple[Category, ...], str, str]] = [
+        ((kind,), kind.label, f"{pays[kind]:,}:1") for kind in reversed(Category) if kind is not Category.HIGH_CARD
+    ]
+    if pays[Category.HIGH_CARD] == pays[Category.ONE_PAIR]:
+        rows[-1] = (Category.ONE_PAIR, Category.HIGH_CARD), "One Pair or less", rows[-1][2]
+    return rows
+
+
+def pay_title(rules: Rules) -> str:
+    return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
+
+
+def fate(bet: Bet) -> str:
+    return {-1: "lost", 0: "returned"}.get(bet.odds, f"pays {bet.odds:,}:1")

@@ -1,0 +1,1 @@
+"""The casino table: one seat, two currencies, and a note of how it is going."""

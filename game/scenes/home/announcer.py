@@ -1,0 +1,80 @@
+"""What the middle of a home table says: who acts now, what went wrong, and why a seat won or lost."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.settlement import Decision, Outcome
+from game.engine.words import signed
+from game.scenes.home.party import Guest
+from game.scenes.table import result
+from game.scenes.table.play import Play
+
+
+class Announcement(NamedTuple):
+    title: str
+    words: str
+    warning: bool = False
+
+
+def announce(play: Play, guests: Sequence[Guest]) -> Announcement:
+    return _between_rounds(play) if play.betting else _in_round(play, guests)
+
+
+def _between_rounds(play: Play) -> Announcement:
+    table, seat, terms = play.table, play.bettor, play.table.rules.terms
+    said = Announcement("Place your bets", _qualifier(play))
+    if seat is not None:
+        name, paid = table.seats[seat].name, play.board.seats[seat].settlement
+        if paid:
+            said = _result(play, seat)
+        if table.seats[seat].sitting_out:
+            said = said._replace(title=f"{name} is sitting out")
+        elif play.setup.lone_person is None:
+            said = Announcement(f"{name}'s {terms.ante}", f"Last round: {said.words}" if paid else said.words)
+    if short := [number for number in table.playing if not table.covers_minimum(number)]:
+        return Announcement(said.title, f"{_who(play, short)} cannot cover the minimum. Buy in, or sit out.", True)
+    if thin := [number for number in table.playing if table.leaves_no_raise(number)]:
+        return Announcement(
+            said.title, f"{_who(play, thin)} would have too little left for the {terms.raise_bet}.", True
+        )
+    return said
+
+
+def _in_round(play: Play, guests: Sequence[Guest]) -> Announcement:
+    board, terms = play.board, play.table.rules.terms
+    if board.turn is None:
+        if board.finished:
+            return Announcement("Round settled", f"The House: {signed(board.house_profit)} so far.")
+        return Announcement("Showdown" if any(seat.decision for seat in board.seats) else "Dealing", _qualifier(play))
+    if board.dealer.value:
+        return _result(play, board.turn)
+    guest = guests[board.turn]
+    title = f"{guest.name}'s turn"
+    if guest.character:
+        return Announcement(title, f"{guest.name} plays “{guest.character.strategy.title}”.")
+    if board.looking != board.turn:
+        return Announcement(title, "Everyone else, look away. Then peek at your cards.")
+    if not play.busy and (refusal := play.table.why_not_decide(board.turn, Decision.RAISE)):
+        return Announcement(title, refusal, True)
+    return Announcement(title, f"{terms.raise_} or {terms.fold.lower()}?")
+
+
+def _result(play: Play, seat: int) -> Announcement:
+    shown, name, rules = play.board.seats[seat], play.table.seats[seat].name, play.table.rules
+    paid = shown.settlement
+    if paid is None:
+        return Announcement(f"{name} shows", "")
+    if paid.outcome is Outcome.FOLD or shown.value is None:
+        return Announcement(
+            f"{name} {rules.terms.folded}", f"The House collects the {rules.terms.ante} of {paid.staked:,}."
+        )
+    title = f"{name} {'wins' if paid.net > 0 else 'loses'} {abs(paid.net):,}" if paid.net else f"{name} ties"
+    return Announcement(title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value).replace("\n", " "))
+
+
+def _qualifier(play: Play) -> str:
+    return f"The dealer qualifies with {play.table.rules.qualifier.label} or better."
+
+
+def _who(play: Play, seats: list[int]) -> str:
+    return " and ".join(play.table.seats[seat].name for seat in seats) if len(seats) < 3 else f"{len(seats)} players"

@@ -1,0 +1,24 @@
+"""The scenes that the game opens with."""
+
+from collections.abc import Callable
+
+from game.scenes.casino.table import casino_table
+from game.scenes.context import Context
+from game.scenes.course.islands import CourseMap
+from game.scenes.home.set_up import HomeSetUp
+from game.scenes.practice.table import practice_table
+from game.scenes.title import TitleScene
+from game.ui.scene import Scene
+
+_STARTS: dict[str, Callable[[Context], Scene]] = {
+    "table": casino_table,
+    "practice": practice_table,
+    "learn": CourseMap,
+    "home": HomeSetUp,
+}
+
+
+def open_scenes(context: Context, start: str | None) -> None:
+    context.stage.push(TitleScene(context))
+    if start:
+        context.stage.push(_STARTS[start](context))

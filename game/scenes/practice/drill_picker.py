@@ -1,0 +1,53 @@
+"""The box that chooses a drill."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.learn.drills import Drill, Trainer
+from game.scenes import keys
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.inputs import BACK
+from game.ui.stage import Stage
+from game.ui.theme import MUTED, body
+from game.ui.widgets import Flat, Widget
+
+
+class DrillPicker(Dialog):
+    def __init__(self, stage: Stage, trainer: Trainer) -> None:
+        super().__init__(stage, "Choose a drill", 720, 560)
+        self._trainer = trainer
+        self.focus = trainer.drill.title
+
+    def widgets(self) -> Iterator[Widget]:
+        for number, drill in enumerate(Drill):
+            why_not = (
+                "No mistakes to replay. Well played!"
+                if drill is Drill.MISTAKES and not self._trainer.mistakes
+                else None
+            )
+            chosen, choose = drill is self._trainer.drill, partial(self._choose, drill)
+            yield Flat(
+                drill.title,
+                self._row(number),
+                choose,
+                intent=keys.NUMBERS[number],
+                why_not=why_not,
+                selected=chosen,
+                size=19,
+            )
+        yield Flat("Close", FRect(self.rect.centerx - 80, self.footer.y + 12, 160, 42), self.stage.pop, intent=BACK)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number, drill in enumerate(Drill):
+            canvas.text(drill.summary, (self._row(number).right + 18, self._row(number).centery), body(18, MUTED))
+
+    def _row(self, number: int) -> FRect:
+        return FRect(self.inner.x, self.rect.y + 84 + number * 56, 210, 48)
+
+    def _choose(self, drill: Drill) -> None:
+        self._trainer.drill = drill
+        self.stage.pop()
