@@ -20,7 +20,8 @@ from game.ui.sprites import CACHE, OutOfTimeError
 from game.ui.stage import Stage
 
 _FRAME = 1 / 60
-_MINIMISED_FRAME = 1 / 10
+_RESTING_FRAME, _MINIMISED_FRAME = 1 / 30, 1 / 10
+_RESTS_AFTER = 3.0
 # Dragging a window can block the loop; the game then loses the time and does not jump.
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
@@ -65,6 +66,8 @@ class App:
         self._minimised = False
         self._stale = True
         self._since_resize = _RESIZE_PAUSE
+        # Seconds since anything needed drawing.
+        self._still = 0.0
         self._dragging = False
         # The last frame at its own size, to stretch over a resized window until there is a new one.
         self._last_picture: pygame.Surface | None = None
@@ -80,7 +83,8 @@ class App:
             self.step(pygame.event.get(), now - last, PATIENCE)
             last = now
             # Sleeping and polling costs a third of the CPU that waiting for an event does.
-            time.sleep(max(0, (_MINIMISED_FRAME if self._minimised else _FRAME) - (time.perf_counter() - now)))
+            frame = _MINIMISED_FRAME if self._minimised else _RESTING_FRAME if self._still > _RESTS_AFTER else _FRAME
+            time.sleep(max(0, frame - (time.perf_counter() - now)))
 
     def step(self, events: Iterable[pygame.Event], dt: float, patience: float = math.inf) -> None:
         """One whole frame. If its artwork takes over `patience` seconds, the last picture stays while it is made."""
@@ -98,6 +102,7 @@ class App:
             self._stale = True
         self._stale |= stage.update(0 if self._behind else dt)
         self._follow_window()
+        self._still = 0 if self._stale else self._still + dt
         stage.audio.sync(self._minimised)
         if not self._minimised:
             self._present(patience)
@@ -165,7 +170,7 @@ class App:
     def _draw(self) -> None:
         started = time.perf_counter()
         if self._stale:
-            self.frame = self.stage.draw()
+            self.frame = self.stage.draw(self.frame)
             self._stale, self._behind = False, 0
         if time.perf_counter() - started < _FRAME / 2:
             self.stage.prepare()

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.engine.bankroll import Currency
 from game.engine.cards import ACE, JACK, TEN, Card, Suit, rank_index, rank_name
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point, centred
+from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, CARD_RED, GOLD, INK, Colour, faded
 
@@ -119,6 +119,7 @@ def turning(picture: Surface, step: int) -> Surface:
 _turning_back = sprite(turning)
 
 
+@replayed
 def draw_card(
     canvas: Canvas,
     front: Surface | None,

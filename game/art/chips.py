@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.engine.bankroll import Currency
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point, centred
+from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.shapes import css
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, GOLD, INK, WHITE, Colour, faded, mix
@@ -86,6 +86,7 @@ def draw_chip(canvas: Canvas, value: int, at: Point, width: float, currency: Cur
     canvas.image(chip(value, canvas.px(width), currency is Currency.DIAMONDS), at, opacity)
 
 
+@replayed
 def draw_spot(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency) -> None:
     """A betting circle, with its chips."""
     canvas.dot(at, width * 0.72, faded(BLACK, 0.14))

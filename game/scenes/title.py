@@ -57,11 +57,11 @@ def _shore(viewport: Viewport) -> Surface:
 
 @sprite
 def _fanned(card: Card, width: int, degrees: float) -> Surface:
-    """Turned at half as large again and smoothed down, which keeps it crisp."""
-    face, spread = cards.face(card, width * 3 // 2, False), width // 10
+    """Turned a little too large and smoothed down, which keeps it crisp."""
+    face, spread = cards.face(card, width * 5 // 4, False), width // 10
     picture = shapes.glow(face.size, spread, faded(BLACK, 0.45), spread).copy()
     shapes.paste(picture, face, picture.width / 2, picture.height / 2 - spread / 4)
-    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(picture, degrees, 1), 2 / 3)
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(picture, degrees, 1), 4 / 5)
 
 
 @dataclass

@@ -1,15 +1,18 @@
 """What scenes draw on. It takes stage units, and records a frame as a list of stamps for the compositor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
 
 from pygame import FRect, Rect, Surface
 
 from game.ui import shapes, text
 from game.ui.theme import BLACK, HEIGHT, NIGHT, SMALLEST_TEXT, WHITE, WIDTH, Colour, Style, faded
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Clip = tuple[int, int, int, int] | None
@@ -59,9 +62,34 @@ class Line(NamedTuple):
     floating: bool
 
 
+_Calls = dict[object, tuple[list[Stamp], list[Line], object]]
+
+
+def replayed(draw: "Callable[Concatenate[Canvas, P], T]") -> "Callable[Concatenate[Canvas, P], T]":
+    """For drawing that depends on its arguments alone: if the last frame made the same call, reuse its stamps."""
+
+    @wraps(draw)
+    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (draw, args, canvas._clip, canvas._opacity, canvas._floating, *kwargs.items())
+        call = canvas._last_calls.get(key)
+        if call is None:
+            stamps, lines = len(canvas.stamps), len(canvas.lines)
+            result = draw(canvas, *args, **kwargs)
+            call = canvas.stamps[stamps:], canvas.lines[lines:], result
+        else:
+            canvas.stamps += call[0]
+            canvas.lines += call[1]
+        canvas._calls[key] = call
+        return cast(T, call[2])
+
+    return replay
+
+
 class Canvas:
-    def __init__(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+    def __init__(self, viewport: Viewport, last: "Canvas | None" = None) -> None:
+        self.viewport: Viewport = viewport
+        self._calls: _Calls = {}
+        self._last_calls: _Calls = last._calls if last and last.viewport == viewport else {}
         self.scale = viewport.scale
         self.bounds = viewport.bounds
         self.stamps: list[Stamp] = []
@@ -132,6 +160,7 @@ class Canvas:
         for top in range(0, height, band.height):
             self.stamp(band, 0, top)
 
+    @replayed
     def text(
         self,
         words: str,
@@ -176,6 +205,7 @@ class Canvas:
         )
         self.text(label, rect.midleft, style, room=rect.w - used - 4)
 
+    @replayed
     def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200) -> None:
         style = text.fitted(words, style, room - style.size)
         rect = FRect(0, 0, min(room, text.width(words, style) + style.size * 1.6), round(style.size * 1.65))

@@ -13,7 +13,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 # Each pool's size in windows' worth of pixels, counting a small window as this many.
-_BACKDROP_WINDOWS, _PIECE_WINDOWS = 6, 4.5
+_BACKDROP_WINDOWS, _PIECE_WINDOWS = 3.7, 3.8
 _LEAST_WINDOW = 1280 * 720
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048

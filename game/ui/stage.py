@@ -107,8 +107,8 @@ class Stage:
             self._piece()
             self._piece = None
 
-    def draw(self) -> Canvas:
-        canvas = Canvas(self.viewport)
+    def draw(self, last: Canvas) -> Canvas:
+        canvas = Canvas(self.viewport, last)
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:
             if scene.overlay:

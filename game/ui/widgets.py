@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.ui import text
-from game.ui.canvas import Canvas, Point, centred
+from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.inputs import Intent, Key
 from game.ui.theme import (
     AQUA,
@@ -86,6 +86,7 @@ def hint_width(intent: Intent | None) -> float:
     return max(21, text.width(intent.hint, _HINT) + 11) if intent else 0
 
 
+@replayed
 def draw_hint(canvas: Canvas, intent: Intent, at: Point, colour: Colour) -> None:
     canvas.box(centred(at, hint_width(intent), 21), None, 5, faded(colour, 0.55))
     canvas.text(intent.hint, at, _HINT._replace(colour=colour), "centre")

@@ -55,7 +55,7 @@ class Activity:
 
     def draw_aid(self, canvas: Canvas, aid: Aid | None) -> None:
         if aid is Aid.PAY_TABLE:
-            draw_pay_table(canvas, self.context.rules, AID, None)
+            draw_pay_table(canvas, self.context.rules, (*AID.topleft, *AID.size), None)
         elif aid is Aid.EDGES and (game := self.context.whole_game(self.context.rules).result):
             draw_edges(canvas, game)
 

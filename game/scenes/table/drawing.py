@@ -7,13 +7,14 @@ from game.engine.bankroll import Currency
 from game.engine.deck import Origin
 from game.scenes.table.board import Board, CardSprite, HandBoard
 from game.scenes.table.layout import Layout, Spread
-from game.ui.canvas import Canvas, centred
+from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import CREAM, GOLD, ICE, INK, NIGHT, bold, faded
 
 _SHOE_WIDTH = 108
 _ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
+@replayed
 def draw_fittings(canvas: Canvas, layout: Layout) -> None:
     canvas.art("table/shoe", layout.shoe, _SHOE_WIDTH)
     chips.draw_tray(canvas, centred(layout.tray, 78, 74))

@@ -2,16 +2,19 @@
 
 from pygame import FRect
 
+from game.art.felt import Box
 from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.learn.pays import pay_rows, pay_title
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, replayed
 from game.ui.theme import GOLD, INK, MUTED, body, bold, heading
 
 
-def draw_pay_table(canvas: Canvas, rules: Rules, rect: FRect, lit: Category | None) -> None:
+@replayed
+def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | None) -> None:
+    rect = FRect(place)
     canvas.panel(rect)
     roomy, rows = rect.h > 400, pay_rows(rules)
     top, bottom, size = rect.y + (54 if roomy else 46), rect.bottom - (48 if roomy else 32), 19 if roomy else 17
@@ -32,4 +35,4 @@ class PayTable(Panel):
     def draw(self, canvas: Canvas, play: Play) -> None:
         seat = play.board.looking if play.board.looking is not None else play.setup.lone_person
         value = play.board.seats[seat].value if seat is not None else None
-        draw_pay_table(canvas, play.table.rules, FRect(play.layout.left), value.category if value else None)
+        draw_pay_table(canvas, play.table.rules, play.layout.left, value.category if value else None)
