@@ -37,7 +37,13 @@ def animation() -> None:
             frames.append(_picture(game))
     game.close()
     frames[0].save(
-        FOLDER / "table.webp", save_all=True, append_images=frames[1:], duration=round(_STEP * 1000), quality=55, kmax=0
+        FOLDER / "table.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=round(_STEP * 1000),
+        quality=80,
+        kmin=9,
+        kmax=15,
     )
 
 

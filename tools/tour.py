@@ -259,9 +259,19 @@ def full_house(game: Driver) -> Stops:
     yield "rules"
 
 
+def wordiest(game: Driver) -> Stops:
+    """The longest explanation there is, in the smallest panel, with no chips to act on it."""
+    game.click("Casino", "Starting chips")
+    game.type("12")
+    game.click("Start")
+    press(game, "l", "space")
+    yield "odds"
+
+
 def tours() -> dict[str, Tour]:
     at_table, at_home = ("--start", "table"), ("--start", "home")
     near_tie = "Ac Kd 7h 4s 2c / 7s Qc 9h 4d 2d"
+    closest = "Ac Kd Qc 6d 2h / 4h Qs 9h 7s 2d"
     coached = deals(
         "As Kh Qd 7c 3s / 5d 5c 9h 4s 2d", "As Qh Jd 7c 3s / Kd Qc 9h 4s 2d", "2s 2h 5d 4c 3s / Ad Ac 9h 7s 6d"
     )
@@ -282,11 +292,12 @@ def tours() -> dict[str, Tour]:
             ),
             extremes,
         ),
-        "poor": Tour((*at_table, "--learning", "--balance", "29", "--diamonds", "2", *deals(CLOSE_CALL)), short),
+        "poor": Tour((*at_table, "--learning", "--balance", "29", "--diamonds", "2", *deals(closest)), short),
         "explorer": Tour((), explorer),
         "practice": Tour(("--start", "practice", *coached), practice),
         "course": Tour(("--start", "learn"), course),
         "home": Tour(at_home, home),
+        "wordy": Tour((*at_home, *deals(closest)), wordiest),
         "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),
     }
 
