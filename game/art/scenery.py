@@ -1,7 +1,7 @@
 """The beach at dusk. It fills the whole window, whatever its shape."""
 
 import math
-from collections.abc import Iterator
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -18,6 +18,7 @@ _SUNLIGHT: Colour = (255, 214, 138)
 # Each frond as (degrees above level, length); those past 90 degrees point left.
 _FRONDS = ((-38, 0.8), (218, 0.82), (-8, 0.98), (188, 1.0), (24, 1.0), (158, 0.96), (54, 0.88), (128, 0.9), (86, 0.72))
 _STRIP = 6
+_GLINT_LENGTHS = (24, 44, 70)
 
 
 @sprite
@@ -100,28 +101,35 @@ class Palm:
             canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))
 
 
-def _strips(picture: Surface, width: int) -> Iterator[tuple[Surface, int, int]]:
+@lru_cache(maxsize=2)
+def _strips(picture: Surface, width: int) -> list[tuple[Surface, int, int]]:
+    """Each strip, trimmed, with its place measured from the middle of the picture."""
+    strips = []
     for x in range(0, picture.width - width, width):
-        strip = _strip(picture, x, width)
-        left, top = strip.get_offset()
-        if strip.height:
-            yield strip, left - picture.width // 2, top - picture.height // 2
+        ink = picture.subsurface(Rect(x, 0, width, picture.height)).get_bounding_rect().move(x, 0)
+        if ink.height:
+            strips.append((picture.subsurface(ink), ink.x - picture.width // 2, ink.y - picture.height // 2))
+    return strips
 
 
-@sprite
-def _strip(picture: Surface, x: int, width: int) -> Surface:
-    column = Rect(x, 0, width, picture.height)
-    return picture.subsurface(picture.subsurface(column).get_bounding_rect().move(x, 0))
+@cache
+def _glints() -> list[tuple[Point, int, float, float]]:
+    """Each dash of light as its place below the sun, its length, its phase and its brightness."""
+    rng, glints = Random(3), []
+    for row in range(17):
+        y, spread = 6 + row * (6 + row * 0.42), 100 + row * 22
+        for _ in range(4):
+            side, length, phase = rng.uniform(-1, 1), rng.choice(_GLINT_LENGTHS), rng.uniform(0, math.tau)
+            glints.append(((side * spread, y), length, phase, (0.8 - row * 0.04) * (1.1 - abs(side) * 0.7)))
+    return glints
 
 
 def draw_glitter(canvas: Canvas, x: float, horizon: float, seconds: float) -> None:
     """The sun's path on the water."""
-    rng = Random(3)
-    for row in range(17):
-        y, spread = horizon + 6 + row * (6 + row * 0.42), 100 + row * 22
-        for _ in range(4):
-            middle, length, phase = rng.uniform(-1, 1) * spread, rng.choice((24, 44, 70)), rng.uniform(0, math.tau)
-            shimmer = 0.55 + 0.45 * math.sin(seconds * 1.7 + phase)
-            dash = shapes.box((canvas.px(length), canvas.px(2.5)), canvas.px(1), _SUNLIGHT, None, None, 1)
-            at = x + middle + 7 * math.sin(seconds * 0.6 + phase), y
-            canvas.image(dash, at, shimmer * (0.8 - row * 0.04) * (1.1 - abs(middle) / spread * 0.7))
+    dashes = {
+        length: shapes.box((canvas.px(length), canvas.px(2.5)), canvas.px(1), _SUNLIGHT, None, None, 1)
+        for length in _GLINT_LENGTHS
+    }
+    for (across, down), length, phase, brightness in _glints():
+        at = x + across + 7 * math.sin(seconds * 0.6 + phase), horizon + down
+        canvas.image(dashes[length], at, brightness * (0.55 + 0.45 * math.sin(seconds * 1.7 + phase)))

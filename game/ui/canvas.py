@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
 
 from pygame import FRect, Rect, Surface
@@ -28,11 +28,11 @@ class Viewport:
 
     size: tuple[int, int]
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return max(0.1, min(self.size[0] / WIDTH, self.size[1] / HEIGHT))
 
-    @property
+    @cached_property
     def origin(self) -> tuple[int, int]:
         return round((self.size[0] - WIDTH * self.scale) / 2), round((self.size[1] - HEIGHT * self.scale) / 2)
 
