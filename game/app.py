@@ -11,6 +11,7 @@ from game.options import Options
 from game.scenes.context import Context
 from game.scenes.opening import open_scenes
 from game.ui import shapes
+from game.ui.allocator import release_freed_memory
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
 from game.ui.hush import hushed
@@ -145,6 +146,7 @@ class App:
             self._since_resize, self._stale = 0, True
             self.stage.resize(Viewport(size))
             CACHE.fit_window(size)
+            release_freed_memory()
             self._compositor.forget()
 
     def _present(self, patience: float) -> None:

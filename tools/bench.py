@@ -79,13 +79,21 @@ def _megabytes() -> float:
 def odds() -> Iterator[str]:
     from tools.brute_force import brute_force
 
-    rng, rules, ours, theirs = Random(1), casino(), [], []
+    rng, rules, ours, theirs, ratios = Random(1), casino(), [], [], []
     for category in Category:
         hand = hand_of(rng, category)
         spot = Spot(hand, rng.choice([card for card in DECK if card not in hand]))
-        theirs.append(min(_ms(partial(brute_force, spot, rules.qualifier)) for _ in range(3)))
-        ours.append(median(_ms(partial(count_odds, rules, spot)) for _ in range(200)))
-    ratios = [slow / quick for slow, quick in zip(theirs, ours, strict=True)]
+        # In turns, so that a change in the machine's speed falls on both.
+        turns = [
+            (
+                _ms(partial(brute_force, spot, rules.qualifier)),
+                median(_ms(partial(count_odds, rules, spot)) for _ in range(40)),
+            )
+            for _ in range(7)
+        ]
+        theirs += [slow for slow, _ in turns]
+        ours += [quick for _, quick in turns]
+        ratios.append(median(slow / quick for slow, quick in turns))
     yield f"one spot {median(ours):.3f} ms, brute force {median(theirs):.1f} ms"
     yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type (target 200x)"
 

@@ -61,16 +61,19 @@ def draw_scale(canvas: Canvas, rect: FRect, limits: tuple[float, float], room: f
 
 
 @sprite
-def _threads(size: tuple[int, int], series: tuple[Series, ...], limits: tuple[float, float]) -> Surface:
+def _threads(size: tuple[int, int], width: int, series: tuple[Series, ...], limits: tuple[float, float]) -> Surface:
     picture, area = shapes.blank(size, faded(NIGHT, 0)), FRect(0, 0, size[0] - 1, size[1] - 1)
+    # pygame smooths only one-pixel lines, so a wider one is several, shifted across and shifted down.
+    steps = [0.7 * copy for copy in range(1, width + 1)]
+    shifts = [(0, 0), *((step, 0) for step in steps), *((0, -step) for step in steps)]
     for line in series:
         step = area.w / (len(line.values) - 1)
         points = [(index * step, height_of(value, area, limits)) for index, value in enumerate(line.values)]
-        for down in (0, 0.7):
-            pygame.draw.aalines(picture, line.colour, False, [(x, y + down) for x, y in points])
+        for right, down in shifts:
+            pygame.draw.aalines(picture, line.colour, False, [(x + right, y + down) for x, y in points])
     return picture
 
 
 def draw_threads(canvas: Canvas, rect: FRect, series: Sequence[Series], limits: tuple[float, float]) -> None:
-    """Many hairlines, which would be slow as SVG."""
-    canvas.image(_threads((canvas.px(rect.w), canvas.px(rect.h)), tuple(series), limits), rect.center)
+    """Many thin lines, which would be slow as SVG."""
+    canvas.image(_threads((canvas.px(rect.w), canvas.px(rect.h)), canvas.px(1), tuple(series), limits), rect.center)

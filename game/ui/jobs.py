@@ -5,6 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
+from game.ui.allocator import release_freed_memory
+
 T = TypeVar("T")
 Report = Callable[[float], None]
 
@@ -13,7 +15,7 @@ class Job(Generic[T]):
     def __init__(self, pool: ThreadPoolExecutor, work: Callable[[Report], T]) -> None:
         self.progress = 0.0
         self.cancelled = False
-        self.future: Future[T] = pool.submit(work, self._report)
+        self.future: Future[T] = pool.submit(self._run, work)
 
     @property
     def result(self) -> T | None:
@@ -22,6 +24,13 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         self.cancelled = True
         self.future.cancel()
+
+    def _run(self, work: Callable[[Report], T]) -> T:
+        # This thread has a heap of its own, so it cannot reuse what drawing has freed, nor drawing what it frees.
+        release_freed_memory()
+        result = work(self._report)
+        release_freed_memory()
+        return result
 
     def _report(self, progress: float) -> None:
         if self.cancelled:

@@ -52,7 +52,7 @@ class SpriteCache:
     """Backdrops have a pool of their own, so that a few of them cannot push out hundreds of cards and words."""
 
     def __init__(self) -> None:
-        self.backdrops, self.pieces = Pool(0), Pool(0)
+        self.pieces = Pool(0)
         # Finds what has left the pools but is still held elsewhere, as by a covered scene.
         self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
         self._deadline = math.inf
@@ -61,7 +61,9 @@ class SpriteCache:
 
     def fit_window(self, size: tuple[int, int]) -> None:
         self._window = max(_LEAST_WINDOW, size[0] * size[1]) * 4 + _OVERHEAD
-        self.backdrops.budget, self.pieces.budget = _BACKDROP_WINDOWS * self._window, _PIECE_WINDOWS * self._window
+        self.pieces.budget = _PIECE_WINDOWS * self._window
+        # A backdrop suits one size of window, so the old ones go at once.
+        self.backdrops = Pool(_BACKDROP_WINDOWS * self._window)
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:

@@ -1,11 +1,12 @@
 import pygame
 import pytest
 
+from game.art import charts
 from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
-from game.ui.sprites import Pool
+from game.ui.sprites import CACHE, Pool
 from game.ui.theme import NIGHT, body
 from tools.legibility import faint, faults
 from tools.tour import ROYAL
@@ -74,3 +75,22 @@ def test_the_legibility_check_finds_each_kind_of_fault(start):
     kinds = {fault.split(":")[0] for fault in faults(canvas)}
     assert kinds == {"overlapping", "outside the window", "too small", "wider than its room", "too long for its box"}
     assert [fault.split(": ")[1] for fault in faint(canvas)] == ["'dark'"]
+
+
+def test_backdrops_of_an_old_window_size_are_let_go(start):
+    game = start()
+    game.resize((1000, 600))
+    game.settle()
+    assert CACHE.backdrops.surfaces
+    assert all(surface.width <= 1000 for surface in CACHE.backdrops.surfaces.values())
+
+
+@pytest.mark.parametrize("values", [(1, 1), (0, 2), (2, 0)])
+@pytest.mark.parametrize("scale", [1, 3])
+def test_thin_chart_lines_thicken_with_the_window(start, scale, values):
+    start()
+    canvas = Canvas(Viewport((1280 * scale, 720 * scale)))
+    charts.draw_threads(canvas, pygame.FRect(0, 0, 100, 100), [charts.Series(values, (255, 255, 255))], (0, 2))
+    picture = canvas.stamps[0][0]
+    ink = sum(picture.get_at((50, y)).a for y in range(picture.height)) / 255
+    assert 0.9 * scale <= ink <= 2.6 * scale
