@@ -8,6 +8,7 @@ import resource
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -17,12 +18,15 @@ from statistics import median, quantiles
 import pygame
 
 from game.app import PATIENCE
+from game.art import cards
+from game.art.particles import Shower
 from game.engine.cards import DECK
 from game.engine.hands import Category
 from game.engine.rules import casino
 from game.engine.spot import Spot
 from game.learn.course.hands import hand_of
 from game.strategy.odds import count_odds
+from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE
 from tools.driver import FRAME, Driver
 from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
@@ -137,6 +141,37 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
         yield f"{name:12} median {middle:5.2f} ms ({middle / blit:3.1f}x), 99th {slow:5.2f} ms ({slow / blit:4.1f}x)"
 
 
+def profile() -> Iterator[str]:
+    """Where a seven-seat round's time goes. Timers, since a profiler would slow the Python and not the blits."""
+    spent: defaultdict[str, float] = defaultdict(float)
+
+    def clock(owner: object, name: str, label: str) -> None:
+        work = getattr(owner, name)
+
+        def timed(*args: object) -> object:
+            started = time.perf_counter()
+            try:
+                return work(*args)
+            finally:
+                spent[label] += (time.perf_counter() - started) * 1000
+
+        setattr(owner, name, timed)
+
+    game = _open(*deals(SEVEN_HANDS))
+    game.click("Home game")
+    game.settle()
+    game.click("Start")
+    _frames(game, 4)
+    clock(game.stage, "update", "advancing the timeline")
+    clock(game.stage, "draw", "listing the stamps")
+    clock(cards, "turning", "of which card flips")
+    clock(Shower, "draw", "of which particles")
+    clock(Compositor, "paint", "comparing and blitting")
+    times = _animation(game, "space") + _animation(game, "r")
+    yield f"{len(times)} frames, mean {sum(times) / len(times):.1f} ms"
+    yield from (f"{label}: {total / sum(times):.0%}" for label, total in spent.items())
+
+
 def first_sight() -> Iterator[str]:
     game, worst, waits = _open(*deals(CLOSE_CALL, ROYAL)), {}, dict[str, float]()
     worst["title"] = max(_frames(game, 0.5))
@@ -204,6 +239,7 @@ PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "launch": launch,
     "frames": partial(frames, HD),
     "frames-4k": partial(frames, UHD),
+    "profile": profile,
     "first-sight": first_sight,
     "idle": idle,
     "endurance": endurance,

@@ -93,4 +93,5 @@ def test_thin_chart_lines_thicken_with_the_window(start, scale, values):
     charts.draw_threads(canvas, pygame.FRect(0, 0, 100, 100), [charts.Series(values, (255, 255, 255))], (0, 2))
     picture = canvas.stamps[0][0]
     ink = sum(picture.get_at((50, y)).a for y in range(picture.height)) / 255
-    assert 0.9 * scale <= ink <= 2.6 * scale
+    # One to two stage units wide, and a column cuts a diagonal for √2 times its width.
+    assert 0.9 * scale <= ink <= 2 * 2**0.5 * scale
