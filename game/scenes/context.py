@@ -17,7 +17,11 @@ from game.ui.jobs import Job
 from game.ui.stage import Stage
 from game.ui.theme import SALMON
 
-PRACTICE_CHIPS = 1_000
+_PRACTICE_CHIPS = 1_000
+
+
+def practice_purse() -> Purse:
+    return Purse(Currency.CHIPS, _PRACTICE_CHIPS, _PRACTICE_CHIPS, bottomless=True)
 
 
 class Context:
@@ -30,7 +34,7 @@ class Context:
         self.trainer = Trainer(self.generator("drills"), self.shoe)
         self.rng = self.generator("lessons")
         self.purses = {kind: Purse(kind, start, USUAL_START[kind]) for kind, start in options.balances.items()}
-        self.purses[Currency.CHIPS] = Purse(Currency.CHIPS, PRACTICE_CHIPS, PRACTICE_CHIPS, bottomless=True)
+        self.purses[Currency.CHIPS] = practice_purse()
         self.ledgers = {kind: Ledger(purse.balance) for kind, purse in self.purses.items()}
         self.currency = Currency.GOLD
         self.stars: dict[str, int] = {}

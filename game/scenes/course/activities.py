@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
-from game.engine.settlement import Decision
 from game.engine.spot import SeatView
 from game.learn.course.steps import Aid, Answer, Order, Question, Score, Show
 from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.course.exhibit import AID, FELT, Exhibit, draw_edges
+from game.scenes.decision_button import decision_button
 from game.scenes.odds_view import draw_analysis
 from game.scenes.table.pays import draw_pay_table
 from game.ui.canvas import Canvas
@@ -112,13 +112,11 @@ class Asking(Activity):
                     sound=None,
                 )
                 continue
-            colour = CREAM
-            if answer.decision:
-                intent, colour = (keys.RAISE, AQUA) if answer.decision is Decision.RAISE else (keys.FOLD, CORAL)
             why_not = "You tried that one. Choose another." if answer in self._tried else None
-            yield Button(
-                answer.label, next(rects), give, intent=intent, why_not=why_not, colour=colour, size=22, sound=None
-            )
+            if answer.decision:
+                yield decision_button(answer.decision, answer.label, next(rects), give, why_not, size=22)
+            else:
+                yield Button(answer.label, next(rects), give, intent=intent, why_not=why_not, size=22, sound=None)
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)

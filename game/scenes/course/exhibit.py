@@ -49,17 +49,12 @@ class Exhibit:
         for number, row in enumerate(self.rows):
             self._draw_label(canvas, number, row)
             for place in range(HAND_SIZE):
-                picture = (
-                    cards.picture_of(canvas, row.cards[place], self.card_width, four_colour)
-                    if place < len(row.cards)
-                    else None
-                )
                 due = min(1, max(0, arrival * 2 - (place + number) / 8))
                 rect = self.card_rect(number, place).move(40 * (1 - due) ** 2, 0)
                 dim = row.lit is not None and place not in row.lit
                 with canvas.fading(due):
-                    if picture:
-                        cards.draw_card(canvas, picture, picture, rect.center, dim=dim)
+                    if place < len(row.cards):
+                        cards.draw_face(canvas, row.cards[place], rect.center, self.card_width, four_colour, dim=dim)
                     else:
                         cards.draw_back(canvas, rect.center, self.card_width)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.art import felt
 from game.engine.bankroll import Currency
@@ -42,6 +42,10 @@ _PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
+
+
+def _cloth(canvas: Canvas) -> Surface:
+    return felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True)
 
 
 class LessonScene(Screen):
@@ -158,7 +162,7 @@ class LessonScene(Screen):
     @staticmethod
     def pictures(canvas: Canvas, context: Context) -> Iterator[Action]:
         yield partial(felt.dusk, canvas.viewport)
-        yield partial(felt.cloth, (canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True)
+        yield partial(_cloth, canvas)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, SOLO, Currency.CHIPS)
@@ -170,9 +174,7 @@ class LessonScene(Screen):
             canvas.box(rect, AQUA if number < self._number else GOLD if number == self._number else STEEL, 5)
         if not self.finished:
             canvas.text(f"{self._number + 1} of {len(self._plan)}", (bar.right + 14, bar.centery), bold(17, MUTED))
-        canvas.image(
-            felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True), FELT.center
-        )
+        canvas.image(_cloth(canvas), FELT.center)
         canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
         if self.finished:
             draw_report(canvas, self.lesson, self.score, self.stars, FELT)

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.engine.bankroll import Currency, Purse
 from game.engine.deck import Deal
 from game.engine.events import HandRecord
 from game.engine.table import Seat, Table
 from game.learn import coach
 from game.learn.course.steps import Row, Score, SetHand
 from game.scenes import keys
-from game.scenes.context import PRACTICE_CHIPS, Context
+from game.scenes.context import Context, practice_purse
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import Exhibit
 from game.scenes.parrot import APPROVING, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
@@ -90,8 +89,7 @@ class Playing(Activity):
         Exhibit([Row("Dealer", ()), Row("You", ())]).draw(canvas, False, arrival)
 
     def _sit_down(self) -> None:
-        purse = Purse(Currency.CHIPS, PRACTICE_CHIPS, PRACTICE_CHIPS, bottomless=True)
-        table = Table(self.context.rules, [Seat("You", purse)], _SameDeal(self._step.deal))
+        table = Table(self.context.rules, [Seat("You", practice_purse())], _SameDeal(self._step.deal))
         panels = [SoloFelt("Press Deal"), PayTable(), _Guide(self._step, self._graded, self._finished)]
         self.context.stage.push(
             TableScene(self.context, TableSetup("Learn", table, SOLO, panels, mode=None, way_back="‹ Lesson"))

@@ -52,6 +52,7 @@ class HomeSetUp(Screen):
         if len(self._form.chairs) < MAX_SEATS:
             row = _seat_row(len(self._form.chairs))
             yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair)
+        _, at_fault = self._form.amount_problem()
         for number, (label, entry) in enumerate(self._form.amounts.items()):
             row = _rule_row(number)
             yield Flat(
@@ -66,7 +67,7 @@ class HomeSetUp(Screen):
                 FRect(row.x + 218, row.y, 190, row.h),
                 self._on_enter,
                 entry=entry,
-                wrong=label in self._form.amount_problem()[1],
+                wrong=label in at_fault,
             )
             yield Flat(
                 "+",

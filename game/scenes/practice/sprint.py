@@ -17,13 +17,14 @@ from game.learn import sprint
 from game.learn.sprint import Sprint
 from game.scenes import keys
 from game.scenes.context import Context
+from game.scenes.decision_button import decision_button
 from game.scenes.parrot import Mood, draw_parrot
 from game.scenes.screen import Screen
 from game.scenes.table.layout import MIDDLE, SOLO
 from game.strategy.explain import decision_name
 from game.strategy.odds import odds
 from game.ui.canvas import Canvas, centred
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, SALMON, STEEL, body, bold, heading
+from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, STEEL, body, bold, heading
 from game.ui.widgets import Action, Button, Widget, split
 
 _CLOCK, _SCORE = FRect(12, 168, 256, 300), FRect(1012, 168, 256, 300)
@@ -58,11 +59,9 @@ class SprintScene(Screen):
     def widgets(self) -> Iterator[Widget]:
         if self.state is State.RUNNING:
             fold, pause, raise_ = split(centred((MIDDLE, 682), 620, 58), 3, 16)
-            yield Button("Fold", fold, partial(self._answer, Decision.FOLD), intent=keys.FOLD, colour=CORAL, sound=None)
+            yield decision_button(Decision.FOLD, "Fold", fold, partial(self._answer, Decision.FOLD))
             yield Button("Pause", pause, self.lost_focus, intent=keys.PAUSE, name="Start")
-            yield Button(
-                "Raise", raise_, partial(self._answer, Decision.RAISE), intent=keys.RAISE, colour=AQUA, sound=None
-            )
+            yield decision_button(Decision.RAISE, "Raise", raise_, partial(self._answer, Decision.RAISE))
         elif self._settling <= 0:
             replayable = self.state is State.OVER and bool(self.sprint.misses)
             rects = split(centred((MIDDLE, _NOTICE.bottom - 56), 540 if replayable else 280, 56), 1 + replayable, 16)

@@ -4,17 +4,14 @@ import math
 
 from game.art import cards, chips
 from game.engine.bankroll import Currency
-from game.engine.cards import Card
 from game.engine.deck import Origin
-from game.scenes.table.board import Board, HandBoard
+from game.scenes.table.board import Board, CardSprite, HandBoard
 from game.scenes.table.layout import Layout, Spread
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import CREAM, GOLD, ICE, INK, NIGHT, bold, faded
 
 _SHOE_WIDTH = 108
 _ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
-# A card's turn, lean, dimming and opacity.
-_Pose = tuple[float, float, float, float]
 
 
 @replayed
@@ -41,8 +38,7 @@ def draw_cards(canvas: Canvas, layout: Layout, board: Board, currency: Currency,
     for sprite in sprites:
         cards.draw_halo(canvas, (sprite.x + sway, sprite.y - sprite.lift), sprite.width, sprite.glow)
     for sprite in sprites:
-        at, pose = (sprite.x + sway, sprite.y - sprite.lift), (sprite.turn, sprite.lean, sprite.dim, sprite.opacity)
-        _draw_card(canvas, sprite.card, at, sprite.width, pose, currency, four_colour)
+        _draw_sprite(canvas, sprite, currency, four_colour, sway)
 
 
 def draw_motion(canvas: Canvas, board: Board, currency: Currency) -> None:
@@ -59,11 +55,15 @@ def _draw_label(canvas: Canvas, hand: HandBoard, spread: Spread, size: float, ro
         canvas.pill(hand.label, (spread.centre[0], spread.label_y), bold(size, ink), fill, room)
 
 
-@replayed
-def _draw_card(
-    canvas: Canvas, card: Card | None, at: Point, width: float, pose: _Pose, currency: Currency, four_colour: bool
-) -> None:
-    turn, lean, dim, opacity = pose
-    front = cards.picture_of(canvas, card, width, four_colour) if card else None
-    with canvas.fading(opacity):
-        cards.draw_card(canvas, front, cards.back(currency, canvas.px(width)), at, turn=turn, lean=lean, dim=dim)
+def _draw_sprite(canvas: Canvas, sprite: CardSprite, currency: Currency, four_colour: bool, sway: float) -> None:
+    front = cards.picture_of(canvas, sprite.card, sprite.width, four_colour) if sprite.card else None
+    with canvas.fading(sprite.opacity):
+        cards.draw_card(
+            canvas,
+            front,
+            cards.back(currency, canvas.px(sprite.width)),
+            (sprite.x + sway, sprite.y - sprite.lift),
+            turn=sprite.turn,
+            lean=sprite.lean,
+            dim=sprite.dim,
+        )

@@ -9,6 +9,7 @@ from game.art import felt
 from game.engine.settlement import Decision
 from game.scenes import keys
 from game.scenes.context import Context
+from game.scenes.decision_button import decision_button
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
 from game.scenes.settings import SettingsScene
@@ -20,7 +21,7 @@ from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.inputs import Key
-from game.ui.theme import AQUA, CORAL, GOLD, NIGHT
+from game.ui.theme import GOLD, NIGHT
 from game.ui.widgets import Action, Button, Flat, Widget
 
 
@@ -49,12 +50,8 @@ class TableScene(Screen):
         label = rules.terms.raise_ + (f" {view.ante * rules.raise_multiple:,}" if view else "")
 
         def deciding(label: str, rect: FRect, decision: Decision) -> Widget:
-            folding, act = decision is Decision.FOLD, partial(self._decide, decision)
-            intent, colour = (keys.FOLD, CORAL) if folding else (keys.RAISE, AQUA)
-            why_not = play.why_not_decide(decision)
-            return Button(
-                label, rect, act, intent=intent, why_not=why_not, name=decision.value, colour=colour, sound=None
-            )
+            act, why_not = partial(self._decide, decision), play.why_not_decide(decision)
+            return decision_button(decision, label, rect, act, why_not, name=decision.value)
 
         yield deciding(rules.terms.fold, fold, Decision.FOLD)
         stand_in = next(filter(None, (panel.instead_of_deal(play, deal) for panel in play.setup.panels)), None)

@@ -1,0 +1,22 @@
+"""Fold and Raise have the same keys and colours at the table, in lessons and in Sprint."""
+
+from pygame import FRect
+
+from game.engine.settlement import Decision
+from game.scenes import keys
+from game.ui.theme import AQUA, CORAL
+from game.ui.widgets import Action, Button
+
+
+def decision_button(
+    decision: Decision,
+    label: str,
+    rect: FRect,
+    act: Action,
+    why_not: str | None = None,
+    name: str = "",
+    size: float = 24,
+) -> Button:
+    """It is silent, since what the decision leads to has a sound of its own."""
+    intent, colour = (keys.FOLD, CORAL) if decision is Decision.FOLD else (keys.RAISE, AQUA)
+    return Button(label, rect, act, intent=intent, why_not=why_not, name=name, colour=colour, size=size, sound=None)
