@@ -7,16 +7,16 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.options import Options
+from game.platform.devices import Translator
+from game.platform.hush import hushed
+from game.platform.memory import release_freed_memory
+from game.profile.options import Options
+from game.profile.preferences import SMALLEST_WINDOW
 from game.scenes.context import Context
 from game.scenes.opening import open_scenes
 from game.ui import shapes
-from game.ui.allocator import release_freed_memory
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
-from game.ui.hush import hushed
-from game.ui.inputs import Translator
-from game.ui.preferences import SMALLEST_WINDOW
 from game.ui.sprites import CACHE, OutOfTimeError
 from game.ui.stage import Stage
 
@@ -130,7 +130,7 @@ class App:
             case _:
                 viewport = self.stage.viewport
                 density = viewport.size[0] / max(1, self.window.size[0])
-                if translated := self._translator.translate(event, viewport, density):
+                if translated := self._translator.translate(event, viewport.to_stage, density):
                     self.stage.handle(translated)
 
     def _follow_window(self) -> None:

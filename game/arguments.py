@@ -10,9 +10,9 @@ from game import __version__
 from game.engine.bankroll import MAX_START, USUAL_START, Currency
 from game.engine.parse import InputError, parse_amount, parse_deal, parse_pays, quoted
 from game.engine.rules import STANDARD_PAYS, Qualifier
-from game.options import SCREENS
+from game.profile.options import SCREENS
+from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
 from game.strategy.strategies import PERFECT, STRATEGIES
-from game.ui.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
 
 T = TypeVar("T")
 PROGRAM = "caribbean-stud"

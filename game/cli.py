@@ -12,11 +12,11 @@ from game.arguments import PROGRAM, build_parser
 from game.engine import rules
 from game.engine.bankroll import Currency
 from game.engine.parse import InputError, parse_spot
-from game.history import History, HistoryError
-from game.options import Options
+from game.profile.history import History, HistoryError
+from game.profile.options import Options
+from game.profile.preferences import Preferences
 from game.strategy.strategies import STRATEGIES
 from game.strategy.whole_game import analyse
-from game.ui.preferences import Preferences
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 

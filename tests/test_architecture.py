@@ -12,7 +12,7 @@ MAY_IMPORT = {
     "engine": ("game.engine",),
     "strategy": ("game.strategy", "numpy", *VALUES),
     "learn": ("game.learn", "game.strategy", "game.engine"),
-    "ui": ("game.ui", "pygame"),
+    "ui": ("game.ui", "game.platform", "game.profile.preferences", "pygame"),
     "art": ("game.art", "game.ui", "pygame", "game.engine.cards", "game.engine.bankroll"),
 }
 

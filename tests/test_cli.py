@@ -8,7 +8,7 @@ import pytest
 
 from game import __version__, cli
 from game.arguments import build_parser
-from game.ui.preferences import Preferences
+from game.profile.preferences import Preferences
 
 ROOT = Path(__file__).parent.parent
 SPOT = ("odds", "As Kh Jd 8c 3s", "--up", "8d")

@@ -8,12 +8,12 @@ from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.deck import Shoe
 from game.engine.events import HandRecord
 from game.engine.rules import Rules, casino
-from game.history import HistoryError
 from game.learn.drills import Trainer
-from game.learn.ledger import Ledger
-from game.options import Options
+from game.platform.jobs import Job
+from game.profile.history import HistoryError
+from game.profile.ledger import Ledger
+from game.profile.options import Options
 from game.strategy.whole_game import WholeGame, analyse
-from game.ui.jobs import Job
 from game.ui.stage import Stage
 from game.ui.theme import SALMON
 

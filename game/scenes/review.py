@@ -12,17 +12,17 @@ from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
 from game.learn.coach import Verdict
 from game.learn.ideas import Idea
-from game.learn.ledger import Entry, Ledger
-from game.scenes import keys
+from game.profile.ledger import Entry, Ledger
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
-from game.scenes.ledger_view import draw_balance_chart, draw_split
-from game.scenes.parrot import draw_parrot
 from game.scenes.screen import Screen, draw_progress, in_bar
 from game.strategy.explain import decision_name, in_antes
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
 from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
+from game.views import keys
+from game.views.ledger import draw_balance_chart, draw_split
+from game.views.parrot import draw_parrot
 
 _CHART, _SPLIT, _SKILL = FRect(20, 66, 620, 320), FRect(20, 398, 270, 308), FRect(302, 398, 338, 308)
 _LIST = FRect(652, 66, 608, 640)

@@ -11,14 +11,14 @@ from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
 from game.learn.rulebook import Block, Example, Grid, Page, Paragraph, casino_page, home_page
-from game.scenes import keys
+from game.platform.inputs import Key
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
 from game.ui import text
 from game.ui.canvas import Canvas, Point
-from game.ui.inputs import Key
 from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Flat, Look, Widget, choices, split
+from game.views import keys
 
 _FACTS = FRect(40, 66, 1200, 86)
 _PANEL = FRect(256, 166, 984, 540)
@@ -67,7 +67,7 @@ class RulesScene(Screen):
     def key(self, key: Key) -> bool:
         page = _VIEW.h - 60
         steps = {"up": -60, "down": 60, "page up": -page, "page down": page, "home": -self.reach, "end": self.reach}
-        if key.means(keys.RULES):
+        if keys.RULES.meant_by(key):
             self.leave()
         elif key.name in steps:
             self.scroll_to(self._goal + steps[key.name])

@@ -8,7 +8,7 @@ from game.art import felt
 from game.scenes.context import Context
 from game.ui.canvas import Canvas, centred
 from game.ui.fields import Field
-from game.ui.inputs import BACK
+from game.ui.intents import BACK
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import AQUA, MUTED, NIGHT, STEEL, WHITE, body, faded, heading

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import Card, Suit
+from game.profile.preferences import SPEEDS
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.inputs import FULLSCREEN, MUTE, Intent
-from game.ui.preferences import SPEEDS
+from game.ui.intents import FULLSCREEN, MUTE, Intent
 from game.ui.theme import CORAL, MUTED, body, bold
 from game.ui.widgets import Button, Slider, Toggle, Widget, choices
 

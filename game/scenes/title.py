@@ -10,7 +10,6 @@ from pygame import FRect, Surface
 from game.art import cards, scenery
 from game.art.scenery import Palm
 from game.engine.cards import ACE, TEN, Card, Suit
-from game.scenes import keys
 from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
@@ -23,12 +22,13 @@ from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
-from game.ui.inputs import ACTIVATE
+from game.ui.intents import ACTIVATE
 from game.ui.scene import Scene
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Action, Button, Widget, split
+from game.views import keys
 
 _HORIZON = 372
 _SUN = (846, 118)

@@ -6,9 +6,9 @@ from random import Random
 import pygame
 from pygame import mixer
 
+from game.platform.hush import hushed
+from game.profile.preferences import Preferences
 from game.ui import assets
-from game.ui.hush import hushed
-from game.ui.preferences import Preferences
 
 _CHANNELS = 16
 

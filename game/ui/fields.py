@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import FRect
 
+from game.platform.inputs import Key
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.inputs import Key
 from game.ui.theme import AQUA, CORAL, CREAM, MUTED, NIGHT, STEEL, body, bold, faded, mix
 from game.ui.widgets import Action, Look, Widget
 

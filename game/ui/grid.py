@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from game.platform.inputs import ARROWS, Key
 from game.ui.canvas import Canvas, Point
-from game.ui.inputs import ARROWS, Key
 from game.ui.theme import BLACK, WHITE, faded
 from game.ui.widgets import Hotspot, Look
 

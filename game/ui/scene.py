@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from game.platform.inputs import ARROWS, Input, Key, Move, Press, Release, Typed, Wheel
 from game.ui import focus, text
 from game.ui.canvas import Canvas, Point, Stamp, centred
-from game.ui.inputs import ACTIVATE, ARROWS, NEXT_FOCUS, Input, Key, Move, Press, Release, Typed, Wheel
+from game.ui.intents import ACTIVATE, NEXT_FOCUS
 from game.ui.theme import BLACK, CREAM, INK, WHITE, bold, faded
 from game.ui.timeline import Timeline
 from game.ui.widgets import Action, Look, Widget
@@ -116,8 +117,8 @@ class Scene:
         focused = self._focused(widgets)
         if focused and not skipped and focused.key(key):
             return True
-        target = next((widget for widget in widgets if key.means(widget.intent)), None)
-        if key.means(ACTIVATE) or (key.name == "space" and target is None):
+        target = next((widget for widget in widgets if widget.intent and widget.intent.meant_by(key)), None)
+        if ACTIVATE.meant_by(key) or (key.name == "space" and target is None):
             # Enter means the focused widget, whichever one carries its hint.
             target = focused or target
         if target:
@@ -128,7 +129,7 @@ class Scene:
         if self.key(key):
             return True
         reachable = [widget for widget in widgets if widget.focusable]
-        if reachable and key.means(NEXT_FOCUS):
+        if reachable and NEXT_FOCUS.meant_by(key):
             self.focus = focus.in_order(reachable, focused, -1 if key.shift else 1).name
         elif reachable and key.name in ARROWS:
             self.focus = focus.toward(reachable, focused, ARROWS[key.name]).name

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.platform.inputs import Input, Key, Move, Press, Release, Typed
+from game.platform.jobs import Jobs
+from game.profile.preferences import Preferences
 from game.ui import text
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Point, Viewport, centred
-from game.ui.inputs import FULLSCREEN, MUTE, Input, Key, Move, Press, Release, Typed
-from game.ui.jobs import Jobs
-from game.ui.preferences import Preferences
+from game.ui.intents import FULLSCREEN, MUTE
 from game.ui.scene import Scene
 from game.ui.theme import BLACK, CREAM, HEIGHT, INK, SALMON, WIDTH, Colour, bold, faded
 from game.ui.widgets import Action
@@ -79,10 +80,10 @@ class Stage:
             self.by_keyboard = True
         if self.top.handle(event) or not isinstance(event, Key):
             return
-        if event.means(MUTE):
+        if MUTE.meant_by(event):
             self.preferences.muted = not self.preferences.muted
             self.say("Sound is off. M turns it on." if self.preferences.muted else "Sound is on.")
-        elif event.means(FULLSCREEN):
+        elif FULLSCREEN.meant_by(event):
             self.preferences.fullscreen = not self.preferences.fullscreen
 
     def update(self, dt: float) -> bool:

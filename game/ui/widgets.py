@@ -7,9 +7,10 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.platform.inputs import Key
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
-from game.ui.inputs import Intent, Key
+from game.ui.intents import Intent
 from game.ui.theme import (
     AQUA,
     BLACK,

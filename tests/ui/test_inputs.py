@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from game.platform.devices import Translator
+from game.platform.inputs import Press
 from game.ui.canvas import Viewport
-from game.ui.inputs import Press, Translator
 from tools.tour import TWO_PAIR
 
 
@@ -53,7 +54,7 @@ def test_the_wheels_button_events_are_not_clicks(start):
 
 def test_mouse_points_become_pixels_on_a_dense_display():
     event = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(640, 360), button=1)
-    assert Translator().translate(event, Viewport((2560, 1440)), 2) == Press((640, 360))
+    assert Translator().translate(event, Viewport((2560, 1440)).to_stage, 2) == Press((640, 360))
 
 
 def test_a_megabyte_of_text_is_refused_at_a_stated_limit(start):

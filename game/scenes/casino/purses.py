@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
-from game.scenes import keys
 from game.scenes.screen import in_bar
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, SLATE, STEEL, Colour, bold
 from game.ui.widgets import Hotspot, Look, Widget, draw_hint, split
+from game.views import keys
 
 _COLOURS = {Currency.GOLD: GOLD, Currency.DIAMONDS: ICE}
 

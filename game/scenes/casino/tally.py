@@ -8,9 +8,7 @@ from game.engine.events import HandRecord
 from game.engine.hands import evaluate
 from game.engine.settlement import Outcome
 from game.engine.words import counted, short_name, signed
-from game.learn.ledger import Ledger
-from game.scenes import keys
-from game.scenes.ledger_view import draw_balance_chart, draw_split
+from game.profile.ledger import Ledger
 from game.scenes.review import ReviewScene
 from game.scenes.screen import draw_progress
 from game.scenes.table.play import Play
@@ -18,6 +16,8 @@ from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, MUTED, STEEL, body, bold, heading, tone
 from game.ui.widgets import Flat, Widget
+from game.views import keys
+from game.views.ledger import draw_balance_chart, draw_split
 
 _RECENT = 9
 

@@ -9,16 +9,16 @@ from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
 from game.engine.spot import SeatView
 from game.learn.course.steps import Aid, Answer, Order, Question, Score, Show
-from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.course.exhibit import AID, FELT, Exhibit, draw_edges
-from game.scenes.decision_button import decision_button
-from game.scenes.odds_view import draw_analysis
 from game.scenes.table.pays import draw_pay_table
 from game.ui.canvas import Canvas
-from game.ui.inputs import Intent
+from game.ui.intents import Intent
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, heading
 from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint, split
+from game.views import keys
+from game.views.decision_button import decision_button
+from game.views.odds import draw_analysis
 
 ANSWERS = FRect(FELT.x, FELT.bottom + 18, FELT.w, 58)
 

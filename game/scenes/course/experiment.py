@@ -12,13 +12,13 @@ from game.engine.words import percent, signed
 from game.learn import swings
 from game.learn.course.steps import Experiment, Score
 from game.learn.swings import Swings, System
+from game.platform.jobs import Job
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import FELT
 from game.scenes.screen import draw_progress
 from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas
-from game.ui.jobs import Job
 from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
 from game.ui.widgets import Flat, Widget, choices, split
 

@@ -10,12 +10,10 @@ from pygame import FRect, Surface
 
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import Lesson
-from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.course.report import draw_stars
 from game.scenes.course.runner import LessonScene
 from game.scenes.explorer.scene import Explorer
-from game.scenes.parrot import draw_parrot
 from game.scenes.practice.table import practice_table
 from game.scenes.screen import Screen, in_bar
 from game.ui import shapes
@@ -23,6 +21,8 @@ from game.ui.canvas import Canvas, Point, Viewport, centred
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, body, bold, faded, heading
 from game.ui.widgets import Action, Button, Hotspot, Look, Widget
+from game.views import keys
+from game.views.parrot import draw_parrot
 
 _ISLAND = 196
 _PANEL = FRect(20, 622, 1240, 84)

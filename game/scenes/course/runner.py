@@ -20,14 +20,12 @@ from game.learn.course.steps import (
     Step,
     StillCountingError,
 )
-from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, Showing
 from game.scenes.course.exhibit import FELT
 from game.scenes.course.experiment import Experimenting
 from game.scenes.course.report import draw_report, parting_words
 from game.scenes.course.set_hand import Playing
-from game.scenes.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, draw_progress, in_bar
 from game.scenes.table.layout import SOLO
@@ -37,6 +35,8 @@ from game.ui.dialogs import Confirm
 from game.ui.theme import AQUA, GOLD, INK, MUTED, STEEL, body, bold, heading
 from game.ui.timeline import Script, linear
 from game.ui.widgets import Action, Button, Widget, split
+from game.views import keys
+from game.views.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
 
 _PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)

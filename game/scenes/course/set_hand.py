@@ -10,11 +10,9 @@ from game.engine.events import HandRecord
 from game.engine.table import Seat, Table
 from game.learn import coach
 from game.learn.course.steps import Row, Score, SetHand
-from game.scenes import keys
 from game.scenes.context import Context, practice_purse
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import Exhibit
-from game.scenes.parrot import APPROVING, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
 from game.scenes.table.layout import SOLO
 from game.scenes.table.pays import PayTable
 from game.scenes.table.play import Play
@@ -24,6 +22,8 @@ from game.scenes.table.solo import SoloFelt
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import GOLD, INK, body, heading
 from game.ui.widgets import Button, Widget
+from game.views import keys
+from game.views.parrot import APPROVING, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from game.engine.spot import SeatView, Spot
 from game.engine.words import hand_name, signed
 from game.learn.coach import rule_for
 from game.scenes.context import Context
-from game.scenes.odds_view import draw_analysis
 from game.strategy.explain import decision_name
 from game.strategy.odds import odds
 from game.ui.canvas import Canvas, centred
@@ -22,6 +21,7 @@ from game.ui.fields import Entry, Field
 from game.ui.grid import Cursor, Grid
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Hotspot, Look, Widget
+from game.views.odds import draw_analysis
 
 _PICKING, _STRIP = FRect(20, 66, 900, 486), FRect(20, 564, 900, 142)
 _ODDS, _RULE = FRect(932, 66, 328, 486), FRect(932, 564, 328, 142)

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.engine.parse import parse_spot
 from game.engine.spot import Spot
-from game.scenes import keys
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab
 from game.scenes.explorer.hand_tab import HandTab
@@ -13,6 +12,7 @@ from game.scenes.explorer.strategies_tab import StrategiesTab
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
 from game.ui.widgets import Flat, Widget, split
+from game.views import keys
 
 _ANY_HAND = "Any hand"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.settlement import Decision, Outcome
 from game.engine.words import signed
-from game.scenes.home.party import Guest
+from game.profile.party import Guest
 from game.scenes.table import result
 from game.scenes.table.play import Play
 

@@ -8,8 +8,8 @@ from itertools import count
 
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules
-from game.scenes.home import party
-from game.scenes.home.party import CHARACTERS, Character, Guest, Payouts
+from game.profile import party
+from game.profile.party import CHARACTERS, Character, Guest, Payouts
 from game.ui.fields import Entry
 
 CHIPS, MINIMUM, MAXIMUM = "Starting chips", "Table minimum", "Table maximum"

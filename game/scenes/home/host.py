@@ -8,16 +8,16 @@ from pygame import FRect
 
 from game.engine.events import HandRecord
 from game.engine.parse import InputError
-from game.scenes import keys
-from game.scenes.home import party
+from game.profile import party
+from game.profile.party import Guest
 from game.scenes.home.announcer import announce
-from game.scenes.home.party import Guest
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import AmountForm
 from game.ui.theme import CREAM, GOLD, SALMON, body, heading
 from game.ui.widgets import Button, Flat, Widget, split
+from game.views import keys
 
 
 class Host(Panel):

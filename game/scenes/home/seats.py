@@ -8,7 +8,7 @@ from pygame import FRect
 from game.art import chips
 from game.engine.settlement import Decision, Outcome
 from game.engine.words import signed
-from game.scenes.home.party import Guest
+from game.profile.party import Guest
 from game.scenes.table import result
 from game.scenes.table.layout import RING_BETS_Y
 from game.scenes.table.play import Play

@@ -10,9 +10,9 @@ from game.engine.bankroll import Currency
 from game.engine.rules import MAX_SEATS, Qualifier
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
+from game.profile.party import Payouts
 from game.scenes.context import Context
 from game.scenes.home.form import Chair, Form
-from game.scenes.home.party import Payouts
 from game.scenes.home.seats import draw_portrait
 from game.scenes.home.table import home_table
 from game.scenes.rules import rules_button
@@ -21,7 +21,7 @@ from game.scenes.table.layout import ring
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
-from game.ui.inputs import ACTIVATE
+from game.ui.intents import ACTIVATE
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Action, Button, Flat, Widget, choices
 

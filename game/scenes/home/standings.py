@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.words import counted, signed
-from game.scenes.home.party import HOUSE, Guest
+from game.profile.party import HOUSE, Guest
 from game.scenes.home.seats import draw_portrait
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel

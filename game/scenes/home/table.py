@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.engine.bankroll import Currency, Purse
 from game.engine.rules import Rules
 from game.engine.table import Seat, Table
+from game.profile.party import Guest, place_computer_bets
 from game.scenes.context import Context
 from game.scenes.home.host import Host
-from game.scenes.home.party import Guest, place_computer_bets
 from game.scenes.home.seats import Seats
 from game.scenes.home.standings import Standings
 from game.scenes.table.betting import Betting

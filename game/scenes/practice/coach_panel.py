@@ -10,15 +10,15 @@ from game.engine.settlement import Decision
 from game.learn import coach
 from game.learn.coach import Feedback, Verdict
 from game.learn.drills import MASTERED, Drill
-from game.scenes import keys
-from game.scenes.odds_view import draw_chances, draw_values
-from game.scenes.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.strategy.odds import odds
 from game.ui.canvas import Canvas
 from game.ui.theme import INK, body, bold, heading
 from game.ui.widgets import Flat, Widget
+from game.views import keys
+from game.views.odds import draw_chances, draw_values
+from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
 
 PANEL = FRect(1012, 60, 260, 572)
 _ODDS_HEIGHT = 152

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.learn.drills import Drill, Trainer
-from game.scenes import keys
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.inputs import BACK
+from game.ui.intents import BACK
 from game.ui.stage import Stage
 from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
+from game.views import keys
 
 
 class DrillPicker(Dialog):

@@ -10,7 +10,6 @@ from game.engine.bankroll import Currency
 from game.engine.words import percent
 from game.learn.drills import MASTERED, Drill
 from game.learn.pays import pay_rows
-from game.scenes import keys
 from game.scenes.casino.purses import draw_purse
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
@@ -21,6 +20,7 @@ from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Flat, Widget, split
+from game.views import keys
 
 _PANEL = FRect(8, 60, 260, 572)
 _INNER = _PANEL.inflate(-32, -24)

@@ -15,10 +15,7 @@ from game.engine.settlement import Decision
 from game.engine.words import counted
 from game.learn import sprint
 from game.learn.sprint import Sprint
-from game.scenes import keys
 from game.scenes.context import Context
-from game.scenes.decision_button import decision_button
-from game.scenes.parrot import Mood, draw_parrot
 from game.scenes.screen import Screen
 from game.scenes.table.layout import MIDDLE, SOLO
 from game.strategy.explain import decision_name
@@ -26,6 +23,9 @@ from game.strategy.odds import odds
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, STEEL, body, bold, heading
 from game.ui.widgets import Action, Button, Widget, split
+from game.views import keys
+from game.views.decision_button import decision_button
+from game.views.parrot import Mood, draw_parrot
 
 _CLOCK, _SCORE = FRect(12, 168, 256, 300), FRect(1012, 168, 256, 300)
 _NOTICE = centred((MIDDLE, 345), 600, 440)

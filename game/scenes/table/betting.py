@@ -8,15 +8,15 @@ from pygame import FRect
 
 from game.art import chips
 from game.engine.parse import InputError, parse_amount
-from game.scenes import keys
 from game.scenes.table.layout import controls_bar
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.dialogs import AmountForm
-from game.ui.inputs import Intent
+from game.ui.intents import Intent
 from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Hotspot, Look, Widget
+from game.views import keys
 
 _UNDO_DEPTH = 200
 

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.engine.events import HandRecord
 from game.engine.spot import SeatView
-from game.scenes import keys
-from game.scenes.odds_view import draw_analysis
 from game.scenes.screen import in_bar
 from game.scenes.table.play import Play
 from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.widgets import Toggle, Widget
+from game.views import keys
+from game.views.odds import draw_analysis
 
 
 def learning_switch(play: Play) -> Widget:

@@ -7,9 +7,8 @@ from pygame import FRect
 
 from game.art import felt
 from game.engine.settlement import Decision
-from game.scenes import keys
+from game.platform.inputs import Key
 from game.scenes.context import Context
-from game.scenes.decision_button import decision_button
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
 from game.scenes.settings import SettingsScene
@@ -20,9 +19,10 @@ from game.scenes.table.preparing import table_preparations
 from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.inputs import Key
 from game.ui.theme import GOLD, NIGHT
 from game.ui.widgets import Action, Button, Flat, Widget
+from game.views import keys
+from game.views.decision_button import decision_button
 
 
 class TableScene(Screen):
@@ -88,9 +88,9 @@ class TableScene(Screen):
         self.play.close_private_hand()
 
     def key(self, key: Key) -> bool:
-        if key.means(keys.LEARNING):
+        if keys.LEARNING.meant_by(key):
             self.stage.say("Learning mode is for the casino and home tables. Here the coach explains.")
-        return key.means(keys.LEARNING)
+        return keys.LEARNING.meant_by(key)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.art import chips
 from game.engine.settlement import Decision
 from game.engine.words import signed
-from game.scenes import keys
 from game.scenes.table import result
 from game.scenes.table.layout import MIDDLE
 from game.scenes.table.play import Play
@@ -16,6 +15,7 @@ from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
 from game.ui.widgets import Button, Widget
+from game.views import keys
 
 _PRINT = (255, 240, 190)
 _NOTICE_Y = 626

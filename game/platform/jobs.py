@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
-from game.ui.allocator import release_freed_memory
+from game.platform.memory import release_freed_memory
 
 T = TypeVar("T")
 Report = Callable[[float], None]

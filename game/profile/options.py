@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from game.engine.bankroll import USUAL_START, Currency
 from game.engine.deck import Deal
-from game.history import History
-from game.ui.preferences import USUAL_WINDOW, Preferences
+from game.profile.history import History
+from game.profile.preferences import USUAL_WINDOW, Preferences
 
 SCREENS = ("table", "practice", "learn", "home")
 

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.engine.settlement import Decision
-from game.scenes import keys
 from game.ui.theme import AQUA, CORAL
 from game.ui.widgets import Action, Button
+from game.views import keys
 
 
 def decision_button(

@@ -11,7 +11,7 @@ from game.engine.table import Seat, Table
 from game.learn import swings
 from game.learn.drills import Trainer
 from game.learn.ideas import Idea
-from game.learn.ledger import Ledger
+from game.profile.ledger import Ledger
 from game.strategy.odds import odds
 
 

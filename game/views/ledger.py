@@ -7,7 +7,7 @@ from pygame import FRect
 from game.art import charts
 from game.art.charts import Series
 from game.engine.words import signed
-from game.learn.ledger import Ledger
+from game.profile.ledger import Ledger
 from game.ui.canvas import Canvas
 from game.ui.theme import GOLD, MUTED, STEEL, body, bold, tone
 

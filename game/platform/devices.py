@@ -1,67 +1,10 @@
-"""Turns pygame's events into the few inputs that scenes understand."""
+"""Turns pygame's events into inputs."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable
 
 import pygame
 
-from game.ui.canvas import Point, Viewport
-
-
-class Intent(NamedTuple):
-    """Something a player means by a key. The same value binds the key and prints its hint."""
-
-    hint: str
-    keys: tuple[str, ...]
-    meaning: str = ""
-
-
-BACK = Intent("Esc", ("escape",), "go back")
-ACTIVATE = Intent("Enter", ("return",), "use what has the focus")
-NEXT_FOCUS = Intent("Tab", ("tab",), "move the focus; Shift+Tab moves it back")
-MUTE = Intent("M", ("m",), "mute")
-FULLSCREEN = Intent("F11", ("f11",), "fullscreen")
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-
-
-@dataclass(frozen=True)
-class Key:
-    name: str
-    shift: bool = False
-    control: bool = False
-
-    def means(self, intent: Intent | None) -> bool:
-        return intent is not None and self.name in intent.keys and not self.control
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str
-
-
-@dataclass(frozen=True)
-class Press:
-    at: Point
-    secondary: bool = False
-
-
-@dataclass(frozen=True)
-class Release:
-    at: Point
-
-
-@dataclass(frozen=True)
-class Move:
-    at: Point
-
-
-@dataclass(frozen=True)
-class Wheel:
-    # Positive is away from the player.
-    steps: int
-
-
-Input = Key | Typed | Press | Release | Move | Wheel
+from game.platform.inputs import ARROWS, Device, Input, Key, Move, Point, Press, Release, Typed, Wheel
 
 _REPEATING = {*ARROWS, "backspace", "page up", "page down"}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
@@ -96,7 +39,7 @@ class Translator:
         self._held: Key | None = None
         self._until_repeat = 0.0
 
-    def translate(self, event: pygame.Event, viewport: Viewport, density: float) -> Input | None:
+    def translate(self, event: pygame.Event, to_stage: Callable[[Point], Point], density: float) -> Input | None:
         """`density` is pixels per point: mouse events come in points."""
         match event.type:
             case pygame.KEYDOWN:
@@ -108,9 +51,11 @@ class Translator:
             case pygame.MOUSEWHEEL if event.y:
                 return Wheel(event.y)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                at = viewport.to_stage((event.pos[0] * density, event.pos[1] * density))
+                at = to_stage((event.pos[0] * density, event.pos[1] * density))
                 if event.type == pygame.MOUSEMOTION:
                     return Move(at)
+                if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_X1:
+                    return Key("back", device=Device.MOUSE)
                 if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                     down = event.type == pygame.MOUSEBUTTONDOWN
                     return Press(at, event.button == pygame.BUTTON_RIGHT) if down else Release(at)

@@ -1,0 +1,52 @@
+"""The few inputs that scenes understand, whatever the device and the system."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Point = tuple[float, float]
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    """A named button of any device."""
+
+    name: str
+    shift: bool = False
+    control: bool = False
+    device: Device = Device.KEYBOARD
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Press:
+    at: Point
+    secondary: bool = False
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Move:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    # Positive is away from the player.
+    steps: int
+
+
+Input = Key | Typed | Press | Release | Move | Wheel
