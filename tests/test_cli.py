@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from game import __version__, cli
-from game.arguments import build_parser
+from game.cli.arguments import help_for, parse_arguments
+from game.cli.flags import FLAGS, Command
 from game.profile.preferences import Preferences
 
 ROOT = Path(__file__).parent.parent
@@ -16,7 +17,7 @@ SPOT = ("odds", "As Kh Jd 8c 3s", "--up", "8d")
 
 @pytest.fixture
 def run(capsys, monkeypatch, counted):
-    monkeypatch.setattr(cli, "analyse", counted)
+    monkeypatch.setattr(cli.edge, "analyse", counted)
     return lambda *words: (cli.main(words), *capsys.readouterr())
 
 
@@ -70,6 +71,21 @@ def test_edge_as_json_and_for_people(run):
         (("edge", "--strategy", "lucky"), "three-rules"),
         (("edge", "--pays", "1,2,3"), "nine numbers"),
         (("edge", "--pays", "100,50,20,7,5,4,3,2,-1"), "from 0 to"),
+        (("edge", "--pays", "1,000,50,20,7,5,4,3,2"), 'has 8: "1,000" is one number'),
+        (("edge", "--pays"), "--pays needs a value"),
+        (("edge", "--qualifier", "раir"), "Cyrillic"),
+        (("edge", "--qualifier", "Trips"), '"Trips" is not one of ace-king or pair'),
+        (("edge", "--jsno"), "Did you mean --json?"),
+        (("edge", "--qual", "pair"), "Did you mean --qualifier?"),
+        (("edge", "json"), "two hyphens"),
+        (("edge", "odds"), "second command"),
+        (("edge", "--json=no"), "takes no value"),
+        (("egde",), "Did you mean edge?"),
+        (("--strategy", "pair"), "belongs to edge"),
+        (("--seed", "1", "edge"), "--seed does not apply to edge. It belongs to playing."),
+        (("--balance", "2", "500"), "Put quotes round"),
+        (("--balance", "1.000"), "two readings"),
+        (("--balance", "-2k"), '"-2k" is not from 0'),
         (("edge", "--no-bonus"), "--rules home"),
         (("--size", "99999999x1"), "from 640x360 to 7680x4320"),
         (("--size", "big"), "such as 1280x720"),
@@ -90,11 +106,41 @@ def test_bad_input_gets_one_line_and_status_2(run, words, cause):
     assert cause in err
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--qualifier pair --pays 200,50,20,7,5,4,3,2,1 --json odds AsKhJd8c3s --up 8d",
+        "--up 8d ODDS As Kh --json Jd 8c 3s --qualifier=Pair --pays 200 50 20 7 5 4 3 2 1",
+        "odds —json --pays 200, 50, 20, 7, 5, 4, 3, 2, 1 ♠A ♥K ♦J ♣8 ♠3 -up ♦8 --Qualifier pair",
+    ],
+)
+def test_flags_work_wherever_they_stand(run, line):
+    assert run(*line.split()) == run(*SPOT, "--qualifier", "pair", "--pays", "200,50,20,7,5,4,3,2,1", "--json")
+
+
+@pytest.mark.parametrize("command", Command)
+def test_a_flag_is_in_a_commands_help_or_refused_by_name(run, command):
+    listed = help_for(command).format_help().replace(",", " ").split()
+    for name, flag in FLAGS.items():
+        assert (name in listed) == (command in flag.commands)
+        if name not in listed:
+            status, _, err = run(command.value, name)
+            assert status == 2 and f"{name} does not apply" in err
+
+
+@pytest.mark.parametrize("words", [SPOT, ("edge",)])
+def test_an_answer_names_its_table_and_a_rising_one_is_warned_of(run, words):
+    status, out, err = run(*words, "--pays", "1,2,3,4,5,7,20,50,100")
+    assert (status, err.count("\n")) == (0, 1)
+    assert "1-2-3-4-5-7-20-50-100" in out and "warning" in err and "Straight Flush pays 2" in err
+    assert run(*words)[2] == ""
+
+
 def test_every_setting_has_a_flag():
     words = (
         "--speed fast --effects-volume 5 --music-volume 6 --mute --fullscreen --four-colour --reduced-motion --learning"
     )
-    chosen = cli.options_from(build_parser().parse_args(words.split())).preferences
+    chosen = cli.play.options_from(parse_arguments(words.split())).preferences
     assert all(value != getattr(Preferences(), name) for name, value in vars(chosen).items())
 
 

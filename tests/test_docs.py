@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game import cli
-from game.arguments import build_parser
+from game.cli.flags import FLAGS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -18,7 +18,7 @@ EXAMPLES = [
 
 @pytest.mark.parametrize(("command", "excerpt"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
 def test_an_example_prints_what_is_shown(command, excerpt, capsys, monkeypatch, counted):
-    monkeypatch.setattr(cli, "analyse", counted)
+    monkeypatch.setattr(cli.edge, "analyse", counted)
     program, *words = shlex.split(command)
     assert (program, cli.main(words)) == ("caribbean-stud", 0)
     printed = " ".join(capsys.readouterr().out.split())
@@ -30,9 +30,8 @@ def test_ci_runs_the_readmes_test_command():
     assert testing in (ROOT / ".ci/run").read_text()
 
 
-def test_every_playing_flag_is_in_the_manual():
-    flags = set(re.findall(r"--[a-z-]+", build_parser().format_help()))
-    assert {flag for flag in flags if flag not in PAGES[ROOT / "docs/commands.md"]} == set()
+def test_every_flag_is_in_the_manual():
+    assert {flag for flag in FLAGS if flag not in PAGES[ROOT / "docs/commands.md"]} == set()
 
 
 def test_links_lead_somewhere():

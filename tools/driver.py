@@ -11,8 +11,8 @@ from typing import TypeVar
 import pygame
 
 from game.app import App
-from game.arguments import build_parser
-from game.cli import options_from
+from game.cli.arguments import parse_arguments
+from game.cli.play import options_from
 from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
 from game.ui.canvas import Point
@@ -26,7 +26,7 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, *flags: str, size: tuple[int, int] = (1280, 720), video: str = "dummy", audio: str = "dummy"):
         os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
-        self.options = options_from(build_parser().parse_args(["--size", f"{size[0]}x{size[1]}", *flags]))
+        self.options = options_from(parse_arguments(["--size", f"{size[0]}x{size[1]}", *flags]))
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
         self.events_sent = 0

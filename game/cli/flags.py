@@ -1,0 +1,123 @@
+"""Every flag: the commands that take it, and how its value is read."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+from pathlib import Path
+
+from game.engine.bankroll import MAX_START, USUAL_START, Currency
+from game.engine.parse import InputError, parse_amount, parse_choice, parse_deal, parse_pays, parse_within
+from game.engine.rules import STANDARD_PAYS, Qualifier
+from game.engine.typed import Typed
+from game.profile.options import SCREENS
+from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
+from game.strategy.strategies import PERFECT, STRATEGIES
+
+
+class Command(Enum):
+    PLAY = "play"
+    ODDS = "odds"
+    EDGE = "edge"
+
+
+PLAY, ODDS, EDGE = Command
+SUMMARIES = {
+    PLAY: "open the game; the same as no command",
+    ODDS: "the exact odds of one hand against an up card",
+    EDGE: "the exact house edge over every possible deal",
+}
+
+
+@dataclass(frozen=True)
+class Flag:
+    name: str
+    commands: tuple[Command, ...]
+    help: str
+    # A flag with nothing to read is a switch.
+    read: Callable[[str], object] | None = None
+    example: str = "N"
+    default: object = None
+    also: str | None = None
+    repeats: bool = False
+    # The value is a list of numbers, which a shell parts at any space.
+    is_list: bool = False
+
+
+def _amount(lowest: int, highest: int) -> Callable[[str], int]:
+    return partial(parse_within, lowest=lowest, highest=highest)
+
+
+def _choice(name: str, commands: tuple[Command, ...], help: str, choices: Iterable[str], default: str | None) -> Flag:
+    names = tuple(choices)
+    return Flag(name, commands, help, partial(parse_choice, choices=names), "|".join(names), default)
+
+
+def _pays(
+    name: str, commands: tuple[Command, ...], help: str, read: Callable[[str], object], usual: Iterable[int]
+) -> Flag:
+    return Flag(name, commands, help, read, ",".join(map(str, usual)), is_list=True)
+
+
+def _size(text: str) -> tuple[int, int]:
+    typed = Typed(text)
+    match = re.fullmatch(r" *([0-9]{1,9}) *(?:[x×*,]|by) *([0-9]{1,9}) *", typed.plain)
+    if not match:
+        raise InputError(f"{typed.quote()} is not a size such as 1280x720.")
+    size = int(match[1]), int(match[2])
+    if not all(low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
+        raise InputError("{} is not from {}x{} to {}x{}.".format(typed.quote(), *SMALLEST_WINDOW, *LARGEST_WINDOW))
+    return size
+
+
+def _volume(text: str) -> int:
+    return parse_within(text.strip().removesuffix("%"), 0, 100)
+
+
+def _purse(name: str, currency: Currency) -> Flag:
+    start = USUAL_START[currency]
+    return Flag(name, (PLAY,), f"starting {currency.label} ({start:,})", _amount(0, MAX_START), default=start)
+
+
+_USUAL = Preferences()
+GROUPS = {
+    "playing": (
+        _choice("--start", (PLAY,), "open this screen directly", SCREENS, None),
+        Flag("--seed", (PLAY,), "repeatable shuffles", parse_amount),
+        Flag(
+            "--deal",
+            (PLAY,),
+            "set up a round; the dealer's first card is the up card; repeat it for further rounds",
+            parse_deal,
+            '"HAND / DEALER"',
+            repeats=True,
+        ),
+        _purse("--balance", Currency.GOLD),
+        _purse("--diamonds", Currency.DIAMONDS),
+        Flag("--history", (PLAY,), "append one JSON line for each settled hand", Path, "FILE"),
+    ),
+    "starting settings": (
+        _choice("--speed", (PLAY,), "how fast cards and chips move", SPEEDS, _USUAL.speed),
+        Flag("--size", (PLAY,), "the window's size", _size, "1280x720", USUAL_WINDOW),
+        Flag("--fullscreen", (PLAY,), "fill the screen"),
+        Flag("--mute", (PLAY,), "no sound"),
+        Flag("--effects-volume", (PLAY,), "in percent", _volume, "0-100", _USUAL.effects_volume),
+        Flag("--music-volume", (PLAY,), "in percent", _volume, "0-100", _USUAL.music_volume),
+        Flag("--four-colour", (PLAY,), "blue diamonds and green clubs", also="--four-color"),
+        Flag("--reduced-motion", (PLAY,), "no shakes, particles or moving scenery"),
+        Flag("--learning", (PLAY,), "show the exact odds at the table"),
+    ),
+    "the question": (
+        Flag("--up", (ODDS,), "the dealer's up card", str, "CARD"),
+        _choice("--strategy", (EDGE,), "default: perfect", STRATEGIES, PERFECT.name),
+        Flag("--json", (ODDS, EDGE), "print JSON"),
+    ),
+    "the table": (
+        _choice("--rules", (ODDS, EDGE), "default: casino", ("casino", "home"), "casino"),
+        Flag("--no-bonus", (ODDS, EDGE), "home rules without the bonus"),
+        _choice("--qualifier", (ODDS, EDGE), "what the dealer needs", (q.value for q in Qualifier), "ace-king"),
+        _pays("--pays", (ODDS, EDGE), "the pay table, Royal Flush down to One Pair", parse_pays, STANDARD_PAYS),
+    ),
+}
+FLAGS = {name: flag for group in GROUPS.values() for flag in group for name in (flag.name, flag.also) if name}

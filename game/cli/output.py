@@ -1,0 +1,39 @@
+"""Answers, warnings and failures on their way to the terminal."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+PROGRAM = "caribbean-stud"
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def answer(text: str) -> int:
+    try:
+        # Plain ASCII, so that any terminal can show it.
+        print(text.replace("−", "-"), flush=True)
+    except OSError as error:
+        # Python would try the same stream again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        return fail(f"Cannot write the answer: {error.strerror}.", FAILED)
+    return 0
+
+
+def remark(line: object) -> None:
+    with suppress(OSError):
+        print(f"{PROGRAM}: {line}", file=sys.stderr)
+
+
+def fail(problem: object, status: int) -> int:
+    remark(problem)
+    return status
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
+    )

@@ -1,0 +1,53 @@
+"""Typed text in a plain form to read, with the way back to what was typed for a message to quote."""
+
+import unicodedata
+
+MAX_TEXT = 400
+_PLAIN = str.maketrans("♠♤♥♡❤♦♢♣♧‐‑‒–—−、‘’", "♠♠♥♥♥♦♦♣♣------,''", "\ufe0e\ufe0f")
+
+
+class InputError(ValueError):
+    """Text that cannot be read. The message is one line that names the cause."""
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and safe enough to stand in a one-line message."""
+    shown = "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text[:32])
+    return f'"{shown}..."' if len(text) > len(shown) else f'"{shown}"'
+
+
+def _plain(char: str) -> str:
+    kind = unicodedata.category(char)
+    if kind == "Cf":
+        return ""
+    if kind == "Nd":
+        return str(unicodedata.decimal(char))
+    # A superscript or a fraction is no digit: 10² must not become 102.
+    if kind == "No":
+        return char
+    return " " if char.isspace() else unicodedata.normalize("NFKC", char).translate(_PLAIN).lower()
+
+
+class Typed:
+    """`plain` is in lower case, with ordinary digits, dashes and spaces, and without invisible marks."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_TEXT:
+            raise InputError(f"That is {len(text):,} characters long, and the limit is {MAX_TEXT}.")
+        forms = [_plain(char) for char in text]
+        self._text = text
+        self._source = [place for place, form in enumerate(forms) for _ in form] + [len(text)]
+        self.plain = "".join(forms)
+        for place, char in enumerate(self.plain):
+            script = unicodedata.name(char, "").partition(" ")[0]
+            if char.isalpha() and script != "LATIN":
+                kind = f"a {script.title()} letter" if script in ("CYRILLIC", "GREEK") else "from another alphabet"
+                word = self.quote(self.plain.rfind(" ", 0, place) + 1, f"{self.plain} ".index(" ", place))
+                raise InputError(f"The {self.quote(place, place + 1)} in {word} is {kind}: use Latin letters.")
+
+    def original(self, start: int, stop: int) -> str:
+        """What was typed for this stretch of the plain form."""
+        return self._text[self._source[start] : self._source[stop]]
+
+    def quote(self, start: int = 0, stop: int = -1) -> str:
+        return quoted(self.original(start, stop).strip())
