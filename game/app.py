@@ -1,15 +1,15 @@
-"""The window and the main loop."""
+"""The main loop."""
 
 import math
-import os
 import time
 from collections.abc import Iterable
 
 import pygame
 
-from game.platform.devices import Translator
-from game.platform.hush import hushed
+from game.platform.devices import Translator, typed_early
 from game.platform.memory import release_freed_memory
+from game.platform.signals import EndSignals
+from game.platform.window import Window
 from game.profile.options import Options
 from game.profile.preferences import SMALLEST_WINDOW
 from game.scenes.context import Context
@@ -30,41 +30,25 @@ _RESIZE_PAUSE = 0.15
 PATIENCE = 0.012
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
-_INVISIBLE_DRIVERS = ("offscreen", "dummy")
-
-
-class NoDisplayError(Exception):
-    pass
-
-
-def _open_window(size: tuple[int, int]) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    advice = "Run the game on a desktop; the odds and edge commands need none."
-    try:
-        with hushed():
-            pygame.display.init()
-        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplayError(f"There is no display to open a window on. {advice}")
-        window = pygame.Window("Caribbean Stud", size, resizable=True, allow_high_dpi=True)
-        window.get_surface()
-    except pygame.error as error:
-        raise NoDisplayError(f"Cannot open a window on the display ({error}). {advice}") from error
-    pygame.font.init()
-    window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(shapes.artwork("icons/app", 64))
-    return window
+_LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+# After these the window may no longer hold the last frame.
+_UNCOVERED = (
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED),
+)
 
 
 class App:
     def __init__(self, options: Options) -> None:
-        self.window = _open_window(options.size)
+        self.window = Window("Caribbean Stud", options.size, SMALLEST_WINDOW)
+        self.window.show(shapes.artwork("icons/app", 64))
+        pygame.font.init()
         self.stage = Stage(options.preferences)
         self.context = Context(self.stage, options)
         self.frame = Canvas(self.stage.viewport)
         self._translator = Translator()
         self._compositor = Compositor()
-        self._fullscreen = False
-        self._minimised = False
+        self._signals = EndSignals()
         self._stale = True
         self._since_resize = _RESIZE_PAUSE
         # Seconds since anything needed drawing.
@@ -78,68 +62,77 @@ class App:
         open_scenes(self.context, options.start)
 
     def run(self) -> None:
+        """Until the game is told to end. From here until `close` is done, no signal breaks into anything."""
+        self._signals.listen()
         last = time.perf_counter()
-        while self.stage.running:
+        while self.stage.running and not self._signals.received:
             now = time.perf_counter()
             self.step(pygame.event.get(), now - last, PATIENCE)
             last = now
             # Sleeping and polling costs a third of the CPU that waiting for an event does.
-            frame = _MINIMISED_FRAME if self._minimised else _RESTING_FRAME if self._still > _RESTS_AFTER else _FRAME
-            time.sleep(max(0, frame - (time.perf_counter() - now)))
+            frame = _RESTING_FRAME if self._still > _RESTS_AFTER else _FRAME
+            time.sleep(max(0, (_MINIMISED_FRAME if self.window.minimised else frame) - (time.perf_counter() - now)))
+        if self._signals.interrupted:
+            raise KeyboardInterrupt
 
     def step(self, events: Iterable[pygame.Event], dt: float, patience: float = math.inf) -> None:
         """One whole frame. If its artwork takes over `patience` seconds, the last picture stays while it is made."""
         stage = self.stage
         dt = max(0.0, min(dt, _LONGEST_STEP))
         self._since_resize += dt
+        self._translator.advance(dt)
         for event in events:
             self._follow_window()
             self._handle(event)
             self._stale = True
             if not stage.running:
                 return
-        if key := self._translator.repeat(dt):
+        if key := self._translator.repeat():
             stage.handle(key)
             self._stale = True
+        stage.audio.sync(self.window.away)
         self._stale |= stage.update(0 if self._behind else dt)
         self._follow_window()
+        if self._stale:
+            self._follow_field()
         self._still = 0 if self._stale else self._still + dt
-        stage.audio.sync(self._minimised)
-        if not self._minimised:
+        if not self.window.minimised:
             self._present(patience)
 
     def close(self) -> None:
         self.stage.jobs.close()
         self.stage.audio.close()
-        self.window.destroy()
+        self.window.close()
+        self._signals.close()
 
     def _handle(self, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.stage.quit()
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._minimised |= event.type == pygame.WINDOWMINIMIZED
-                self._translator.release_keys()
-                self.stage.top.release_pointer()
-                self.stage.top.lost_focus()
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED | pygame.WINDOWSHOWN:
-                self._minimised = False
-                self._compositor.forget()
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._compositor.forget()
-            case _:
-                viewport = self.stage.viewport
-                density = viewport.size[0] / max(1, self.window.size[0])
-                if translated := self._translator.translate(event, viewport.to_stage, density):
-                    self.stage.handle(translated)
+        stage = self.stage
+        self.window.follow(event)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.quit()
+        elif event.type in _LEFT:
+            self._translator.release_keys()
+            stage.top.release_pointer()
+            stage.top.lost_focus()
+        elif event.type in _UNCOVERED:
+            self._compositor.forget()
+        else:
+            in_field = event.type == pygame.KEYDOWN and stage.top.typing is not None
+            if translated := self._translator.translate(event, stage.viewport.to_stage, self.window.density, in_field):
+                stage.handle(translated)
+            if in_field and not self.window.typing and (typed := typed_early(event)):
+                stage.handle(typed)
+
+    def _follow_field(self) -> None:
+        field, viewport = self.stage.top.typing, self.stage.viewport
+        if field is None:
+            self.window.type_into(None)
+        else:
+            size = field.w * viewport.scale, field.h * viewport.scale
+            self.window.type_into(pygame.Rect(viewport.to_pixels(field.topleft), size))
 
     def _follow_window(self) -> None:
-        if self._fullscreen != self.stage.preferences.fullscreen:
-            self._fullscreen = self.stage.preferences.fullscreen
-            if self._fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        self.window.set_fullscreen(self.stage.preferences.fullscreen)
         size = self.window.get_surface().size
         if size != self.stage.viewport.size:
             self._dragging = self._since_resize < _RESIZE_PAUSE
@@ -163,7 +156,7 @@ class App:
             changed = self._compositor.paint(surface, self.frame.stamps)
         else:
             if self._last_picture is None:
-                self._last_picture = pygame.Surface(self.frame.viewport.size)
+                self._last_picture = shapes.opaque(self.frame.viewport.size)
                 Compositor().paint(self._last_picture, self.frame.stamps)
             changed = bool(surface.blit(pygame.transform.scale(self._last_picture, surface.size)))
         if changed:

@@ -18,7 +18,7 @@ from game.ui.canvas import Viewport
 from tools.tour import TWO_PAIR
 
 ROOT = Path(__file__).parent.parent
-MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "git") if not shutil.which(tool)]
+MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "xclip", "git") if not shutil.which(tool)]
 pytestmark = [
     pytest.mark.skipif(bool(MISSING) and not os.environ.get("CI"), reason=f"a real window needs {', '.join(MISSING)}"),
     pytest.mark.xdist_group("installed"),
@@ -54,10 +54,10 @@ def running(*words, **options):
         process.communicate(timeout=30)
 
 
-@pytest.fixture(scope="module")
-def desktop():
+@contextmanager
+def x_server(screen):
     """The environment of a private X server with a window manager."""
-    words = ("Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset", "-screen", 0, "1600x900x24")
+    words = ("Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset", "-screen", 0, f"{screen}x24")
     with running(*words, stdout=subprocess.PIPE, text=True) as server:
         environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PYTHON", "WAYLAND"))
@@ -65,6 +65,12 @@ def desktop():
         environment |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         with running("openbox", env=environment, stderr=subprocess.DEVNULL):
             yield environment
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    with x_server("1600x900") as environment:
+        yield environment
 
 
 @contextmanager
@@ -101,6 +107,21 @@ def test_a_hand_by_keys_and_one_by_mouse_from_the_wheel(from_wheel, desktop, tmp
         game.send_signal(signal.SIGTERM)
         assert (game.wait(20), game.stderr.read()) == (0, b"")
     assert [(hand["outcome"], hand["balance"]) for hand in (first, second)] == [("win", 10_050), ("fold", 10_040)]
+
+
+def test_on_a_small_screen_it_fits_takes_a_paste_and_ends_on_a_hang_up(from_wheel, tmp_path):
+    history = tmp_path / "history.jsonl"
+    (tmp_path / "amount").write_text("125\n")
+    with (
+        x_server("1024x600") as small,
+        running("xclip", "-quiet", "-selection", "clipboard", tmp_path / "amount", env=small, stderr=subprocess.PIPE),
+        window(from_wheel, small, tmp_path, "--history", history) as (game, found),
+    ):
+        assert "Geometry: 896x504" in run("xdotool", "getwindowgeometry", found, env=small)
+        keys = ("xdotool", "key", "--delay", 700, "a", "ctrl+v", "Return", "space", "f")
+        assert hands_after(lambda: run(*keys, env=small), history, 1)[0]["balance"] == 10_000 - 125
+        game.send_signal(signal.SIGHUP)
+        assert (game.wait(20), game.stderr.read()) == (0, b"")
 
 
 def test_the_readmes_one_line_sets_up_and_plays(desktop, tmp_path):

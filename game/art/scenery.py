@@ -26,7 +26,7 @@ def seascape(viewport: Viewport, horizon: float, sun: Point | None) -> Surface:
     """Sky, stars, sun and sea. `sun` is its place along the horizon, and its radius."""
     (width, height), scale = viewport.size, viewport.scale
     line = viewport.to_pixels((0, horizon))[1]
-    picture = Surface(viewport.size).convert()
+    picture = shapes.opaque(viewport.size)
     picture.blit(shapes.gradient((width, line), _SKY, opaque=True), (0, 0))
     stars = Random(7)
     for _ in range(round(130 * width / scale / 1280)):

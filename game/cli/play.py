@@ -46,7 +46,8 @@ def run(arguments: Namespace) -> int:
     if not getattr(pygame, "IS_CE", False):
         return fail(f"Plain pygame has overwritten pygame-ce. {mend}", FAILED)
 
-    from game.app import App, NoDisplayError
+    from game.app import App
+    from game.platform.window import NoDisplayError
     from game.ui.assets import AssetError
 
     try:

@@ -31,6 +31,8 @@ class Typed:
 class Press:
     at: Point
     secondary: bool = False
+    # 2 for the second press of a double click.
+    clicks: int = 1
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,9 @@ class Move:
 
 @dataclass(frozen=True)
 class Wheel:
-    # Positive is away from the player.
+    # For pages, in notches or parts of one. Positive is towards the top, whichever way the system has that set.
+    scroll: float
+    # For amounts: 1 away from the player, -1 towards, and 0 for most of a trackpad's stroke.
     steps: int
 
 

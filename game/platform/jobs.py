@@ -41,7 +41,8 @@ class Job(Generic[T]):
 class Jobs:
     def __init__(self) -> None:
         # Each pygame call lets go of the interpreter, and would wait the usual 5 ms to get it back from a job.
-        sys.setswitchinterval(0.0001)
+        # On Windows a wait under 1 ms is a busy one.
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
         self._pool = ThreadPoolExecutor(1)
         self._open: list[Job[Any]] = []
 

@@ -12,6 +12,7 @@ from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
 from game.learn.coach import Verdict
 from game.learn.ideas import Idea
+from game.platform.inputs import Wheel
 from game.profile.ledger import Entry, Ledger
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
@@ -40,6 +41,7 @@ class ReviewScene(Screen):
     def __init__(self, context: Context, currency: Currency) -> None:
         super().__init__(context, "Review")
         self._only_mistakes = False
+        self._part_row = 0.0
         self._show(currency)
         self.focus = _TABS[currency]
 
@@ -60,8 +62,10 @@ class ReviewScene(Screen):
     def _scroll(self, rows: int) -> None:
         self._skipped = max(0, min(len(self._listed) - _ROWS, self._skipped + rows))
 
-    def wheel(self, steps: int) -> None:
-        self._scroll(-steps)
+    def wheel(self, wheel: Wheel) -> None:
+        rows = int(self._part_row - wheel.scroll)
+        self._part_row -= wheel.scroll + rows
+        self._scroll(rows)
 
     def widgets(self) -> Iterator[Widget]:
         yield from choices(in_bar(self.stage, 420, 440), _TABS, self._currency, self._show)

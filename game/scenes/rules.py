@@ -11,7 +11,7 @@ from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
 from game.learn.rulebook import Block, Example, Grid, Page, Paragraph, casino_page, home_page
-from game.platform.inputs import Key
+from game.platform.inputs import Key, Wheel
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
 from game.ui import text
@@ -75,8 +75,8 @@ class RulesScene(Screen):
             return False
         return True
 
-    def wheel(self, steps: int) -> None:
-        self.scroll_to(self._goal - 80 * steps)
+    def wheel(self, wheel: Wheel) -> None:
+        self.scroll_to(self._goal - 80 * wheel.scroll)
 
     def scroll_to(self, place: float) -> None:
         self._goal = max(0, min(self.reach, place))

@@ -2,6 +2,7 @@
 
 from pygame import SRCALPHA, Rect, Surface
 
+from game.ui import shapes
 from game.ui.canvas import Stamp
 
 
@@ -9,6 +10,7 @@ class Compositor:
     def __init__(self) -> None:
         self._shown: list[Stamp] | None = None
         self._rects: dict[Stamp, Rect] = {}
+        self._backing: Surface | None = None
 
     def forget(self) -> None:
         """The window no longer holds the last frame."""
@@ -19,6 +21,7 @@ class Compositor:
         if stamps is self._shown or stamps == self._shown:
             self._shown = stamps
             return False
+        target = self._target(window)
         before = self._rects
         rects = [before.get(stamp) or Rect(stamp[1], stamp[2], *stamp[0].size) for stamp in stamps]
         self._rects = now = dict(zip(stamps, rects, strict=True))
@@ -33,11 +36,21 @@ class Compositor:
             touching = region.collidelistall(rects)
             # Whatever lies under a solid stamp that fills the region need not be drawn.
             solid = (n for n, i in enumerate(reversed(touching), 1) if rects[i].contains(region) and _solid(stamps[i]))
-            window.set_clip(region)
+            target.set_clip(region)
             for index in touching[-next(solid, 0) :]:
-                _blit(window, stamps[index], region)
-        window.set_clip(None)
+                _blit(target, stamps[index], region)
+            if target is not window:
+                window.blit(target, region, region)
+        target.set_clip(None)
         return True
+
+    def _target(self, window: Surface) -> Surface:
+        """Blending would leave holes in a window's alpha channel, so such a window gets finished pixels only."""
+        if not window.get_masks()[3]:
+            return window
+        if self._backing is None or self._backing.size != window.size:
+            self._backing, self._shown = shapes.opaque(window.size), None
+        return self._backing
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

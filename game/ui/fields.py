@@ -1,87 +1,26 @@
-"""Typing: the text being edited, and the field that shows it."""
+"""The field that shows an entry, and takes the pointer and the keys for it."""
 
-import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import FRect
 
-from game.platform.inputs import Key
+from game.platform.inputs import Key, Press
 from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CORAL, CREAM, MUTED, NIGHT, STEEL, body, bold, faded, mix
+from game.ui.canvas import Canvas, Point
+from game.ui.entry import Entry
+from game.ui.intents import ACTIVATE
+from game.ui.theme import AQUA, CORAL, CREAM, MUTED, NIGHT, STEEL, Style, body, bold, faded, mix
 from game.ui.widgets import Action, Look, Widget
 
+__all__ = ["Entry", "Field"]
 
-class Entry:
-    """A line of text. It starts selected, so that typing replaces it."""
-
-    def __init__(self, value: str, limit: int) -> None:
-        self.limit = limit
-        self.set(value)
-
-    def set(self, value: str) -> None:
-        self.value = value
-        self.caret = len(value)
-        self.selected = True
-        # Why the last thing typed was not taken.
-        self.refusal: str | None = None
-
-    def select(self) -> None:
-        self.set(self.value)
-
-    def insert(self, typed: str) -> None:
-        before, after = ("", "") if self.selected else (self.value[: self.caret], self.value[self.caret :])
-        too_long = f"The limit is {self.limit} characters."
-        # Accents may arrive apart from their letters, so only a far longer text is refused unread.
-        if len(typed) > 4 * self.limit:
-            self.refusal = too_long
-            return
-        typed = "".join(" " if c.isspace() else c for c in typed if c not in "\ufe0e\ufe0f")
-        before = unicodedata.normalize("NFC", before + typed.translate(str.maketrans("♤♡❤♢♧", "♠♥♥♦♣")))
-        missing = next((character for character in before if not text.can_draw(character)), None)
-        if missing:
-            self.refusal = "The game's font cannot show that character."
-        elif len(before + after) > self.limit:
-            self.refusal = too_long
-        else:
-            self._edit(before, after)
-
-    def key(self, key: Key) -> bool:
-        before, after = self.value[: self.caret], self.value[self.caret :]
-        match key.name:
-            case "a" if key.control:
-                self.select()
-            case "v" if key.control:
-                with suppress(pygame.error):
-                    self.insert(pygame.scrap.get_text().strip())
-            case "backspace" | "delete" if self.selected:
-                self._edit("", "")
-            case "backspace":
-                self._edit(before[:-1], after)
-            case "delete":
-                self._edit(before, after[1:])
-            case "left":
-                self._edit(before[:-1], before[-1:] + after)
-            case "right":
-                self._edit(before + after[:1], after[1:])
-            case "home":
-                self._edit("", self.value)
-            case "end":
-                self._edit(self.value, "")
-            case _:
-                # Characters arrive as typed text; here they only must not work as shortcuts.
-                return len(key.name) == 1 or key.name == "space"
-        return True
-
-    def _edit(self, before: str, after: str) -> None:
-        self.value, self.caret, self.selected, self.refusal = before + after, len(before), False, None
+_COUNTER = body(14, MUTED)
 
 
 @dataclass
 class Field(Widget):
     takes_keys = True
+    takes_text = True
     entry: Entry = field(kw_only=True)
     changed: Action | None = None
     placeholder: str = ""
@@ -91,36 +30,86 @@ class Field(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.action = self.action or self.entry.select
         self.radius, self.sound = 8, None
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        entry, rect = self.entry, self.rect
+        entry, inner, scale = self.entry, self._inner, canvas.scale
         edge = CORAL if self.wrong else AQUA if look.focused else MUTED if look.hovered else STEEL
-        canvas.box(rect, mix(NIGHT, (0, 0, 0), 0.35), self.radius, edge, 2)
-        inner = rect.inflate(-20, -8)
+        canvas.box(self.rect, mix(NIGHT, (0, 0, 0), 0.35), self.radius, edge, 2)
         if self.counter:
-            inner.w -= 4 + canvas.text(f"{len(entry.value)}/{entry.limit}", inner.midright, body(14, MUTED), "right")
+            canvas.text(self._count, (self.rect.right - 10, inner.centery), _COUNTER, "right")
         if not entry.value:
             canvas.text(self.placeholder, inner.midleft, body(self.size, MUTED), room=inner.w)
-        style = text.fitted(entry.value, bold(self.size), inner.w)
-        caret = text.drawn_width(entry.value[: entry.caret], style, canvas.scale)
-        left = inner.x - max(0, caret - inner.w + 2)
         with canvas.clipped(inner.inflate(6, 0)):
-            if look.focused and entry.selected and entry.value:
-                canvas.box(FRect(left - 2, inner.y + 2, caret + 4, inner.h - 4), faded(AQUA, 0.3), 3)
-            canvas.text(entry.value, (left, inner.centery), style)
+            if look.focused and entry.selection:
+                start, end = (self._x(index, scale) for index in entry.span)
+                canvas.box(FRect(start, inner.y + 2, end - start + 1, inner.h - 4), faded(AQUA, 0.3), 3)
+            canvas.text(entry.value, (self._x(0, scale), inner.centery), self._style)
             if look.focused:
-                canvas.box(FRect(left + caret, inner.centery - self.size * 0.55, 2, self.size * 1.1), CREAM)
+                top = inner.centery - self.size * 0.55
+                canvas.box(FRect(self._x(entry.caret, scale) - 0.5, top, 2, self.size * 1.1), CREAM)
+
+    def enter(self) -> None:
+        self.entry.select()
+
+    def press(self, press: Press, entering: bool, scale: float) -> None:
+        entry = self.entry
+        entry.scale = scale
+        entry.pressed_at = index = self._index(press.at)
+        if press.clicks == 2:
+            entry.select_word(index)
+        elif entering or press.clicks > 2:
+            entry.select()
+        else:
+            entry.move(index)
+
+    def drag(self, at: Point) -> None:
+        entry, index = self.entry, self._index(at)
+        # A hand that only trembles leaves selected what the click selected.
+        if entry.pressed_at is not None and index != entry.pressed_at:
+            entry.anchor, entry.pressed_at = entry.pressed_at, None
+        if entry.pressed_at is None:
+            entry.move(index, selecting=True)
 
     def key(self, key: Key) -> bool:
+        if self.action is None and ACTIVATE.meant_by(key):
+            self.entry.select()
+            return True
         before = self.entry.value
         used = self.entry.key(key)
-        if self.changed and self.entry.value != before:
-            self.changed()
+        if self.entry.value != before:
+            self._edited()
         return used
 
     def typed(self, characters: str) -> None:
         self.entry.insert(characters)
+        self._edited()
+
+    def _edited(self) -> None:
+        self.entry.pressed_at = None
         if self.changed:
             self.changed()
+
+    @property
+    def _count(self) -> str:
+        return f"{len(self.entry.value)}/{self.entry.limit}"
+
+    @property
+    def _inner(self) -> FRect:
+        inner = self.rect.inflate(-20, -8)
+        if self.counter:
+            inner.w -= 4 + text.width(self._count, _COUNTER)
+        return inner
+
+    @property
+    def _style(self) -> Style:
+        return text.fitted(self.entry.value, bold(self.size), self._inner.w)
+
+    def _x(self, index: int, scale: float) -> float:
+        """Where a place in the text is shown. Text too long for the field is shifted to keep the caret in sight."""
+        inner, value = self._inner, self.entry.value
+        place, caret = (text.drawn_width(value[:end], self._style, scale) for end in (index, self.entry.caret))
+        return inner.x + place - max(0, caret - inner.w + 2)
+
+    def _index(self, at: Point) -> int:
+        return min(range(len(self.entry.value) + 1), key=lambda index: abs(self._x(index, self.entry.scale) - at[0]))

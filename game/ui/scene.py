@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.platform.inputs import ARROWS, Input, Key, Move, Press, Release, Typed, Wheel
 from game.ui import focus, text
 from game.ui.canvas import Canvas, Point, Stamp, centred
@@ -45,6 +47,12 @@ class Scene:
     def animating(self) -> bool:
         return self.timeline.busy
 
+    @property
+    def typing(self) -> FRect | None:
+        """The text field that has the focus."""
+        focused = self._focused(list(self.widgets())) if self.focus else None
+        return focused.rect if focused and focused.takes_text else None
+
     def update(self, dt: float) -> None:
         self.timeline.advance(self.stage.preferences.paced(dt))
 
@@ -56,7 +64,7 @@ class Scene:
         """A key that no widget took. Returns whether the scene did."""
         return False
 
-    def wheel(self, steps: int) -> None:
+    def wheel(self, wheel: Wheel) -> None:
         pass
 
     def covered(self) -> None:
@@ -91,13 +99,13 @@ class Scene:
             case Typed() if focused := self._focused(widgets):
                 focused.typed(event.text)
             case Wheel():
-                self.wheel(event.steps)
+                self.wheel(event)
             case Press():
                 self._pressed = None
                 if (widget := self._at(widgets, event.at)) and (widget.anytime or not skipped):
                     self._pressed = widget.name, event.secondary
+                    widget.press(event, widget is not self._focused(widgets), self.stage.viewport.scale)
                     self.focus = widget.name if widget.takes_keys else self.focus
-                    widget.drag(event.at)
             case Move() if self._pressed:
                 for widget in widgets:
                     if widget.name == self._pressed[0]:
@@ -124,7 +132,6 @@ class Scene:
         if target:
             if target.anytime or not skipped:
                 self._work(target, target.action)
-                self.stage.swallow_typing()
             return True
         if self.key(key):
             return True
@@ -135,6 +142,8 @@ class Scene:
             self.focus = focus.toward(reachable, focused, ARROWS[key.name]).name
         else:
             return False
+        if (entered := self._focused(widgets)) and entered is not focused:
+            entered.enter()
         return True
 
     def _work(self, widget: Widget, action: Action | None) -> None:

@@ -12,6 +12,7 @@ from game.ui.sprites import sprite
 from game.ui.theme import WHITE, Colour, faded
 
 Size = tuple[int, int]
+_NO_ALPHA = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
 def blank(size: Sequence[float], colour: Colour = (0, 0, 0, 0)) -> Surface:
@@ -19,6 +20,15 @@ def blank(size: Sequence[float], colour: Colour = (0, 0, 0, 0)) -> Surface:
     if any(colour):
         surface.fill(colour)
     return surface
+
+
+def opaque(size: Size) -> Surface:
+    """Black, with no alpha channel. A surface in the window's own format has one on macOS, where blits leave holes."""
+    return Surface(size, 0, 32, _NO_ALPHA)
+
+
+def without_alpha(picture: Surface) -> Surface:
+    return picture.convert(opaque((1, 1)))
 
 
 def paste(onto: Surface, picture: Surface, x: float, y: float) -> None:
@@ -65,7 +75,7 @@ def gradient(size: Size, stops: Sequence[Colour], opaque: bool = False) -> Surfa
     for y, colour in enumerate(stops):
         column.set_at((0, y), colour)
     column = pygame.transform.smoothscale(column, (1, max(1, size[1])))
-    return pygame.transform.scale(column.convert() if opaque else column, (max(1, size[0]), column.height))
+    return pygame.transform.scale(without_alpha(column) if opaque else column, (max(1, size[0]), column.height))
 
 
 @sprite
@@ -110,7 +120,7 @@ def box(size: Size, radius: int, fill: Colour | None, to: Colour | None, edge: C
 @sprite
 def rows(picture: Surface, top: int, height: int, opaque: bool) -> Surface:
     part = picture.subsurface(0, top, picture.width, height)
-    return part.convert() if opaque else part.copy()
+    return without_alpha(part) if opaque else part.copy()
 
 
 @sprite

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.platform.inputs import Input, Key, Move, Press, Release, Typed
+from game.platform.inputs import Input, Key, Move, Press, Release
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
 from game.ui import text
@@ -31,7 +31,6 @@ class Stage:
         self._toast_colour = CREAM
         self._toast_left = 0.0
         self._fade_left = 0.0
-        self._swallow_typing = False
         self._preparations: Iterator[Action] | None = None
         self._piece: Action | None = None
 
@@ -64,16 +63,12 @@ class Stage:
         self.audio.play("refuse")
         self.say(reason, SALMON)
 
-    def swallow_typing(self) -> None:
-        """The key just used as a shortcut must not also type its letter into a field that it opened."""
-        self._swallow_typing = True
-
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed) and self._swallow_typing:
-            self._swallow_typing = False
+        if isinstance(event, Key) and FULLSCREEN.meant_by(event):
+            self.preferences.fullscreen = not self.preferences.fullscreen
             return
         if isinstance(event, Key | Press):
-            self.toast, self._swallow_typing = "", False
+            self.toast = ""
         if isinstance(event, Press | Release | Move):
             self.pointer, self.by_keyboard = event.at, False
         elif isinstance(event, Key):
@@ -83,8 +78,6 @@ class Stage:
         if MUTE.meant_by(event):
             self.preferences.muted = not self.preferences.muted
             self.say("Sound is off. M turns it on." if self.preferences.muted else "Sound is on.")
-        elif FULLSCREEN.meant_by(event):
-            self.preferences.fullscreen = not self.preferences.fullscreen
 
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.platform.inputs import Key
+from game.platform.inputs import Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.intents import Intent
@@ -62,6 +62,7 @@ class Widget:
     focusable: bool = True
     # A click leaves the focus where it is, so that Enter keeps its meaning, unless the widget takes keys of its own.
     takes_keys: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
@@ -71,6 +72,13 @@ class Widget:
 
     def hover(self, at: Point) -> None:
         """The pointer has moved over this widget."""
+
+    def enter(self) -> None:
+        """A key has moved the focus here."""
+
+    def press(self, press: Press, entering: bool, scale: float) -> None:
+        """The pointer has gone down on this widget, which had no focus if `entering`."""
+        self.drag(press.at)
 
     def drag(self, at: Point) -> None:
         """The pointer is held down, having been pressed on this widget."""

@@ -216,7 +216,7 @@ def test_enter_still_starts_after_a_click(start):
 def test_arrows_move_into_a_selected_name(start):
     game = start("home")
     game.click("Name of seat 1")
-    game.press("left", "backspace")
+    game.press("right", "left", "backspace")
     assert "Player1" in game.text
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.art import felt
 from game.engine.settlement import Decision
-from game.platform.inputs import Key
+from game.platform.inputs import Key, Wheel
 from game.scenes.context import Context
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
@@ -68,9 +68,10 @@ class TableScene(Screen):
     def interrupt(self) -> bool:
         return self.timeline.skip()
 
-    def wheel(self, steps: int) -> None:
-        for panel in self.play.setup.panels:
-            panel.wheel(self.play, steps)
+    def wheel(self, wheel: Wheel) -> None:
+        if wheel.steps:
+            for panel in self.play.setup.panels:
+                panel.wheel(self.play, wheel.steps)
 
     @property
     def animating(self) -> bool:

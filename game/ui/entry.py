@@ -1,0 +1,111 @@
+"""A line of text being edited: its caret, its selection, and what each key does to them."""
+
+import re
+import unicodedata
+
+from game.platform import clipboard
+from game.platform.inputs import Key
+from game.ui import text
+
+_WORD = re.compile(r"\S+")
+
+
+class Entry:
+    """It starts wholly selected, so that typing replaces it."""
+
+    def __init__(self, value: str, limit: int) -> None:
+        self.limit = limit
+        # Where the pointer went down, until a drag leaves that place, and the scale that the text was shown at.
+        self.pressed_at: int | None = None
+        self.scale = 1.0
+        self.set(value)
+
+    def set(self, value: str) -> None:
+        self.value = value
+        # The selection lies between the two.
+        self.anchor, self.caret = 0, len(value)
+        # Why the last thing typed was not taken.
+        self.refusal: str | None = None
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    @property
+    def selection(self) -> str:
+        return self.value[slice(*self.span)]
+
+    def select(self) -> None:
+        self.set(self.value)
+
+    def select_word(self, index: int) -> None:
+        self.move(index)
+        for word in _WORD.finditer(self.value):
+            if word.start() <= index <= word.end():
+                self.anchor, self.caret = word.span()
+
+    def move(self, index: int, selecting: bool = False) -> None:
+        self.caret, self.refusal = index, None
+        if not selecting:
+            self.anchor = index
+
+    def insert(self, typed: str) -> None:
+        start, end = self.span
+        too_long = f"The limit is {self.limit} characters."
+        # Accents may arrive apart from their letters, so only a far longer text is refused unread.
+        if len(typed) > 4 * self.limit:
+            self.refusal = too_long
+            return
+        typed = "".join(" " if c.isspace() else c for c in typed if c not in "\ufe0e\ufe0f")
+        before = unicodedata.normalize("NFC", self.value[:start] + typed.translate(str.maketrans("♤♡❤♢♧", "♠♥♥♦♣")))
+        if not all(map(text.can_draw, before)):
+            self.refusal = "The game's font cannot show that character."
+        elif len(before + self.value[end:]) > self.limit:
+            self.refusal = too_long
+        else:
+            self.value = before + self.value[end:]
+            self.move(len(before))
+
+    def key(self, key: Key) -> bool:
+        """Returns whether the key was used."""
+        match key.name, key.control, key.shift:
+            case "a", True, _:
+                self.select()
+            case ("c" | "insert", True, _):
+                self._copy()
+            case ("x", True, _) | ("delete", False, True):
+                self._copy()
+                self._remove(*self.span)
+            case ("v", True, _) | ("insert", False, True):
+                if pasted := clipboard.read().strip():
+                    self.insert(pasted)
+            case ("backspace" | "delete", by_word, _):
+                reach = self._beside(key.name == "delete", by_word)
+                self._remove(*(self.span if self.selection else sorted((self.caret, reach))))
+            case ("left" | "right", False, False) if self.selection:
+                self.move(self.span[key.name == "right"])
+            case ("left" | "right", by_word, selecting):
+                self.move(self._beside(key.name == "right", by_word), selecting)
+            case ("home" | "end", _, selecting):
+                self.move(len(self.value) if key.name == "end" else 0, selecting)
+            case _:
+                # Characters arrive as typed text; here they only must not work as shortcuts.
+                return len(key.name) == 1 or key.name == "space"
+        return True
+
+    def _beside(self, onward: bool, by_word: bool) -> int:
+        """The place one character or one word from the caret."""
+        if not by_word:
+            return min(len(self.value), self.caret + 1) if onward else max(0, self.caret - 1)
+        words = list(_WORD.finditer(self.value))
+        if onward:
+            return min((word.end() for word in words if word.end() > self.caret), default=len(self.value))
+        return max((word.start() for word in words if word.start() < self.caret), default=0)
+
+    def _copy(self) -> None:
+        if self.selection:
+            clipboard.write(self.selection)
+
+    def _remove(self, start: int, end: int) -> None:
+        self.value = self.value[:start] + self.value[end:]
+        self.move(start)
