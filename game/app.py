@@ -91,9 +91,11 @@ class App:
             stage.handle(key)
             self._stale = True
         stage.audio.sync(self.window.away)
+        handled, focus = self._stale, (stage.top, stage.top.focus)
         self._stale |= stage.update(0 if self._behind else dt)
         self._follow_window()
-        if self._stale:
+        # Finding the field lists every widget, which a frame of animation can do without.
+        if handled or focus != (stage.top, stage.top.focus) or self._since_resize == 0:
             self._follow_field()
         self._still = 0 if self._stale else self._still + dt
         if not self.window.minimised:

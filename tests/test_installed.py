@@ -118,8 +118,10 @@ def test_on_a_small_screen_it_fits_takes_a_paste_and_ends_on_a_hang_up(from_whee
         window(from_wheel, small, tmp_path, "--history", history) as (game, found),
     ):
         assert "Geometry: 896x504" in run("xdotool", "getwindowgeometry", found, env=small)
-        keys = ("xdotool", "key", "--delay", 700, "a", "ctrl+v", "Return", "space", "f")
-        assert hands_after(lambda: run(*keys, env=small), history, 1)[0]["balance"] == 10_000 - 125
+        # Shift comes first for the window to drop.
+        names = ("shift", "a", "ctrl+v", "Return", "space", "f")
+        keys = [word for name in names for word in ("key", name, "sleep", 0.6)]
+        assert hands_after(lambda: run("xdotool", *keys, env=small), history, 1)[0]["balance"] == 10_000 - 125
         game.send_signal(signal.SIGHUP)
         assert (game.wait(20), game.stderr.read()) == (0, b"")
 

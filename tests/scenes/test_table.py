@@ -360,5 +360,5 @@ def test_a_seed_repeats_the_shuffles_and_no_seed_does_not(start):
 
     assert first_hand() == first_hand()
     game = start()
-    game.profile.options.seed = None
+    game.options.seed = None
     assert game.context.generator("shoe").random() != game.context.generator("shoe").random()
