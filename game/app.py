@@ -12,13 +12,12 @@ from game.platform.signals import EndSignals
 from game.platform.window import Window
 from game.profile.options import Options
 from game.profile.preferences import SMALLEST_WINDOW
-from game.scenes.context import Context
+from game.scenes.context import open_context
 from game.scenes.opening import open_scenes
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE, OutOfTimeError
-from game.ui.stage import Stage
 
 _FRAME = 1 / 60
 _RESTING_FRAME, _MINIMISED_FRAME = 1 / 30, 1 / 10
@@ -43,8 +42,8 @@ class App:
         self.window = Window("Caribbean Stud", options.size, SMALLEST_WINDOW)
         self.window.show(shapes.artwork("icons/app", 64))
         pygame.font.init()
-        self.stage = Stage(options.preferences)
-        self.context = Context(self.stage, options)
+        self.context = open_context(options)
+        self.stage = self.context.stage
         self.frame = Canvas(self.stage.viewport)
         self._translator = Translator()
         self._compositor = Compositor()
@@ -92,6 +91,7 @@ class App:
             self._stale = True
         stage.audio.sync(self.window.away)
         handled, focus = self._stale, (stage.top, stage.top.focus)
+        stage.presses.advance(dt)
         self._stale |= stage.update(0 if self._behind else dt)
         self._follow_window()
         # Finding the field lists every widget, which a frame of animation can do without.
@@ -102,8 +102,7 @@ class App:
             self._present(patience)
 
     def close(self) -> None:
-        self.stage.jobs.close()
-        self.stage.audio.close()
+        self.stage.close()
         self.window.close()
         self._signals.close()
 

@@ -34,7 +34,7 @@ def counted_once(monkeypatch, counted):
     def analyse(rules, progress):
         return counted(replace(rules, max_ante=2500, dealer_always_shows=rules.name == "home"))
 
-    monkeypatch.setattr("game.scenes.context.analyse", analyse)
+    monkeypatch.setattr("game.scenes.figures.analyse", analyse)
 
 
 @pytest.fixture

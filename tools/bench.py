@@ -28,12 +28,13 @@ from game.learn.course.hands import hand_of
 from game.strategy.odds import count_odds
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE
+from game.views import keys
 from tools.driver import FRAME, Driver
 from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
 
 HD, UHD = (1920, 1080), (3840, 2160)
 _FIRST_VISITS = (
-    "Play, Deal, Learning, raise, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
+    "Play, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
     "Hand ranks, ‹ Back, Settings, ‹ Back, ‹ Menu, Practice with the coach, Sprint, Start, ‹ Back, ‹ Back, ‹ Menu, "
     "Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Home game, Start, Deal"
 )
@@ -42,7 +43,7 @@ import os, pygame, game.app, game.cli
 def first_frame(app):
     app.step([], 0)
     app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN)], 0)
-    os._exit(app.stage.top.focus != "Learn")
+    os._exit(app.stage.top.focus != game.scenes.title.Id.LEARN)
 game.app.App.run = first_frame
 game.cli.main([])
 """
@@ -183,7 +184,7 @@ def first_sight() -> Iterator[str]:
         while game.app.frame is before:
             times += _frames(game, FRAME)
         waits[control] = max(sum(times), waits.get(control, 0))
-        times += _frames(game, 2.5 if control in ("Deal", "raise") else 0.2 if control.startswith("‹") else 1)
+        times += _frames(game, 2.5 if control in ("Deal", "Raise 20") else 0.2 if control.startswith("‹") else 1)
         worst[control] = max(*times, worst.get(control, 0))
     yield f"worst frame {max(worst.values()):.0f} ms (target 50 ms)"
     yield f"from a click to its picture: median {median(waits.values()):.0f} ms, worst {max(waits.values()):.0f} ms"
@@ -201,7 +202,7 @@ def idle() -> Iterator[str]:
     game.press("space")
     share(game)
     yield f"waiting for a decision, with music: {share(game):.1%} of a core (target 3%)"
-    game.click("fold", "‹ Menu", "‹ Menu")
+    game.click(keys.FOLD, "‹ Menu", "‹ Menu")
     game.step(pygame.Event(pygame.WINDOWMINIMIZED))
     yield f"minimised on the title: {share(game):.1%} (target 3%)"
 

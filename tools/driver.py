@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -13,14 +13,17 @@ import pygame
 from game.app import App
 from game.cli.arguments import parse_arguments
 from game.cli.play import options_from
+from game.platform.inputs import Device
 from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
-from game.ui.canvas import Point
+from game.ui.intents import NEXT_FOCUS, Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
 
 S = TypeVar("S", bound=Scene)
 FRAME = 1 / 60
+# A control by its id or intent, or as a player would know it: by its name or label.
+Target = Hashable
 
 
 class Driver:
@@ -33,6 +36,8 @@ class Driver:
         self._gathered: list[pygame.Event] | None = None
         # Endless, so that every frame is finished however slow the machine is.
         self.patience = math.inf
+        # Whether each press is taken as thought about, and not as the second half of a double press.
+        self.deliberate = True
         self.step()
 
     def close(self) -> None:
@@ -86,10 +91,18 @@ class Driver:
             for _ in self.frames(0.1):
                 pass
 
+    def _pause(self) -> None:
+        if self.deliberate:
+            self.stage.presses.advance(math.inf)
+
     # Keyboard
+
+    def mean(self, *intents: Intent) -> None:
+        self.press(*(intent.bindings[Device.KEYBOARD][0] for intent in intents))
 
     def press(self, *names: str, mod: int = 0) -> None:
         for name in names:
+            self._pause()
             code = pygame.key.key_code(name)
             events = [pygame.Event(pygame.KEYDOWN, key=code, mod=mod, scancode=0)]
             if (len(name) == 1 or name == "space") and not mod & pygame.KMOD_CTRL:
@@ -99,34 +112,40 @@ class Driver:
     def type(self, text: str) -> None:
         self.step(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def tab_to(self, label: str) -> None:
-        name = self.widget(label).name
-        for _ in self.stage.top.widgets():
-            if self.stage.top.focus != name:
-                self.press("tab")
-        assert self.stage.top.focus == name, f"Tab never reaches {label!r}"
+    def tab_to(self, target: Target) -> None:
+        wanted = self.widget(target).id
+        for _ in self.stage.top.controls():
+            if self.stage.top.focus != wanted:
+                self.mean(NEXT_FOCUS)
+        assert self.stage.top.focus == wanted, f"Tab never reaches {target!r}"
 
-    def key_in(self, label: str) -> None:
+    def key_in(self, target: Target) -> None:
         """Work a control by Tab and Enter alone."""
-        self.tab_to(label)
+        self.tab_to(target)
         self.press("return")
 
     # Mouse
 
-    def widget(self, label: str) -> Widget:
-        widgets = list(self.stage.top.widgets())
-        found = [w for w in widgets if w.name == label] or [w for w in widgets if w.label == label]
-        assert found, f"no {label!r} among {[widget.name for widget in widgets]}"
+    def widget(self, target: Target) -> Widget:
+        widgets = self.stage.top.controls()
+        found = [w for w in widgets if target in (w.id, w.intent, w.name)] or [w for w in widgets if w.label == target]
+        assert found, f"no {target!r} among {[widget.name for widget in widgets]}"
         return found[0]
 
-    def hover(self, target: str | Point) -> tuple[int, int]:
-        pixel = self.stage.viewport.to_pixels(self.widget(target).rect.center if isinstance(target, str) else target)
+    def hover(self, target: Target) -> tuple[int, int]:
+        """The target may also be a point on the stage."""
+        match target:
+            case (float() | int() as x, float() | int() as y):
+                pixel = self.stage.viewport.to_pixels((x, y))
+            case _:
+                pixel = self.stage.viewport.to_pixels(self.widget(target).rect.center)
         self.step(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
         return pixel
 
-    def click(self, *targets: str | Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+    def click(self, *targets: Target, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
         for target in targets:
             pixel = self.hover(target)
+            self._pause()
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times:
                 self.step(pygame.Event(kind, pos=pixel, button=button))
 

@@ -11,8 +11,10 @@ from random import Random
 import pygame
 
 from game.engine.table import Phase
+from game.profile.mode import Mode
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
+from game.ui import dialogs
 from game.ui.dialogs import Confirm
 from tools.driver import Driver
 
@@ -82,7 +84,8 @@ class Monkey:
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
-        widgets = list(game.stage.top.widgets())
+        widgets = list(game.stage.top.controls())
+        game.deliberate = rng.random() < 0.7
         if roll < 0.48:
             game.press(
                 rng.choice(_KEYS), mod=rng.choice((0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_CAPS, pygame.KMOD_LCTRL))
@@ -112,18 +115,19 @@ class Monkey:
                 assert sum(seat.profit for seat in play.board.seats) + play.board.house_profit == 0
                 if table.phase is not Phase.ANTE or play.busy:
                     open_purses += [id(seat.purse) for seat in table.seats]
-                elif play.setup.mode == "home":
+                elif play.sitting.mode is Mode.HOME:
                     assert [seat.purse.profit for seat in table.seats] == [seat.profit for seat in play.board.seats]
-        for currency, purse in context.purses.items():
-            assert id(purse) in open_purses or purse.profit == context.ledgers[currency].running.net
+        for currency, purse in context.profile.purses.items():
+            assert id(purse) in open_purses or purse.profit == context.profile.ledgers[currency].running.net
 
     def _escape_to_title(self) -> None:
         """No dead end: from wherever the monkey has got to, Esc leads home."""
+        self.game.deliberate = True
         for _ in range(30):
             if isinstance(self.game.stage.top, TitleScene):
                 return
             if isinstance(self.game.stage.top, Confirm):
-                self.game.key_in(list(self.game.stage.top.widgets())[-1].name)
+                self.game.key_in(dialogs.Id.YES)
             else:
                 self.game.press("escape")
         raise AssertionError(f"no way back from {type(self.game.stage.top).__name__}")
@@ -131,7 +135,7 @@ class Monkey:
     def _check_history(self) -> None:
         lines = [json.loads(line) for line in self._history.read_text().splitlines()]
         self.seen["hands"] += len(lines)
-        for currency, ledger in self.game.context.ledgers.items():
+        for currency, ledger in self.game.context.profile.ledgers.items():
             written = [
                 (line["net"], line["balance"])
                 for line in lines

@@ -28,7 +28,7 @@ def _picture(game: Driver) -> Image.Image:
 
 def animation() -> None:
     game, frames = Driver("--start", "table", "--learning", *deals(CLOSE_CALL, _FULL_HOUSE), size=(960, 540)), []
-    game.context.whole_game(game.context.rules)
+    game.context.figures.whole_game(game.context.profile.rules)
     game.settle()
     for key, seconds in (("3", 0.5), ("space", 3.4), ("r", 3.2), ("space", 2.2), ("r", 5)):
         game.press(key)

@@ -10,7 +10,8 @@ from game.learn.ideas import by_the_rules
 from game.learn.swings import System
 from game.scenes.course.runner import LessonScene
 from game.scenes.practice.sprint import SprintScene
-from tools.driver import Driver
+from game.views import keys
+from tools.driver import Driver, Target
 
 Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
@@ -39,8 +40,8 @@ def deals(*rounds: str) -> list[str]:
     return [word for cards in rounds for word in ("--deal", cards)]
 
 
-def press(game: Driver, *keys: str) -> None:
-    for key in keys:
+def press(game: Driver, *names: str) -> None:
+    for key in names:
         game.press(key)
         game.settle()
 
@@ -166,7 +167,7 @@ def practice(game: Driver) -> Stops:
     yield "sprint-over"
 
 
-def lesson_step(game: Driver, use: Callable[[str], None], slip: bool) -> Stops:
+def lesson_step(game: Driver, use: Callable[[Target], None], slip: bool) -> Stops:
     """Get through one step, working controls with `use`, after one wrong answer if `slip`."""
     step = game.on(LessonScene).step
     match step:
@@ -193,7 +194,7 @@ def lesson_step(game: Driver, use: Callable[[str], None], slip: bool) -> Stops:
                 game.settle()
                 view = game.play.board.view
                 assert view
-                use("raise" if (by_the_rules(view.spot) is Decision.RAISE) == right else "fold")
+                use(keys.RAISE if (by_the_rules(view.spot) is Decision.RAISE) == right else keys.FOLD)
                 game.settle()
                 yield "played" if right else "misplayed"
             use("Continue")
@@ -216,7 +217,7 @@ def course(game: Driver) -> Stops:
                 yield f"{name}-{state}"
         game.settle()
         yield f"{number:02}-{lesson.key}-end"
-        game.click("Next")
+        game.click(keys.CONTINUE)
     press(game, "escape")
     yield "map-finished"
 

@@ -31,6 +31,8 @@ class Purse:
     ante: int = FIRST_ANTE
     # Topped up before every deal, so that it never runs out.
     bottomless: bool = False
+    # Takes a refill by itself, but only at a deal that needs one.
+    buys_in: bool = False
     # Every chip that was given and not won, the starting balance included.
     given: int = 0
     refills: int = 0

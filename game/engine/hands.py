@@ -70,6 +70,8 @@ def value_of_ranks(ranks: Sequence[int], suited: bool = False) -> HandValue:
 
 
 def evaluate(cards: Sequence[Card]) -> HandValue:
+    if len(cards) != HAND_SIZE or len(set(cards)) != HAND_SIZE:
+        raise ValueError(f"A hand is five different cards, not {' '.join(map(str, cards))}.")
     ranks, suits = zip(*cards, strict=True)
     return value_of_ranks(ranks, len(set(suits)) == 1)
 
@@ -90,3 +92,13 @@ def deciding_place(one: HandValue, other: HandValue) -> int | None:
     if one.category is not other.category:
         return None
     return next((place for place in range(HAND_SIZE) if one.ranks[place] != other.ranks[place]), None)
+
+
+def kicker_place(one: HandValue, other: HandValue) -> int | None:
+    """The place of the kicker that parts two hands, if they are alike in all the cards that name them."""
+    place = deciding_place(one, other)
+    if one.category is Category.HIGH_CARD and one.ranks[0] == ACE:
+        naming = 2
+    else:
+        naming = 1 if one.category is Category.FLUSH else made_count(one)
+    return place if place is not None and place >= naming else None

@@ -1,7 +1,7 @@
 """What a finished hand pays."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.hands import Category, HandValue
@@ -21,35 +21,55 @@ class Outcome(Enum):
     LOSE = "lose"
 
 
-class Bet(NamedTuple):
-    """One bet's fate. Odds of −1 lose the stake, and 0 return it."""
+class BetKind(Enum):
+    ANTE = "ante"
+    RAISE = "raise"
 
+
+class Fate(Enum):
+    WON = auto()
+    RETURNED = auto()
+    LOST = auto()
+
+
+class Bet(NamedTuple):
+    """One bet's stake and what it came to, in chips."""
+
+    kind: BetKind
     stake: int
-    odds: int
+    net: int
+    # What it was paid at, to one.
+    odds: int = 0
+    # The part of the net that is the home game's bonus.
+    bonus: int = 0
 
     @property
-    def net(self) -> int:
-        return self.stake * self.odds
-
-
-NO_BET = Bet(0, 0)
+    def fate(self) -> Fate:
+        return Fate.WON if self.net > 0 else Fate.LOST if self.net < 0 else Fate.RETURNED
 
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
+    """The outcome says who won the hand. The total need not agree with it."""
+
     outcome: Outcome
-    ante: Bet
-    raised: Bet = NO_BET
-    # Its stake is the two bets above, not further chips.
-    bonus: Bet = NO_BET
+    bets: tuple[Bet, ...]
+
+    def __getitem__(self, kind: BetKind) -> Bet:
+        """A bet that was not placed has no stake."""
+        return next((bet for bet in self.bets if bet.kind is kind), Bet(kind, 0, 0))
 
     @property
     def staked(self) -> int:
-        return self.ante.stake + self.raised.stake
+        return sum(bet.stake for bet in self.bets)
 
     @property
     def net(self) -> int:
-        return self.ante.net + self.raised.net + self.bonus.net
+        return sum(bet.net for bet in self.bets)
+
+    @property
+    def bonus(self) -> int:
+        return sum(bet.bonus for bet in self.bets)
 
 
 def showdown(rules: Rules, player: HandValue, dealer: HandValue) -> Outcome:
@@ -61,16 +81,25 @@ def showdown(rules: Rules, player: HandValue, dealer: HandValue) -> Outcome:
 
 
 def settle(rules: Rules, outcome: Outcome, category: Category, ante: int = 1) -> Settlement:
-    raised = ante * rules.raise_multiple
+    stakes = {BetKind.ANTE: ante, BetKind.RAISE: ante * rules.raise_multiple}
+
+    def paid(kind: BetKind, odds: int, bonus: int = 0) -> Bet:
+        return Bet(kind, stakes[kind], stakes[kind] * (odds + bonus), odds, stakes[kind] * bonus)
+
+    def lost(kind: BetKind) -> Bet:
+        return Bet(kind, stakes[kind], -stakes[kind])
+
+    bets: tuple[Bet, ...]
     match outcome:
         case Outcome.FOLD:
-            return Settlement(outcome, Bet(ante, -1))
+            bets = (lost(BetKind.ANTE),)
         case Outcome.NO_QUALIFY:
-            return Settlement(outcome, Bet(ante, 1), Bet(raised, rules.unqualified_raise_pays))
+            bets = paid(BetKind.ANTE, 1), paid(BetKind.RAISE, rules.unqualified_raise_pays)
         case Outcome.WIN:
-            bonus = Bet(ante + raised, rules.bonus_pays[category])
-            return Settlement(outcome, Bet(ante, 1), Bet(raised, rules.raise_pays[category]), bonus)
+            bonus = rules.bonus_pays[category]
+            bets = paid(BetKind.ANTE, 1, bonus), paid(BetKind.RAISE, rules.raise_pays[category], bonus)
         case Outcome.TIE:
-            return Settlement(outcome, Bet(ante, 0), Bet(raised, 0))
+            bets = paid(BetKind.ANTE, 0), paid(BetKind.RAISE, 0)
         case Outcome.LOSE:
-            return Settlement(outcome, Bet(ante, -1), Bet(raised, -1))
+            bets = lost(BetKind.ANTE), lost(BetKind.RAISE)
+    return Settlement(outcome, bets)

@@ -45,6 +45,11 @@ class Seat:
     name: str
     purse: Purse
     sitting_out: bool = False
+    # The Ante that the player chose, which comes back when the stakes allow it again.
+    chosen_ante: int = 0
+
+    def __post_init__(self) -> None:
+        self.chosen_ante = self.purse.ante
 
 
 def why_not_stakes(minimum: int, maximum: int) -> str | None:
@@ -96,9 +101,13 @@ class Table:
 
     # Ante
 
+    def means(self, seat: int) -> int:
+        """What a seat will have to bet with at the next deal."""
+        return self.seats[seat].purse.balance + (self.refill_amount(seat) if self._will_buy_in(seat) else 0)
+
     def highest_ante(self, seat: int) -> int:
         purse = self.seats[seat].purse
-        return self.rules.max_ante if purse.bottomless else min(self.rules.max_ante, purse.balance)
+        return self.rules.max_ante if purse.bottomless else min(self.rules.max_ante, self.means(seat))
 
     def covers_minimum(self, seat: int) -> bool:
         return self.highest_ante(seat) >= self.rules.min_ante
@@ -106,7 +115,7 @@ class Table:
     def highest_with_raise(self, seat: int) -> int:
         """The largest Ante that leaves a Raise, or the minimum if none does."""
         rules, purse = self.rules, self.seats[seat].purse
-        covered = rules.max_ante if purse.bottomless else purse.balance // (1 + rules.raise_multiple)
+        covered = rules.max_ante if purse.bottomless else self.means(seat) // (1 + rules.raise_multiple)
         return max(rules.min_ante, min(rules.max_ante, covered))
 
     def why_not_ante(self, seat: int, amount: int) -> str | None:
@@ -123,17 +132,17 @@ class Table:
 
     def set_ante(self, seat: int, amount: int) -> None:
         _require(self.why_not_ante(seat, amount))
-        self.seats[seat].purse.ante = amount
+        self.seats[seat].purse.ante = self.seats[seat].chosen_ante = amount
 
     def clear_ante(self, seat: int) -> None:
         _require(self.why_not_between_hands())
-        self.seats[seat].purse.ante = 0
+        self.seats[seat].purse.ante = self.seats[seat].chosen_ante = 0
 
     def leaves_no_raise(self, seat: int) -> bool:
         """Whether the Ante waiting at this seat is legal, but too large to Raise behind."""
         purse = self.seats[seat].purse
         legal = self.why_not_ante(seat, purse.ante) is None
-        return legal and not purse.bottomless and purse.ante * (1 + self.rules.raise_multiple) > purse.balance
+        return legal and not purse.bottomless and purse.ante * (1 + self.rules.raise_multiple) > self.means(seat)
 
     # Between hands
 
@@ -142,7 +151,7 @@ class Table:
 
     def switch_purse(self, seat: int, purse: Purse) -> None:
         _require(self.why_not_switch())
-        self.seats[seat].purse = purse
+        self.seats[seat].purse, self.seats[seat].chosen_ante = purse, purse.ante
         self._fit_antes()
 
     def why_not_refill(self, seat: int) -> str | None:
@@ -168,7 +177,13 @@ class Table:
     def set_stakes(self, minimum: int, maximum: int) -> None:
         _require(self.why_not_between_hands() or why_not_stakes(minimum, maximum))
         self.rules = replace(self.rules, min_ante=minimum, max_ante=maximum)
+        for seat in self.seats:
+            seat.purse.ante = seat.chosen_ante
         self._fit_antes()
+
+    def _will_buy_in(self, seat: int) -> bool:
+        purse = self.seats[seat].purse
+        return purse.buys_in and purse.balance < self.rules.smallest_full_bet
 
     def _fit_antes(self) -> None:
         for number, seat in enumerate(self.seats):
@@ -195,6 +210,8 @@ class Table:
 
     def deal(self) -> list[Event]:
         _require(self.why_not_deal())
+        for number in filter(self._will_buy_in, self.playing):
+            self.refill(number)
         self.phase = Phase.DEAL
         self.rounds += 1
         playing = self.playing
@@ -207,6 +224,8 @@ class Table:
             while purse.bottomless and purse.balance < purse.ante + raise_size:
                 purse.give(purse.refill)
             purse.balance -= purse.ante
+            # Nobody's bet should rise by itself from one that they have played.
+            self.seats[number].chosen_ante = min(self.seats[number].chosen_ante, purse.ante)
             spot = Spot(hand, deal.dealer[0])
             self._views[number] = SeatView(self.rules, spot, purse.ante, can_raise=purse.balance >= raise_size)
             events.append(AntePlaced(number, purse.ante, purse.balance))

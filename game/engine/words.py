@@ -3,44 +3,47 @@
 from fractions import Fraction
 
 from game.engine.cards import ACE, rank_name, rank_plural
-from game.engine.hands import Category, HandValue, deciding_place
+from game.engine.hands import Category, HandValue, kicker_place
 
 
-def hand_name(value: HandValue) -> str:
+def short_name(value: HandValue) -> str:
     first = value.ranks[0]
     match value.category:
         case Category.HIGH_CARD:
             return f"Ace-{rank_name(value.ranks[1])} high" if first == ACE else f"{rank_name(first)} high"
         case Category.ONE_PAIR:
             return f"Pair of {rank_plural(first)}"
-        case Category.TWO_PAIR:
-            return f"Two Pair, {rank_plural(first)} and {rank_plural(value.ranks[2])}"
         case Category.THREE_OF_A_KIND:
             return f"Three {rank_plural(first)}"
-        case Category.FULL_HOUSE:
-            return f"Full House, {rank_plural(first)} over {rank_plural(value.ranks[3])}"
         case Category.FOUR_OF_A_KIND:
             return f"Four {rank_plural(first)}"
-        case Category.ROYAL_FLUSH:
-            return value.category.label
         case _:
-            return f"{value.category.label}, {rank_name(first)} high"
+            return value.category.label
 
 
-def short_name(value: HandValue) -> str:
-    """The name without the part that only matters between hands of one category."""
-    return hand_name(value).partition(",")[0]
+def _detail(value: HandValue) -> str | None:
+    """What the short name leaves out, which matters only between hands of one category."""
+    first = value.ranks[0]
+    match value.category:
+        case Category.TWO_PAIR:
+            return f"{rank_plural(first)} and {rank_plural(value.ranks[2])}"
+        case Category.FULL_HOUSE:
+            return f"{rank_plural(first)} over {rank_plural(value.ranks[3])}"
+        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
+            return f"{rank_name(first)} high"
+        case _:
+            return None
+
+
+def hand_name(value: HandValue) -> str:
+    detail = _detail(value)
+    return f"{short_name(value)}, {detail}" if detail else short_name(value)
 
 
 def a_hand(value: HandValue) -> str:
     """The short name as it stands in a sentence: 'a Flush', 'Two Pair'."""
     bare = (Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
     return ("" if value.category in bare else "a ") + short_name(value)
-
-
-def kicker_place(one: HandValue, other: HandValue) -> int | None:
-    """The place of the kicker that parts two hands of the same name, if one does."""
-    return deciding_place(one, other) if hand_name(one) == hand_name(other) else None
 
 
 def comparison(one: HandValue, other: HandValue) -> str:
@@ -52,9 +55,8 @@ def comparison(one: HandValue, other: HandValue) -> str:
     if place is not None:
         high, low = rank_name(winner.ranks[place]), rank_name(loser.ranks[place])
         return f"Both have {a_hand(winner)}: the {high} kicker beats the {low}"
-    if winner.category is loser.category and "," in hand_name(winner):
-        high, low = (hand_name(value).partition(", ")[2] for value in (winner, loser))
-        return f"Both have {a_hand(winner)}: {high} beats {low}"
+    if winner.category is loser.category and _detail(winner):
+        return f"Both have {a_hand(winner)}: {_detail(winner)} beats {_detail(loser)}"
     verb = "beat" if winner.category in (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND) else "beats"
     return f"{sentence(a_hand(winner))} {verb} {a_hand(loser)}"
 

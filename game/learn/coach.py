@@ -6,18 +6,18 @@ from fractions import Fraction
 
 from game.engine.cards import rank_name
 from game.engine.events import HandRecord
-from game.engine.settlement import Decision
+from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
 from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied
 from game.strategy.explain import decision_name, explain, in_antes, reason
-from game.strategy.odds import NEAR_TIE, cost_of, odds
+from game.strategy.odds import NEAR_TIE, cost_of, odds_for
 
 
 class Verdict(Enum):
     RIGHT = auto()
     # Not the best decision, but by less than NEAR_TIE.
     NEAR_TIE = auto()
-    # Not the best decision, but the one that the three rules give.
+    # Such a near-tie, where the three rules give this decision.
     RULES_MISS = auto()
     WRONG = auto()
     # A Fold with no chips to Raise.
@@ -52,45 +52,51 @@ def grade(view: SeatView, decision: Decision) -> Grade:
         verdict = Verdict.FORCED
     elif not cost:
         verdict = Verdict.RIGHT
-    elif decision is by_the_rules(view.spot):
-        verdict = Verdict.RULES_MISS
+    elif cost >= NEAR_TIE:
+        verdict = Verdict.WRONG
     else:
-        verdict = Verdict.NEAR_TIE if cost < NEAR_TIE else Verdict.WRONG
+        verdict = Verdict.RULES_MISS if decision is by_the_rules(view.spot) else Verdict.NEAR_TIE
     return Grade(verdict, idea_of(view.spot), cost)
 
 
 def feedback(record: HandRecord) -> Feedback:
-    view, net = record.view, record.settlement.net
-    graded, best = grade(view, record.decision), odds(view.rules, view.spot).best
+    view, outcome = record.view, record.settlement.outcome
+    graded, best = grade(view, record.decision), odds_for(view).best
     chosen, better = decision_name(view.rules, record.decision), decision_name(view.rules, best)
     price = f"{in_antes(graded.cost)} Antes"
     match graded.verdict:
         case Verdict.RIGHT:
             headline, remark = f"Right {chosen}!", "The best play: it gave up nothing."
-            if record.decision is Decision.RAISE and net < 0:
+            if outcome is Outcome.LOSE:
                 remark = "It lost this time, but that was luck. The decision gave up nothing."
         case Verdict.RULES_MISS:
             headline, remark = "A near miss", f"You followed the three rules, which miss here by {price}."
         case Verdict.NEAR_TIE:
             headline, remark = "A near-tie", f"{better} is better by a hair: {price}."
         case Verdict.FORCED:
-            headline, remark = "No choice", "The balance could not cover a Raise."
+            headline, remark = "No choice", f"The balance could not cover the {view.rules.terms.raise_bet}."
         case Verdict.WRONG:
             headline, remark = (
                 f"Wrong {chosen}",
                 f"{better} does better by {price} ({in_antes(graded.cost * view.ante)} chips) on average.",
             )
-            if net > 0:
+            if outcome in (Outcome.WIN, Outcome.NO_QUALIFY):
                 remark += " Winning was luck."
     # The remark has already given the size of a near-tie.
-    why = reason if graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS) else explain
-    return Feedback(graded.verdict, headline, remark, why(view.rules, view.spot), rule_for(view))
+    close = graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS)
+    why = reason(view.rules, view.spot) if close else explain(view.rules, view.spot, view.ante)
+    return Feedback(graded.verdict, headline, remark, why, rule_for(view))
 
 
 def rule_for(view: SeatView) -> str:
-    best = odds(view.rules, view.spot).best
-    exception = f" Here, though, {decision_name(view.rules, best)} is a hair better."
-    return rule_applied(view.spot) + ("" if by_the_rules(view.spot) is best else exception)
+    """The rule of thumb for these cards, wherever this table's rules leave it true or nearly so."""
+    result, thumb = odds_for(view), by_the_rules(view.spot)
+    best = decision_name(view.rules, result.best)
+    if thumb is result.best or not result.margin:
+        return rule_applied(view.spot)
+    if result.near_tie:
+        return f"{rule_applied(view.spot)} Here, though, {best} is a hair better."
+    return f"The rule of thumb fails here: {best} is better by {in_antes(result.margin)} Antes."
 
 
 def nudge(spot: Spot) -> str:
@@ -110,4 +116,4 @@ def nudge(spot: Spot) -> str:
 
 
 def answer(view: SeatView) -> str:
-    return f"{decision_name(view.rules, odds(view.rules, view.spot).best)} is best. {rule_for(view)}"
+    return f"{decision_name(view.rules, odds_for(view).best)} is best. {rule_for(view)}"

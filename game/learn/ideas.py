@@ -8,6 +8,7 @@ from game.engine.cards import ACE, DECK, JACK, KING, QUEEN, RANKS, Card, Cards, 
 from game.engine.hands import Category, evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
+from game.learn.search import find
 from game.strategy.strategies import THREE_RULES
 
 
@@ -73,11 +74,12 @@ def with_suits(rng: Random, ranks: Sequence[int], taken: Sequence[Card] = ()) ->
 
 
 def find_spot(rng: Random, ranks: Callable[[], Sequence[int]], wanted: Callable[[Spot], bool]) -> Spot:
-    while True:
-        if hand := with_suits(rng, ranks()):
-            spot = Spot(tuple(rng.sample(hand, len(hand))), rng.choice([card for card in DECK if card not in hand]))
-            if wanted(spot):
-                return spot
+    def attempt() -> Spot | None:
+        if not (hand := with_suits(rng, ranks())):
+            return None
+        return Spot(tuple(rng.sample(hand, len(hand))), rng.choice([card for card in DECK if card not in hand]))
+
+    return find(attempt, wanted)
 
 
 def spot_for(rng: Random, idea: Idea, decision: Decision | None = None, tempting: bool = False) -> Spot:

@@ -2,7 +2,7 @@
 
 from game.engine.hands import Category
 from game.engine.rules import Rules
-from game.engine.settlement import Bet
+from game.engine.settlement import Bet, BetKind, Fate
 
 
 def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
@@ -20,5 +20,9 @@ def pay_title(rules: Rules) -> str:
     return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
 
 
+def bet_name(rules: Rules, kind: BetKind) -> str:
+    return {BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet}[kind]
+
+
 def fate(bet: Bet) -> str:
-    return {-1: "lost", 0: "returned"}.get(bet.odds, f"pays {bet.odds:,}:1")
+    return {Fate.LOST: "lost", Fate.RETURNED: "returned", Fate.WON: f"pays {bet.odds:,}:1"}[bet.fate]

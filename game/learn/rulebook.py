@@ -8,8 +8,8 @@ from game.engine.bankroll import Currency
 from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.parse import parse_hand
-from game.engine.rules import MAX_SEATS, Qualifier, Rules
-from game.engine.settlement import Outcome, settle
+from game.engine.rules import MAX_SEATS, Rules
+from game.engine.settlement import BetKind, Fate, Outcome, settle
 from game.engine.words import percent, sentence, signed
 from game.learn.pays import fate, pay_rows, pay_title
 from game.strategy.strategies import STRATEGIES, THREE_RULES, THREE_RULES_TEXT
@@ -94,11 +94,11 @@ def _showdown(rules: Rules) -> Grid:
     rows = [("Showdown", rules.terms.ante, rules.terms.raise_bet)]
     for outcome, case in cases.items():
         paid = settle(rules, outcome, Category.ROYAL_FLUSH)
-        raised = fate(paid.raised)
+        raised = fate(paid[BetKind.RAISE])
         if outcome is Outcome.WIN:
             raised = "pays by the pay table" if len(set(rules.raise_pays)) > 1 else raised
             raised += ", plus the bonus on both" if rules.has_bonus else ""
-        rows.append((case, fate(paid.ante), raised))
+        rows.append((case, fate(paid[BetKind.ANTE]), raised))
     return Grid(rows, (0.4, 0.2, 0.4))
 
 
@@ -141,6 +141,7 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
     how_often = f", which is {percent(game.qualify_share, 1)} of hands" if game else ""
     gap = game and game.totals[THREE_RULES.name].house_edge - game.perfect.house_edge
     example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 10)
+    first, second = example.bets
     sections: dict[str, list[Block]] = {
         "How to play": [
             Paragraph("You play five cards against the dealer's five. One 52-card deck is shuffled for every hand."),
@@ -161,8 +162,8 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
         "Pay table": [
             _pay_table(rules, game),
             Paragraph(
-                f"Say you Ante {example.ante.stake}, Raise {example.raised.stake} and beat a qualifying dealer "
-                f"with Two Pair. The Ante wins {example.ante.net} and the Raise {example.raised.net}: "
+                f"Say you Ante {first.stake}, Raise {second.stake} and beat a qualifying dealer "
+                f"with Two Pair. The Ante wins {first.net} and the Raise {second.net}: "
                 f"{signed(example.net)} in all."
             ),
         ],
@@ -189,14 +190,36 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
     return Page(_facts(rules), sections)
 
 
+def _rulings(rules: Rules) -> Grid:
+    rows = [
+        ("Question", "Ruling"),
+        ("What does the dealer need?", f"{sentence(rules.qualifier.label)} or better; the host chooses"),
+        ("Is there a bonus?", f"{'Yes' if rules.has_bonus else 'No'}; the host chooses"),
+    ]
+    if rules.has_bonus:
+        rows.append(("What does the bonus multiply?", "The first bet and the second together"))
+    first, second = settle(rules, Outcome.NO_QUALIFY, Category.ROYAL_FLUSH).bets
+    if second.fate is Fate.WON:
+        ending = f"{'No bonus: each' if rules.has_bonus else 'Each'} bet {fate(second)}"
+    else:
+        ending = f"The first bet {fate(first)}; the second is {fate(second)}"
+    rows += [
+        ("What if the dealer does not qualify?", ending),
+        ("What about a tie?", "Both bets are returned"),
+        ("What if everyone goes out?", "The dealer still shows"),
+    ]
+    return Grid(rows, (0.46, 0.54))
+
+
 def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
     example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 50)
-    bonus = f" and a bonus of {example.bonus.net}" if rules.has_bonus else ""
+    first, second = example.bets
+    bonus = f" and a bonus of {example.bonus}" if rules.has_bonus else ""
 
-    second = "an equal sum" if rules.raise_multiple == 1 else f"{rules.raise_multiple}× the first bet"
+    added = "an equal sum" if rules.raise_multiple == 1 else f"{rules.raise_multiple}× the first bet"
 
     def contrast(of: Rules) -> tuple[str, ...]:
-        unqualified = settle(of, Outcome.NO_QUALIFY, Category.HIGH_CARD).raised
+        unqualified = settle(of, Outcome.NO_QUALIFY, Category.HIGH_CARD)[BetKind.RAISE]
         scaled = (
             "a bonus on the whole bet" if of.has_bonus else "the second bet" if max(of.raise_pays) > 1 else "nothing"
         )
@@ -210,40 +233,27 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
             *_numbered(
                 "Each seat bets between the table's minimum and maximum. The host can change those between rounds.",
                 "Cards are dealt face down, and each player sees only their own. The dealer shows one card.",
-                f"From the dealer's left, each player stays in by adding {second}, or goes out and loses the bet.",
+                f"From the dealer's left, each player stays in by adding {added}, or goes out and loses the bet.",
                 f"The dealer shows the other four cards, and qualifies with {rules.qualifier.label} or better.",
             ),
             _showdown(rules),
             Paragraph(
-                f"Say you bet {example.ante.stake}, stay in for {example.raised.stake} and beat a qualifying dealer "
-                f"with Two Pair. The two bets win {example.ante.net + example.raised.net}{bonus}: "
+                f"Say you bet {first.stake}, stay in for {second.stake} and beat a qualifying dealer "
+                f"with Two Pair. The two bets win {example.net - example.bonus}{bonus}: "
                 f"{signed(example.net)} in all."
             ),
         ],
         "Rulings": [
             Paragraph("The rules as they are passed around leave some things open. This table plays them so:"),
-            Grid(
-                [
-                    ("Question", "Ruling"),
-                    (
-                        "What does the dealer need?",
-                        f"The host chooses: {Qualifier.ACE_KING.label} (usual) or {Qualifier.PAIR.label}",
-                    ),
-                    ("Is there a bonus?", "The host chooses; usually yes"),
-                    ("What does the bonus multiply?", "The first bet and the second together"),
-                    ("A bonus if the dealer does not qualify?", "No: the round ends at even money"),
-                    ("What about a tie?", "Both bets are returned"),
-                    ("What if everyone goes out?", "The dealer still shows"),
-                ],
-                (0.46, 0.54),
-            ),
+            _rulings(rules),
         ],
         "Differences": [
             Grid(
                 [("", "Casino game", "This home game"), *zip(topics, contrast(casino), contrast(rules), strict=True)],
                 (0.34, 0.3, 0.36),
             ),
-            Paragraph("For real decisions, the host can choose casino payouts for the whole table."),
+            *[Paragraph("For real decisions, the host can choose casino payouts for the whole table.")]
+            * bool(rules.unqualified_raise_pays),
         ],
         "Hand ranks": list(_hand_ranks()),
         "Pay table": [_pay_table(rules, game)],

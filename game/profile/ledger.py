@@ -1,40 +1,43 @@
-"""The hands played in one currency, and their result split into house edge, mistakes and luck."""
+"""The hands played in one currency, and their result split into house edge, mistakes, forced Folds and luck."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import mul
 from typing import NamedTuple
 
 from game.engine.deck import Origin
 from game.engine.events import HandRecord
-from game.learn.coach import Grade, Verdict, grade
+from game.engine.rules import Rules
+from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
-from game.strategy.odds import best_legal, odds
+from game.strategy.odds import FOLD_EV, odds_for
 
 
 class Split(NamedTuple):
-    """In chips. The three parts add up to the result exactly."""
+    """In chips. The parts add up to the result exactly."""
 
     house: Fraction
     mistakes: Fraction
+    # What Raises would have gained, had the balance covered them.
+    forced: Fraction
     luck: Fraction
 
     def rounded(self, places: int = 1) -> "Split":
         """For printing: luck takes up the rounding, so that the printed parts add up too."""
-        house, mistakes = round(self.house, places), round(self.mistakes, places)
-        return Split(house, mistakes, sum(self) - house - mistakes)
+        house, mistakes, forced = (round(part, places) for part in self[:3])
+        return Split(house, mistakes, forced, sum(self) - house - mistakes - forced)
 
 
 class Running(NamedTuple):
     """Totals so far, kept with each hand so that nothing is ever summed again."""
 
     net: int = 0
-    shuffled_antes: int = 0
+    # The Antes of shuffled hands at each of the ledger's tables.
+    antes: tuple[int, ...] = ()
     # Cards that a drill chose are not luck: such a hand is expected to make what its own spot is worth.
     chosen_worth: Fraction = Fraction(0)
-
-    def expected(self, edge: Fraction) -> Fraction:
-        return self.chosen_worth - edge * self.shuffled_antes
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,28 +48,43 @@ class Entry:
 
 
 class Ledger:
+    """`edges`, wherever it is asked for, is the edge of perfect play at each of `tables`."""
+
     def __init__(self, start: int) -> None:
         self.start = start
         self.entries: list[Entry] = []
+        self.tables: list[Rules] = []
         self.running = Running()
         self.met: Counter[Idea] = Counter()
         self.missed: Counter[Idea] = Counter()
         self.cost = dict.fromkeys(Idea, Fraction(0))
+        self.forced = Fraction(0)
         self.chosen_hands = 0
 
-    def add(self, record: HandRecord) -> None:
-        view, graded = record.view, grade(record.view, record.decision)
+    def add(self, record: HandRecord, graded: Grade) -> None:
+        view, result = record.view, odds_for(record.view)
         net, antes, worth = self.running
-        if record.origin is not Origin.SELECTED:
-            antes += view.ante
-        else:
-            worth += odds(view.rules, view.spot).value(best_legal(view)) * view.ante
+        if view.rules not in self.tables:
+            self.tables.append(view.rules)
+            antes += (0,)
+        at_best = result.value(result.best) * view.ante
+        if record.origin is Origin.SELECTED:
+            worth += at_best
             self.chosen_hands += 1
+        else:
+            table = self.tables.index(view.rules)
+            antes = (*antes[:table], antes[table] + view.ante, *antes[table + 1 :])
+        if graded.verdict is Verdict.FORCED:
+            self.forced += at_best - FOLD_EV * view.ante
         self.running = Running(net + record.settlement.net, antes, worth)
         self.entries.append(Entry(record, graded, self.running))
+        self.count(graded, view.ante)
+
+    def count(self, graded: Grade, ante: int = 0) -> None:
+        """Take in a decision. One made for no chips costs none."""
         self.met[graded.idea] += graded.verdict is not Verdict.FORCED
         self.missed[graded.idea] += graded.mistake
-        self.cost[graded.idea] += graded.cost * view.ante
+        self.cost[graded.idea] += graded.cost * ante
 
     @property
     def decisions(self) -> int:
@@ -76,20 +94,22 @@ class Ledger:
     def right(self) -> int:
         return self.decisions - self.missed.total()
 
-    def split(self, edge: Fraction) -> Split:
-        house, mistakes = self.running.expected(edge), -sum(self.cost.values(), Fraction(0))
-        return Split(house, mistakes, self.running.net - house - mistakes)
+    def split(self, edges: Sequence[Fraction]) -> Split:
+        net, antes, worth = self.running
+        house, mistakes = worth - sum(map(mul, edges, antes)), -sum(self.cost.values(), Fraction(0))
+        return Split(house, mistakes, -self.forced, net - house - mistakes + self.forced)
 
-    def paths(self, edge: Fraction, points: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    def paths(self, edges: Sequence[Fraction], points: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """The balance, refills aside, and its expected path under perfect play, at up to `points` hands."""
         count = len(self.entries)
         steps = min(count, points)
         sampled = [Running(), *(self.entries[count * step // steps - 1].running for step in range(1, steps + 1))]
-        rate = float(edge)
+        rates = [float(edge) for edge in edges]
         return (
             tuple(self.start + running.net for running in sampled),
-            tuple(self.start + float(running.chosen_worth) - rate * running.shuffled_antes for running in sampled),
+            tuple(self.start + float(worth) - sum(map(mul, rates, antes)) for _, antes, worth in sampled),
         )
 
     def weakest(self) -> Idea | None:
-        return max((idea for idea in Idea if self.missed[idea]), key=self.cost.__getitem__, default=None)
+        missed = (idea for idea in Idea if self.missed[idea])
+        return max(missed, key=lambda idea: (self.cost[idea], self.missed[idea]), default=None)

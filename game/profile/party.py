@@ -1,15 +1,16 @@
 """Who sits at a home table, and the house rules they have agreed."""
 
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import Enum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
-from game.engine.table import Table, why_not_stakes
-from game.strategy.strategies import STRATEGIES, Strategy
+from game.engine.table import why_not_stakes
+from game.strategy import temperaments
+from game.strategy.temperaments import Temperament
 
 NAME_LIMIT = 10
 MOST_CHIPS = 1_000_000
@@ -17,31 +18,33 @@ HOUSE = "House"
 
 
 class Character(NamedTuple):
+    # It also names their pictures.
+    key: str
     name: str
-    face: str
-    strategy: Strategy
-    # Their usual bet, in table minimums.
-    boldness: int
+    temperament: Temperament
 
 
-CHARACTERS = tuple(
-    Character(name, f"faces/{face}", STRATEGIES[strategy], boldness)
-    for name, face, strategy, boldness in (
-        ("Marisol", "marisol", "perfect", 3),
-        ("Rufus", "rufus", "always", 10),
-        ("Barnaby", "barnaby", "three-rules", 4),
-        ("Odette", "odette", "akj83", 5),
-        ("Kofi", "kofi", "match", 2),
-        ("Inés", "ines", "pair", 1),
-        ("Pearl", "pearl", "ace-king", 2),
-    )
+CHARACTERS = (
+    Character("marisol", "Marisol", temperaments.EXACT),
+    Character("rufus", "Rufus", temperaments.RECKLESS),
+    Character("barnaby", "Barnaby", temperaments.STEADY),
+    Character("odette", "Odette", temperaments.BOLD),
+    Character("kofi", "Kofi", temperaments.HOPEFUL),
+    Character("ines", "Inés", temperaments.TIMID),
+    Character("pearl", "Pearl", temperaments.CAREFUL),
 )
 
 
 class Payouts(Enum):
-    BONUS = "Bonus on"
-    PLAIN = "Bonus off"
-    CASINO = "Casino"
+    BONUS = auto()
+    PLAIN = auto()
+    CASINO = auto()
+
+
+class Amount(Enum):
+    CHIPS = auto()
+    MINIMUM = auto()
+    MAXIMUM = auto()
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,18 @@ class Guest:
     name: str
     # None for a person.
     character: Character | None = None
+
+
+@dataclass(frozen=True)
+class Party:
+    """The home set-up as the host left it, finished or not."""
+
+    guests: tuple[Guest, ...] = ()
+    typed: Mapping[Amount, str] = field(
+        default_factory=lambda: {Amount.CHIPS: "1,000", Amount.MINIMUM: "5", Amount.MAXIMUM: "100"}
+    )
+    qualifier: Qualifier = Qualifier.ACE_KING
+    payouts: Payouts = Payouts.BONUS
 
 
 def house_rules(payouts: Payouts, qualifier: Qualifier) -> Rules:
@@ -86,13 +101,3 @@ def read_chips(typed: str, minimum: int) -> int:
     if chips > MOST_CHIPS:
         raise InputError(f"Starting chips can be at most {MOST_CHIPS:,}.")
     return chips
-
-
-def place_computer_bets(table: Table, guests: Sequence[Guest]) -> None:
-    """A computer player buys in again when it must, and always keeps enough back to stay in."""
-    rules = table.rules
-    for seat, guest in enumerate(guests):
-        if guest.character:
-            if table.why_not_refill(seat) is None:
-                table.refill(seat)
-            table.set_ante(seat, min(rules.min_ante * guest.character.boldness, table.highest_with_raise(seat)))

@@ -1,6 +1,7 @@
 """The review: how much of a result was the house edge, how much mistakes, and how much luck."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
 
@@ -16,7 +17,7 @@ from game.platform.inputs import Wheel
 from game.profile.ledger import Entry, Ledger
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
-from game.scenes.screen import Screen, draw_progress, in_bar
+from game.scenes.screen import Screen, in_bar
 from game.strategy.explain import decision_name, in_antes
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
@@ -24,6 +25,7 @@ from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
 from game.views.ledger import draw_balance_chart, draw_split
 from game.views.parrot import draw_parrot
+from game.views.progress import draw_progress
 
 _CHART, _SPLIT, _SKILL = FRect(20, 66, 620, 320), FRect(20, 398, 270, 308), FRect(302, 398, 338, 308)
 _LIST = FRect(652, 66, 608, 640)
@@ -37,17 +39,23 @@ _VERDICTS = {
 }
 
 
+class Id(Enum):
+    TAB = auto()
+    FILTER = auto()
+    ROW = auto()
+
+
 class ReviewScene(Screen):
     def __init__(self, context: Context, currency: Currency) -> None:
         super().__init__(context, "Review")
         self._only_mistakes = False
         self._part_row = 0.0
         self._show(currency)
-        self.focus = _TABS[currency]
+        self.focus = Id.TAB, currency
 
     @property
     def _ledger(self) -> Ledger:
-        return self.context.ledgers[self._currency]
+        return self.context.profile.ledgers[self._currency]
 
     def _show(self, currency: Currency) -> None:
         self._currency, self._skipped = currency, 0
@@ -68,10 +76,10 @@ class ReviewScene(Screen):
         self._scroll(rows)
 
     def widgets(self) -> Iterator[Widget]:
-        yield from choices(in_bar(self.stage, 420, 440), _TABS, self._currency, self._show)
+        yield from choices(Id.TAB, in_bar(self.stage, 420, 440), _TABS, self._currency, self._show)
         if self._ledger.entries:
             switch = FRect(_LIST.right - 208, _LIST.y + 10, 196, 38)
-            yield Toggle("Mistakes only", switch, self._filter, on=self._only_mistakes, size=17)
+            yield Toggle("Mistakes only", switch, self._filter, id=Id.FILTER, on=self._only_mistakes, size=17)
             for row, number in enumerate(self._listed[self._skipped : self._skipped + _ROWS]):
                 rect, entry = (
                     FRect(_LIST.x + 12, _LIST.y + 56 + row * _ROW, _LIST.w - 24, _ROW - 4),
@@ -79,17 +87,17 @@ class ReviewScene(Screen):
                 )
                 paint = partial(_draw_entry, number + 1, entry)
                 yield Hotspot(
-                    f"Hand {number + 1}", rect, partial(self._explore, entry), name=f"Row {row}", paint=paint, radius=8
+                    f"Hand {number + 1}", rect, partial(self._explore, entry), id=(Id.ROW, row), paint=paint, radius=8
                 )
             newer, older = (FRect(x, _LIST.bottom - 52, 140, 38) for x in (_LIST.x + 12, _LIST.right - 152))
             first = "These are the newest hands." if not self._skipped else None
             last = "These are the oldest hands." if self._skipped + _ROWS >= len(self._listed) else None
-            yield Flat("Newer", newer, partial(self._scroll, -_ROWS), intent=keys.PAGE_UP, why_not=first)
-            yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last)
+            yield Flat("Newer", newer, partial(self._scroll, -_ROWS), intent=keys.PAGE_UP, why_not=first, repeats=True)
+            yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last, repeats=True)
         yield from super().widgets()
 
     def _explore(self, entry: Entry) -> None:
-        self.stage.push(Explorer(self.context, entry.record.view.spot))
+        self.stage.push(Explorer(self.context, entry.record.view.spot, entry.record.view.rules))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -98,7 +106,9 @@ class ReviewScene(Screen):
             rect = centred((640, 360), 560, 300)
             canvas.panel(rect)
             draw_parrot(canvas, "think", (640, 310), 150)
-            canvas.text("No hands here yet. Play a few, and come back.", (640, 440), bold(21), "centre")
+            canvas.text("No hands here yet. Play a few, and come back.", (640, 430), bold(21), "centre")
+            if ledger.decisions:
+                canvas.text(f"Sprint: {ledger.right:,} of {ledger.decisions:,} right", (640, 468), body(19), "centre")
             return
         titles = f"Balance over {counted(len(ledger.entries), 'hand')}", "Where it came from", "Decisions", "Hands"
         for rect, title in zip((_CHART, _SPLIT, _SKILL, _LIST), titles, strict=True):
@@ -108,23 +118,20 @@ class ReviewScene(Screen):
         note = "Choose a hand to explore it." if self._listed else "No mistakes at all."
         canvas.text(note, (_LIST.centerx, _LIST.bottom - 33), body(16, MUTED), "centre")
         self._draw_skill(canvas)
-        job = self.context.whole_game(self.context.rules)
-        if job.result is None:
-            draw_progress(canvas, _CHART, job.progress)
+        edges = self.context.figures.edges(ledger.tables)
+        if edges is None:
+            draw_progress(canvas, _CHART, self.context.figures.whole_game(ledger.tables[-1]).progress)
             return
-        edge = job.result.perfect.house_edge
         draw_balance_chart(
-            canvas, ledger, edge, FRect(_CHART.x + 12, _CHART.y + 64, _CHART.w - 36, _CHART.h - 76), axis=92
+            canvas, ledger, edges, FRect(_CHART.x + 12, _CHART.y + 64, _CHART.w - 36, _CHART.h - 76), axis=92
         )
-        draw_split(canvas, ledger, edge, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
-        words = (
-            f"Even perfect play gives the House {percent(edge)} of each Ante. Luck goes either way; mistakes only cost."
-        )
+        draw_split(canvas, ledger, edges, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
+        edge = " to ".join(dict.fromkeys(percent(share) for share in (min(edges), max(edges))))
+        words = f"The house edge is {edge} of each Ante, even with perfect play. Luck goes either way."
         if ledger.chosen_hands:
-            words = (
-                f"The house edge is {percent(edge)} of each Ante, but a drill's selected hand "
-                "counts at what its own cards are worth."
-            )
+            words = f"The house edge is {edge}, but a drill's selected hand counts at what its own cards are worth."
+        elif ledger.forced:
+            words = f"The house edge is {edge}. A forced Fold is a good hand with too few chips left to Raise."
         canvas.paragraph(words, FRect(_SPLIT.x + 20, _SPLIT.y + 200, _SPLIT.w - 40, 96), body(16, MUTED))
 
     def _draw_skill(self, canvas: Canvas) -> None:
@@ -146,11 +153,10 @@ class ReviewScene(Screen):
                 FRect(row.x, row.bottom + 1, row.w, 6), right / max(1, met), AQUA, SALMON if right < met else SLATE
             )
         weakest = ledger.weakest()
-        words = (
-            f"Weak spot: “{weakest.value}” has cost {in_antes(ledger.cost[weakest])} chips."
-            if weakest
-            else "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
-        )
+        words = "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
+        if weakest:
+            cost = ledger.cost[weakest]
+            words = f"Weak spot: “{weakest.value}”" + (f" has cost {in_antes(cost)} chips." if cost else ".")
         canvas.paragraph(
             words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weakest else MUTED), centred=True
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +18,7 @@ from game.scenes.screen import Screen, in_bar
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
-from game.ui.widgets import Flat, Look, Widget, choices, split
+from game.ui.widgets import Flat, Look, Widget, choices, shortcut, split
 from game.views import keys
 
 _FACTS = FRect(40, 66, 1200, 86)
@@ -25,6 +26,19 @@ _PANEL = FRect(256, 166, 984, 540)
 _VIEW = FRect(_PANEL.x + 32, _PANEL.y + 10, _PANEL.w - 84, _PANEL.h - 20)
 _PROSE = body(19)
 _HEADING, _GRID_ROW, _EXAMPLE, _GAP, _INDENT = 62, 33, 96, 12, 30
+
+
+class Tab(Enum):
+    CASINO = auto()
+    HOME = auto()
+
+
+class Id(Enum):
+    TAB = auto()
+    SCROLLBAR = auto()
+
+
+_TITLES = {Tab.CASINO: "Casino game", Tab.HOME: "Home game"}
 
 
 @dataclass
@@ -44,36 +58,39 @@ class _Scrollbar(Widget):
 
 
 class RulesScene(Screen):
-    def __init__(self, context: Context, house_rules: Rules | None = None) -> None:
-        """Given a home table's rules, it opens on their page."""
+    def __init__(self, context: Context, tab: Tab = Tab.CASINO, rules: Rules | None = None) -> None:
+        """It opens on a tab, with the rules of the table that it was opened from."""
         super().__init__(context, "Rules")
-        self._tab = "Home game" if house_rules else "Casino game"
-        self._rules = {"Casino game": context.rules, "Home game": house_rules or home()}
+        self._tab = tab
+        self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self.scroll = self._goal = 0.0
-        self.focus = self._tab
+        self.focus = Id.TAB, tab
         self._lay_out()
 
     def widgets(self) -> Iterator[Widget]:
-        yield from choices(in_bar(self.stage, 470, 340), {tab: tab for tab in self._rules}, self._tab, self._open_tab)
+        yield from choices(Id.TAB, in_bar(self.stage, 470, 340), _TITLES, self._tab, self._open_tab)
         at_end = self._goal >= self.reach
-        current = [title for title, top in self._tops.items() if top <= self._goal + 60 or at_end][-1]
-        for number, (title, top) in enumerate(self._tops.items()):
+        current = [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
+        for number, (title, top) in enumerate(self._tops):
             rect = FRect(40, _PANEL.y + number * 50, 200, 44)
             jump = partial(self.scroll_to, top)
-            yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=title == current, size=18)
-        yield _Scrollbar("Scroll", FRect(_PANEL.right - 32, _VIEW.y + 8, 24, _VIEW.h - 16), scene=self, focusable=False)
+            yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=number == current, size=18)
+        yield _Scrollbar(
+            "Scroll",
+            FRect(_PANEL.right - 32, _VIEW.y + 8, 24, _VIEW.h - 16),
+            id=Id.SCROLLBAR,
+            scene=self,
+            focusable=False,
+        )
+        yield shortcut(keys.RULES, self.leave)
         yield from super().widgets()
 
     def key(self, key: Key) -> bool:
         page = _VIEW.h - 60
         steps = {"up": -60, "down": 60, "page up": -page, "page down": page, "home": -self.reach, "end": self.reach}
-        if keys.RULES.meant_by(key):
-            self.leave()
-        elif key.name in steps:
+        if key.name in steps:
             self.scroll_to(self._goal + steps[key.name])
-        else:
-            return False
-        return True
+        return key.name in steps
 
     def wheel(self, wheel: Wheel) -> None:
         self.scroll_to(self._goal - 80 * wheel.scroll)
@@ -84,7 +101,7 @@ class RulesScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._counted is not self.context.whole_game(self._rules[self._tab]).result:
+        if self._counted is not self.context.figures.whole_game(self._rules[self._tab]).result:
             self._lay_out()
 
     @property
@@ -105,7 +122,7 @@ class RulesScene(Screen):
                 if rect.colliderect(_VIEW):
                     self._draw_block(canvas, block, rect)
 
-    def _open_tab(self, tab: str) -> None:
+    def _open_tab(self, tab: Tab) -> None:
         self._tab = tab
         self._lay_out()
         self.scroll_to(0)
@@ -113,16 +130,17 @@ class RulesScene(Screen):
 
     def _lay_out(self) -> None:
         rules = self._rules[self._tab]
-        self._counted = game = self.context.whole_game(rules).result
+        self._counted = game = self.context.figures.whole_game(rules).result
         self._page: Page = (
-            home_page(rules, self.context.rules, game) if self._tab == "Home game" else casino_page(rules, game)
+            home_page(rules, self.context.profile.rules, game) if self._tab is Tab.HOME else casino_page(rules, game)
         )
         listing = Grid([("Key", "What it does"), *((key, sentence(use)) for key, use in keys.listing())], (0.2, 0.8))
         self._blocks: list[tuple[float, float, Block | str]] = []
-        self._tops: dict[str, float] = {}
+        self._tops: list[tuple[str, float]] = []
         top = 0.0
-        for title, blocks in (self._page.sections | {"Keys": [listing]}).items():
-            self._tops[title] = top
+        sections: list[tuple[str, list[Block]]] = [*self._page.sections.items(), ("Keys", [listing])]
+        for title, blocks in sections:
+            self._tops.append((title, top))
             for block in (title, *blocks):
                 self._blocks.append((top, _height(block), block))
                 top += _height(block) + (0 if isinstance(block, str | Example) else _GAP)
@@ -148,9 +166,9 @@ class RulesScene(Screen):
                     )
 
 
-def rules_button(context: Context, x: float, house_rules: Rules | None = None) -> Widget:
+def rules_button(context: Context, x: float, tab: Tab = Tab.CASINO, rules: Rules | None = None) -> Widget:
     def open_rules() -> None:
-        context.stage.push(RulesScene(context, house_rules))
+        context.stage.push(RulesScene(context, tab, rules))
 
     return Flat(
         "Rules", in_bar(context.stage, x, 100), open_rules, intent=keys.RULES, filled=False, size=18, anytime=True

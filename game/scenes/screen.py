@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.art import felt
 from game.scenes.context import Context
-from game.ui.canvas import Canvas, centred
+from game.ui.canvas import Canvas
 from game.ui.fields import Field
 from game.ui.intents import BACK
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.theme import AQUA, MUTED, NIGHT, STEEL, WHITE, body, faded, heading
+from game.ui.theme import NIGHT, WHITE, faded, heading
 from game.ui.widgets import Flat, Widget
 
 BAR = 52
 
 
-def in_bar(stage: Stage, x: float, width: float) -> FRect:
+def in_bar(stage: Stage[Scene], x: float, width: float) -> FRect:
     """The bar clings to the top of the window, which is above the stage when the window is tall."""
     return FRect(x, stage.viewport.bounds.top + 7, width, BAR - 14)
 
@@ -36,9 +36,9 @@ class Screen(Scene):
 
     def leave(self) -> None:
         """Esc in a text field leaves only the field."""
-        typing = any(isinstance(widget, Field) and widget.name == self.focus for widget in self.widgets())
+        typing = any(isinstance(widget, Field) and widget.id == self.focus for widget in self.widgets())
         if typing and self.stage.by_keyboard:
-            self.focus = ""
+            self.focus = None
         else:
             self.stage.pop()
 
@@ -51,8 +51,3 @@ class Screen(Scene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(felt.dusk(canvas.viewport), 0, 0)
-
-
-def draw_progress(canvas: Canvas, rect: FRect, progress: float, words: str = "Counting every deal…") -> None:
-    canvas.text(words, (rect.centerx, rect.centery - 14), body(17, MUTED), "centre", rect.w)
-    canvas.meter(centred((rect.centerx, rect.centery + 14), min(280, rect.w - 20), 8), round(progress, 2), AQUA, STEEL)

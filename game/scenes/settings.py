@@ -1,6 +1,7 @@
 """The settings screen."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -25,6 +26,14 @@ _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
 )
 
 
+class Id(Enum):
+    SPEED = auto()
+    EFFECTS = auto()
+    MUSIC = auto()
+    SWITCH = auto()
+    RESET = auto()
+
+
 def _row(number: int) -> FRect:
     return FRect(_PANEL.x + 28, _PANEL.y + 28 + number * 64, _PANEL.w - 56, 52)
 
@@ -33,30 +42,43 @@ class SettingsScene(Screen):
     def __init__(self, context: Context, why_not_reset: str | None = None) -> None:
         super().__init__(context, "Settings")
         self._why_not_reset = why_not_reset
-        self.focus = context.preferences.speed.title()
+        self.focus = Id.SPEED, context.preferences.speed
 
     def widgets(self) -> Iterator[Widget]:
         preferences = self.context.preferences
         speeds = FRect(_row(0).x + 250, _row(0).y + 6, _row(0).w - 260, 40)
         names = {speed: speed.title() for speed in SPEEDS}
-        yield from choices(speeds, names, preferences.speed, partial(setattr, preferences, "speed"))
-        yield Slider("Effects volume", _row(1), value=preferences.effects_volume, change=self._set_effects)
+        yield from choices(Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"))
+        yield Slider(
+            "Effects volume", _row(1), id=Id.EFFECTS, value=preferences.effects_volume, change=self._set_effects
+        )
         change_music = partial(setattr, preferences, "music_volume")
-        yield Slider("Music volume", _row(2), value=preferences.music_volume, change=change_music)
+        yield Slider("Music volume", _row(2), id=Id.MUSIC, value=preferences.music_volume, change=change_music)
         for number, (setting, label, intent) in enumerate(_SWITCHES, 3):
             on = getattr(preferences, setting)
-            yield Toggle(label, _row(number), partial(setattr, preferences, setting, not on), on=on, intent=intent)
+            yield Toggle(
+                label,
+                _row(number),
+                partial(setattr, preferences, setting, not on),
+                id=(Id.SWITCH, setting),
+                on=on,
+                intent=intent,
+            )
         reset = FRect(_row(7).right - 230, _row(7).y + 8, 220, 50)
-        yield Button("Reset balances", reset, self._ask_to_reset, why_not=self._why_not_reset, colour=CORAL, size=21)
+        yield Button(
+            "Reset balances", reset, self._ask_to_reset, id=Id.RESET, why_not=self._why_not_reset, colour=CORAL, size=21
+        )
         yield from super().widgets()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.panel(_PANEL)
         canvas.text("Speed", (_row(0).x + 12, _row(0).centery), bold(19))
-        for line, currency in enumerate(self.context.starting_balances):
+        for line, currency in enumerate(self.context.profile.starts):
             rect = FRect(_row(7).x + 12, _row(7).y + 8 + line * 26, 260, 24)
-            canvas.row(currency.label, f"{self.context.purses[currency].balance:,}", rect, body(18, MUTED), bold(19))
+            canvas.row(
+                currency.label, f"{self.context.profile.purses[currency].balance:,}", rect, body(18, MUTED), bold(19)
+            )
         note = "Nothing is saved. Each setting has a flag: see caribbean-stud --help."
         canvas.text(note, (_PANEL.centerx, _PANEL.bottom - 36), body(17, MUTED), "centre")
 
@@ -70,8 +92,8 @@ class SettingsScene(Screen):
         self.stage.audio.play("chip")
 
     def _ask_to_reset(self) -> None:
-        starts = " and ".join(f"{start:,} {kind.label}" for kind, start in self.context.starting_balances.items())
+        starts = " and ".join(f"{start:,} {kind.label}" for kind, start in self.context.profile.starts.items())
         message = f"You will have {starts} again."
         self.stage.push(
-            Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self.context.reset_balances)
+            Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self.context.profile.reset_balances)
         )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import pygame
 from pygame import FRect, Surface
@@ -34,6 +35,13 @@ _HORIZON = 372
 _SUN = (846, 118)
 _PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
 _FAN_PIVOT, _FAN_RADIUS, _FAN_STEP, _CARD = (846, 1030), 490, 12, 148
+
+
+class Id(Enum):
+    LEARN = auto()
+    PRACTICE = auto()
+    HOME = auto()
+    QUIT = auto()
 
 
 @sprite
@@ -75,7 +83,7 @@ class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.stage)
         self._context = context
-        self.focus = "Play"
+        self.title, self.focus = "Caribbean Stud", ACTIVATE
         self._seconds = 0.0
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
@@ -90,15 +98,15 @@ class TitleScene(Scene):
             return lambda: self.stage.push(scene(self._context))
 
         yield Button("Play", row(0), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=28)
-        yield Button("Learn", row(1), opening(CourseMap), colour=AQUA)
-        yield Button("Practice with the coach", row(2), opening(practice_table), colour=AQUA)
+        yield Button("Learn", row(1), opening(CourseMap), id=Id.LEARN, colour=AQUA)
+        yield Button("Practice with the coach", row(2), opening(practice_table), id=Id.PRACTICE, colour=AQUA)
         explorer, home = split(row(3), 2, 10)
         yield Button("Explorer", explorer, opening(Explorer), intent=keys.EXPLORE, colour=AQUA, size=22)
-        yield Button("Home game", home, opening(HomeSetUp), size=22)
+        yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, size=22)
         rules, settings = split(row(4), 2, 10)
         yield Button("Rules", rules, opening(RulesScene), intent=keys.RULES, size=22)
         yield Button("Settings", settings, opening(SettingsScene), intent=keys.SETTINGS, size=22)
-        yield Button("Quit", row(5, 46), self.stage.quit, colour=CREAM, size=20)
+        yield Button("Quit", row(5, 46), self.stage.quit, id=Id.QUIT, colour=CREAM, size=20)
 
     @property
     def animating(self) -> bool:
@@ -110,7 +118,7 @@ class TitleScene(Scene):
             self._seconds += dt
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self._context, SOLO, self._context.currency)
+        yield from table_preparations(canvas, self._context, SOLO, self._context.profile.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

@@ -44,8 +44,8 @@ def up_card_pairs(copies_held: int) -> Fraction:
     return 1 - Fraction(comb(UNSEEN - (3 - copies_held), HIDDEN), HOLDINGS)
 
 
-def explain(rules: Rules, spot: Spot) -> str:
-    return f"{reason(rules, spot)} {verdict(rules, odds(rules, spot))}"
+def explain(rules: Rules, spot: Spot, ante: int = 1) -> str:
+    return f"{reason(rules, spot)} {verdict(rules, odds(rules, spot, ante))}"
 
 
 def reason(rules: Rules, spot: Spot) -> str:

@@ -31,13 +31,14 @@ _PICKS = [(rank, count) for rank in RANKS for count in range(HIDDEN + 1)]
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """Counts of the dealer's holdings, and the Antes that a Raise nets over all of them."""
+    """Counts of the dealer's holdings, and the chips that a Raise nets over all of them at some Ante."""
 
     no_qualify: int
     win: int
     tie: int
     lose: int
     raise_total: int
+    ante: int
 
     @property
     def counts(self) -> tuple[int, int, int, int]:
@@ -46,11 +47,11 @@ class Odds:
 
     @property
     def raise_ev(self) -> Fraction:
-        return Fraction(self.raise_total, HOLDINGS)
+        return Fraction(self.raise_total, HOLDINGS * self.ante)
 
     @property
     def best(self) -> Decision:
-        return Decision.RAISE if self.raise_total > -HOLDINGS else Decision.FOLD
+        return Decision.RAISE if self.raise_total > -HOLDINGS * self.ante else Decision.FOLD
 
     @property
     def margin(self) -> Fraction:
@@ -95,7 +96,7 @@ def patterns_behind(up_rank: int) -> Patterns:
     )
 
 
-def count_odds(rules: Rules, spot: Spot) -> Odds:
+def count_odds(rules: Rules, spot: Spot, ante: int = 1) -> Odds:
     """Count afresh. `odds` remembers recent answers, for callers that ask every frame."""
     patterns, player = patterns_behind(spot.up.rank), evaluate(spot.hand)
 
@@ -127,17 +128,21 @@ def count_odds(rules: Rules, spot: Spot) -> Odds:
         counts[outcome] += live_flushes(belongs_in) - live_flushes(counted_in)
 
     no_qualify, win, tie, lose = counts
-    nets = (settle(rules, outcome, player.category).net for outcome in SHOWDOWNS)
-    return Odds(no_qualify, win, tie, lose, raise_total=sum(map(mul, counts, nets)))
+    nets = (settle(rules, outcome, player.category, ante).net for outcome in SHOWDOWNS)
+    return Odds(no_qualify, win, tie, lose, sum(map(mul, counts, nets)), ante)
 
 
 odds = lru_cache(maxsize=256)(count_odds)
 
 
+def odds_for(view: SeatView) -> Odds:
+    return odds(view.rules, view.spot, view.ante)
+
+
 def best_legal(view: SeatView) -> Decision:
-    return odds(view.rules, view.spot).best if view.can_raise else Decision.FOLD
+    return odds_for(view).best if view.can_raise else Decision.FOLD
 
 
 def cost_of(view: SeatView, decision: Decision) -> Fraction:
     """What a decision gives up against the better legal one, in Antes."""
-    return Fraction(0) if decision is best_legal(view) else odds(view.rules, view.spot).margin
+    return Fraction(0) if decision is best_legal(view) else odds_for(view).margin

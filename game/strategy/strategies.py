@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.cards import ACE, JACK, KING, QUEEN
-from game.engine.hands import Category, HandValue, evaluate
-from game.engine.settlement import Decision
-from game.engine.spot import SeatView
-from game.strategy.odds import best_legal
+from game.engine.hands import Category, HandValue
 
 Ranks = tuple[int, ...]
 THREE_RULES_TEXT = (
@@ -38,11 +35,6 @@ class Strategy:
         if value.is_ace_king:
             return self.with_ace_king(value.ranks, up_rank)
         return self.raises_weak_hands or value.category is not Category.HIGH_CARD
-
-    def decide(self, view: SeatView) -> Decision:
-        if self.with_ace_king is None or not view.can_raise:
-            return best_legal(view)
-        return Decision.RAISE if self.raises(evaluate(view.spot.hand), view.spot.up.rank) else Decision.FOLD
 
 
 PERFECT = Strategy("perfect", "Perfect play", "always makes the best choice", None)

@@ -1,6 +1,7 @@
 """Small boxes over a scene: a question, and a form to type into."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -14,10 +15,17 @@ from game.ui.theme import AQUA, CORAL, CREAM, GOLD, HEIGHT, MUTED, SALMON, WIDTH
 from game.ui.widgets import Action, Button, Flat, Widget, split
 
 
+class Id(Enum):
+    YES = auto()
+    FIELD = auto()
+    DIGIT = auto()
+    CLEAR = auto()
+
+
 class Dialog(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, title: str, width: float, height: float) -> None:
+    def __init__(self, stage: Stage[Scene], title: str, width: float, height: float) -> None:
         super().__init__(stage)
         self.title = title
         self.rect = centred((WIDTH / 2, HEIGHT / 2), width, height)
@@ -32,20 +40,23 @@ class Dialog(Scene):
 class Confirm(Dialog):
     """The safe answer has the focus, so a stray Enter changes nothing."""
 
-    def __init__(self, stage: Stage, title: str, message: str, no: str, yes: str, action: Action) -> None:
+    def __init__(self, stage: Stage[Scene], title: str, message: str, no: str, yes: str, action: Action) -> None:
         super().__init__(stage, title, 580, 264)
         self._message, self._no, self._yes, self._action = message, no, yes, action
-        self.focus = no
+        self.focus = BACK
 
     def widgets(self) -> Iterator[Widget]:
         left, right = split(self.footer, 2, 16)
         yield Button(self._no, left, self.stage.pop, intent=BACK, colour=AQUA, size=22)
-        yield Button(self._yes, right, self._confirm, colour=CORAL, size=22)
+        yield Button(self._yes, right, self._confirm, id=Id.YES, colour=CORAL, size=22)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         box = FRect(self.inner.x, self.rect.y + 76, self.inner.w, 92)
         canvas.paragraph(self._message, box, body(20), "centre", centred=True)
+
+    def situation(self) -> str:
+        return self._message
 
     def _confirm(self) -> None:
         self.stage.pop()
@@ -56,23 +67,42 @@ class AmountForm(Dialog):
     """Asks for amounts, by keyboard or by its own keypad. `submit` returns a refusal, or None once it has acted."""
 
     def __init__(
-        self, stage: Stage, title: str, note: str, amounts: Mapping[str, int], submit: Callable[..., str | None]
+        self, stage: Stage[Scene], title: str, note: str, amounts: Mapping[str, int], submit: Callable[..., str | None]
     ) -> None:
         super().__init__(stage, title, 560, 390)
         self._note, self._submit = note, submit
-        self._entries = {label: Entry(f"{amount:,}", 16) for label, amount in amounts.items()}
+        self._labels = list(amounts)
+        self._entries: dict[Hashable, Entry] = {
+            (Id.FIELD, n): Entry(f"{amount:,}", 16) for n, amount in enumerate(amounts.values())
+        }
         self._refusal: str | None = None
-        self.focus = next(iter(amounts))
+        self.focus = Id.FIELD, 0
 
     def widgets(self) -> Iterator[Widget]:
-        for (label, entry), rect in zip(self._entries.items(), self._boxes(), strict=True):
+        for (field, entry), label, rect in zip(self._entries.items(), self._labels, self._boxes(), strict=True):
             action = self._finish if self.stage.by_keyboard else None
-            yield Field(label, rect, action, entry=entry, changed=self._edited, wrong=bool(self._refusal), size=26)
+            yield Field(
+                label, rect, action, id=field, entry=entry, changed=self._edited, wrong=bool(self._refusal), size=26
+            )
         keypad = split(FRect(self.inner.x, self.rect.y + 172, self.inner.w, 40), 10, 5)
         for digit, rect in zip("1234567890", keypad, strict=True):
-            yield Flat(digit, rect, partial(self._tap, digit), focusable=False, radius=8, size=19)
+            yield Flat(
+                digit,
+                rect,
+                partial(self._tap, digit),
+                id=(Id.DIGIT, digit),
+                repeats=True,
+                focusable=False,
+                radius=8,
+                size=19,
+            )
         yield Flat(
-            "Clear", FRect(self.inner.right - 70, self.rect.y + 78, 70, 28), self._clear, focusable=False, size=15
+            "Clear",
+            FRect(self.inner.right - 70, self.rect.y + 78, 70, 28),
+            self._clear,
+            id=Id.CLEAR,
+            focusable=False,
+            size=15,
         )
         left, right = split(self.footer, 2, 16)
         yield Button("Cancel", left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
@@ -80,7 +110,7 @@ class AmountForm(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for label, rect in zip(self._entries, self._boxes(), strict=True):
+        for label, rect in zip(self._labels, self._boxes(), strict=True):
             canvas.text(label, (rect.x + 2, rect.y - 16), bold(16, MUTED))
         problem = next((entry.refusal for entry in self._entries.values() if entry.refusal), self._refusal)
         box = FRect(self.inner.x, self.rect.y + 226, self.inner.w, 70)

@@ -30,7 +30,7 @@ class Field(Widget):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.radius, self.sound = 8, None
+        self.radius, self.sound, self.repeats = 8, None, True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         entry, inner, scale = self.entry, self._inner, canvas.scale

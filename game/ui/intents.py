@@ -33,5 +33,6 @@ _KEY_CAPS |= {"page up": "PgUp", "page down": "PgDn"}
 BACK = intent("go back", "escape", mouse=("back",))
 ACTIVATE = intent("use what has the focus", "return")
 NEXT_FOCUS = intent("move the focus; Shift+Tab moves it back", "tab")
+DISMISS = intent("put a notice away", "z")
 MUTE = intent("mute", "m")
 FULLSCREEN = intent("fullscreen (Alt+Enter too)", "f11", "alt+return")

@@ -1,7 +1,6 @@
 """A screen: it lists its widgets and paints itself, and this base routes input to them."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterable
 
 from pygame import FRect
 
@@ -9,29 +8,46 @@ from game.platform.inputs import ARROWS, Input, Key, Move, Press, Release, Typed
 from game.ui import focus, text
 from game.ui.canvas import Canvas, Point, Stamp, centred
 from game.ui.intents import ACTIVATE, NEXT_FOCUS
+from game.ui.stage import Stage
 from game.ui.theme import BLACK, CREAM, INK, WHITE, bold, faded
 from game.ui.timeline import Timeline
 from game.ui.widgets import Action, Look, Widget
-
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
 
 
 class Scene:
     # An overlay shows the scene below it, dimmed.
     overlay = False
     toast_y = 672.0
+    title = ""
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: "Stage[Scene]") -> None:
         self.stage = stage
         self.timeline = Timeline()
-        self.focus = ""
+        # The id of the widget that has the focus.
+        self.focus: Hashable = None
         # Held so that its artwork is still there when the player comes back to it.
         self.last_stamps: list[Stamp] = []
-        self._pressed: tuple[str, bool] | None = None
+        # The second half of a double press must not type its letter into a field that the first half opened.
+        self._echoed = False
+        self._pressed: tuple[Hashable, Press] | None = None
 
     def widgets(self) -> Iterable[Widget]:
         return ()
+
+    def controls(self) -> list[Widget]:
+        return [*self.widgets(), *self.stage.controls()]
+
+    def describe(self) -> str:
+        """Where the player is and what can be done there, in words. It tells nothing that the screen hides."""
+        widgets = [widget for widget in self.controls() if widget.focusable]
+        usable = ", ".join(widget.name for widget in widgets if not widget.why_not)
+        focused = self._focused(widgets)
+        focus = f" The focus is on {focused.name}. {focused.why_not or ''}" if focused else ""
+        return f"{self.title}. {self.situation()} Controls: {usable}.{focus}".replace("  ", " ").strip()
+
+    def situation(self) -> str:
+        """What is on show besides the controls."""
+        return ""
 
     def paint(self, canvas: Canvas) -> None:
         """Everything under the widgets. Painting changes nothing."""
@@ -70,16 +86,19 @@ class Scene:
     def covered(self) -> None:
         """Another scene has opened over this one, which now stands still."""
 
+    def closed(self) -> None:
+        """This scene is leaving the stage, or the game is ending."""
+
     def lost_focus(self) -> None:
         """The player has switched to another window."""
 
     def draw(self, canvas: Canvas, active: bool) -> None:
         self.paint(canvas)
-        widgets = list(self.widgets())
+        widgets = self.controls() if active else list(self.widgets())
         hovered = self._at(widgets, self.stage.pointer) if active and not self.stage.by_keyboard else None
         focused = self._focused(widgets) if active else None
         for widget in widgets:
-            held = self._pressed is not None and self._pressed[0] == widget.name
+            held = self._pressed is not None and self._pressed[0] == widget.id
             widget.draw(canvas, Look(widget is hovered, held and widget is hovered, widget is focused))
         if focused and self.stage.by_keyboard:
             canvas.box(focused.rect.inflate(10, 10), None, focused.radius + 5, faded(BLACK, 0.6), 5)
@@ -89,64 +108,69 @@ class Scene:
             with canvas.floating():
                 _draw_tip(canvas, hovered)
 
-    def handle(self, event: Input) -> bool:
-        """Returns whether the input was used."""
+    def handle(self, event: Input) -> None:
         skipped = isinstance(event, Key | Press) and self.interrupt()
-        widgets = list(self.widgets())
+        widgets = self.controls()
         match event:
             case Key():
-                return self._key(event, widgets, skipped)
-            case Typed() if focused := self._focused(widgets):
+                self._key(event, widgets, skipped)
+            case Typed() if not self._echoed and (focused := self._focused(widgets)):
                 focused.typed(event.text)
             case Wheel():
                 self.wheel(event)
             case Press():
-                self._pressed = None
-                if (widget := self._at(widgets, event.at)) and (widget.anytime or not skipped):
-                    self._pressed = widget.name, event.secondary
-                    widget.press(event, widget is not self._focused(widgets), self.stage.viewport.scale)
-                    self.focus = widget.name if widget.takes_keys else self.focus
+                self._press(event, self._at(widgets, event.at), skipped)
             case Move() if self._pressed:
                 for widget in widgets:
-                    if widget.name == self._pressed[0]:
+                    if widget.id == self._pressed[0]:
                         widget.drag(event.at)
             case Move() if hovered := self._at(widgets, event.at):
                 hovered.hover(event.at)
             case Release() if self._pressed:
-                (name, secondary), self._pressed = self._pressed, None
-                if (widget := self._at(widgets, event.at)) and widget.name == name:
-                    self._work(widget, widget.secondary if secondary else widget.action)
-        return True
+                (held, press), self._pressed = self._pressed, None
+                if (under := self._at(widgets, event.at)) and under.id == held:
+                    self._work(press, under, under.secondary if press.secondary else under.action)
 
     def release_pointer(self) -> None:
         self._pressed = None
 
-    def _key(self, key: Key, widgets: list[Widget], skipped: bool) -> bool:
-        focused = self._focused(widgets)
-        if focused and not skipped and focused.key(key):
-            return True
+    def _press(self, press: Press, widget: Widget | None, skipped: bool) -> None:
+        self._pressed = None
+        if widget and (widget.anytime or not skipped) and not self.stage.presses.is_echo(press, self, widget):
+            self._pressed = widget.id, press
+            widget.press(press, widget.id != self.focus, self.stage.viewport.scale)
+            self.focus = widget.id if widget.takes_keys else self.focus
+
+    def _key(self, key: Key, widgets: list[Widget], skipped: bool) -> None:
+        focused, presses = self._focused(widgets), self.stage.presses
         target = next((widget for widget in widgets if widget.intent and widget.intent.meant_by(key)), None)
         if ACTIVATE.meant_by(key) or (key.name == "space" and target is None):
             # Enter means the focused widget, whichever one carries its hint.
             target = focused or target
-        if target:
+        self._echoed = presses.is_echo(key, self, target)
+        if self._echoed:
+            return
+        if focused and not skipped and focused.key(key):
+            presses.moved_on()
+        elif target:
             if target.anytime or not skipped:
-                self._work(target, target.action)
-            return True
-        if self.key(key):
-            return True
+                self._work(key, target, target.action)
+        elif self.key(key) or self._move_focus(key, widgets, focused):
+            presses.moved_on()
+
+    def _move_focus(self, key: Key, widgets: list[Widget], focused: Widget | None) -> bool:
         reachable = [widget for widget in widgets if widget.focusable]
         if reachable and NEXT_FOCUS.meant_by(key):
-            self.focus = focus.in_order(reachable, focused, -1 if key.shift else 1).name
+            self.focus = focus.in_order(reachable, focused, -1 if key.shift else 1).id
         elif reachable and key.name in ARROWS:
-            self.focus = focus.toward(reachable, focused, ARROWS[key.name]).name
+            self.focus = focus.toward(reachable, focused, ARROWS[key.name]).id
         else:
             return False
         if (entered := self._focused(widgets)) and entered is not focused:
             entered.enter()
         return True
 
-    def _work(self, widget: Widget, action: Action | None) -> None:
+    def _work(self, press: Key | Press, widget: Widget, action: Action | None) -> None:
         if action is None:
             return
         if widget.why_not:
@@ -154,10 +178,11 @@ class Scene:
             return
         if widget.sound:
             self.stage.audio.play(widget.sound)
+        self.stage.presses.worked(press, self, widget)
         action()
 
     def _focused(self, widgets: list[Widget]) -> Widget | None:
-        return next((widget for widget in widgets if widget.name == self.focus and widget.focusable), None)
+        return next((widget for widget in widgets if widget.id == self.focus and widget.focusable), None)
 
     @staticmethod
     def _at(widgets: list[Widget], point: Point) -> Widget | None:

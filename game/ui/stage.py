@@ -1,29 +1,56 @@
 """The stack of scenes, and what they all share: the pointer, sound, the toast and the fade between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Generic, Protocol, TypeVar
 
-from game.platform.inputs import Input, Key, Move, Press, Release
+from game.platform.inputs import Device, Input, Key, Move, Press, Release
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
-from game.ui import text
+from game.ui import messages
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas, Point, Viewport, centred
+from game.ui.canvas import Canvas, Point, Stamp, Viewport
 from game.ui.intents import FULLSCREEN, MUTE
-from game.ui.scene import Scene
-from game.ui.theme import BLACK, CREAM, HEIGHT, INK, SALMON, WIDTH, Colour, bold, faded
-from game.ui.widgets import Action
+from game.ui.presses import Presses
+from game.ui.theme import CREAM, HEIGHT, SALMON, WIDTH, Colour
+from game.ui.timeline import Timeline
+from game.ui.widgets import Action, Widget, shortcut
 
 _FADE_SECONDS = 0.16
 _TOAST_SECONDS = 4.0
 
 
-class Stage:
-    def __init__(self, preferences: Preferences) -> None:
+class Layer(Protocol):
+    """What the stage needs of a scene. `Scene` says what each part means."""
+
+    overlay: bool
+    toast_y: float
+    timeline: Timeline
+    last_stamps: list[Stamp]
+
+    @property
+    def animating(self) -> bool: ...
+    def handle(self, event: Input) -> None: ...
+    def update(self, dt: float) -> None: ...
+    def draw(self, canvas: Canvas, active: bool) -> None: ...
+    def preparations(self, canvas: Canvas) -> Iterable[Action]: ...
+    def release_pointer(self) -> None: ...
+    def covered(self) -> None: ...
+    def closed(self) -> None: ...
+
+
+S = TypeVar("S", bound=Layer)
+
+
+class Stage(Generic[S]):
+    def __init__(self, preferences: Preferences, notices: list[str]) -> None:
         self.preferences = preferences
+        # Its owner adds to this list, and the player takes from it.
+        self.notices = notices
+        self.presses = Presses()
         self.audio = Audio(preferences)
         self.jobs = Jobs()
         self.viewport = Viewport((WIDTH, HEIGHT))
-        self.scenes: list[Scene] = []
+        self.scenes: list[S] = []
         self.pointer: Point = (-1e4, -1e4)
         self.by_keyboard = True
         self.running = True
@@ -35,10 +62,10 @@ class Stage:
         self._piece: Action | None = None
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> S:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: S) -> None:
         if self.scenes:
             self.top.release_pointer()
             self.top.covered()
@@ -46,7 +73,22 @@ class Stage:
         self.scenes.append(scene)
 
     def pop(self) -> None:
+        self.top.closed()
         self._changed_scene(fade=not self.scenes.pop().overlay)
+
+    def close(self) -> None:
+        """However the game ends, every scene gets to finish its business."""
+        while self.scenes:
+            self.pop()
+        self.jobs.close()
+        self.audio.close()
+
+    def controls(self) -> Iterator[Widget]:
+        """What works over every scene."""
+        yield shortcut(MUTE, self._toggle_mute, anytime=True)
+        yield shortcut(FULLSCREEN, self._toggle_fullscreen, anytime=True)
+        if self.notices:
+            yield messages.notice(self.notices[0], lambda: self.notices.pop(0))
 
     def quit(self) -> None:
         self.running = False
@@ -71,13 +113,9 @@ class Stage:
             self.toast = ""
         if isinstance(event, Press | Release | Move):
             self.pointer, self.by_keyboard = event.at, False
-        elif isinstance(event, Key):
+        elif isinstance(event, Key) and event.device is not Device.MOUSE:
             self.by_keyboard = True
-        if self.top.handle(event) or not isinstance(event, Key):
-            return
-        if MUTE.meant_by(event):
-            self.preferences.muted = not self.preferences.muted
-            self.say("Sound is off. M turns it on." if self.preferences.muted else "Sound is on.")
+        self.top.handle(event)
 
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""
@@ -110,20 +148,18 @@ class Stage:
                 canvas.lines.clear()
             scene.draw(canvas, active=scene is self.top)
         if self.toast:
-            with canvas.floating():
-                self._draw_toast(canvas)
+            messages.draw_toast(canvas, self.toast, self._toast_colour, (WIDTH / 2, self.top.toast_y))
         if self._fade_left:
             canvas.veil(0.8 * self._fade_left / _FADE_SECONDS)
         self.top.last_stamps = canvas.stamps
         return canvas
 
-    def _draw_toast(self, canvas: Canvas) -> None:
-        style, room = bold(18, INK), 900
-        size = min(room, text.width(self.toast, style) + 12), text.height(self.toast, style, room)
-        rect = centred((WIDTH / 2, self.top.toast_y), *size)
-        canvas.glow(rect.inflate(36, 14).move(0, 3), faded(BLACK, 0.6), 16, 10)
-        canvas.box(rect.inflate(36, 14), self._toast_colour, 18)
-        canvas.paragraph(self.toast, rect, style, "centre", centred=True)
+    def _toggle_mute(self) -> None:
+        self.preferences.muted = not self.preferences.muted
+        self.say(f"Sound is off. {MUTE.hint} turns it on." if self.preferences.muted else "Sound is on.")
+
+    def _toggle_fullscreen(self) -> None:
+        self.preferences.fullscreen = not self.preferences.fullscreen
 
     def _changed_scene(self, fade: bool) -> None:
         self.toast, self._preparations = "", None

@@ -1,6 +1,6 @@
 """Controls. A scene describes its widgets afresh from its state whenever it is asked, so they hold no state."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
@@ -30,7 +30,7 @@ from game.ui.theme import (
     mix,
 )
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Hashable)
 Action = Callable[[], object]
 _HINT = bold(14)
 
@@ -47,15 +47,21 @@ class Widget:
     rect: FRect
     action: Action | None = None
     _: KW_ONLY
+    # What the focus and the logic know it by: an enum, or a tuple that starts with one. By default, its intent.
+    id: Hashable = None
     intent: Intent | None = None
     # Why it cannot be used now; it is shown to a player who tries.
     why_not: str | None = None
-    # What the focus knows it by, if its label changes or repeats.
+    # What it is called aloud, where its label alone would not say.
     name: str = ""
     # What a right click does.
     secondary: Action | None = None
     # Whether the press that skips an animation also works this widget.
     anytime: bool = False
+    # Whether quick presses each count, as on a chip or an arrow. Otherwise a double press works it once.
+    repeats: bool = False
+    # The seconds that must have passed since another control was worked, where a late press would do harm.
+    pause: float = 0
     tip: str = ""
     sound: str | None = "button"
     radius: float = 12
@@ -66,6 +72,9 @@ class Widget:
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
+        if self.id is None:
+            self.id = self.intent
+        assert self.id is not None and not isinstance(self.id, str), f"{self.label} needs an id"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pass
@@ -89,6 +98,13 @@ class Widget:
 
     def typed(self, characters: str) -> None:
         pass
+
+
+def shortcut(intent: Intent, action: Action, *, why_not: str | None = None, anytime: bool = False) -> Widget:
+    """A control with nothing to show: only its keys work it."""
+    return Widget(
+        intent.meaning, FRect(), action, intent=intent, why_not=why_not, anytime=anytime, focusable=False, sound=None
+    )
 
 
 def hint_width(intent: Intent | None) -> float:
@@ -226,7 +242,9 @@ def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
 
 
-def choices(rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Iterator[Widget]:
-    """One of a few options, side by side."""
+def choices(
+    group: Hashable, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> Iterator[Widget]:
+    """One of a few options, side by side. Each one's id is (group, option)."""
     for cell, (option, label) in zip(split(rect, len(options)), options.items(), strict=True):
-        yield Flat(label, cell, partial(choose, option), selected=option == chosen, radius=10)
+        yield Flat(label, cell, partial(choose, option), id=(group, option), selected=option == chosen, radius=10)

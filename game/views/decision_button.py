@@ -14,9 +14,8 @@ def decision_button(
     rect: FRect,
     act: Action,
     why_not: str | None = None,
-    name: str = "",
     size: float = 24,
 ) -> Button:
     """It is silent, since what the decision leads to has a sound of its own."""
     intent, colour = (keys.FOLD, CORAL) if decision is Decision.FOLD else (keys.RAISE, AQUA)
-    return Button(label, rect, act, intent=intent, why_not=why_not, name=name, colour=colour, size=size, sound=None)
+    return Button(label, rect, act, intent=intent, why_not=why_not, colour=colour, size=size, sound=None)

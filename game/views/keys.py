@@ -1,7 +1,7 @@
 """Every intent of the game in one table. It binds the keys, prints their hints, and fills the rules page's list."""
 
 from game.art.chips import RACK
-from game.ui.intents import ACTIVATE, BACK, FULLSCREEN, MUTE, NEXT_FOCUS, intent
+from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MUTE, NEXT_FOCUS, intent
 
 DEAL = intent("deal", "space")
 RAISE = intent("raise, or stay in", "r")
@@ -42,6 +42,6 @@ def listing() -> list[tuple[str, str]]:
     chips = f"1 to {len(RACK)}", "add a chip: " + ", ".join(f"{value:,}" for value in RACK)
     table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, CURRENCY, REFILL, LEARNING, REVIEW, DESCRIBE)
     modes = (EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT, STAKES)
-    everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, NEXT_FOCUS, ACTIVATE, BACK)
+    everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
     rows = [(meant.hint, meant.meaning) for meant in (DEAL, RAISE, FOLD, *table, *modes, *everywhere)]
     return [*rows[:3], chips, *rows[3:]]

@@ -1,5 +1,6 @@
 """A ledger, drawn: shared by the review and its small version at the table."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from pygame import FRect
@@ -14,9 +15,9 @@ from game.ui.theme import GOLD, MUTED, STEEL, body, bold, tone
 _LEGEND = 24
 
 
-def draw_balance_chart(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRect, axis: float = 0) -> None:
+def draw_balance_chart(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction], rect: FRect, axis: float = 0) -> None:
     """`axis` is the room for amounts on the left, if any."""
-    balance, expected = ledger.paths(edge, round(rect.w / 4))
+    balance, expected = ledger.paths(edges, round(rect.w / 4))
     series = (Series(expected, MUTED, 1.5, dashed=True), Series(balance, GOLD, 2.2))
     plot, limits = FRect(rect.x + axis, rect.y, rect.w - axis, rect.h - _LEGEND - 8), charts.span(series)
     if axis:
@@ -30,10 +31,12 @@ def draw_balance_chart(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRe
     canvas.text("Expected with perfect play" if axis else "Expected", (x + 24, y), body(15, MUTED))
 
 
-def draw_split(canvas: Canvas, ledger: Ledger, edge: Fraction, rect: FRect, size: float) -> None:
-    step, net = rect.h / 4, ledger.running.net
-    house = "Edge of the deals" if ledger.chosen_hands else "House edge"
-    for number, (label, part) in enumerate(zip((house, "Mistakes", "Luck"), ledger.split(edge).rounded(), strict=True)):
+def draw_split(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction], rect: FRect, size: float) -> None:
+    split, net = ledger.split(edges).rounded(), ledger.running.net
+    parts = [("Edge of the deals" if ledger.chosen_hands else "House edge", split.house), ("Mistakes", split.mistakes)]
+    parts += [("Forced Folds", split.forced)] * bool(ledger.forced) + [("Luck", split.luck)]
+    step = rect.h / (len(parts) + 1)
+    for number, (label, part) in enumerate(parts):
         row = FRect(rect.x, rect.y + number * step, rect.w, step)
         canvas.row(label, signed(part, 1), row, body(size), bold(size, tone(float(part))))
     total = FRect(rect.x, rect.bottom - step + 3, rect.w, step)

@@ -8,7 +8,7 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView
 from game.engine.words import percent
 from game.strategy.explain import SHOWDOWN_LABELS, decision_name, explain, worth
-from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds
+from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds_for
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, heading
 from game.ui.widgets import split
@@ -33,7 +33,7 @@ def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) ->
 
 def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) -> None:
     """What each decision is worth on average."""
-    result = odds(view.rules, view.spot)
+    result = odds_for(view)
     values = worth(result, view.ante, places)
     for cell, decision in zip(split(rect, 2, 8), (Decision.FOLD, Decision.RAISE), strict=True):
         best = decision is result.best
@@ -57,12 +57,12 @@ def draw_analysis(canvas: Canvas, view: SeatView, rect: FRect, unit: str = "chip
     else:
         canvas.text(f"averages in {unit}", (inner.right, inner.y + 16), body(15, MUTED), "right", inner.w - title - 8)
     chances = FRect(inner.x, inner.y + (58 if roomy else 34), inner.w, 128 if roomy else 102)
-    draw_chances(canvas, odds(view.rules, view.spot), chances, 17 if roomy else 16)
+    draw_chances(canvas, odds_for(view), chances, 17 if roomy else 16)
     values = FRect(inner.x, chances.bottom + (32 if roomy else 5), inner.w, 62 if roomy else 48)
     if roomy:
         canvas.text(f"On average, in {unit}", (inner.x, values.y - 14), body(16, MUTED))
     draw_values(canvas, view, values, places)
-    words = explain(view.rules, view.spot)
+    words = explain(view.rules, view.spot, view.ante)
     if not view.can_raise:
         words += f" You cannot afford the {view.rules.terms.raise_bet}."
     top = values.bottom + (12 if roomy else 6)

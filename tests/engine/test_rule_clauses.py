@@ -13,7 +13,7 @@ from game.engine.events import Dealt, Folded, Revealed, Settled, TurnBegan
 from game.engine.hands import Category, evaluate
 from game.engine.parse import parse_deal, parse_hand
 from game.engine.rules import Qualifier, casino, home
-from game.engine.settlement import Decision, Outcome, settle
+from game.engine.settlement import BetKind, Decision, Outcome, settle
 from game.engine.table import Phase, RefusedError, Seat, Table
 
 RAISE, FOLD = Decision.RAISE, Decision.FOLD
@@ -74,8 +74,8 @@ def test_both_the_dealers_first_card_is_the_up_card():
 
 def test_both_pay_tables():
     won = [(settle(casino(), Outcome.WIN, kind), settle(home(), Outcome.WIN, kind)) for kind in reversed(Category)]
-    assert [paid.raised.odds for paid, _ in won] == [100, 50, 20, 7, 5, 4, 3, 2, 1, 1]
-    assert [paid.bonus.odds for _, paid in won] == [100, 50, 20, 7, 5, 4, 3, 2, 1, 0]
+    assert [paid[BetKind.RAISE].odds for paid, _ in won] == [100, 50, 20, 7, 5, 4, 3, 2, 1, 1]
+    assert [paid.bonus // paid.staked for _, paid in won] == [100, 50, 20, 7, 5, 4, 3, 2, 1, 0]
 
 
 def test_casino_1_the_ante_is_1_to_2500():
@@ -90,7 +90,7 @@ def test_casino_1_the_ante_is_1_to_2500():
 
 
 def test_casino_2_a_raise_is_exactly_twice_the_ante():
-    assert play(casino(), TWO_PAIR, ante=7).raised.stake == 14
+    assert play(casino(), TWO_PAIR, ante=7)[BetKind.RAISE].stake == 14
 
 
 def test_casino_3_an_ante_too_large_to_raise_behind_is_legal():
@@ -122,7 +122,7 @@ def test_casino_5_the_dealer_qualifies_with_ace_king(dealer, qualifies):
 )
 def test_casino_5_the_showdown(deal, nets):
     paid = play(casino(), deal)
-    assert (paid.ante.net, paid.raised.net, paid.bonus.net) == (*nets, 0)
+    assert (paid[BetKind.ANTE].net, paid[BetKind.RAISE].net, paid.bonus) == (*nets, 0)
 
 
 def test_casino_6_currencies_switch_only_between_hands():
@@ -173,7 +173,7 @@ def test_home_4_the_dealer_shows_when_all_have_decided():
 
 def test_home_the_worked_example():
     paid = play(home(), TWO_PAIR, ante=50)
-    assert (paid.ante.net + paid.raised.net, paid.bonus.net, paid.net) == (100, 200, 300)
+    assert (paid.net - paid.bonus, paid.bonus, paid.net) == (100, 200, 300)
 
 
 def test_ruling_the_qualifier_is_the_hosts_option():
@@ -186,7 +186,7 @@ def test_ruling_the_bonus_is_the_hosts_option():
 
 
 def test_ruling_the_bonus_multiplies_the_whole_bet():
-    assert play(home(), TWO_PAIR).bonus == (20, 2)
+    assert [(bet.stake, bet.bonus) for bet in play(home(), TWO_PAIR).bets] == [(10, 20), (10, 20)]
 
 
 def test_ruling_no_bonus_when_the_dealer_does_not_qualify():
@@ -234,3 +234,21 @@ def test_chips_are_conserved_under_random_commands(rules, seed):
         if table.phase is Phase.ANTE:
             assert sum(chair.purse.profit for chair in table.seats) + table.house_profit == 0
     assert table.rounds > 20
+
+
+def test_a_bet_comes_back_when_the_stakes_do_but_never_rises_past_one_that_was_played():
+    table = table_for(home(), ante=50)
+    antes = []
+    for stakes in ((1000, 1000), (5, 1000), (5, 20), (5, 100), (5, 20)):
+        table.set_stakes(*stakes)
+        antes.append(table.seats[0].purse.ante)
+    table.deal()
+    table.decide(0, FOLD)
+    table.set_stakes(5, 100)
+    assert [*antes, table.seats[0].purse.ante] == [1000, 50, 20, 50, 20, 20]
+
+
+@pytest.mark.parametrize("cards", [DECK[:4], DECK[::9], DECK[:4] + DECK[:1], ()])
+def test_only_five_different_cards_are_a_hand(cards):
+    with pytest.raises(ValueError, match="five different cards"):
+        evaluate(cards)

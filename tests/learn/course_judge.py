@@ -10,7 +10,7 @@ from game.engine.bankroll import Currency, Purse
 from game.engine.deck import Deal, Origin, Shoe
 from game.engine.hands import evaluate
 from game.engine.rules import Qualifier, casino
-from game.engine.settlement import Decision, Outcome, settle
+from game.engine.settlement import BetKind, Decision, Outcome, settle
 from game.engine.spot import Spot
 from game.engine.table import Seat, Table
 from game.learn.course.steps import Order, Question, SetHand, Show
@@ -65,7 +65,7 @@ def right_answers(step, game):
             )
         case "raise":
             return lambda a: (
-                a.label == str(played(rows[1].cards, rows[0].cards, quoted[0], Decision.RAISE).raised.stake)
+                a.label == str(played(rows[1].cards, rows[0].cards, quoted[0], Decision.RAISE)[BetKind.RAISE].stake)
             )
         case "fold" | "payout":
             paid = played(
@@ -108,7 +108,7 @@ def true_figures(step, game):
     if isinstance(step, Question | Show) and len(step.rows) == 2:
         for outcome in Outcome:
             paid = settle(RULES, outcome, evaluate(step.rows[1].cards).category, ante)
-            figures += [paid.net, paid.raised.net, paid.raised.odds]
+            figures += [paid.net, paid[BetKind.RAISE].net, paid[BetKind.RAISE].odds]
         if spot := spot_of(step):
             result = odds(RULES, spot)
             figures += [count / 1631.85 for count in result.counts] + [result.margin, result.raise_ev * ante]

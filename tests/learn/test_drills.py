@@ -11,17 +11,16 @@ from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Verdict, grade, nudge
-from game.learn.drills import MASTERED, Drill, Trainer
+from game.learn.drills import Trainer
 from game.learn.ideas import ACE_KING_IDEAS, Idea, by_the_rules, idea_of, spot_for
+from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.sprint import PENALTY, SECONDS, Sprint
 
 OTHER = {Decision.RAISE: Decision.FOLD, Decision.FOLD: Decision.RAISE}
 
 
 def trainer_for(drill=Drill.SMART, seed=1):
-    trainer = Trainer(Random(seed), Shoe(Random(seed)))
-    trainer.drill = drill
-    return trainer
+    return Trainer(Random(seed), Shoe(Random(seed)), Mastery(drill))
 
 
 def next_spot(trainer):
@@ -31,7 +30,7 @@ def next_spot(trainer):
 
 def answer(trainer, spot, decision, hinted=False):
     graded = grade(SeatView(casino(), spot, 10, True), decision)
-    trainer.learn(spot, graded, hinted)
+    trainer.mastery.learn(spot, graded, hinted)
     return graded
 
 
@@ -87,12 +86,12 @@ def test_the_hidden_cards_of_a_selected_deal_are_fair():
 def test_my_mistakes_repeats_a_hand_until_it_is_right_without_a_hint():
     trainer, missed = trainer_for(), parse_spot("2s 2h 5d 4c 3s", "Ad")
     answer(trainer, missed, Decision.FOLD)
-    trainer.drill = Drill.MISTAKES
+    trainer.mastery.drill = Drill.MISTAKES
     for hinted in (True, False):
         spot = next_spot(trainer)
         assert (evaluate(spot.hand), spot.up.rank) == (evaluate(missed.hand), 14)
         answer(trainer, spot, Decision.RAISE, hinted)
-    assert (list(trainer.mistakes), trainer.drill) == ([], Drill.SMART)
+    assert (list(trainer.mastery.mistakes), trainer.mastery.drill) == ([], Drill.SMART)
 
 
 def test_hinted_hands_earn_no_mastery():
@@ -100,7 +99,7 @@ def test_hinted_hands_earn_no_mastery():
     for hinted, level in ((True, 0), (False, MASTERED)):
         for _ in range(MASTERED):
             answer(trainer, spot, Decision.RAISE, hinted)
-        assert trainer.skills[Idea.PAIR].level == level
+        assert trainer.mastery.skills[Idea.PAIR].level == level
 
 
 def test_near_misses_keep_a_streak_and_a_mistake_breaks_it():
@@ -112,7 +111,7 @@ def test_near_misses_keep_a_streak_and_a_mistake_breaks_it():
         ("As Kh 4d 3c 2s", "2d", Decision.FOLD, Verdict.WRONG, 0),
     ]
     for hand, up, decision, verdict, streak in plays:
-        assert (answer(trainer, parse_spot(hand, up), decision).verdict, trainer.streak) == (verdict, streak)
+        assert (answer(trainer, parse_spot(hand, up), decision).verdict, trainer.mastery.streak) == (verdict, streak)
 
 
 @pytest.mark.parametrize("idea", Idea)

@@ -29,8 +29,11 @@ def test_a_line_is_written_at_once_in_version_1(start, tmp_path):
         "best": "raise",
         "cost": 0.0,
         "shuffled": False,
+        "bets": [{"bet": "ante", "stake": 10, "net": 10}, {"bet": "raise", "stake": 20, "net": 0}],
+        "table": raised["table"],
     }
     changed = {"dealer": None, "decision": "fold", "outcome": "fold", "net": -10, "balance": 10000}
+    changed["bets"] = [{"bet": "ante", "stake": 10, "net": -10}]
     assert folded == raised | changed | {"cost": pytest.approx(0.138034, abs=1e-6)}
 
 

@@ -9,10 +9,16 @@ from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn import swings
+from game.learn.coach import grade
 from game.learn.drills import Trainer
 from game.learn.ideas import Idea
+from game.learn.mastery import Mastery
 from game.profile.ledger import Ledger
 from game.strategy.odds import odds
+
+
+def book(ledger, record):
+    ledger.add(record, grade(record.view, record.decision))
 
 
 @pytest.mark.parametrize("drilled", [False, True])
@@ -20,7 +26,7 @@ def test_the_three_parts_add_up_exactly_and_as_printed(counted, drilled):
     rng, edge = Random(4), counted(casino()).perfect.house_edge
     purse, ledger, shoe = Purse(Currency.GOLD, 100_000, 0), Ledger(100_000), Shoe(rng)
     table, anted, given_up, spots_worth = (
-        Table(casino(), [Seat("", purse)], Trainer(rng, shoe) if drilled else shoe),
+        Table(casino(), [Seat("", purse)], Trainer(rng, shoe, Mastery()) if drilled else shoe),
         0,
         0,
         0,
@@ -29,15 +35,15 @@ def test_the_three_parts_add_up_exactly_and_as_printed(counted, drilled):
         table.set_ante(0, ante := rng.randint(1, 99))
         table.deal()
         table.decide(0, decision := rng.choice(list(Decision)))
-        ledger.add(table.records[0])
+        book(ledger, table.records[0])
         raising = odds(casino(), table.view(0).spot).raise_ev
         anted, spots_worth = anted + ante, spots_worth + ante * max(raising, -1)
         given_up += ante * (max(raising, -1) - (raising if decision is Decision.RAISE else -1))
-        assert sum(ledger.split(edge)) == sum(ledger.split(edge).rounded()) == purse.profit
-    assert ledger.split(edge)[:2] == (spots_worth if drilled else -edge * anted, -given_up)
-    balance, expected = ledger.paths(edge, 40)
+        assert sum(ledger.split([edge])) == sum(ledger.split([edge]).rounded()) == purse.profit
+    assert ledger.split([edge])[:2] == (spots_worth if drilled else -edge * anted, -given_up)
+    balance, expected = ledger.paths([edge], 40)
     assert (len(balance), balance[0], balance[-1]) == (41, 100_000, purse.balance)
-    assert expected[-1] == pytest.approx(100_000 + ledger.split(edge).house)
+    assert expected[-1] == pytest.approx(100_000 + ledger.split([edge]).house)
 
 
 @pytest.mark.parametrize(("balance", "decisions", "weakest"), [(29, 0, None), (30, 1, Idea.PAIR)])
@@ -46,8 +52,8 @@ def test_a_fold_forced_by_the_balance_is_no_mistake(balance, decisions, weakest)
     table = Table(casino(), [Seat("", Purse(Currency.GOLD, balance, 0))], shoe)
     table.deal()
     table.decide(0, Decision.FOLD)
-    ledger.add(table.records[0])
-    assert (ledger.decisions, ledger.weakest(), ledger.split(0).mistakes < 0) == (decisions, weakest, bool(weakest))
+    book(ledger, table.records[0])
+    assert (ledger.decisions, ledger.weakest(), ledger.split([0]).mistakes < 0) == (decisions, weakest, bool(weakest))
 
 
 def test_simulated_bankrolls_lose_at_the_house_edge(counted):

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.bankroll import Currency
 from game.scenes.home.set_up import HomeSetUp
+from game.views import keys
 from tools.tour import SEVEN_HANDS, press
 
 THREE = "Qh Qs Jd Jc 4s / 8s 6h 5d 3c 2c / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d"
@@ -30,7 +31,7 @@ def test_enter_starts_one_person_and_three_computers(start):
     game = start("home")
     assert "favour the players, by 83.07%" in game.text and "staying in is always right" in game.text
     game.press("return", "space")
-    assert (len(game.play.table.seats), game.play.setup.people) == (4, [0])
+    assert (len(game.play.table.seats), game.play.sitting.people) == (4, [0])
     assert [[sprite.turn for sprite in seat.cards] for seat in game.play.board.seats] == [[1] * 5] + [[0] * 5] * 3
 
 
@@ -84,7 +85,7 @@ def test_there_are_one_to_seven_seats(start):
 def test_a_three_person_round(start, tmp_path, by):
     game = three_people(start, "click" if by == "mouse" else "key_in", history=tmp_path / "h")
     if by == "mouse":
-        game.click("Seat 2", "Chip 5", "Deal", "Peek", "raise", "Peek", "fold", "Peek", "raise")
+        game.click("Seat 2", "Chip 5", "Deal", "Peek", keys.RAISE, "Peek", keys.FOLD, "Peek", keys.RAISE)
     else:
         game.press("n", "2", "space", "p", "r", "p", "f", "p", "r")
     lines = [json.loads(line) for line in (tmp_path / "h").read_text().splitlines()]
@@ -96,7 +97,7 @@ def test_a_three_person_round(start, tmp_path, by):
     assert {(line["mode"], line["rules"], line["currency"]) for line in lines} == {("home", "home", "chips")}
     assert "+10\nBet\n+10\nDouble-up\n+40\nBonus" in game.text and "−25\nHouse" in game.text
     assert [seat.purse.ante for seat in game.play.table.seats] == [10, 15, 10]
-    assert [game.context.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
+    assert [game.context.profile.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
@@ -111,7 +112,7 @@ def test_a_double_press_cannot_decide_for_the_next_person(start, speed):
 def test_a_late_press_neither_opens_nor_decides_the_next_persons_hand(start):
     game = three_people(start, speed="normal")
     press(game, "space", "p")
-    game.click("fold")
+    game.click(keys.FOLD)
     game.wait(0.5)
     press(game, "p")
     assert game.play.board.looking is None
@@ -192,7 +193,7 @@ def test_casino_payouts_get_a_home_page_that_describes_them(start):
 )
 def test_a_big_hand_against_no_qualifier_is_told_what_it_really_missed(start, payouts, why):
     game = start("home", deal="2h 5h 7h 9h Jh / Qs 9d 7c 4s 2d")
-    game.click(payouts, "Start", "Deal", "raise")
+    game.click(payouts, "Start", "Deal", keys.RAISE)
     assert why in game.text
 
 

@@ -9,11 +9,13 @@ from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import Question
-from game.learn.drills import Drill
 from game.learn.ideas import by_the_rules
+from game.learn.mastery import Drill
+from game.profile.mode import Mode
 from game.scenes.course.runner import LessonScene
 from game.scenes.explorer.scene import Explorer
 from game.scenes.practice.sprint import SprintScene, State
+from game.views import keys
 from tests.learn.course_judge import judge
 from tools.tour import CLOSE_CALL, lesson_step, press
 
@@ -44,8 +46,8 @@ def test_the_whole_course_leads_into_practice(start, counted, by, slip, stars):
         if lesson.exam:
             assert ("\n0%" if slip else "\n100%") in game.text
             assert f"{float(score.cost):.2f} Antes" in game.text and (score.cost > 0) == slip
-        use("Next")
-    assert (game.play.setup.mode, sum(game.context.stars.values())) == ("practice", stars)
+        use(keys.CONTINUE)
+    assert (game.play.sitting.mode, sum(game.context.profile.stars.values())) == (Mode.PRACTICE, stars)
 
 
 def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
@@ -56,7 +58,7 @@ def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
     game.click("Replay")
     assert game.on(LessonScene).step != first
     assert finish_lesson(game, game.click, counted(casino()), slip=True).stars == 1
-    assert game.context.stars == {"kickers": 3}
+    assert game.context.profile.stars == {"kickers": 3}
 
 
 def test_a_double_click_on_continue_passes_over_nothing(start):
@@ -90,7 +92,7 @@ def test_the_coach_grades_the_decision_and_the_feedback_stays(start, deal, phras
     game.press("space", "r")
     game.wait(20)
     assert [phrase for phrase in phrases if phrase not in game.text] == []
-    assert game.context.trainer.streak == streak
+    assert game.context.profile.mastery.streak == streak
     game.press("space")
     assert phrases[0] not in game.text and "Selected deal" in game.text
 
@@ -99,7 +101,7 @@ def test_hints_come_in_two_steps(start):
     game = start("practice", deal=CLOSE_CALL)
     game.press("space", "t")
     assert "match the dealer's Eight?" in game.text and "is best" not in game.text
-    game.click("Hint")
+    game.click(keys.HINT)
     assert "Raise is best." in game.text
     game.press("r")
     assert "not yet mastered" in game.text
@@ -108,8 +110,8 @@ def test_hints_come_in_two_steps(start):
 def test_practice_chips_never_run_out_and_never_touch_the_balances(start):
     game = start("practice")
     game.press("x", *("space", "f") * 10, "space", "r")
-    assert len(game.context.ledgers[Currency.CHIPS].entries) == 11
-    assert [game.context.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
+    assert len(game.context.profile.ledgers[Currency.CHIPS].entries) == 11
+    assert [game.context.profile.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
 
 
 def test_choosing_a_drill(start):
@@ -140,9 +142,9 @@ def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
         game.click("Raise" if (by_the_rules(scene.sprint.spot) is Decision.RAISE) == right else "Fold", times=2)
         game.wait(0.3)
     game.wait(56)
-    assert (scene.state, game.context.best_sprint) == (State.OVER, 20)
+    assert (scene.state, game.context.profile.best_sprint) == (State.OVER, 20)
     game.click("Replay the misses")
-    assert game.context.trainer.drill is Drill.MISTAKES
+    assert game.context.profile.mastery.drill is Drill.MISTAKES
     assert sorted(c.rank for c in game.play.table.view(0).spot.hand) == sorted(
         c.rank for c in scene.sprint.misses[0].hand
     )

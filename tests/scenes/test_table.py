@@ -8,17 +8,19 @@ import pytest
 from game.engine.bankroll import Currency
 from game.engine.parse import parse_hand
 from game.engine.rules import casino
+from game.learn.chance import Chance
 from game.scenes.rules import RulesScene
 from game.scenes.table.director import hangs_on_last_card
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
+from game.views import keys
 from tools.tour import CLOSE_CALL, ROYAL, SHOWDOWNS, TWO_PAIR, press
 
 LOSS = SHOWDOWNS["lose"]
 
 
 def purse(game, currency=Currency.GOLD):
-    return game.context.purses[currency]
+    return game.context.profile.purses[currency]
 
 
 def type_ante(game, typed):
@@ -35,10 +37,10 @@ def test_double_clicking_deal_deals_one_hand_and_decides_nothing(start, speed):
     assert (game.play.table.rounds, purse(game).balance, game.play.table.turn) == (1, 90, 0)
 
 
-@pytest.mark.parametrize("skip", ["r", "f", "space", "return", "escape", "raise", "fold"])
+@pytest.mark.parametrize("skip", ["r", "f", "space", "return", "escape", keys.RAISE, keys.FOLD])
 def test_a_press_during_an_animation_only_skips(start, skip):
     game = start(balance=100, speed="normal", deal=LOSS)
-    act = game.click if skip in ("raise", "fold") else game.press
+    act = game.click if skip in (keys.RAISE, keys.FOLD) else game.press
     game.press("space")
     game.wait(0.2)
     act(skip)
@@ -146,7 +148,7 @@ def test_leaving_during_the_reveal_drops_no_win(start):
     press(game, "space")
     game.press("r", "escape", "escape")
     assert game.on(TitleScene) and purse(game).balance == 150
-    assert game.context.ledgers[Currency.GOLD].running.net == 50
+    assert game.context.profile.ledgers[Currency.GOLD].running.net == 50
 
 
 def test_balances_cannot_be_reset_mid_hand(start):
@@ -159,10 +161,10 @@ def test_balances_cannot_be_reset_mid_hand(start):
     assert purse(game).balance == 100
 
 
-@pytest.mark.parametrize("keys", [(), ("space",), ("space", "escape"), ("space", "r"), ("a",)])
-def test_closing_the_window_always_quits_at_once(start, keys):
+@pytest.mark.parametrize("presses", [(), ("space",), ("space", "escape"), ("space", "r"), ("a",)])
+def test_closing_the_window_always_quits_at_once(start, presses):
     game = start(deal=ROYAL, speed="slow")
-    for key in keys:
+    for key in presses:
         game.settle()
         game.press(key)
     game.step(pygame.Event(pygame.QUIT))
@@ -207,7 +209,7 @@ def test_hole_cards_never_reach_the_pixels_or_the_file_after_a_fold(start, tmp_p
     def everything(hole):
         path = tmp_path / hole
         game, shown = start("table", "--learning", deal=f"As Kh Jd 8c 3s / 8d {hole}", speed="normal", history=path), []
-        game.context.whole_game(casino())
+        game.context.figures.whole_game(casino())
         game.settle()
         for key in ("space", "f", "v"):
             game.press(key)
@@ -285,7 +287,7 @@ def test_a_whole_visit_by_mouse(start):
     assert purse(game).ante == 8
     game.click("Amount", "2", "0", "OK", "Deal", "Diamonds")
     assert game.stage.toast == "You can switch currency only between hands."
-    game.click("Rules", "‹ Back", "raise", "Diamonds", "Deal", "fold")
+    game.click("Rules", "‹ Back", keys.RAISE, "Diamonds", "Deal", keys.FOLD)
     assert [(p.balance, p.ante) for p in (purse(game), purse(game, Currency.DIAMONDS))] == [(10_100, 20), (990, 10)]
     game.click("Settings", "Slow", "Four-colour deck", "Music volume", "‹ Back", "‹ Menu", "Quit")
     preferences = game.context.preferences
@@ -359,6 +361,4 @@ def test_a_seed_repeats_the_shuffles_and_no_seed_does_not(start):
         return game.play.table.view(0).spot
 
     assert first_hand() == first_hand()
-    game = start()
-    game.options.seed = None
-    assert game.context.generator("shoe").random() != game.context.generator("shoe").random()
+    assert Chance(None).shoe.deal(1) != Chance(None).shoe.deal(1)

@@ -92,7 +92,7 @@ def check_coach(spot, ranks, result):
     assert (right.verdict, right.cost, wrong.cost) == (Verdict.RIGHT, 0, abs(result.raise_ev + 1))
     followed = three_rules_raise(ranks, spot.up.rank) == (other is Decision.RAISE)
     assert wrong.verdict is (
-        Verdict.RULES_MISS if followed else Verdict.NEAR_TIE if wrong.cost < 0.01 else Verdict.WRONG
+        Verdict.WRONG if wrong.cost >= 0.01 else Verdict.RULES_MISS if followed else Verdict.NEAR_TIE
     )
     assert coach.answer(view).startswith(best.value.title())
     return followed

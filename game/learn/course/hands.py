@@ -6,6 +6,7 @@ from random import Random
 from game.engine.cards import ACE, HAND_SIZE, KING, QUEEN, RANKS, TEN, Card, Cards, Suit
 from game.engine.hands import SUITED, Category, HandValue, arrange, evaluate
 from game.learn.ideas import with_suits
+from game.learn.search import find
 
 _GROUPS = {
     Category.ONE_PAIR: (2, 1, 1, 1),
@@ -20,7 +21,7 @@ _RUNS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 def hand_of(
     rng: Random, category: Category, taken: Cards = (), wanted: Callable[[HandValue], bool] = lambda _: True
 ) -> Cards:
-    while True:
+    def attempt() -> Cards | None:
         if category in _RUNS:
             low = TEN if category is Category.ROYAL_FLUSH else rng.randint(2, TEN)
             ranks = list(range(low, low + HAND_SIZE))
@@ -31,8 +32,9 @@ def hand_of(
             ]
         suit = rng.choice(list(Suit))
         cards = tuple(Card(rank, suit) for rank in ranks) if category in SUITED else with_suits(rng, ranks, taken)
-        if cards and not set(cards) & set(taken) and (value := evaluate(cards)).category is category and wanted(value):
-            return arrange(cards)
+        return cards if cards and not set(cards) & set(taken) else None
+
+    return arrange(find(attempt, lambda cards: (value := evaluate(cards)).category is category and wanted(value)))
 
 
 def hands_of(rng: Random, *categories: Category) -> list[Cards]:
@@ -45,12 +47,17 @@ def hands_of(rng: Random, *categories: Category) -> list[Cards]:
 
 def of_ranks(rng: Random, *hands: Sequence[int]) -> list[Cards]:
     """Hands of these ranks from one deck, none of them a flush."""
-    dealt: list[Cards] = []
-    while len(dealt) < len(hands):
-        cards = with_suits(rng, hands[len(dealt)], sum(dealt, ()))
-        assert cards, "a deck has only four of each rank"
-        dealt = [*dealt, arrange(cards)] if len({card.suit for card in cards}) > 1 else []
-    return dealt
+
+    def attempt() -> list[Cards] | None:
+        dealt: list[Cards] = []
+        for ranks in hands:
+            cards = with_suits(rng, ranks, sum(dealt, ()))
+            if not cards or len({card.suit for card in cards}) == 1:
+                return None
+            dealt.append(arrange(cards))
+        return dealt
+
+    return find(attempt)
 
 
 def ace_high(rng: Random, second: int, taken: Cards = ()) -> Cards:

@@ -3,7 +3,7 @@
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.cards import ACE, JACK, KING, QUEEN, Cards
 from game.engine.hands import Category as Hand
-from game.engine.settlement import Decision, Outcome, settle
+from game.engine.settlement import BetKind, Decision, Outcome, settle
 from game.engine.words import percent, sentence
 from game.learn.course import card_questions as cards
 from game.learn.course import table_questions as table
@@ -50,7 +50,7 @@ def _qualifier(kit: Kit) -> Show:
 
 def _pays(kit: Kit) -> Show:
     player, dealer = table.winning(Hand.TWO_PAIR)(kit)
-    bet = settle(kit.rules, Outcome.WIN, Hand.TWO_PAIR, FIRST_ANTE).raised
+    bet = settle(kit.rules, Outcome.WIN, Hand.TWO_PAIR, FIRST_ANTE)[BetKind.RAISE]
     text = (
         "Beat a dealer who qualifies, and both bets win: the Ante at 1:1, and the Raise by this table. "
         f"At {bet.odds}:1, a Raise of {bet.stake} wins {bet.net}, and you keep the {bet.stake}.\n\n"

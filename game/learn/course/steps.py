@@ -9,12 +9,15 @@ from random import Random
 from game.engine.cards import Cards
 from game.engine.deck import Deal
 from game.engine.hands import evaluate
-from game.engine.rules import Rules
+from game.engine.rules import Rules, casino
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name
 from game.learn.ideas import Idea
 from game.strategy.whole_game import WholeGame
+
+# Whatever table the player sits at, the course teaches the standard game.
+COURSE_RULES = casino()
 
 
 class Aid(Enum):

@@ -6,15 +6,17 @@ from fractions import Fraction
 from game.engine.cards import QUEEN, Cards, rank_name
 from game.engine.deck import Deal, Origin
 from game.engine.hands import Category, arrange, evaluate
-from game.engine.settlement import Decision, Outcome, Settlement, settle, showdown
+from game.engine.rules import Rules
+from game.engine.settlement import BetKind, Decision, Fate, Outcome, Settlement, settle, showdown
 from game.engine.spot import SeatView, Spot
-from game.engine.words import comparison, hand_name, percent, signed
+from game.engine.words import comparison, hand_name, percent, sentence, signed
 from game.learn.coach import grade
 from game.learn.course.card_questions import named
 from game.learn.course.hands import hand_of, hands_of, unqualified
 from game.learn.course.steps import Aid, Answer, Kit, Maker, Question, Row, SetHand, Show
 from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied, spot_for
-from game.learn.pays import fate
+from game.learn.pays import bet_name, fate
+from game.learn.search import find
 from game.strategy.explain import decision_name, in_antes, reason
 from game.strategy.odds import odds
 
@@ -117,13 +119,12 @@ def qualifies(dealer: Callable[[Kit], Cards]) -> Maker:
     return make
 
 
-def _itemised(paid: Settlement) -> str:
-    bets = f"The Ante {_fate(fate(paid.ante))} ({signed(paid.ante.net)}), and the Raise {_fate(fate(paid.raised))}"
-    return f"{bets} ({signed(paid.raised.net)})."
-
-
-def _fate(words: str) -> str:
-    return words if words.startswith("pays") else f"is {words}"
+def _itemised(rules: Rules, paid: Settlement) -> str:
+    bets = (
+        f"the {bet_name(rules, bet.kind)} {'' if bet.fate is Fate.WON else 'is '}{fate(bet)} ({signed(bet.net)})"
+        for bet in paid.bets
+    )
+    return sentence(", and ".join(bets)) + "."
 
 
 def payout(cards: Showdown) -> Maker:
@@ -136,12 +137,15 @@ def payout(cards: Showdown) -> Maker:
         why = comparison(mine, theirs) + "."
         if outcome is Outcome.NO_QUALIFY:
             why = f"{hand_name(theirs)} does not qualify, so the hands are not compared."
-        replies = [(paid[outcome].net, f"{why} {_itemised(paid[outcome])}")]
+        replies = [(paid[outcome].net, f"{why} {_itemised(rules, paid[outcome])}")]
         won = paid[Outcome.WIN]
         if outcome is Outcome.WIN:
             replies += [
-                (won.raised.net, "That is the Raise alone. The Ante wins as well, at 1:1."),
-                (won.staked * won.raised.odds, "Only the Raise is paid by the table. The Ante always pays 1:1."),
+                (won[BetKind.RAISE].net, "That is the Raise alone. The Ante wins as well, at 1:1."),
+                (
+                    won.staked * won[BetKind.RAISE].odds,
+                    "Only the Raise is paid by the table. The Ante always pays 1:1.",
+                ),
                 (won.staked, "That pays the Raise at 1:1. Find your hand in the pay table."),
             ]
         else:
@@ -152,7 +156,7 @@ def payout(cards: Showdown) -> Maker:
                 if outcome is Outcome.LOSE
                 else (0, "The Raise only comes back, but the Ante does win."),
             ]
-        text = f"You Ante {ante} and Raise {won.raised.stake}. What do you win or lose in all?"
+        text = f"You Ante {ante} and Raise {won[BetKind.RAISE].stake}. What do you win or lose in all?"
         return amounts("payout", text, [named(dealer, "Dealer"), named(player, "You")], replies, Aid.PAY_TABLE)
 
     return make
@@ -160,11 +164,12 @@ def payout(cards: Showdown) -> Maker:
 
 def clear_spot(kit: Kit, idea: Idea, decision: Decision | None = None, tempting: bool = True) -> Spot:
     """A spot where the rule of thumb is also exactly right, and not by a hair."""
-    while True:
-        spot = spot_for(kit.rng, idea, decision, tempting)
+
+    def clear(spot: Spot) -> bool:
         result = odds(kit.rules, spot)
-        if result.best is by_the_rules(spot) and not result.near_tie:
-            return spot
+        return result.best is by_the_rules(spot) and not result.near_tie
+
+    return find(lambda: spot_for(kit.rng, idea, decision, tempting), clear)
 
 
 def decide(idea: Idea, decision: Decision | None = None) -> Maker:
@@ -182,9 +187,7 @@ def decide(idea: Idea, decision: Decision | None = None) -> Maker:
 
 
 def _losing_raise(kit: Kit) -> Spot:
-    while odds(kit.rules, spot := clear_spot(kit, Idea.PAIR)).raise_ev > Fraction(-1, 10):
-        pass
-    return spot
+    return find(lambda: clear_spot(kit, Idea.PAIR), lambda spot: odds(kit.rules, spot).raise_ev <= Fraction(-1, 10))
 
 
 def losing_raise_shown(kit: Kit) -> Show:

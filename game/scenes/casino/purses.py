@@ -8,8 +8,8 @@ from pygame import FRect
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
 from game.scenes.screen import in_bar
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, SLATE, STEEL, Colour, bold
 from game.ui.widgets import Hotspot, Look, Widget, draw_hint, split
@@ -33,6 +33,7 @@ class Purses(Panel):
                 currency.label,
                 rect,
                 partial(self._switch, play, currency) if other else None,
+                id=currency,
                 intent=keys.CURRENCY if other else None,
                 why_not=play.table.why_not_switch(),
                 paint=partial(self._draw_purse, play, currency),
@@ -49,11 +50,11 @@ class Purses(Panel):
         active = currency is play.currency
         if active or look.hovered:
             canvas.box(rect, _COLOURS[currency] if active else STEEL, 19)
-        balance = play.shown_balance(0) if active else play.context.purses[currency].balance
+        balance = play.shown_balance(0) if active else play.context.profile.purses[currency].balance
         draw_purse(canvas, rect, currency, currency.label, balance, INK if active else CREAM)
 
     @staticmethod
     def _switch(play: Play, currency: Currency) -> None:
-        play.table.switch_purse(0, play.context.purses[currency])
-        play.context.currency = currency
+        play.table.switch_purse(0, play.context.profile.purses[currency])
+        play.context.profile.currency = currency
         play.clear_board()

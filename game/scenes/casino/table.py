@@ -1,6 +1,8 @@
 """The casino table's set-up."""
 
 from game.engine.table import Seat, Table
+from game.profile.mode import Mode
+from game.profile.sitting import Sitting
 from game.scenes.casino.purses import Purses
 from game.scenes.casino.tally import Tally
 from game.scenes.context import Context
@@ -14,6 +16,8 @@ from game.scenes.table.solo import SoloFelt
 
 
 def casino_table(context: Context) -> TableScene:
-    table = Table(context.rules, [Seat("You", context.purses[context.currency])], context.shoe)
+    table = Table(
+        context.profile.rules, [Seat("You", context.profile.purses[context.profile.currency])], context.chance.shoe
+    )
     panels = [SoloFelt(), Betting(), PayTable(), Learning(Tally()), Purses()]
-    return TableScene(context, TableSetup("Caribbean Stud", table, SOLO, panels, mode="table"))
+    return TableScene(context, TableSetup("Caribbean Stud", Sitting(table, context.profile, Mode.TABLE), SOLO, panels))

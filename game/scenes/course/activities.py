@@ -1,6 +1,7 @@
 """How each kind of step is played. The runner holds one activity at a time."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -8,10 +9,9 @@ from pygame import FRect
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
 from game.engine.spot import SeatView
-from game.learn.course.steps import Aid, Answer, Order, Question, Score, Show
+from game.learn.course.steps import COURSE_RULES, Aid, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
 from game.scenes.course.exhibit import AID, FELT, Exhibit, draw_edges
-from game.scenes.table.pays import draw_pay_table
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, heading
@@ -19,8 +19,13 @@ from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint, split
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.odds import draw_analysis
+from game.views.pay_table import draw_pay_table
 
 ANSWERS = FRect(FELT.x, FELT.bottom + 18, FELT.w, 58)
+
+
+class Id(Enum):
+    ANSWER = auto()
 
 
 class Activity:
@@ -55,8 +60,8 @@ class Activity:
 
     def draw_aid(self, canvas: Canvas, aid: Aid | None) -> None:
         if aid is Aid.PAY_TABLE:
-            draw_pay_table(canvas, self.context.rules, (*AID.topleft, *AID.size), None)
-        elif aid is Aid.EDGES and (game := self.context.whole_game(self.context.rules).result):
+            draw_pay_table(canvas, COURSE_RULES, (*AID.topleft, *AID.size), None)
+        elif aid is Aid.EDGES and (game := self.context.figures.whole_game(COURSE_RULES).result):
             draw_edges(canvas, game)
 
 
@@ -71,7 +76,7 @@ class Showing(Activity):
         self.draw_aid(canvas, step.aid)
         if step.odds:
             draw_analysis(
-                canvas, SeatView(self.context.rules, step.odds, FIRST_ANTE, True), AID, f"chips, at Ante {FIRST_ANTE}"
+                canvas, SeatView(COURSE_RULES, step.odds, FIRST_ANTE, True), AID, f"chips, at Ante {FIRST_ANTE}"
             )
 
 
@@ -107,6 +112,7 @@ class Asking(Activity):
                     answer.label,
                     self._rect(answer),
                     give,
+                    id=(Id.ANSWER, number),
                     intent=intent,
                     paint=partial(_paint_target, intent),
                     sound=None,
@@ -116,7 +122,16 @@ class Asking(Activity):
             if answer.decision:
                 yield decision_button(answer.decision, answer.label, next(rects), give, why_not, size=22)
             else:
-                yield Button(answer.label, next(rects), give, intent=intent, why_not=why_not, size=22, sound=None)
+                yield Button(
+                    answer.label,
+                    next(rects),
+                    give,
+                    id=(Id.ANSWER, number),
+                    intent=intent,
+                    why_not=why_not,
+                    size=22,
+                    sound=None,
+                )
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)
@@ -137,7 +152,7 @@ class Asking(Activity):
         if self.first_try():
             self.score.note(answer.right, answer.cost, self._step.idea)
             if self._step.idea and not answer.right:
-                self.context.trainer.falter(self._step.idea)
+                self.context.profile.mastery.falter(self._step.idea)
         self._tried.append(answer)
         self.done = answer.right
         self.respond(answer.right, answer.reply)

@@ -1,6 +1,7 @@
 """The plot of many simulated bankrolls, under three betting systems."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -10,22 +11,28 @@ from game.art import charts
 from game.art.charts import Series
 from game.engine.words import percent, signed
 from game.learn import swings
-from game.learn.course.steps import Experiment, Score
+from game.learn.course.steps import COURSE_RULES, Experiment, Score
 from game.learn.swings import Swings, System
 from game.platform.jobs import Job
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import FELT
-from game.scenes.screen import draw_progress
 from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
 from game.ui.widgets import Flat, Widget, choices, split
+from game.views.progress import draw_progress
 
 _PLOT = FRect(FELT.x + 76, FELT.y + 84, FELT.w - 104, 320)
 _LIMITS = (0.0, 3.0 * swings.BANKROLL)
 _DRAWN = 40
 _DRAWING_SECONDS = 1.2
+
+
+class Id(Enum):
+    SYSTEM = auto()
+    LENGTH = auto()
+    AGAIN = auto()
 
 
 class Experimenting(Activity):
@@ -38,10 +45,14 @@ class Experimenting(Activity):
 
     def widgets(self) -> Iterator[Widget]:
         systems = {system: system.value for system in System}
-        yield from choices(FRect(FELT.x + 20, FELT.y + 18, 470, 40), systems, self._system, self._run)
+        yield from choices(Id.SYSTEM, FRect(FELT.x + 20, FELT.y + 18, 470, 40), systems, self._system, self._run)
         lengths = {hands: f"{hands:,} hands" for hands in swings.LENGTHS}
-        yield from choices(FRect(FELT.right - 350, FELT.y + 18, 330, 40), lengths, self._hands, self._set_hands)
-        yield Flat("New players", FRect(ANSWERS.x, ANSWERS.y + 6, 160, 44), partial(self._run, self._system))
+        yield from choices(
+            Id.LENGTH, FRect(FELT.right - 350, FELT.y + 18, 330, 40), lengths, self._hands, self._set_hands
+        )
+        yield Flat(
+            "New players", FRect(ANSWERS.x, ANSWERS.y + 6, 160, 44), partial(self._run, self._system), id=Id.AGAIN
+        )
 
     def _set_hands(self, hands: int) -> None:
         self._hands = hands
@@ -52,7 +63,7 @@ class Experimenting(Activity):
         self._start(system)
 
     def _start(self, system: System) -> None:
-        rng, rules = Random(self.context.rng.random()), self.context.rules
+        rng, rules = Random(self.context.chance.lessons.random()), COURSE_RULES
         self._job: Job[Swings] = self.context.stage.jobs.start(
             partial(swings.simulate, rng, rules, self._game.perfect, system, self._hands)
         )
@@ -91,7 +102,7 @@ class Experimenting(Activity):
         edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
         tiles = (
             ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
-            ("Went broke", f"{result.broke(self.context.rules)} of {swings.PLAYERS}"),
+            ("Went broke", f"{result.broke(COURSE_RULES)} of {swings.PLAYERS}"),
             ("Anted, on average", f"{anted:,}"),
             (f"Expected: −{percent(edge)} of it", signed(-edge * anted)),
         )

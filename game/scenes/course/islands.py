@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -9,7 +10,7 @@ from random import Random
 from pygame import FRect, Surface
 
 from game.learn.course.lessons import LESSONS
-from game.learn.course.steps import Lesson
+from game.learn.course.steps import COURSE_RULES, Lesson
 from game.scenes.context import Context
 from game.scenes.course.report import draw_stars
 from game.scenes.course.runner import LessonScene
@@ -26,6 +27,10 @@ from game.views.parrot import draw_parrot
 
 _ISLAND = 196
 _PANEL = FRect(20, 622, 1240, 84)
+
+
+class Id(Enum):
+    ISLAND = auto()
 
 
 def _place(number: int) -> Point:
@@ -55,21 +60,24 @@ def _sea(viewport: Viewport) -> Surface:
 class CourseMap(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Learn")
-        self.focus = (self._next() or LESSONS[0]).title
-        context.whole_game(context.rules)
+        self.focus = Id.ISLAND, (self._next() or LESSONS[0]).key
+        context.figures.whole_game(COURSE_RULES)
 
     def _next(self) -> Lesson | None:
         """The first unfinished lesson after the furthest finished one, going round."""
-        after = max((n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.stars), default=0)
+        after = max((n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.profile.stars), default=0)
         return next(
-            (lesson for lesson in LESSONS[after:] + LESSONS[:after] if lesson.key not in self.context.stars), None
+            (lesson for lesson in LESSONS[after:] + LESSONS[:after] if lesson.key not in self.context.profile.stars),
+            None,
         )
 
     def widgets(self) -> Iterator[Widget]:
         for number, lesson in enumerate(LESSONS):
             x, y = _place(number)
             rect, paint = centred((x, y + 24), 216, 212), partial(self._draw_island, number)
-            yield Hotspot(lesson.title, rect, partial(self._open, lesson), paint=paint, radius=20)
+            yield Hotspot(
+                lesson.title, rect, partial(self._open, lesson), id=(Id.ISLAND, lesson.key), paint=paint, radius=20
+            )
         explore, practise = (
             FRect(_PANEL.right - 424, _PANEL.y + 16, 190, 54),
             FRect(_PANEL.right - 222, _PANEL.y + 16, 206, 54),
@@ -86,7 +94,7 @@ class CourseMap(Screen):
         yield from super().widgets()
 
     def _open(self, lesson: Lesson) -> None:
-        self.focus = lesson.title
+        self.focus = Id.ISLAND, lesson.key
         self.stage.push(LessonScene(self.context, lesson, self._sail_on))
 
     def _sail_on(self, finished: Lesson) -> None:
@@ -104,7 +112,7 @@ class CourseMap(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        total = f"★ {sum(self.context.stars.values())} of {3 * len(LESSONS)}"
+        total = f"★ {sum(self.context.profile.stars.values())} of {3 * len(LESSONS)}"
         canvas.text(total, in_bar(self.stage, 1060, 200).midright, bold(22), "right")
         canvas.panel(_PANEL)
         draw_parrot(canvas, "happy" if self._next() else "cheer", (_PANEL.x + 52, _PANEL.centery - 2), 80)
@@ -114,7 +122,7 @@ class CourseMap(Screen):
 
     def _caption(self) -> tuple[str, str]:
         for lesson, island in zip(LESSONS, self.widgets(), strict=False):
-            if island.name == self.focus if self.stage.by_keyboard else island.rect.collidepoint(self.stage.pointer):
+            if island.id == self.focus if self.stage.by_keyboard else island.rect.collidepoint(self.stage.pointer):
                 return lesson.title, lesson.goal
         if self._next():
             return "Choose an island", "Follow the boat, or start anywhere. Each takes about two minutes."
@@ -130,4 +138,4 @@ class CourseMap(Screen):
             canvas.art("islands/boat", (x - 80, y + 30), 62)
         ink, fill = (INK, GOLD) if up_next else (CREAM, faded(NIGHT, 0.88))
         canvas.pill(f"{number + 1}. {lesson.title}", (x, y + 78), bold(18, ink), fill)
-        draw_stars(canvas, self.context.stars.get(lesson.key, 0), (x, y + 110), 26)
+        draw_stars(canvas, self.context.profile.stars.get(lesson.key, 0), (x, y + 110), 26)

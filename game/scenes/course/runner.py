@@ -1,6 +1,7 @@
 """The one runner that plays every lesson."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -9,6 +10,7 @@ from pygame import FRect, Surface
 from game.art import felt
 from game.engine.bankroll import Currency
 from game.learn.course.steps import (
+    COURSE_RULES,
     Experiment,
     Kit,
     Lesson,
@@ -27,7 +29,7 @@ from game.scenes.course.experiment import Experimenting
 from game.scenes.course.report import draw_report, parting_words
 from game.scenes.course.set_hand import Playing
 from game.scenes.rules import rules_button
-from game.scenes.screen import Screen, draw_progress, in_bar
+from game.scenes.screen import Screen, in_bar
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
@@ -37,11 +39,16 @@ from game.ui.timeline import Script, linear
 from game.ui.widgets import Action, Button, Widget, split
 from game.views import keys
 from game.views.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
+from game.views.progress import draw_progress
 
 _PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
+
+
+class Id(Enum):
+    REPLAY = auto()
 
 
 def _cloth(canvas: Canvas) -> Surface:
@@ -61,7 +68,9 @@ class LessonScene(Screen):
     def _begin(self) -> None:
         self.score = Score()
         # Each step has its own seed, so it comes out the same however long it waits for a figure.
-        self._plan = [(maker, self.context.rng.random()) for maker in self.lesson.makers(self.context.rng)]
+        self._plan = [
+            (maker, self.context.chance.lessons.random()) for maker in self.lesson.makers(self.context.chance.lessons)
+        ]
         self._number = 0
         self._load()
 
@@ -73,14 +82,14 @@ class LessonScene(Screen):
         self.step: Step | None = None
         self.activity: Activity | None = None
         maker, seed = self._plan[self._number]
-        kit = Kit(Random(seed), self.context.rules, self.context.whole_game(self.context.rules).result)
+        kit = Kit(Random(seed), COURSE_RULES, self.context.figures.whole_game(COURSE_RULES).result)
         try:
             self.step = maker(kit)
             self.activity = self._activity_for(self.step, kit)
         except StillCountingError:
             return
         # A question starts with no focus, so that a second press of Continue cannot answer it.
-        self.focus = "Continue" if isinstance(self.step, Show | SetHand) else ""
+        self.focus = keys.CONTINUE if isinstance(self.step, Show | SetHand) else None
         self.arrival = float(self.context.preferences.reduced_motion)
         self.timeline.tween(self, 0.3, linear, arrival=1)
 
@@ -102,8 +111,8 @@ class LessonScene(Screen):
         if not self.finished:
             self._load()
             return
-        self.step, self.activity, self.focus, self.stars = None, None, "Next", 0
-        self.context.stars[self.lesson.key] = max(self.score.stars, self.context.stars.get(self.lesson.key, 0))
+        self.step, self.activity, self.focus, self.stars = None, None, keys.CONTINUE, 0
+        self.context.profile.record_lesson(self.lesson.key, self.score.stars)
         self.timeline.play(self._award())
 
     def _award(self) -> Script:
@@ -125,8 +134,8 @@ class LessonScene(Screen):
         if self.finished:
             replay, onward = split(ANSWERS.inflate(-240, 0), 2, 16)
             label = "On to practice" if self.lesson.exam else "Next island"
-            yield Button(label, onward, self._next, intent=keys.CONTINUE, name="Next", colour=GOLD)
-            yield Button("Replay", replay, self._replay, colour=AQUA)
+            yield Button(label, onward, self._next, intent=keys.CONTINUE, colour=GOLD)
+            yield Button("Replay", replay, self._replay, id=Id.REPLAY, colour=AQUA)
         elif self.activity:
             if self.activity.done or self.activity.waiting_for:
                 why_not = self.activity.waiting_for
@@ -135,8 +144,11 @@ class LessonScene(Screen):
         yield rules_button(self.context, 1166)
         yield from super().widgets()
 
+    def situation(self) -> str:
+        activity = self.activity
+        return "" if activity is None else activity.reply[1] if activity.reply else activity.text
+
     def interrupt(self) -> bool:
-        """So a double click on Continue cannot pass over a step."""
         return self.timeline.skip()
 
     def leave(self) -> None:
@@ -154,8 +166,8 @@ class LessonScene(Screen):
         super().update(dt)
         if self.activity:
             self._moving = self.activity.update(dt)
-            if self.activity.done and self.focus not in {widget.name for widget in self.widgets()}:
-                self.focus = "Continue"
+            if self.activity.done and self.focus not in {widget.id for widget in self.widgets()}:
+                self.focus = keys.CONTINUE
         elif not self.finished:
             self._load()
 
@@ -183,7 +195,7 @@ class LessonScene(Screen):
             self.activity.draw(canvas, self.arrival)
             self._speak(canvas, "idle" if self.activity.done else "think", self.activity.text, self.activity.reply)
         else:
-            draw_progress(canvas, FELT, self.context.whole_game(self.context.rules).progress)
+            draw_progress(canvas, FELT, self.context.figures.whole_game(COURSE_RULES).progress)
 
     @staticmethod
     def _speak(canvas: Canvas, mood: Mood, words: str, reply: tuple[bool, str] | None) -> None:

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.engine.deck import Deal
-from game.engine.events import HandRecord
 from game.engine.table import Seat, Table
 from game.learn import coach
-from game.learn.course.steps import Row, Score, SetHand
-from game.scenes.context import Context, practice_purse
+from game.learn.course.steps import COURSE_RULES, Row, Score, SetHand
+from game.profile.mode import Mode
+from game.profile.profile import practice_purse
+from game.profile.sitting import Sitting
+from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import Exhibit
 from game.scenes.table.layout import SOLO
+from game.scenes.table.panel import Panel
 from game.scenes.table.pays import PayTable
 from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
-from game.scenes.table.setup import Panel, TableSetup
+from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import GOLD, INK, body, heading
@@ -37,29 +40,26 @@ class _SameDeal:
 class _Guide(Panel):
     def __init__(self, step: SetHand, graded: Callable[[bool], None], finished: Callable[[], None]) -> None:
         self._step, self._graded, self._finished = step, graded, finished
-        self._correction = ""
         self._passed = False
 
-    def dealt(self, play: Play) -> None:
-        self._correction = ""
-
-    def settled(self, play: Play, record: HandRecord) -> None:
-        self._passed = not coach.grade(record.view, record.decision).mistake
-        self._correction = "" if self._passed else f"{coach.answer(record.view)} Deal the same hand again."
+    def shown(self, play: Play) -> None:
+        booking = play.shown[0]
+        self._passed = not booking.grade.mistake
         self._graded(self._passed)
 
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
         if not self._passed:
             return None
-        return Button("Continue", rect, self._finished, intent=keys.CONTINUE, name="Deal", colour=GOLD)
+        return Button("Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         mood: Mood = "idle"
         speech: Speech = [(self._step.advice if play.board.view else "Press Deal.", body(20, INK))]
         if self._passed:
             mood, speech = "happy", [("Well played!", heading(23, APPROVING)), (self._step.moral, body(20, INK))]
-        elif self._correction:
-            mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (self._correction, body(20, INK))]
+        elif play.shown:
+            correction = f"{coach.answer(play.shown[0].record.view)} Deal the same hand again."
+            mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (correction, body(20, INK))]
         elif play.busy and not play.board.view:
             speech = [("Here they come…", body(20, INK))]
         rect = FRect(play.layout.right)
@@ -81,7 +81,6 @@ class Playing(Activity):
                 centred(ANSWERS.center, 300, ANSWERS.h),
                 self._sit_down,
                 intent=keys.CONTINUE,
-                name="Continue",
                 colour=GOLD,
             )
 
@@ -89,10 +88,15 @@ class Playing(Activity):
         Exhibit([Row("Dealer", ()), Row("You", ())]).draw(canvas, False, arrival)
 
     def _sit_down(self) -> None:
-        table = Table(self.context.rules, [Seat("You", practice_purse())], _SameDeal(self._step.deal))
+        table = Table(COURSE_RULES, [Seat("You", practice_purse())], _SameDeal(self._step.deal))
         panels = [SoloFelt("Press Deal"), PayTable(), _Guide(self._step, self._graded, self._finished)]
         self.context.stage.push(
-            TableScene(self.context, TableSetup("Learn", table, SOLO, panels, mode=None, way_back="‹ Lesson"))
+            TableScene(
+                self.context,
+                TableSetup(
+                    "Learn", Sitting(table, self.context.profile, Mode.LESSON), SOLO, panels, way_back="‹ Lesson"
+                ),
+            )
         )
 
     def _graded(self, right: bool) -> None:

@@ -1,15 +1,16 @@
 """The complete Ace-King chart: every set of kickers against every up rank."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from functools import cached_property
 
 from pygame import FRect
 
 from game.engine.cards import JACK, QUEEN, RANKS, TEN, a_rank, rank_index
+from game.engine.rules import Rules
 from game.engine.spot import Spot
 from game.engine.words import signed
 from game.scenes.context import Context
-from game.scenes.screen import draw_progress
 from game.strategy.chart import rules_miss, spot_in
 from game.strategy.strategies import Ranks, three_rules_raise
 from game.strategy.whole_game import Cell, WholeGame
@@ -17,13 +18,19 @@ from game.ui.canvas import Canvas, centred
 from game.ui.grid import Cursor, Grid
 from game.ui.theme import CREAM, GOLD, INK, MUTED, SLATE, WHITE, Colour, body, bold, mix
 from game.ui.widgets import Look, Widget, choices
+from game.views.progress import draw_progress
 
 _PANEL = FRect(20, 66, 1240, 640)
 _CELLS = FRect(84, 194, 1160, 416)
 # The pages, by the highest kicker.
-_PAGES = {"A-K-Q": (QUEEN,), "A-K-J": (JACK,), "A-K-10 and A-K-9": (TEN, 9), "A-K-8 and lower": (8, 7, 6, 5, 4)}
+_PAGES = (("A-K-Q", (QUEEN,)), ("A-K-J", (JACK,)), ("A-K-10 and A-K-9", (TEN, 9)), ("A-K-8 and lower", range(4, 9)))
 _UP_RANKS = RANKS[::-1]
 _SHADES = 8
+
+
+class Id(Enum):
+    PAGE = auto()
+    CHART = auto()
 
 
 def _heat(worth: float) -> Colour:
@@ -44,32 +51,36 @@ def _draw_cell(canvas: Canvas, rect: FRect, cell: Cell, missed: bool) -> None:
 
 
 class ChartTab:
-    def __init__(self, context: Context, open_hand: Callable[[Spot], None]) -> None:
-        self._context, self._open_hand = context, open_hand
-        self._page = next(iter(_PAGES))
+    def __init__(self, context: Context, rules: Rules, open_hand: Callable[[Spot], None]) -> None:
+        self._context, self._rules, self._open_hand = context, rules, open_hand
+        self._page = 0
         self._cursor = Cursor()
 
     @property
     def _game(self) -> WholeGame | None:
-        return self._context.whole_game(self._context.rules).result
+        return self._context.figures.whole_game(self._rules).result
 
     @cached_property
-    def _pages(self) -> dict[str, list[Ranks]]:
+    def _pages(self) -> list[list[Ranks]]:
         assert self._game
         hands = sorted({ranks for ranks, _ in self._game.chart}, reverse=True)
-        return {title: [ranks for ranks in hands if ranks[2] in tops] for title, tops in _PAGES.items()}
+        return [[ranks for ranks in hands if ranks[2] in tops] for _, tops in _PAGES]
 
     def widgets(self) -> Iterator[Widget]:
         if self._game:
             yield from choices(
-                FRect(_CELLS.x, 80, 760, 36), {title: title for title in _PAGES}, self._page, self._turn_to
+                Id.PAGE,
+                FRect(_CELLS.x, 80, 760, 36),
+                {page: title for page, (title, _) in enumerate(_PAGES)},
+                self._page,
+                self._turn_to,
             )
             yield self._grid()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         if not self._game:
-            draw_progress(canvas, _PANEL, self._context.whole_game(self._context.rules).progress)
+            draw_progress(canvas, _PANEL, self._context.figures.whole_game(self._rules).progress)
             return
         count = f"{len(self._game.chart) // len(RANKS)} hands against {len(RANKS)} up cards. Choose a cell to open it."
         canvas.text(count, (_CELLS.right, 98), body(16, MUTED), "right")
@@ -95,6 +106,7 @@ class ChartTab:
             "Chart",
             _CELLS,
             self._choose,
+            id=Id.CHART,
             paint=self._draw_cells,
             shape=shape,
             cursor=self._cursor,
@@ -102,13 +114,12 @@ class ChartTab:
             radius=4,
         )
 
-    def _turn_to(self, page: str, column: int = 0) -> None:
+    def _turn_to(self, page: int, column: int = 0) -> None:
         self._page = page
         self._cursor.cell = column % len(self._pages[page]), self._cursor.cell[1]
 
     def _overrun(self, step: int) -> bool:
-        titles = list(_PAGES)
-        self._turn_to(titles[(titles.index(self._page) + step) % len(titles)], min(0, step))
+        self._turn_to((self._page + step) % len(_PAGES), min(0, step))
         return True
 
     def _under_cursor(self) -> tuple[Cell, Ranks, int]:
@@ -117,7 +128,7 @@ class ChartTab:
         return self._game.chart[ranks, up], ranks, up
 
     def _choose(self) -> None:
-        self._open_hand(spot_in(self._context.rules, *self._under_cursor()))
+        self._open_hand(spot_in(self._rules, *self._under_cursor()))
 
     def _reading(self) -> str:
         cell, ranks, up = self._under_cursor()

@@ -1,6 +1,7 @@
 """Pick or type any hand and up card, and see its odds."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from game.art import cards
 from game.engine.cards import HAND_SIZE, RANKS, Card, Suit, rank_index, spell
 from game.engine.hands import arrange, evaluate
 from game.engine.parse import InputError, parse_spot
+from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.engine.words import hand_name, signed
@@ -30,9 +32,17 @@ _SLOTS = (*cards.row_of((330, 182), 102), (760, 182))
 _DECK, _UPS = FRect(41, 356, 858, 180), FRect(41, 606, 858, 86)
 
 
+class Id(Enum):
+    SLOT = auto()
+    HAND_FIELD = auto()
+    UP_FIELD = auto()
+    DECK = auto()
+    UP_CARDS = auto()
+
+
 class HandTab:
-    def __init__(self, context: Context, spot: Spot) -> None:
-        self._context = context
+    def __init__(self, context: Context, rules: Rules, spot: Spot) -> None:
+        self._context, self._rules = context, rules
         self._hand, self._up = Entry("", 60), Entry("", 12)
         self._deck_cursor, self._up_cursor = Cursor(), Cursor()
         self._slot = 0
@@ -51,12 +61,18 @@ class HandTab:
                 f"Card {slot + 1}" if slot < HAND_SIZE else "Up card",
             )
             yield Hotspot(
-                label, rect, partial(setattr, self, "_slot", slot), paint=partial(self._draw_slot, slot), radius=8
+                label,
+                rect,
+                partial(setattr, self, "_slot", slot),
+                id=(Id.SLOT, slot),
+                paint=partial(self._draw_slot, slot),
+                radius=8,
             )
         wrong = self._problem is not None
         yield Field(
             "Type a hand",
             FRect(80, 266, 500, 40),
+            id=Id.HAND_FIELD,
             entry=self._hand,
             changed=self._read,
             placeholder="Five cards, such as As Kh Jd 8c 3s",
@@ -65,6 +81,7 @@ class HandTab:
         yield Field(
             "Type an up card",
             FRect(700, 266, 120, 40),
+            id=Id.UP_FIELD,
             entry=self._up,
             changed=self._read,
             placeholder="Such as 8d",
@@ -75,7 +92,7 @@ class HandTab:
             yield self._strip()
 
     def draw(self, canvas: Canvas) -> None:
-        rules = self._context.rules
+        rules = self._rules
         for rect in (_PICKING, _STRIP, _RULE):
             canvas.panel(rect)
         canvas.text(f"Your hand: {hand_name(evaluate(self.spot.hand))}", (330, 92), heading(22), "centre")
@@ -125,6 +142,7 @@ class HandTab:
             "Deck",
             _DECK,
             self._pick,
+            id=Id.DECK,
             paint=self._draw_deck,
             shape=(len(RANKS), len(Suit)),
             cursor=self._deck_cursor,
@@ -155,6 +173,7 @@ class HandTab:
             "Up cards",
             _UPS,
             self._pick_up,
+            id=Id.UP_CARDS,
             paint=self._draw_strip,
             shape=(len(RANKS), 1),
             cursor=self._up_cursor,
@@ -173,7 +192,7 @@ class HandTab:
             self._context.stage.refuse("You hold all four cards of that rank.")
 
     def _draw_strip(self, canvas: Canvas, _: FRect, __: Look) -> None:
-        grid, rules = self._strip(), self._context.rules
+        grid, rules = self._strip(), self._rules
         for column, rank in enumerate(RANKS):
             rect, spot = grid.cell_rect((column, 0)).inflate(-5, -4), self._against(rank)
             result = odds(rules, spot) if spot else None

@@ -1,9 +1,11 @@
 """The explorer's frame: three tabs over one hand."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 
 from game.engine.parse import parse_spot
+from game.engine.rules import Rules
 from game.engine.spot import Spot
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab
@@ -14,26 +16,33 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Flat, Widget, split
 from game.views import keys
 
-_ANY_HAND = "Any hand"
+
+class Tab(Enum):
+    HAND = auto()
+    CHART = auto()
+    STRATEGIES = auto()
+
+
+_TITLES = {Tab.HAND: "Any hand", Tab.CHART: "Ace-King chart", Tab.STRATEGIES: "Strategies"}
 
 
 class Explorer(Screen):
-    def __init__(self, context: Context, spot: Spot | None = None) -> None:
+    def __init__(self, context: Context, spot: Spot | None = None, rules: Rules | None = None) -> None:
+        """A hand that was played opens under the rules that it was played by."""
         super().__init__(context, "Strategy explorer")
-        self.hand = HandTab(context, spot or parse_spot("As Kh Jd 8c 3s", "8d"))
-        self._tabs: dict[str, HandTab | ChartTab | StrategiesTab] = {
-            _ANY_HAND: self.hand,
-            "Ace-King chart": ChartTab(context, self._open_hand),
-            "Strategies": StrategiesTab(context),
+        rules = rules or context.profile.rules
+        self.hand = HandTab(context, rules, spot or parse_spot("As Kh Jd 8c 3s", "8d"))
+        self._tabs: dict[Tab, HandTab | ChartTab | StrategiesTab] = {
+            Tab.HAND: self.hand,
+            Tab.CHART: ChartTab(context, rules, self._open_hand),
+            Tab.STRATEGIES: StrategiesTab(context, rules),
         }
-        self.focus = self._tab = _ANY_HAND
-        context.whole_game(context.rules)
+        self._open(Tab.HAND)
+        context.figures.whole_game(rules)
 
     def widgets(self) -> Iterator[Widget]:
-        for number, (title, rect) in enumerate(zip(self._tabs, split(in_bar(self.stage, 420, 560), 3), strict=True)):
-            yield Flat(
-                title, rect, partial(self._open, title), intent=keys.NUMBERS[number], selected=title == self._tab
-            )
+        for tab, rect, key in zip(Tab, split(in_bar(self.stage, 420, 560), len(Tab)), keys.NUMBERS, strict=False):
+            yield Flat(_TITLES[tab], rect, partial(self._open, tab), id=tab, intent=key, selected=tab is self._tab)
         yield from self._tabs[self._tab].widgets()
         yield from super().widgets()
 
@@ -41,9 +50,9 @@ class Explorer(Screen):
         super().paint(canvas)
         self._tabs[self._tab].draw(canvas)
 
-    def _open(self, title: str) -> None:
-        self.focus = self._tab = title
+    def _open(self, tab: Tab) -> None:
+        self.focus = self._tab = tab
 
     def _open_hand(self, spot: Spot) -> None:
         self.hand.show(spot)
-        self._open(_ANY_HAND)
+        self._open(Tab.HAND)

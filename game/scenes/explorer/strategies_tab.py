@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game.engine.bankroll import FIRST_ANTE
+from game.engine.rules import Rules
 from game.engine.words import percent, sentence, signed
 from game.scenes.context import Context
-from game.scenes.screen import draw_progress
 from game.strategy.strategies import PERFECT, STRATEGIES, THREE_RULES
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CORAL, MUTED, NIGHT, SLATE, body, bold, heading
 from game.ui.widgets import Widget
+from game.views.progress import draw_progress
 
 _PANEL = FRect(20, 66, 1240, 640)
 _HANDS = 100
@@ -19,15 +20,15 @@ _COLUMNS = {830: "House edge", 960: "Per chip staked", 1100: f"Cost of {_HANDS} 
 
 
 class StrategiesTab:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, rules: Rules) -> None:
+        self._context, self._rules = context, rules
 
     def widgets(self) -> Iterable[Widget]:
         return ()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
-        job = self._context.whole_game(self._context.rules)
+        job = self._context.figures.whole_game(self._rules)
         if job.result is None:
             draw_progress(canvas, _PANEL, job.progress)
             return

@@ -29,7 +29,7 @@ def _between_rounds(play: Play) -> Announcement:
             said = _result(play, seat)
         if table.seats[seat].sitting_out:
             said = said._replace(title=f"{name} is sitting out")
-        elif play.setup.lone_person is None:
+        elif play.sitting.lone_person is None:
             said = Announcement(f"{name}'s {terms.ante}", f"Last round: {said.words}" if paid else said.words)
     if short := [number for number in table.playing if not table.covers_minimum(number)]:
         return Announcement(said.title, f"{_who(play, short)} cannot cover the minimum. Buy in, or sit out.", True)
@@ -51,7 +51,7 @@ def _in_round(play: Play, guests: Sequence[Guest]) -> Announcement:
     guest = guests[board.turn]
     title = f"{guest.name}'s turn"
     if guest.character:
-        return Announcement(title, f"{guest.name} plays “{guest.character.strategy.title}”.")
+        return Announcement(title, f"{guest.name} {guest.character.temperament.summary}.")
     if board.looking != board.turn:
         return Announcement(title, "Everyone else, look away. Then peek at your cards.")
     if not play.busy and (refusal := play.table.why_not_decide(board.turn, Decision.RAISE)):
@@ -68,7 +68,8 @@ def _result(play: Play, seat: int) -> Announcement:
         return Announcement(
             f"{name} {rules.terms.folded}", f"The House collects the {rules.terms.ante} of {paid.staked:,}."
         )
-    title = f"{name} {'wins' if paid.net > 0 else 'loses'} {abs(paid.net):,}" if paid.net else f"{name} ties"
+    verbs = {Outcome.TIE: "ties", Outcome.LOSE: f"loses {-paid.net:,}"}
+    title = f"{name} {verbs.get(paid.outcome, f'wins {paid.net:,}')}"
     return Announcement(title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value).replace("\n", " "))
 
 

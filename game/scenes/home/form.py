@@ -7,12 +7,11 @@ from functools import partial
 from itertools import count
 
 from game.engine.parse import InputError, parse_amount
-from game.engine.rules import Qualifier, Rules
+from game.engine.rules import Rules
 from game.profile import party
-from game.profile.party import CHARACTERS, Character, Guest, Payouts
+from game.profile.party import CHARACTERS, Amount, Character, Guest, Party
 from game.ui.fields import Entry
 
-CHIPS, MINIMUM, MAXIMUM = "Starting chips", "Table minimum", "Table maximum"
 _LADDER = [step * 10**power for power in range(7) for step in (1, 2, 5)]
 
 
@@ -27,12 +26,17 @@ class Chair:
 
 
 class Form:
-    def __init__(self, seats: int) -> None:
-        self.chairs: list[Chair] = []
-        for _ in range(seats):
+    def __init__(self, kept: Party, seats: int) -> None:
+        self.chairs = [Chair(Entry(guest.name, party.NAME_LIMIT), guest.character) for guest in kept.guests[:seats]]
+        while len(self.chairs) < seats:
             self.add_chair()
-        self.amounts = {CHIPS: Entry("1,000", 11), MINIMUM: Entry("5", 11), MAXIMUM: Entry("100", 11)}
-        self.qualifier, self.payouts = Qualifier.ACE_KING, Payouts.BONUS
+        self.amounts = {field: Entry(typed, 11) for field, typed in kept.typed.items()}
+        self.qualifier, self.payouts = kept.qualifier, kept.payouts
+
+    def to_keep(self) -> Party:
+        guests = tuple(Guest(chair.entry.value, chair.character) for chair in self.chairs)
+        typed = {field: entry.value for field, entry in self.amounts.items()}
+        return Party(guests, typed, self.qualifier, self.payouts)
 
     @property
     def guests(self) -> list[Guest]:
@@ -48,7 +52,7 @@ class Form:
         return rules
 
     def chips(self) -> int:
-        return party.read_chips(self.amounts[CHIPS].value, self._stakes()[0])
+        return party.read_chips(self.amounts[Amount.CHIPS].value, self._stakes()[0])
 
     def add_chair(self) -> None:
         """The first is a person's, and the others start as computers'."""
@@ -63,26 +67,26 @@ class Form:
         assert chair.character
         chair.character = self._free_character(CHARACTERS.index(chair.character) + 1) or chair.character
 
-    def step(self, label: str, direction: int) -> None:
+    def step(self, field: Amount, direction: int) -> None:
         amount, ladder = 0, _LADDER[::direction]
         with suppress(InputError):
-            amount = parse_amount(self.amounts[label].value)
-        self.amounts[label].set(f"{next((rung for rung in ladder if (rung - amount) * direction > 0), ladder[-1]):,}")
+            amount = parse_amount(self.amounts[field].value)
+        self.amounts[field].set(f"{next((rung for rung in ladder if (rung - amount) * direction > 0), ladder[-1]):,}")
 
     def seat_problem(self, number: int) -> str | None:
         return party.name_problem(self.guests, number)
 
-    def amount_problem(self) -> tuple[str | None, list[str]]:
-        """What is wrong with the amounts, if anything, and the labels of the fields at fault."""
-        checks: list[tuple[Callable[[], object], list[str]]] = [
-            (partial(parse_amount, entry.value), [label]) for label, entry in self.amounts.items()
+    def amount_problem(self) -> tuple[str | None, list[Amount]]:
+        """What is wrong with the amounts, if anything, and the fields at fault."""
+        checks: list[tuple[Callable[[], object], list[Amount]]] = [
+            (partial(parse_amount, entry.value), [field]) for field, entry in self.amounts.items()
         ]
-        checks += [(self._stakes, [MINIMUM, MAXIMUM]), (self.chips, [CHIPS])]
-        for check, labels in checks:
+        checks += [(self._stakes, [Amount.MINIMUM, Amount.MAXIMUM]), (self.chips, [Amount.CHIPS])]
+        for check, fields in checks:
             try:
                 check()
             except InputError as error:
-                return str(error), labels
+                return str(error), fields
         return None, []
 
     def why_not_start(self) -> str | None:
@@ -92,7 +96,7 @@ class Form:
         return self.amount_problem()[0]
 
     def _stakes(self) -> tuple[int, int]:
-        return party.read_stakes(self.amounts[MINIMUM].value, self.amounts[MAXIMUM].value)
+        return party.read_stakes(self.amounts[Amount.MINIMUM].value, self.amounts[Amount.MAXIMUM].value)
 
     def _free_character(self, start: int = 0) -> Character | None:
         seated = [chair.character for chair in self.chairs]

@@ -6,27 +6,28 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.events import HandRecord
 from game.engine.parse import InputError
 from game.profile import party
 from game.profile.party import Guest
 from game.scenes.home.announcer import announce
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import AmountForm
 from game.ui.theme import CREAM, GOLD, SALMON, body, heading
 from game.ui.widgets import Button, Flat, Widget, split
 from game.views import keys
 
+# A late press by the last person must not open the next person's cards.
+_HANDING_OVER = 0.6
+
 
 class Host(Panel):
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
-    def settled(self, play: Play, record: HandRecord) -> None:
-        if record is play.table.records[-1]:
-            self._ready_seats(play)
+    def shown(self, play: Play) -> None:
+        self._ready_seats(play)
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         rect, turn = FRect(play.layout.centre), play.table.turn
@@ -35,11 +36,20 @@ class Host(Panel):
             buttons = list(self._seat_controls(play, row))
             cells = split(row.inflate(min(0, 150 * len(buttons) - row.w), 0), len(buttons))
             yield from (replace(button, rect=cell, size=16) for button, cell in zip(buttons, cells, strict=True))
-        elif turn is not None and play.setup.lone_person is None and not play.busy:
+        elif turn is not None and play.sitting.lone_person is None and not play.busy:
             label = "Hide" if play.board.looking == turn else f"Peek as {play.table.seats[turn].name}"
             place = centred((row.centerx, row.centery - 2), 320, 42)
             yield Button(
-                label, place, play.toggle_peek, intent=keys.PEEK, name="Peek", colour=GOLD, size=22, sound=None
+                label,
+                place,
+                play.toggle_peek,
+                intent=keys.PEEK,
+                id=(keys.PEEK, turn),
+                name="Peek",
+                pause=_HANDING_OVER if turn != play.table.playing[0] else 0,
+                colour=GOLD,
+                size=22,
+                sound=None,
             )
 
     def _seat_controls(self, play: Play, row: FRect) -> Iterator[Flat]:
@@ -47,8 +57,8 @@ class Host(Panel):
         yield Flat("Stakes", row, partial(self._ask_stakes, play), intent=keys.STAKES)
         if seat is None:
             return
-        if play.setup.lone_person is None:
-            people = play.setup.people
+        if play.sitting.lone_person is None:
+            people = play.sitting.people
             following = people[(people.index(seat) + 1) % len(people)]
             yield Flat("Next seat", row, partial(setattr, play, "bettor", following), intent=keys.NEXT_SEAT)
         label = "Come back" if table.seats[seat].sitting_out else "Sit out"
@@ -66,9 +76,8 @@ class Host(Panel):
         canvas.paragraph(said.words, box, body(18, SALMON if said.warning else CREAM), "centre", centred=True)
 
     def _ready_seats(self, play: Play) -> None:
-        """Computers bet again, and the controls turn to anyone who has to buy in."""
+        """The controls turn to anyone who has to buy in."""
         table = play.table
-        party.place_computer_bets(table, self._guests)
         play.bettor = next((seat for seat in table.playing if not table.covers_minimum(seat)), play.bettor)
 
     def _toggle_sitting(self, play: Play, seat: int) -> None:
@@ -82,7 +91,7 @@ class Host(Panel):
     def _ask_stakes(self, play: Play) -> None:
         def submit(minimum: str, maximum: str) -> str | None:
             try:
-                play.table.set_stakes(*party.read_stakes(minimum, maximum))
+                play.sitting.set_stakes(*party.read_stakes(minimum, maximum))
             except InputError as error:
                 return str(error)
             self._ready_seats(play)

@@ -1,18 +1,19 @@
 """The seats of a home table: their name plates, their chips, and what each bet came to."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.art import chips
 from game.engine.settlement import Decision, Outcome
-from game.engine.words import signed
+from game.engine.words import sentence, signed
 from game.profile.party import Guest
 from game.scenes.table import result
 from game.scenes.table.layout import RING_BETS_Y
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import (
     AQUA,
@@ -36,9 +37,13 @@ _BADGES: tuple[Colour, ...] = (AQUA, SALMON, ICE, (205, 170, 255), (170, 225, 11
 _PLATE = 172, 62
 
 
+class Id(Enum):
+    SEAT = auto()
+
+
 def draw_portrait(canvas: Canvas, guest: Guest, seat: int, at: Point, size: float) -> None:
     if guest.character:
-        canvas.art(guest.character.face, at, size)
+        canvas.art(f"faces/{guest.character.key}", at, size)
     else:
         canvas.dot(at, size / 2, _BADGES[seat])
         # The usual names differ only in their last character.
@@ -56,9 +61,10 @@ class Seats(Panel):
                 guest.name,
                 centred(place.purse, *_PLATE),
                 None if guest.character else partial(setattr, play, "bettor", seat),
+                id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
                 why_not=play.why_not_betting(),
-                tip=f"Plays “{guest.character.strategy.title}”" if guest.character else "",
+                tip=sentence(guest.character.temperament.summary) if guest.character else "",
                 focusable=not guest.character,
                 paint=partial(self._draw_plate, play, seat),
             )
@@ -93,7 +99,7 @@ class Seats(Panel):
 
     def _draw_plate(self, play: Play, seat: int, canvas: Canvas, rect: FRect, look: Look) -> None:
         guest, on_turn = self._guests[seat], play.board.turn == seat
-        chosen = play.betting and play.bettor == seat and len(play.setup.people) > 1
+        chosen = play.betting and play.bettor == seat and len(play.sitting.people) > 1
         hovered = look.hovered and play.betting and not guest.character
         canvas.box(
             rect, GOLD if on_turn else STEEL if hovered else NIGHT, 12, AQUA if chosen else STEEL, 3 if chosen else 1

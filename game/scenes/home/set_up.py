@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -10,13 +11,13 @@ from game.engine.bankroll import Currency
 from game.engine.rules import MAX_SEATS, Qualifier
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
-from game.profile.party import Payouts
+from game.profile.party import Amount, Party, Payouts
 from game.scenes.context import Context
 from game.scenes.home.form import Chair, Form
 from game.scenes.home.seats import draw_portrait
 from game.scenes.home.table import home_table
-from game.scenes.rules import rules_button
-from game.scenes.screen import Screen, draw_progress
+from game.scenes.rules import Tab, rules_button
+from game.scenes.screen import Screen
 from game.scenes.table.layout import ring
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
@@ -24,11 +25,27 @@ from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Action, Button, Flat, Widget, choices
+from game.views.progress import draw_progress
 
 _SEATS, _RULES = FRect(20, 66, 730, 640), FRect(762, 66, 498, 640)
 _USUAL_SEATS = 4
 _AMOUNT_ROWS = 3
+_AMOUNTS = {Amount.CHIPS: "Starting chips", Amount.MINIMUM: "Table minimum", Amount.MAXIMUM: "Table maximum"}
+_PAYOUTS = {Payouts.BONUS: "Bonus on", Payouts.PLAIN: "Bonus off", Payouts.CASINO: "Casino"}
 _KINDS = {False: "Person", True: "Computer"}
+
+
+class Id(Enum):
+    ADD = auto()
+    KIND = auto()
+    CHARACTER = auto()
+    NAME = auto()
+    REMOVE = auto()
+    LESS = auto()
+    AMOUNT = auto()
+    MORE = auto()
+    QUALIFIER = auto()
+    PAYOUTS = auto()
 
 
 def _seat_row(number: int) -> FRect:
@@ -42,23 +59,26 @@ def _rule_row(number: int) -> FRect:
 class HomeSetUp(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Home game")
-        set_up_hands = max((len(deal.hands) for deal in context.shoe.set_up), default=0)
-        self._form = Form(set_up_hands if set_up_hands > 1 else _USUAL_SEATS)
-        self.focus = "Start"
+        set_up_hands = max((len(deal.hands) for deal in context.chance.shoe.set_up), default=0)
+        kept = context.profile.party or Party()
+        self._form = Form(kept, set_up_hands if set_up_hands > 1 else len(kept.guests) or _USUAL_SEATS)
+        self.focus = ACTIVATE
 
     def widgets(self) -> Iterator[Widget]:
         for number, chair in enumerate(self._form.chairs):
             yield from self._seat_widgets(number, chair)
         if len(self._form.chairs) < MAX_SEATS:
             row = _seat_row(len(self._form.chairs))
-            yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair)
+            yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair, id=Id.ADD)
         _, at_fault = self._form.amount_problem()
-        for number, (label, entry) in enumerate(self._form.amounts.items()):
-            row = _rule_row(number)
+        for number, (field, entry) in enumerate(self._form.amounts.items()):
+            row, label = _rule_row(number), _AMOUNTS[field]
             yield Flat(
                 "−",
                 FRect(row.x + 168, row.y, 44, row.h),
-                partial(self._form.step, label, -1),
+                partial(self._form.step, field, -1),
+                id=(Id.LESS, field),
+                repeats=True,
                 name=f"Less {label}",
                 size=22,
             )
@@ -66,59 +86,74 @@ class HomeSetUp(Screen):
                 label,
                 FRect(row.x + 218, row.y, 190, row.h),
                 self._on_enter,
+                id=(Id.AMOUNT, field),
                 entry=entry,
-                wrong=label in at_fault,
+                wrong=field in at_fault,
             )
             yield Flat(
                 "+",
                 FRect(row.right - 44, row.y, 44, row.h),
-                partial(self._form.step, label, 1),
+                partial(self._form.step, field, 1),
+                id=(Id.MORE, field),
+                repeats=True,
                 name=f"More {label}",
                 size=22,
             )
         needs, pays = (FRect(row.x + 138, row.y, row.w - 138, row.h) for row in (_rule_row(3), _rule_row(4)))
         yield from choices(
+            Id.QUALIFIER,
             needs,
             {q: sentence(q.label) for q in Qualifier},
             self._form.qualifier,
             partial(setattr, self._form, "qualifier"),
         )
-        yield from choices(
-            pays, {p: p.value for p in Payouts}, self._form.payouts, partial(setattr, self._form, "payouts")
-        )
+        yield from choices(Id.PAYOUTS, pays, _PAYOUTS, self._form.payouts, partial(setattr, self._form, "payouts"))
         start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
         yield Button(
             "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
         )
-        yield rules_button(self.context, 1166, self._form.rules)
+        yield rules_button(self.context, 1166, Tab.HOME, self._form.rules)
         yield from super().widgets()
 
     def _seat_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
         row, seat = _seat_row(number), f"seat {number + 1}"
         for kind in choices(
-            FRect(row.x + 84, row.y, 200, row.h), _KINDS, bool(chair.character), partial(self._form.set_kind, chair)
+            (Id.KIND, number),
+            FRect(row.x + 84, row.y, 200, row.h),
+            _KINDS,
+            bool(chair.character),
+            partial(self._form.set_kind, chair),
         ):
             yield replace(kind, name=f"{kind.label} in {seat}")
         who = FRect(row.x + 298, row.y, 296, row.h)
         if chair.character:
-            label = f"{chair.character.name} · {chair.character.strategy.title}"
+            label = f"{chair.character.name} · {chair.character.temperament.title}"
             yield Flat(
                 label,
                 who,
                 partial(self._form.next_character, chair),
+                id=(Id.CHARACTER, number),
                 name=f"Player in {seat}",
                 tip="Choose another player",
             )
         else:
             wrong = bool(self._form.seat_problem(number))
             yield Field(
-                f"Name of {seat}", who, self._on_enter, entry=chair.entry, placeholder="Name", wrong=wrong, counter=True
+                f"Name of {seat}",
+                who,
+                self._on_enter,
+                id=(Id.NAME, number),
+                entry=chair.entry,
+                placeholder="Name",
+                wrong=wrong,
+                counter=True,
             )
         why_not = "A table needs one seat at least." if len(self._form.chairs) == 1 else None
         yield Flat(
             "Remove",
             FRect(row.right - 88, row.y, 88, row.h),
             partial(self._remove, number),
+            id=(Id.REMOVE, number),
             name=f"Remove {seat}",
             why_not=why_not,
             size=16,
@@ -126,20 +161,23 @@ class HomeSetUp(Screen):
 
     @property
     def _on_enter(self) -> Action | None:
-        return partial(setattr, self, "focus", "Start") if self.stage.by_keyboard else None
+        return partial(setattr, self, "focus", ACTIVATE) if self.stage.by_keyboard else None
 
     def _add_chair(self) -> None:
         self._form.add_chair()
         if len(self._form.chairs) == MAX_SEATS:
-            self.focus = "Start"
+            self.focus = ACTIVATE
 
     def _remove(self, number: int) -> None:
         del self._form.chairs[number]
-        if self.focus == f"Remove seat {len(self._form.chairs) + 1}":
-            self.focus = "+ Add a seat"
+        if self.focus == (Id.REMOVE, len(self._form.chairs)):
+            self.focus = Id.ADD
 
     def _start(self) -> None:
         self.stage.push(home_table(self.context, self._form.guests, self._form.rules, self._form.chips()))
+
+    def closed(self) -> None:
+        self.context.profile.party = self._form.to_keep()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), Currency.CHIPS)
@@ -154,16 +192,16 @@ class HomeSetUp(Screen):
             row = _seat_row(number)
             canvas.text(str(number + 1), (row.x + 8, row.centery), bold(18, MUTED), "centre")
             draw_portrait(canvas, chair.guest, number, (row.x + 48, row.centery), 52)
-            refusal = chair.entry.refusal if self.focus == f"Name of seat {number + 1}" else None
+            refusal = chair.entry.refusal if self.focus == (Id.NAME, number) else None
             problem = refusal or self._form.seat_problem(number)
-            note = sentence(chair.character.strategy.summary) if chair.character else ""
+            note = sentence(chair.character.temperament.summary) if chair.character else ""
             canvas.text(
                 problem or note,
                 (row.x + 302, row.bottom + 14),
                 body(16, SALMON if problem else MUTED),
                 room=row.w - 296,
             )
-        for number, label in enumerate((*self._form.amounts, "Dealer needs", "Payouts")):
+        for number, label in enumerate((*_AMOUNTS.values(), "Dealer needs", "Payouts")):
             canvas.text(label, _rule_row(number).midleft, bold(19))
         problem = next(
             (entry.refusal for entry in self._form.amounts.values() if entry.refusal), self._form.amount_problem()[0]
@@ -175,7 +213,7 @@ class HomeSetUp(Screen):
 
     def _draw_edge(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, SLATE, 12)
-        job = self.context.whole_game(self._form.rules)
+        job = self.context.figures.whole_game(self._form.rules)
         if job.result is None:
             draw_progress(canvas, rect, job.progress)
             return

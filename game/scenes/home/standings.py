@@ -7,8 +7,8 @@ from pygame import FRect
 from game.engine.words import counted, signed
 from game.profile.party import HOUSE, Guest
 from game.scenes.home.seats import draw_portrait
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, MUTED, STEEL, body, bold, heading, tone
 

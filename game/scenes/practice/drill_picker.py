@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.learn.drills import Drill, Trainer
+from game.learn.mastery import Drill, Mastery
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.intents import BACK
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
@@ -16,23 +17,24 @@ from game.views import keys
 
 
 class DrillPicker(Dialog):
-    def __init__(self, stage: Stage, trainer: Trainer) -> None:
+    def __init__(self, stage: Stage[Scene], mastery: Mastery) -> None:
         super().__init__(stage, "Choose a drill", 720, 560)
-        self._trainer = trainer
-        self.focus = trainer.drill.title
+        self._mastery = mastery
+        self.focus = mastery.drill
 
     def widgets(self) -> Iterator[Widget]:
         for number, drill in enumerate(Drill):
             why_not = (
                 "No mistakes to replay. Well played!"
-                if drill is Drill.MISTAKES and not self._trainer.mistakes
+                if drill is Drill.MISTAKES and not self._mastery.mistakes
                 else None
             )
-            chosen, choose = drill is self._trainer.drill, partial(self._choose, drill)
+            chosen, choose = drill is self._mastery.drill, partial(self._choose, drill)
             yield Flat(
                 drill.title,
                 self._row(number),
                 choose,
+                id=drill,
                 intent=keys.NUMBERS[number],
                 why_not=why_not,
                 selected=chosen,
@@ -49,5 +51,5 @@ class DrillPicker(Dialog):
         return FRect(self.inner.x, self.rect.y + 84 + number * 56, 210, 48)
 
     def _choose(self, drill: Drill) -> None:
-        self._trainer.drill = drill
+        self._mastery.drill = drill
         self.stage.pop()

@@ -8,15 +8,15 @@ from pygame import FRect
 
 from game.engine.bankroll import Currency
 from game.engine.words import percent
-from game.learn.drills import MASTERED, Drill
+from game.learn.mastery import MASTERED, Drill
 from game.learn.pays import pay_rows
 from game.scenes.casino.purses import draw_purse
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.review import ReviewScene
 from game.scenes.screen import in_bar
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Flat, Widget, split
@@ -37,9 +37,13 @@ class ProgressPanel(Panel):
     def widgets(self, play: Play) -> Iterator[Widget]:
         context, stage = play.context, play.stage
         drill = FRect(_INNER.x, _INNER.bottom - 158, _INNER.w, 40)
-        label = f"Drill: {context.trainer.drill.title}"
+        label = f"Drill: {context.profile.mastery.drill.title}"
         yield Flat(
-            label, drill, lambda: stage.push(DrillPicker(stage, context.trainer)), intent=keys.DRILL, name="Drill"
+            label,
+            drill,
+            lambda: stage.push(DrillPicker(stage, context.profile.mastery)),
+            intent=keys.DRILL,
+            name="Drill",
         )
         sprint, review = split(FRect(_INNER.x, _INNER.bottom - 42, _INNER.w, 40), 2)
         yield Flat(
@@ -52,7 +56,7 @@ class ProgressPanel(Panel):
         yield Flat("Review", review, lambda: stage.push(ReviewScene(context, Currency.CHIPS)), intent=keys.REVIEW)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
-        trainer, ledger = play.context.trainer, play.context.ledgers[Currency.CHIPS]
+        trainer, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]
         purse = in_bar(play.stage, 340, 280)
         canvas.box(purse, AQUA, 19)
         draw_purse(canvas, purse, Currency.CHIPS, "Practice chips", play.shown_balance(0), INK)

@@ -32,8 +32,11 @@ _NOTICE = centred((MIDDLE, 345), 600, 440)
 _LAST_SECONDS = 5
 # A late answer must not land on the buttons that appear when time is up.
 _SETTLING = 0.7
-# Nobody reads a hand this fast, so a quicker answer was meant for the last one.
-_DOUBLE_PRESS = 0.2
+
+
+class Id(Enum):
+    GO = auto()
+    REPLAY = auto()
 
 
 class State(Enum):
@@ -49,36 +52,37 @@ class SprintScene(Screen):
         super().__init__(context, "Sprint")
         self._deal = deal
         self.state = State.READY
-        self.sprint = Sprint(context.rng, context.rules)
-        self.focus = "Start"
+        self.sprint = Sprint(context.chance.lessons, context.profile.rules)
+        self.focus = Id.GO
         self.arrival = 1.0
         self._remark = "", CREAM
         self._new_best = False
-        self._settling = 0.0
 
     def widgets(self) -> Iterator[Widget]:
         if self.state is State.RUNNING:
             fold, pause, raise_ = split(centred((MIDDLE, 682), 620, 58), 3, 16)
             yield decision_button(Decision.FOLD, "Fold", fold, partial(self._answer, Decision.FOLD))
-            yield Button("Pause", pause, self.lost_focus, intent=keys.PAUSE, name="Start")
+            yield Button("Pause", pause, self.lost_focus, intent=keys.PAUSE, id=Id.GO)
             yield decision_button(Decision.RAISE, "Raise", raise_, partial(self._answer, Decision.RAISE))
-        elif self._settling <= 0:
+        else:
             replayable = self.state is State.OVER and bool(self.sprint.misses)
             rects = split(centred((MIDDLE, _NOTICE.bottom - 56), 540 if replayable else 280, 56), 1 + replayable, 16)
             label = {State.READY: "Start", State.PAUSED: "Resume", State.OVER: "Again"}[self.state]
+            wait = _SETTLING if self.state is State.OVER else 0
             intent = keys.PAUSE if self.state is State.PAUSED else keys.CONTINUE
-            yield Button(label, rects[0], self._run, intent=intent, name="Start", colour=GOLD)
+            yield Button(label, rects[0], self._run, intent=intent, id=Id.GO, pause=wait, colour=GOLD)
             if replayable:
-                yield Button("Replay the misses", rects[1], self._replay, colour=AQUA, size=22)
+                yield Button(
+                    "Replay the misses", rects[1], self._replay, id=Id.REPLAY, pause=wait, colour=AQUA, size=22
+                )
         yield from super().widgets()
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.state is State.RUNNING or self._settling > 0
+        return super().animating or self.state is State.RUNNING
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._settling -= dt
         if self.state is State.RUNNING:
             before = math.ceil(self.sprint.seconds_left)
             self.sprint.tick(dt)
@@ -88,7 +92,7 @@ class SprintScene(Screen):
 
     def lost_focus(self) -> None:
         if self.state is State.RUNNING:
-            self.state, self.focus, self._settling = State.PAUSED, "Start", 0
+            self.state, self.focus = State.PAUSED, Id.GO
 
     def leave(self) -> None:
         if self.state is State.RUNNING:
@@ -98,19 +102,16 @@ class SprintScene(Screen):
 
     def _run(self) -> None:
         if self.state is State.OVER:
-            self.sprint, self._remark = Sprint(self.context.rng, self.context.rules), ("", CREAM)
-        self.state, self.focus = State.RUNNING, ""
+            self.sprint, self._remark = Sprint(self.context.chance.lessons, self.context.profile.rules), ("", CREAM)
+        self.state, self.focus = State.RUNNING, None
 
     def _answer(self, decision: Decision) -> None:
-        if self._settling > 0:
-            return
-        self._settling = _DOUBLE_PRESS
         spot, score = self.sprint.spot, self.sprint.score
         graded = self.sprint.answer(decision)
-        self.context.trainer.remember(spot, graded)
+        self.context.profile.record_answer(spot, graded)
         self.stage.audio.play("wrong" if graded.mistake else "right")
         if graded.mistake:
-            better = decision_name(self.context.rules, odds(self.context.rules, spot).best)
+            better = decision_name(self.context.profile.rules, odds(self.context.profile.rules, spot).best)
             was = f"The last hand was a {better}:\n{faces(arrange(spot.hand))} against {spot.up.face}"
             self._remark = f"✗ −{sprint.PENALTY} seconds. {was}", SALMON
         else:
@@ -122,13 +123,12 @@ class SprintScene(Screen):
 
     def _finish_if_over(self) -> None:
         if self.sprint.over:
-            self.state, self.focus, self._settling = State.OVER, "Start", _SETTLING
-            self._new_best = self.sprint.score > self.context.best_sprint
-            self.context.best_sprint = max(self.context.best_sprint, self.sprint.score)
+            self.state, self.focus = State.OVER, Id.GO
+            self._new_best = self.context.profile.record_sprint(self.sprint.score)
             self.stage.audio.play("win-medium" if self._new_best else "push")
 
     def _replay(self) -> None:
-        self.context.trainer.replay(self.sprint.misses)
+        self.context.profile.mastery.replay(self.sprint.misses)
         self.stage.pop()
         self._deal()
 
@@ -181,7 +181,7 @@ class SprintScene(Screen):
             (_CLOCK, 0, "Level", game.level),
             (_CLOCK, 1, "Misses", len(game.misses)),
             (_SCORE, 0, "In a row", game.combo),
-            (_SCORE, 1, "Best score", self.context.best_sprint),
+            (_SCORE, 1, "Best score", self.context.profile.best_sprint),
         )
         for rect, line, label, figure in rows:
             canvas.row(

@@ -2,6 +2,9 @@
 
 from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
+from game.learn.drills import Trainer
+from game.profile.mode import Mode
+from game.profile.sitting import Sitting
 from game.scenes.context import Context
 from game.scenes.practice.coach_panel import CoachPanel
 from game.scenes.practice.progress_panel import ProgressPanel
@@ -13,6 +16,7 @@ from game.scenes.table.solo import SoloFelt
 
 
 def practice_table(context: Context) -> TableScene:
-    table = Table(context.rules, [Seat("You", context.purses[Currency.CHIPS])], context.trainer)
+    trainer = Trainer(context.chance.drills, context.chance.shoe, context.profile.mastery)
+    table = Table(context.profile.rules, [Seat("You", context.profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), CoachPanel(), ProgressPanel()]
-    return TableScene(context, TableSetup("Practice", table, SOLO, panels, mode="practice"))
+    return TableScene(context, TableSetup("Practice", Sitting(table, context.profile, Mode.PRACTICE), SOLO, panels))

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.art import chips
 from game.engine.parse import InputError, parse_amount
 from game.scenes.table.layout import controls_bar
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.dialogs import AmountForm
 from game.ui.intents import Intent
@@ -33,9 +33,6 @@ class Betting(Panel):
         self._undo: deque[int] = deque(maxlen=_UNDO_DEPTH)
         # The purse and limits that the undo list belongs to.
         self._undo_for: object = None
-
-    def dealt(self, play: Play) -> None:
-        self._undo.clear()
 
     def wheel(self, play: Play, steps: int) -> None:
         if self._why_not(play) is None:
@@ -61,12 +58,15 @@ class Betting(Panel):
                 tip="Click adds, right-click removes" if play.betting else "",
                 sound=None,
                 radius=27,
+                repeats=True,
             )
 
         def control(label: str, x: float, row: int, width: float, intent: Intent, amount: int, tip: str = "") -> Widget:
             rect, why_not = FRect(936 + x, bar.y + 9 + row * 34, width, 30), self._why_not(play, amount)
             act = partial(self._set, play, amount)
-            return Flat(label, rect, act, intent=intent, why_not=why_not, tip=tip, sound=None, size=16, radius=8)
+            return Flat(
+                label, rect, act, intent=intent, why_not=why_not, tip=tip, repeats=True, sound=None, size=16, radius=8
+            )
 
         shut = self._why_not(play)
         label = f"{rules.terms.ante} {ante:,}" if shut is None else rules.terms.ante
@@ -98,7 +98,16 @@ class Betting(Panel):
         undo, clear = FRect(1058, bar.y + 43, 108, 30), FRect(1170, bar.y + 43, 98, 30)
         earlier = self._undo_list(play)
         no_undo = self._why_not(play, earlier[-1] or None) if earlier else shut or "There is nothing to undo."
-        yield Flat("Undo", undo, partial(self._take_back, play), intent=keys.UNDO, why_not=no_undo, size=16, radius=8)
+        yield Flat(
+            "Undo",
+            undo,
+            partial(self._take_back, play),
+            intent=keys.UNDO,
+            why_not=no_undo,
+            repeats=True,
+            size=16,
+            radius=8,
+        )
         clearing = partial(self._try, play, 0, clearing=True)
         yield Flat("Clear", clear, clearing, intent=keys.CLEAR, why_not=shut, sound=None, size=16, radius=8)
 
@@ -142,7 +151,7 @@ class Betting(Panel):
     @staticmethod
     def _owner(play: Play) -> object:
         purse = play.table.seats[play.bettor or 0].purse
-        return play.bettor, purse.currency, purse.balance, play.table.rules
+        return play.bettor, purse.currency, purse.balance, play.table.rules, play.table.rounds
 
     def _try(self, play: Play, amount: int, clearing: bool = False) -> bool:
         if refusal := self._why_not(play, None if clearing else amount):

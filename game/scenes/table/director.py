@@ -5,20 +5,22 @@ from collections.abc import Callable, Sequence
 from game.engine.bankroll import Currency
 from game.engine.cards import DECK, HAND_SIZE, Cards, a_rank
 from game.engine.events import AntePlaced, Dealt, Event, Folded, Raised, Revealed, RoundEnded, Settled, TurnBegan
-from game.engine.hands import Category, HandValue, evaluate, made_count
+from game.engine.hands import Category, HandValue, evaluate, kicker_place, made_count
 from game.engine.rules import Rules
-from game.engine.settlement import Decision, Outcome, showdown
+from game.engine.settlement import BetKind, Decision, Fate, Outcome, showdown
 from game.engine.spot import SeatView
-from game.engine.words import hand_name, kicker_place, short_name
+from game.engine.words import hand_name, short_name
+from game.profile.sitting import Sitting
 from game.scenes.table.board import Board, HandBoard, SeatBoard
+from game.scenes.table.layout import Layout
 from game.scenes.table.moves import CHIPS, FLIP, SLIDE, Moves
-from game.scenes.table.setup import TableSetup
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Timeline
 
 _CARD_GAP, _WHOLE_DEAL = 0.06, 1.0
 _REVEAL_GAP, BREATH, _THINKING = 0.16, 0.3, 0.3
-_LAST_LOOK, _HANDING_OVER = 0.1, 0.5
+_LAST_LOOK = 0.1
 _QUIET = {Outcome.NO_QUALIFY: "no-qualify", Outcome.TIE: "push", Outcome.LOSE: "loss"}
 _FANFARES = ("win-small", "win-medium", "win-big", "win-big")
 # The least hand for each size of celebration.
@@ -46,14 +48,22 @@ def telling_places(value: HandValue, against: HandValue | None) -> set[int]:
 
 
 class Director:
-    def __init__(self, stage: Stage, timeline: Timeline, setup: TableSetup, board: Board, ended: Callable[[], None]):
-        self._timeline, self._setup, self._board, self._ended = timeline, setup, board, ended
-        self._layout = setup.layout
-        self.moves = Moves(stage, timeline, setup.layout, board)
+    def __init__(
+        self,
+        stage: Stage[Scene],
+        timeline: Timeline,
+        sitting: Sitting,
+        layout: Layout,
+        board: Board,
+        ended: Callable[[], None],
+    ):
+        self._timeline, self._sitting, self._board, self._ended = timeline, sitting, board, ended
+        self._layout = layout
+        self.moves = Moves(stage, timeline, layout, board)
 
     @property
     def _rules(self) -> Rules:
-        return self._setup.table.rules
+        return self._sitting.table.rules
 
     @property
     def _alone(self) -> bool:
@@ -90,7 +100,7 @@ class Director:
     def hide(self) -> Script:
         """Close the hand that is being peeked at, if there is one."""
         seat = self._board.looking
-        if seat is not None and seat != self._setup.lone_person:
+        if seat is not None and seat != self._sitting.lone_person:
             self._board.looking = self._board.view = None
             yield from self.moves.turn_down(self._board.seats[seat])
 
@@ -99,14 +109,14 @@ class Director:
         hand.label = hand_name(hand.value) if self._alone else short_name(hand.value)
 
     def _deal(self, event: Dealt) -> Script:
-        board, moves, person = self._board, self.moves, self._setup.lone_person
+        board, moves, person = self._board, self.moves, self._sitting.lone_person
         self._timeline.play(moves.clear_away())
         board.dealer, board.origin, board.finished = HandBoard(), event.origin, False
         for number, seat in enumerate(board.seats):
             seat.new_round(playing=number in event.seats)
         moves.cue("shuffle", telling=True)
         yield 0.08
-        view = self._setup.table.view(person) if person is not None else None
+        view = self._sitting.table.view(person) if person is not None else None
         gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * (len(event.seats) + 1)))
         for place in range(HAND_SIZE):
             for number in event.seats:
@@ -123,16 +133,13 @@ class Director:
 
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat
-        if seat in self._setup.computers:
+        if seat in self._sitting.computers:
             yield _THINKING
             return
         if not self._alone:
             self.moves.cue("turn", telling=True)
-        if self._setup.lone_person is None:
-            # A late press by the last person only skips this, and so cannot open the next hand.
-            yield _HANDING_OVER
-        if seat == self._setup.lone_person:
-            self._board.looking, self._board.view = seat, self._setup.table.view(seat)
+        if seat == self._sitting.lone_person:
+            self._board.looking, self._board.view = seat, self._sitting.table.view(seat)
 
     def _raise(self, event: Raised) -> Script:
         seat, place = self._board.seats[event.seat], self._layout.seats[event.seat]
@@ -203,7 +210,7 @@ class Director:
 
     def _sound_result(self, number: int, outcome: Outcome, currency: Currency) -> None:
         value, place = self._board.seats[number].value, self._layout.seats[number]
-        if number in self._setup.computers:
+        if number in self._sitting.computers:
             return
         if outcome is not Outcome.WIN or value is None:
             self.moves.cue(_QUIET[outcome], telling=True)
@@ -214,20 +221,19 @@ class Director:
 
     def _move_chips(self, event: Settled) -> Script:
         seat, place, paid = self._board.seats[event.seat], self._layout.seats[event.seat], event.settlement
-        spots, tray = (place.ante, place.raised), self._layout.tray
-        if paid.net > 0:
-            winnings = paid.ante.net, paid.raised.net + paid.bonus.net
-            for amount, spot in zip(winnings, spots, strict=True):
-                self._timeline.play(self.moves.fly(amount, tray, spot, place.chip))
+        spots, tray = {BetKind.ANTE: place.ante, BetKind.RAISE: place.raised}, self._layout.tray
+        if paid.outcome is Outcome.FOLD:
+            return
+        if won := [bet for bet in paid.bets if bet.fate is Fate.WON]:
+            for bet in won:
+                self._timeline.play(self.moves.fly(bet.net, tray, spots[bet.kind], place.chip))
             yield CHIPS
             self.moves.cue("chip")
-            seat.ante, seat.raised = seat.ante + winnings[0], seat.raised + winnings[1]
+            seat.ante, seat.raised = (paid[kind].stake + paid[kind].net for kind in spots)
             yield 0.16
-        if seat.staked:
-            self.moves.cue("sweep")
-            for amount, spot in zip((seat.ante, seat.raised), spots, strict=True):
-                self._timeline.play(
-                    self.moves.fly(amount, spot, tray if paid.net < 0 else place.purse, place.chip, True)
-                )
-            seat.ante = seat.raised = 0
-            yield self._timeline.tween(seat, CHIPS + 0.08, balance=event.balance)
+        self.moves.cue("sweep")
+        for bet in paid.bets:
+            amount, to = (bet.stake, tray) if bet.fate is Fate.LOST else (bet.stake + bet.net, place.purse)
+            self._timeline.play(self.moves.fly(amount, spots[bet.kind], to, place.chip, True))
+        seat.ante = seat.raised = 0
+        yield self._timeline.tween(seat, CHIPS + 0.08, balance=event.balance)

@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.events import HandRecord
 from game.engine.spot import SeatView
 from game.scenes.screen import in_bar
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas
 from game.ui.widgets import Toggle, Widget
 from game.views import keys
@@ -48,6 +47,3 @@ class Learning(Panel):
             draw_analysis(canvas, view, FRect(play.layout.right))
         else:
             self._otherwise.draw(canvas, play)
-
-    def settled(self, play: Play, record: HandRecord) -> None:
-        self._otherwise.settled(play, record)

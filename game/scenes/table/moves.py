@@ -8,6 +8,7 @@ from game.engine.hands import arrange, evaluate
 from game.scenes.table.board import Board, CardSprite, Flight, HandBoard
 from game.scenes.table.layout import Layout, Spread
 from game.ui.canvas import Point
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Timeline, ease_in_out, linear
 
@@ -19,7 +20,7 @@ _FOUNTAINS = {1: (14, 0.85), 2: (60, 1.5), 3: (130, 2.4), 4: (170, 3.4)}
 
 
 class Moves:
-    def __init__(self, stage: Stage, timeline: Timeline, layout: Layout, board: Board) -> None:
+    def __init__(self, stage: Stage[Scene], timeline: Timeline, layout: Layout, board: Board) -> None:
         self._stage, self._timeline, self._layout, self._board = stage, timeline, layout, board
         self.last_cue: str | None = None
 

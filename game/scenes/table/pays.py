@@ -1,38 +1,13 @@
 """The pay table, with the row of the hand in view lit."""
 
-from pygame import FRect
-
-from game.art.felt import Box
-from game.engine.hands import Category
-from game.engine.rules import Rules
-from game.learn.pays import pay_rows, pay_title
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
-from game.ui.canvas import Canvas, replayed
-from game.ui.theme import GOLD, INK, MUTED, body, bold, heading
-
-
-@replayed
-def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | None) -> None:
-    rect = FRect(place)
-    canvas.panel(rect)
-    roomy, rows = rect.h > 400, pay_rows(rules)
-    top, bottom, size = rect.y + (54 if roomy else 46), rect.bottom - (48 if roomy else 32), 19 if roomy else 17
-    canvas.text(pay_title(rules), (rect.x + 18, rect.y + (28 if roomy else 26)), heading(24))
-    step = (bottom - top) / len(rows)
-    for number, (kinds, label, pays) in enumerate(rows):
-        row = FRect(rect.x + 18, top + number * step, rect.w - 36, step)
-        if lit in kinds:
-            canvas.box(row.inflate(18, -2), GOLD, 8)
-            canvas.row(label, pays, row, bold(size, INK), bold(size, INK))
-        else:
-            canvas.row(label, pays, row, body(size), bold(size, GOLD))
-    limits = f"{rules.terms.ante} {rules.min_ante:,} to {rules.max_ante:,}"
-    canvas.text(limits, (rect.centerx, (bottom + rect.bottom) / 2), body(16, MUTED), "centre", rect.w - 20)
+from game.ui.canvas import Canvas
+from game.views.pay_table import draw_pay_table
 
 
 class PayTable(Panel):
     def draw(self, canvas: Canvas, play: Play) -> None:
-        seat = play.board.looking if play.board.looking is not None else play.setup.lone_person
+        seat = play.board.looking if play.board.looking is not None else play.sitting.lone_person
         value = play.board.seats[seat].value if seat is not None else None
         draw_pay_table(canvas, play.table.rules, play.layout.left, value.category if value else None)

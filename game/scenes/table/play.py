@@ -1,31 +1,37 @@
 """The wiring of a table: intents become engine commands, and the events go to the director."""
 
+from collections.abc import Callable
+
 from game.engine.bankroll import Currency
 from game.engine.events import Event
 from game.engine.settlement import Decision
 from game.engine.table import Phase
+from game.profile.profile import Booking
+from game.profile.sitting import Sitting
 from game.scenes.context import Context
 from game.scenes.table.board import Board, SeatBoard
 from game.scenes.table.director import Director
+from game.scenes.table.layout import Layout
 from game.scenes.table.moves import Moves
-from game.scenes.table.setup import TableSetup
 from game.ui.timeline import Script, Timeline
 
 _BUSY = "One moment."
 
 
 class Play:
-    def __init__(self, context: Context, setup: TableSetup, timeline: Timeline) -> None:
-        self.context, self.stage, self.setup = context, context.stage, setup
-        self.table, self.layout = setup.table, setup.layout
+    def __init__(
+        self, context: Context, sitting: Sitting, layout: Layout, timeline: Timeline, shown: Callable[[], None]
+    ) -> None:
+        self.context, self.stage, self.sitting = context, context.stage, sitting
+        self.table, self.layout = sitting.table, layout
         self.board = Board([SeatBoard() for _ in self.table.seats])
         # The seat that the betting controls work for.
-        self.bettor = next(iter(setup.people), None)
+        self.bettor = next(iter(sitting.people), None)
         # Chips tossed while betting. They hold nothing up, so they have a timeline of their own.
         self.flourishes = Timeline()
         self.tosses = Moves(self.stage, self.flourishes, self.layout, self.board)
         self._timeline = timeline
-        self._director = Director(self.stage, timeline, setup, self.board, self._round_shown)
+        self._director = Director(self.stage, timeline, sitting, layout, self.board, shown)
 
     @property
     def busy(self) -> bool:
@@ -34,6 +40,16 @@ class Play:
     @property
     def betting(self) -> bool:
         return not self.busy and self.table.phase is Phase.ANTE
+
+    @property
+    def shown(self) -> tuple[Booking, ...]:
+        """The last round's hands, once the board has caught up with them."""
+        return self.sitting.bookings if self.board.finished else ()
+
+    @property
+    def lagging(self) -> bool:
+        """Whether a round is booked that the player has yet to see."""
+        return self.busy and bool(self.sitting.bookings) and not self.board.finished
 
     @property
     def currency(self) -> Currency:
@@ -62,12 +78,10 @@ class Play:
 
     def deal(self) -> None:
         self.flourishes.skip()
+        self.board.finished = False
         for seat, shown in zip(self.table.seats, self.board.seats, strict=True):
             shown.balance = seat.purse.balance
-        events = self.table.deal()
-        for panel in self.setup.panels:
-            panel.dealt(self)
-        self._perform(events)
+        self._perform(self.sitting.deal())
 
     def why_not_decide(self, decision: Decision) -> str | None:
         turn = self.table.turn
@@ -79,8 +93,7 @@ class Play:
         return self.table.why_not_decide(turn or 0, decision)
 
     def decide(self, decision: Decision) -> None:
-        assert self.table.turn is not None
-        self._perform(self.table.decide(self.table.turn, decision))
+        self._perform(self.sitting.decide(decision))
 
     def toggle_peek(self) -> None:
         seat = self.table.turn
@@ -90,25 +103,12 @@ class Play:
 
     def close_private_hand(self) -> None:
         """Nobody should come back to the table and find somebody's hand open."""
-        if self.setup.lone_person is None and self.table.turn is not None:
+        if self.sitting.lone_person is None and self.table.turn is not None:
             self._timeline.skip()
             self._timeline.play(self._director.hide())
             self._timeline.skip()
 
-    def fold_everyone(self) -> None:
-        """End the round as leaving does: whoever has not decided folds, and all is settled."""
-        self._timeline.skip()
-        while self.table.turn is not None:
-            self.decide(Decision.FOLD)
-            self._timeline.skip()
-
     def _perform(self, events: list[Event]) -> None:
-        table, setup = self.table, self.setup
-        while (seat := table.turn) is not None and seat in setup.computers and (view := table.view(seat)):
-            events += table.decide(seat, setup.computers[seat].decide(view))
-        if setup.mode:
-            for record in table.records:
-                self.context.write_history(setup.mode, record)
         self._start(self._director.perform(events, self.currency))
 
     def _start(self, script: Script) -> None:
@@ -119,8 +119,3 @@ class Play:
         self._timeline.advance(self.context.preferences.paced(0))
         if self.context.preferences.instant and moves.last_cue:
             self.stage.audio.play(moves.last_cue)
-
-    def _round_shown(self) -> None:
-        for record in self.table.records:
-            for panel in self.setup.panels:
-                panel.settled(self, record)

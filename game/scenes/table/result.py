@@ -4,13 +4,17 @@ from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import Outcome, Settlement
 from game.engine.words import a_hand, comparison, hand_name, sentence, signed
-from game.learn.pays import fate
+from game.learn.pays import bet_name, fate
 
 
 def headline(paid: Settlement) -> str:
-    if paid.net < 0:
-        return f"{'You folded' if paid.outcome is Outcome.FOLD else 'Dealer wins'}: you lose {-paid.net:,}"
-    return f"You win {signed(paid.net)}" if paid.net else "Push: your bets come back"
+    match paid.outcome:
+        case Outcome.FOLD | Outcome.LOSE:
+            return f"{'You folded' if paid.outcome is Outcome.FOLD else 'Dealer wins'}: you lose {-paid.net:,}"
+        case Outcome.TIE:
+            return "Push: your bets come back"
+        case _:
+            return f"You win {signed(paid.net)}"
 
 
 def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None) -> str:
@@ -28,7 +32,5 @@ def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | N
 
 def bet_lines(rules: Rules, paid: Settlement) -> list[tuple[str, str, int]]:
     """Each bet as (its name, what became of it, its net)."""
-    lines = [(rules.terms.ante, paid.ante), (rules.terms.raise_bet, paid.raised)]
-    if paid.bonus.net:
-        lines.append(("Bonus", paid.bonus))
-    return [(name, f"{bet.stake:,} {fate(bet)}", bet.net) for name, bet in lines if bet.stake]
+    lines = [(bet_name(rules, bet.kind), f"{bet.stake:,} {fate(bet)}", bet.net - bet.bonus) for bet in paid.bets]
+    return lines + [("Bonus", f"on {paid.staked:,}", paid.bonus)] * bool(paid.bonus)

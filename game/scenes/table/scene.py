@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.art import felt
 from game.engine.settlement import Decision
-from game.platform.inputs import Key, Wheel
+from game.platform.inputs import Wheel
 from game.scenes.context import Context
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
@@ -20,9 +20,11 @@ from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.theme import GOLD, NIGHT
-from game.ui.widgets import Action, Button, Flat, Widget
+from game.ui.widgets import Action, Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.decision_button import decision_button
+
+_NO_LEARNING = "Learning mode is for the casino and home tables. Here the coach explains."
 
 
 class TableScene(Screen):
@@ -30,17 +32,19 @@ class TableScene(Screen):
 
     def __init__(self, context: Context, setup: TableSetup) -> None:
         super().__init__(context, setup.title)
-        self.play = Play(context, setup, self.timeline)
-        self.focus, self.back_label, self.toast_y = "Deal", setup.way_back, setup.layout.toast_y
+        self.setup = setup
+        self.play = Play(context, setup.sitting, setup.layout, self.timeline, self._shown)
+        self.focus, self.back_label, self.toast_y = keys.DEAL, setup.way_back, setup.layout.toast_y
 
     def widgets(self) -> Iterator[Widget]:
         play = self.play
         yield from self._decisions()
-        for panel in play.setup.panels:
+        for panel in self.setup.panels:
             yield from panel.widgets(play)
-        yield rules_button(self.context, 1040, play.table.rules if play.setup.house_rules else None)
+        yield rules_button(self.context, 1040, self.setup.rules_tab, play.table.rules)
         settings = in_bar(self.stage, 1146, 126)
         yield Flat("Settings", settings, self._open_settings, intent=keys.SETTINGS, filled=False, size=18, anytime=True)
+        yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING))
         yield from super().widgets()
 
     def _decisions(self) -> Iterator[Widget]:
@@ -51,10 +55,10 @@ class TableScene(Screen):
 
         def deciding(label: str, rect: FRect, decision: Decision) -> Widget:
             act, why_not = partial(self._decide, decision), play.why_not_decide(decision)
-            return decision_button(decision, label, rect, act, why_not, name=decision.value)
+            return decision_button(decision, label, rect, act, why_not)
 
         yield deciding(rules.terms.fold, fold, Decision.FOLD)
-        stand_in = next(filter(None, (panel.instead_of_deal(play, deal) for panel in play.setup.panels)), None)
+        stand_in = next(filter(None, (panel.instead_of_deal(play, deal) for panel in self.setup.panels)), None)
         yield stand_in or Button(
             "Deal", deal, play.deal, intent=keys.DEAL, why_not=play.why_not_deal(), colour=GOLD, sound=None
         )
@@ -62,7 +66,7 @@ class TableScene(Screen):
 
     def _decide(self, decision: Decision) -> None:
         # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
-        self.focus = "Deal"
+        self.focus = keys.DEAL
         self.play.decide(decision)
 
     def interrupt(self) -> bool:
@@ -70,7 +74,7 @@ class TableScene(Screen):
 
     def wheel(self, wheel: Wheel) -> None:
         if wheel.steps:
-            for panel in self.play.setup.panels:
+            for panel in self.setup.panels:
                 panel.wheel(self.play, wheel.steps)
 
     @property
@@ -88,17 +92,15 @@ class TableScene(Screen):
     def lost_focus(self) -> None:
         self.play.close_private_hand()
 
-    def key(self, key: Key) -> bool:
-        if keys.LEARNING.meant_by(key):
-            self.stage.say("Learning mode is for the casino and home tables. Here the coach explains.")
-        return keys.LEARNING.meant_by(key)
+    def closed(self) -> None:
+        self.play.sitting.abandon()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)
 
     def leave(self) -> None:
         play = self.play
-        terms, farewell = play.table.rules.terms, play.setup.farewell()
+        terms, farewell = play.table.rules.terms, self.setup.farewell()
         if play.table.turn is not None:
             message = f"A hand is in play. Leaving now counts as {terms.folding}, which loses the {terms.ante}."
             message, yes = f"{message} {farewell or ''}".strip(), f"{terms.fold} and leave"
@@ -107,11 +109,11 @@ class TableScene(Screen):
         else:
             self.stage.pop()
             return
-        self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self._fold_and_leave))
+        self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self.stage.pop))
 
-    def _fold_and_leave(self) -> None:
-        self.play.fold_everyone()
-        self.stage.pop()
+    def _shown(self) -> None:
+        for panel in self.setup.panels:
+            panel.shown(self.play)
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))
@@ -127,7 +129,7 @@ class TableScene(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         play = self.play
-        for panel in play.setup.panels:
+        for panel in self.setup.panels:
             panel.draw(canvas, play)
         drawing.draw_cards(canvas, play.layout, play.board, play.currency, self.context.preferences.four_colour)
 

@@ -10,8 +10,8 @@ from game.engine.settlement import Decision
 from game.engine.words import signed
 from game.scenes.table import result
 from game.scenes.table.layout import MIDDLE
+from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.scenes.table.setup import Panel
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
 from game.ui.widgets import Button, Widget
@@ -34,7 +34,6 @@ class SoloFelt(Panel):
                 partial(play.table.refill, 0),
                 sound="sweep",
                 intent=keys.REFILL,
-                name="Refill",
                 colour=GOLD,
                 size=21,
             )

@@ -1,0 +1,19 @@
+"""Looking for an example by trial, which always ends."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+# The rarest example that the game asks for turns up about once in twenty tries.
+_TRIES = 1000
+
+
+class NoExampleError(LookupError):
+    """These rules have no such example, or too few to find."""
+
+
+def find(attempt: Callable[[], T | None], wanted: Callable[[T], bool] = lambda _: True) -> T:
+    for _ in range(_TRIES):
+        if (found := attempt()) is not None and wanted(found):
+            return found
+    raise NoExampleError

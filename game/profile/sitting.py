@@ -1,0 +1,67 @@
+"""Playing at a table with no screen: computer players take their turns, and the profile books each settled hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.engine.events import Event
+from game.engine.settlement import Decision
+from game.engine.table import Table
+from game.profile.mode import Mode
+from game.profile.profile import Booking, Profile
+from game.strategy.temperaments import Temperament
+
+
+@dataclass
+class Sitting:
+    table: Table
+    profile: Profile
+    mode: Mode
+    computers: Mapping[int, Temperament] = field(default_factory=dict)
+    # How many the coach has given for the hand in play.
+    hints: int = 0
+    # The last round's hands, until the next deal.
+    bookings: tuple[Booking, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._place_computer_bets()
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(len(self.table.seats)) if seat not in self.computers]
+
+    @property
+    def lone_person(self) -> int | None:
+        """With nobody to hide them from, a person's cards lie face up."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    def deal(self) -> list[Event]:
+        events = self.table.deal()
+        self.hints, self.bookings = 0, ()
+        return self._play_on(events)
+
+    def decide(self, decision: Decision) -> list[Event]:
+        return self._play_on(self.table.decide(self.table.turn or 0, decision))
+
+    def abandon(self) -> None:
+        """However a round is left, people who have not decided fold, and all is settled."""
+        while self.table.turn is not None:
+            self.decide(Decision.FOLD)
+
+    def set_stakes(self, minimum: int, maximum: int) -> None:
+        self.table.set_stakes(minimum, maximum)
+        self._place_computer_bets()
+
+    def _play_on(self, events: list[Event]) -> list[Event]:
+        table = self.table
+        while (seat := table.turn) is not None and seat in self.computers and (view := table.view(seat)):
+            events += table.decide(seat, self.computers[seat].decide(view))
+        if table.turn is None:
+            self.bookings = tuple(self.profile.record(hand, self.mode, self.hints > 0) for hand in table.records)
+            self._place_computer_bets()
+        return events
+
+    def _place_computer_bets(self) -> None:
+        """They always keep enough back to stay in."""
+        for seat, computer in self.computers.items():
+            usual = self.table.rules.min_ante * computer.boldness
+            self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
