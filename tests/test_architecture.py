@@ -2,34 +2,60 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 GAME = Path(__file__).parent.parent / "game"
 VALUES = tuple(f"game.engine.{name}" for name in ("cards", "hands", "rules", "settlement", "spot", "words"))
+RULES = ("game.engine", "game.strategy", "game.learn", "game.profile")
+DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {
-    "engine": ("game.engine",),
-    "strategy": ("game.strategy", "numpy", *VALUES),
-    "learn": ("game.learn", "game.strategy", "game.engine"),
-    "ui": ("game.ui", "game.platform", "game.profile.preferences", "pygame"),
-    "art": ("game.art", "game.ui", "pygame", "game.engine.cards", "game.engine.bankroll"),
+    "engine": (),
+    "strategy": ("numpy", *VALUES),
+    "learn": RULES[:2],
+    "profile": RULES,
+    # pygame and the app are loaded only for a window, which tests/test_cli.py holds.
+    "cli": (*RULES, "game.__version__", "game.app", "game.platform.window", "game.ui.assets", "pygame"),
+    "platform": ("pygame",),
+    "ui": ("game.platform", "game.profile.preferences", "pygame"),
+    "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),
+    "views": (*DRAWING, *RULES),
+    "scenes": (*DRAWING, *RULES, "game.views", "game.platform"),
+}
+MODULES = {
+    ".".join(path.relative_to(GAME.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in GAME.rglob("*.py")
 }
 
 
 def imports(path):
+    """Imports inside functions and for type checking count too."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            for alias in node.names:
+                whole = f"{node.module}.{alias.name}"
+                yield whole if whole in MODULES or node.module == "game" else node.module
+
+
+def test_every_package_has_its_arrows():
+    assert {path.parent.name for path in GAME.glob("*/__init__.py")} == set(MAY_IMPORT)
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_imports_point_one_way(package):
     used = {name for path in (GAME / package).rglob("*.py") for name in imports(path)}
     outside = {name for name in used if name.split(".")[0] not in sys.stdlib_module_names}
-    assert outside and {name for name in outside if not name.startswith(MAY_IMPORT[package])} == set()
+    allowed = (f"game.{package}", *MAY_IMPORT[package])
+    assert outside and {name for name in outside if not name.startswith(allowed)} == set()
+
+
+def test_there_is_no_import_circle():
+    graph = {name: {used for used in imports(path) if used in MODULES} for name, path in MODULES.items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
 
 
 def test_nothing_can_send_anything():

@@ -1,12 +1,14 @@
 """Practice: which spot to deal next."""
 
+from functools import partial
 from random import Random
 
 from game.engine.cards import Card, Suit
 from game.engine.deck import Deal, Shoe, complete, selected
+from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
-from game.learn.ideas import ACE_KING_IDEAS, Idea, spot_for
+from game.learn.ideas import ACE_KING_IDEAS, Idea, drill_spot
 from game.learn.mastery import Drill, Mastery
 
 _ACE_KING_SHARE = 0.5
@@ -20,8 +22,8 @@ _ONE_RULE = {Drill.RULE_1: Idea.RULE_1, Drill.RULE_2: Idea.RULE_2, Drill.RULE_3:
 class Trainer:
     """A deck source. It chooses only the player's hand and the up card; the hidden cards come from a fair shuffle."""
 
-    def __init__(self, rng: Random, shoe: Shoe, mastery: Mastery) -> None:
-        self._rng, self._shoe, self.mastery = rng, shoe, mastery
+    def __init__(self, rng: Random, shoe: Shoe, mastery: Mastery, rules: Rules) -> None:
+        self._rng, self._shoe, self.mastery, self._rules = rng, shoe, mastery, rules
         self._dealt = 0
         self._due: dict[Idea, int] = {}
 
@@ -36,20 +38,21 @@ class Trainer:
 
     def _next_spot(self) -> Spot:
         rng, mastery = self._rng, self.mastery
+        spot_for = partial(drill_spot, rng, self._rules)
         if mastery.drill is Drill.MISTAKES and mastery.mistakes:
             mastery.mistakes.rotate(-1)
             return self._in_other_suits(mastery.mistakes[-1])
         if mastery.drill in _ONE_RULE:
-            return spot_for(rng, _ONE_RULE[mastery.drill], rng.choice(list(Decision)))
+            return spot_for(_ONE_RULE[mastery.drill], rng.choice(list(Decision)))
         if mastery.drill is Drill.ACE_KING:
-            return spot_for(rng, rng.choice(ACE_KING_IDEAS), rng.choice(list(Decision)))
+            return spot_for(rng.choice(ACE_KING_IDEAS), rng.choice(list(Decision)))
         for idea in mastery.returning:
             if self._due[idea] <= self._dealt:
                 del self._due[idea]
-                return spot_for(rng, idea, mastery.returning.pop(idea), tempting=True)
+                return spot_for(idea, mastery.returning.pop(idea), tempting=True)
         if rng.random() < _ACE_KING_SHARE:
-            return spot_for(rng, self._weak_among(ACE_KING_IDEAS), rng.choice(list(Decision)))
-        return spot_for(rng, self._weak_among((Idea.PAIR, Idea.WEAK)), tempting=rng.random() < 0.6)
+            return spot_for(self._weak_among(ACE_KING_IDEAS), rng.choice(list(Decision)))
+        return spot_for(self._weak_among((Idea.PAIR, Idea.WEAK)), tempting=rng.random() < 0.6)
 
     def _weak_among(self, ideas: tuple[Idea, ...]) -> Idea:
         return self._rng.choices(ideas, [self.mastery.skills[idea].weight for idea in ideas])[0]

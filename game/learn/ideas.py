@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from random import Random
 
 from game.engine.cards import ACE, DECK, JACK, KING, QUEEN, RANKS, Card, Cards, Suit, a_rank, rank_name
 from game.engine.hands import Category, evaluate
+from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
-from game.learn.search import find
+from game.learn.search import NoExampleError, find
+from game.strategy.odds import odds
 from game.strategy.strategies import THREE_RULES
 
 
@@ -99,3 +102,17 @@ def spot_for(rng: Random, idea: Idea, decision: Decision | None = None, tempting
         return [ACE, KING, *rng.sample(range(2, KING), 3)]
 
     return find_spot(rng, ranks, lambda spot: idea_of(spot) is idea and decision in (None, by_the_rules(spot)))
+
+
+def drill_spot(rng: Random, rules: Rules, idea: Idea, decision: Decision | None = None, tempting: bool = False) -> Spot:
+    """A spot for an idea, where this table's odds bear its rule out. At a table where they seldom do, any spot."""
+
+    def borne_out(spot: Spot) -> bool:
+        result = odds(rules, spot)
+        return result.best is by_the_rules(spot) or result.near_tie
+
+    attempt = partial(spot_for, rng, idea, decision, tempting)
+    try:
+        return find(attempt, borne_out, tries=8)
+    except NoExampleError:
+        return attempt()

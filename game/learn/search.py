@@ -12,8 +12,8 @@ class NoExampleError(LookupError):
     """These rules have no such example, or too few to find."""
 
 
-def find(attempt: Callable[[], T | None], wanted: Callable[[T], bool] = lambda _: True) -> T:
-    for _ in range(_TRIES):
+def find(attempt: Callable[[], T | None], wanted: Callable[[T], bool] = lambda _: True, tries: int = _TRIES) -> T:
+    for _ in range(tries):
         if (found := attempt()) is not None and wanted(found):
             return found
     raise NoExampleError

@@ -6,7 +6,7 @@ from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Grade, grade
-from game.learn.ideas import ACE_KING_IDEAS, Idea, spot_for
+from game.learn.ideas import ACE_KING_IDEAS, Idea, drill_spot
 
 SECONDS = 60
 PENALTY = 5
@@ -64,4 +64,4 @@ class Sprint:
     def _next_spot(self) -> Spot:
         idea = self._rng.choice(_LEVELS[self.level - 1])
         decision = self._rng.choice(list(Decision)) if idea in ACE_KING_IDEAS else None
-        return spot_for(self._rng, idea, decision, tempting=self.level > 1)
+        return drill_spot(self._rng, self._rules, idea, decision, tempting=self.level > 1)

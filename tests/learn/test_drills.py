@@ -10,9 +10,9 @@ from game.engine.parse import parse_spot
 from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
-from game.learn.coach import Verdict, grade, nudge
+from game.learn.coach import Verdict, grade, nudge, rule_for
 from game.learn.drills import Trainer
-from game.learn.ideas import ACE_KING_IDEAS, Idea, by_the_rules, idea_of, spot_for
+from game.learn.ideas import ACE_KING_IDEAS, Idea, by_the_rules, drill_spot, idea_of, spot_for
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.sprint import PENALTY, SECONDS, Sprint
 
@@ -20,7 +20,7 @@ OTHER = {Decision.RAISE: Decision.FOLD, Decision.FOLD: Decision.RAISE}
 
 
 def trainer_for(drill=Drill.SMART, seed=1):
-    return Trainer(Random(seed), Shoe(Random(seed)), Mastery(drill))
+    return Trainer(Random(seed), Shoe(Random(seed)), Mastery(drill), casino())
 
 
 def next_spot(trainer):
@@ -132,3 +132,21 @@ def test_sprint_gets_harder_multiplies_a_combo_and_charges_time_for_a_miss():
     sprint.spot = missed = parse_spot("9s 9h 5d 4c 3s", "Ad")
     sprint.answer(Decision.FOLD)
     assert (sprint.seconds_left, sprint.multiplier, sprint.misses) == (SECONDS - PENALTY, 1, [missed])
+
+
+def test_the_three_rules_excuse_nothing_that_costs_more_than_a_near_tie():
+    view = SeatView(casino(pays=(100, 50, 20, 7, 5, 4, 3, 2, 50)), parse_spot("As Kh Jd 8c 3s", "9d"), 10, True)
+    assert (by_the_rules(view.spot), grade(view, Decision.FOLD).verdict) == (Decision.FOLD, Verdict.WRONG)
+    assert "Raise is better by 2.05 Antes" in rule_for(view)
+
+
+@pytest.mark.parametrize("drill", [Drill.ACE_KING, Drill.RULE_1, Drill.RULE_3])
+def test_a_drill_never_deals_a_spot_where_its_own_rule_is_a_mistake(drill):
+    trainer = trainer_for(drill)
+    views = [SeatView(casino(), next_spot(trainer), 1, True) for _ in range(400)]
+    assert not any(grade(view, by_the_rules(view.spot)).mistake for view in views)
+
+
+def test_a_drill_deals_on_at_a_table_where_no_rule_of_thumb_holds():
+    rules = casino(pays=(1000,) * 9)
+    assert idea_of(drill_spot(Random(1), rules, Idea.RULE_3, Decision.FOLD)) is Idea.RULE_3

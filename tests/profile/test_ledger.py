@@ -26,7 +26,7 @@ def test_the_three_parts_add_up_exactly_and_as_printed(counted, drilled):
     rng, edge = Random(4), counted(casino()).perfect.house_edge
     purse, ledger, shoe = Purse(Currency.GOLD, 100_000, 0), Ledger(100_000), Shoe(rng)
     table, anted, given_up, spots_worth = (
-        Table(casino(), [Seat("", purse)], Trainer(rng, shoe, Mastery()) if drilled else shoe),
+        Table(casino(), [Seat("", purse)], Trainer(rng, shoe, Mastery(), casino()) if drilled else shoe),
         0,
         0,
         0,

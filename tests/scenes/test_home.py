@@ -113,8 +113,10 @@ def test_a_late_press_neither_opens_nor_decides_the_next_persons_hand(start):
     game = three_people(start, speed="normal")
     press(game, "space", "p")
     game.click(keys.FOLD)
+    game.deliberate = False
     game.wait(0.5)
     press(game, "p")
+    game.deliberate = True
     assert game.play.board.looking is None
     press(game, "p", "return")
     assert (game.play.board.looking, game.play.table.turn) == (1, 1)
@@ -225,3 +227,48 @@ def test_the_rules_open_on_the_home_page(start):
     game = start("home")
     press(game, "return", "h", "2")
     assert "What if everyone goes out?" in game.text and "1× Bet" in game.text
+
+
+def test_stakes_up_and_down_again_leave_bets_and_buy_ins_as_they_were(start):
+    game = start("home")
+    game.click("Start")
+    table = game.play.table
+    before = [(seat.purse.ante, seat.purse.balance, seat.purse.refills) for seat in table.seats]
+    for stakes in ((1000, 1000), (5, 1000)):
+        game.play.sitting.set_stakes(*stakes)
+    assert [(seat.purse.ante, seat.purse.balance, seat.purse.refills) for seat in table.seats] == before
+
+
+def test_a_computer_buys_in_at_the_deal_for_a_minimum_bet_and_its_double_up(start):
+    game = start("home")
+    game.click("Start")
+    game.play.sitting.set_stakes(1000, 1000)
+    game.press("space")
+    assert [(seat.purse.given, seat.purse.refills) for seat in game.play.table.seats] == [(1000, 0)] + [(3000, 1)] * 3
+
+
+def test_the_set_up_is_as_it_was_left(start):
+    game = start("home")
+    fill(game, "Name of seat 1", "Ana")
+    fill(game, "Table maximum", "2k")
+    game.click("Remove seat 2", "A pair", "Casino")
+    game.settle()
+    left = game.text
+    game.click("‹ Back", "Home game")
+    game.settle()
+    assert game.text == left and "Ana" in left and "Marisol" not in left
+
+
+@pytest.mark.parametrize(
+    ("payouts", "ruling"),
+    [
+        ("Bonus on", "No bonus: each bet pays 1:1"),
+        ("Bonus off", "Each bet pays 1:1"),
+        ("Casino", "The first bet pays 1:1; the second is returned"),
+    ],
+)
+def test_the_rulings_follow_the_payouts(start, payouts, ruling):
+    game = start("home")
+    game.click(payouts)
+    press(game, "h", "2")
+    assert ruling in game.text and ("bonus multiply" in game.text) == (payouts == "Bonus on")

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.bankroll import Currency
 from game.engine.cards import spell
+from game.engine.parse import parse_spot
 from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.learn.course.lessons import LESSONS
@@ -15,6 +16,7 @@ from game.profile.mode import Mode
 from game.scenes.course.runner import LessonScene
 from game.scenes.explorer.scene import Explorer
 from game.scenes.practice.sprint import SprintScene, State
+from game.strategy.odds import odds
 from game.views import keys
 from tests.learn.course_judge import judge
 from tools.tour import CLOSE_CALL, lesson_step, press
@@ -188,3 +190,24 @@ def test_a_chart_cell_opens_its_hand_by_keys(start):
     assert ([card.rank for card in spot.hand], spot.up.rank) == ([14, 13, 4, 3, 2], 13)
     game.press("3")
     assert "16.607%" in game.text and "52.24" in game.text
+
+
+def test_a_forced_fold_has_its_own_line_and_is_not_bad_luck(start):
+    game = start(balance=1000, deal="As Ah Jd 8c 3s / 8d Qc 9h 4s 2d")
+    game.press("a")
+    game.type("900")
+    press(game, "return", "space", "f", "v")
+    worth = 900 * (odds(casino(), parse_spot("As Ah Jd 8c 3s", "8d")).raise_ev + 1)
+    assert f"−{float(worth):,.1f}\nForced Folds" in game.text and "0.0\nMistakes" in game.text
+    assert f"+{float(worth) - 900 + 47.0:,.1f}\nLuck" in game.text
+
+
+def test_sprint_answers_count_towards_mastery_and_accuracy(start):
+    game = start("practice")
+    game.press("g", "space")
+    sprint, profile = game.on(SprintScene).sprint, game.context.profile
+    for right in (False, True, True, True):
+        game.press("r" if (by_the_rules(sprint.spot) is Decision.RAISE) == right else "f")
+    game.press("escape", "escape")
+    assert (sum(skill.level for skill in profile.mastery.skills.values()), len(profile.mastery.mistakes)) == (3, 1)
+    assert "3 of 4" in game.text

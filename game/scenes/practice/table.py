@@ -16,7 +16,7 @@ from game.scenes.table.solo import SoloFelt
 
 
 def practice_table(context: Context) -> TableScene:
-    trainer = Trainer(context.chance.drills, context.chance.shoe, context.profile.mastery)
+    trainer = Trainer(context.chance.drills, context.chance.shoe, context.profile.mastery, context.profile.rules)
     table = Table(context.profile.rules, [Seat("You", context.profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), CoachPanel(), ProgressPanel()]
     return TableScene(context, TableSetup("Practice", Sitting(table, context.profile, Mode.PRACTICE), SOLO, panels))
