@@ -1,0 +1,253 @@
+"""The dealer behind the table, and the round portraits. Left and right are the screen's."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.art import dealer_parts as parts
+from game.art import dealer_rig as rig
+from game.art.dealer_parts import Box, Who, part, pin, placed
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point, replayed
+from game.ui.sprites import sprite
+
+__all__ = [
+    "CHEER_LEFT",
+    "CHEER_RIGHT",
+    "HOME",
+    "REST_LEFT",
+    "REST_RIGHT",
+    "Expression",
+    "Grip",
+    "Who",
+    "draw_arms",
+    "draw_body",
+    "draw_portrait",
+    "lean_towards",
+    "palm_at",
+    "preparations",
+]
+
+
+class Expression(Enum):
+    CALM = "calm"
+    SMILE = "smile"
+    WOW = "wow"
+    SORRY = "sorry"
+    SLY = "sly"
+
+
+class Grip(Enum):
+    REST = "rest"
+    PINCH = "pinch"
+    PUSH = "push"
+    OPEN = "open"
+
+
+HOME: Point = (640, 196)
+# Places for the hands, as offsets from `at` at a scale of 1.
+REST_LEFT: Point = (-52, 11)
+REST_RIGHT: Point = (52, 11)
+CHEER_LEFT: Point = (-116, -142)
+CHEER_RIGHT: Point = (116, -142)
+
+_HEAD_TILT = {Expression.CALM: 0, Expression.SMILE: -4, Expression.WOW: 0, Expression.SORRY: 6, Expression.SLY: -6}
+# Boxes are about the neck, except the portrait's, which is about its own middle.
+_TORSO: Box = (-72, -40, 144, 139)
+_HEAD: Box = (-66, -108, 132, 134)
+# These two lie inside every head at every tilt, where it is opaque.
+_EYES: Box = (-27, -54, 54, 27)
+_MOUTH: Box = (-17, -26, 34, 23)
+_PORTRAIT_MIDDLE, _PORTRAIT_WIDTH = -116, 136
+# How far a full breath lifts the shoulders, in body units and at most in pixels.
+_BREATH, _BREATH_PIXELS = 1.4, 3
+# The short forearm leaves no gap before the cuff up to this length.
+_SHORT_FOREARM = 50
+_SHADOW, _SHADOW_DROP = (6, 12, 24, 72), 4
+
+
+def draw_body(
+    canvas: Canvas,
+    who: Who,
+    expression: Expression,
+    *,
+    blink: bool = False,
+    talking: bool = False,
+    breath: float = 0.0,
+    lean: float = 0.0,
+    at: Point = HOME,
+    scale: float = 1.0,
+) -> None:
+    """Torso and head, to go under the rail. `talking` opens the mouth: switch it on and off to speak."""
+    zoom = canvas.scale * scale
+    neck, tilt = rig.stance(lean)
+    x, y = _pixel(canvas.viewport.to_pixels(at), neck, zoom)
+    y -= _rise(breath, zoom)
+    pin(canvas, _torso(who, tilt, zoom), x, y)
+    pin(canvas, _head(who, expression, zoom), x, y)
+    if blink:
+        pin(canvas, _shut_eyes(who, expression, zoom), x, y)
+    if talking:
+        pin(canvas, _open_mouth(who, expression, zoom), x, y)
+
+
+def draw_arms(
+    canvas: Canvas,
+    who: Who,
+    left: Point,
+    right: Point,
+    left_grip: Grip = Grip.REST,
+    right_grip: Grip = Grip.REST,
+    *,
+    breath: float = 0.0,
+    lean: float = 0.0,
+    at: Point = HOME,
+    scale: float = 1.0,
+) -> None:
+    """Both arms, to go over the rail and the cards. Give it the same breath, lean, place and scale as the body."""
+    rise = _rise(breath, canvas.scale * scale)
+    arms = [(left, left_grip, True), (right, right_grip, False)]
+    # The hand that reaches further towards the player passes over the other.
+    for target, grip, is_left in arms if left[1] <= right[1] else reversed(arms):
+        _draw_arm(canvas, who, target, grip, is_left, rise, lean, at, scale)
+
+
+def draw_portrait(canvas: Canvas, who: Who, expression: Expression, at: Point, size: float) -> None:
+    canvas.image(_portrait(who, expression, canvas.px(size)), at)
+
+
+def palm_at(target: Point, *, left: bool, lean: float = 0.0, at: Point = HOME, scale: float = 1.0) -> Point:
+    """Where a hand sent to a target really is, for whatever it carries."""
+    palm = rig.reach(_from_body(target, at, scale), lean, left).palm * scale
+    return at[0] + palm.real, at[1] + palm.imag
+
+
+def lean_towards(left: Point, right: Point, *, at: Point = HOME, scale: float = 1.0) -> float:
+    """A lean that follows the hands: none at rest, and all of it when one hand is at full stretch."""
+    return rig.clamp((left[0] + right[0] - 2 * at[0]) / (190 * scale), -1, 1)
+
+
+def preparations(canvas: Canvas, who: Who, scale: float = 1.0) -> Iterator[Callable[[], object]]:
+    """Small jobs that rasterise what dealing a hand uses, the most needed first."""
+    zoom = canvas.scale * scale
+    for file in (*parts.SHARED_FILES, who.value):
+        yield partial(parts.read, file)
+    for tilt in sorted(range(-rig.MOST_TILT, rig.MOST_TILT + 1, rig.TORSO_STEP), key=abs):
+        yield partial(_torso, who, tilt, zoom)
+    for expression in Expression:
+        for picture in (_head, _shut_eyes, _open_mouth):
+            yield partial(picture, who, expression, zoom)
+    for name, angles in (
+        ("upper-arm", range(-18, 199, rig.ARM_STEP)),
+        ("lower-sleeve", range(0, 360, rig.ARM_STEP)),
+        ("forearm-short", range(0, 360, rig.ARM_STEP)),
+        ("forearm-long", range(0, 181, rig.ARM_STEP)),
+    ):
+        for angle in angles:
+            yield partial(_limb, who, name, angle % 360, zoom)
+    for grip in Grip:
+        # Only an open hand is raised.
+        for angle in range(0, 360 if grip is Grip.OPEN else 181, rig.HAND_STEP):
+            for is_left in (True, False):
+                yield partial(_hand, who, grip, is_left, angle, zoom)
+
+
+@replayed
+def _draw_arm(
+    canvas: Canvas, who: Who, target: Point, grip: Grip, left: bool, rise: int, lean: float, at: Point, scale: float
+) -> None:
+    zoom, origin = canvas.scale * scale, canvas.viewport.to_pixels(at)
+    arm = rig.reach(_from_body(target, at, scale), lean, left)
+    # Breath lifts the sleeve but leaves the hand where it lies.
+    lifted = origin[0], origin[1] - rise
+    wrist = _pixel(origin, arm.wrist, zoom)
+    forearm = "forearm-short" if abs(arm.wrist - arm.elbow) <= _SHORT_FOREARM else "forearm-long"
+    pin(canvas, _limb(who, "upper-arm", arm.upper_angle, zoom), *_pixel(lifted, arm.shoulder, zoom))
+    pin(canvas, _limb(who, forearm, arm.fore_angle, zoom), *wrist)
+    pin(canvas, _limb(who, "lower-sleeve", arm.fore_angle, zoom), *_pixel(lifted, arm.elbow, zoom))
+    pin(canvas, _hand(who, grip, left, arm.hand_angle, zoom), *wrist)
+
+
+def _from_body(target: Point, at: Point, scale: float) -> complex:
+    return complex(target[0] - at[0], target[1] - at[1]) / scale
+
+
+def _pixel(origin: tuple[int, int], joint: complex, zoom: float) -> tuple[int, int]:
+    return origin[0] + round(joint.real * zoom), origin[1] + round(joint.imag * zoom)
+
+
+def _rise(breath: float, zoom: float) -> int:
+    return round(rig.clamp(breath, 0, 1) * min(_BREATH_PIXELS, _BREATH * zoom))
+
+
+@sprite
+def _torso(who: Who, tilt: int, zoom: float) -> Surface:
+    return parts.cut_out(placed(part(who, "torso"), f"rotate({tilt}) translate(0 {-rig.NECK.imag})"), _TORSO, zoom)
+
+
+def _head_markup(who: Who, expression: Expression, blink: bool = False, talking: bool = False) -> str:
+    mood = expression.value
+    # Laughing eyes are shut already.
+    eyes = "eyes-shut" if blink and expression is not Expression.SMILE else f"eyes-{mood}"
+    features = part(who, eyes) + part(who, f"brows-{mood}") + part(who, f"mouth-{mood}" + "-talking" * talking)
+    head = part(who, "head") + placed(features, "translate(-0.8 0)") + part(who, "head-front")
+    return placed(head, f"translate(0 -39) scale(1.65) rotate({_HEAD_TILT[expression]} 0 8)")
+
+
+@sprite
+def _head(who: Who, expression: Expression, zoom: float) -> Surface:
+    return parts.cut_out(_head_markup(who, expression), _HEAD, zoom)
+
+
+@sprite
+def _shut_eyes(who: Who, expression: Expression, zoom: float) -> Surface:
+    return parts.cut_out(_head_markup(who, expression, blink=True), _EYES, zoom)
+
+
+@sprite
+def _open_mouth(who: Who, expression: Expression, zoom: float) -> Surface:
+    return parts.cut_out(_head_markup(who, expression, talking=True), _MOUTH, zoom)
+
+
+@sprite
+def _portrait(who: Who, expression: Expression, pixels: int) -> Surface:
+    head = placed(_head_markup(who, expression), f"translate(0 {rig.NECK.imag})")
+    markup = placed(
+        part(who, "backdrop") + part(who, "torso") + head,
+        f"translate({_PORTRAIT_WIDTH / 2} {_PORTRAIT_WIDTH / 2 - _PORTRAIT_MIDDLE})",
+    )
+    picture = parts.rasterise(markup, Rect(0, 0, pixels, pixels), pixels / _PORTRAIT_WIDTH)
+    return shapes.round_corners(picture, pixels // 2)
+
+
+@sprite
+def _limb(who: Who, name: str, angle: int, zoom: float) -> Surface:
+    # Flipped when it points left, so that its shaded side is always underneath.
+    return parts.trimmed(*_turned(who, name, angle, 90 < angle <= 270, zoom))
+
+
+@sprite
+def _hand(who: Who, grip: Grip, left: bool, angle: int, zoom: float) -> Surface:
+    hand, area = _turned(who, f"hand-{grip.value}", angle, left, zoom)
+    if angle > 180:
+        return parts.trimmed(hand, area)
+    # A hand that is not raised has the table beneath it. Shrinking and enlarging is a quick blur.
+    drop = round(_SHADOW_DROP * zoom)
+    small = pygame.transform.smoothscale_by(hand, min(1, 0.5 / zoom))
+    picture = shapes.blank((area.w, area.h + drop))
+    picture.blit(pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), area.size), (0, drop))
+    picture.blit(hand, (0, 0))
+    return parts.trimmed(picture, area)
+
+
+def _turned(who: Who, name: str, angle: int, flipped: bool, zoom: float) -> tuple[Surface, Rect]:
+    """Rasterised at its angle, since rotating a finished picture would blur it."""
+    left, top, width, height = parts.room(who, name)
+    flip, turn = -1 if flipped else 1, rig.heading(angle)
+    corners = [complex(x, y * flip) * turn for x in (left, left + width) for y in (top, top + height)]
+    xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
+    area = parts.pixels_for((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), zoom)
+    return parts.rasterise(placed(part(who, name), f"rotate({angle}) scale(1 {flip})"), area, zoom), area
