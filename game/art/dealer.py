@@ -1,7 +1,7 @@
 """The dealer behind the table, and the round portraits. Left and right are the screen's."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum
+from enum import StrEnum
 from functools import partial
 
 import pygame
@@ -11,7 +11,7 @@ from game.art import dealer_parts as parts
 from game.art import dealer_rig as rig
 from game.art.dealer_parts import Box, Who, part, pin, placed
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, replayed
+from game.ui.canvas import Canvas, Point
 from game.ui.sprites import sprite
 
 __all__ = [
@@ -29,10 +29,11 @@ __all__ = [
     "lean_towards",
     "palm_at",
     "preparations",
+    "resting",
 ]
 
 
-class Expression(Enum):
+class Expression(StrEnum):
     CALM = "calm"
     SMILE = "smile"
     WOW = "wow"
@@ -40,7 +41,7 @@ class Expression(Enum):
     SLY = "sly"
 
 
-class Grip(Enum):
+class Grip(StrEnum):
     REST = "rest"
     PINCH = "pinch"
     PUSH = "push"
@@ -49,14 +50,14 @@ class Grip(Enum):
 
 HOME: Point = (640, 196)
 # Places for the hands, as offsets from `at` at a scale of 1.
-REST_LEFT: Point = (-52, 11)
-REST_RIGHT: Point = (52, 11)
+REST_LEFT: Point = (-43, 13)
+REST_RIGHT: Point = (43, 13)
 CHEER_LEFT: Point = (-116, -142)
 CHEER_RIGHT: Point = (116, -142)
 
 _HEAD_TILT = {Expression.CALM: 0, Expression.SMILE: -4, Expression.WOW: 0, Expression.SORRY: 6, Expression.SLY: -6}
 # Boxes are about the neck, except the portrait's, which is about its own middle.
-_TORSO: Box = (-72, -40, 144, 139)
+_TORSO: Box = (-72, -40, 144, 136)
 _HEAD: Box = (-66, -108, 132, 134)
 # These two lie inside every head at every tilt, where it is opaque.
 _EYES: Box = (-27, -54, 54, 27)
@@ -65,8 +66,10 @@ _PORTRAIT_MIDDLE, _PORTRAIT_WIDTH = -116, 136
 # How far a full breath lifts the shoulders, in body units and at most in pixels.
 _BREATH, _BREATH_PIXELS = 1.4, 3
 # The short forearm leaves no gap before the cuff up to this length.
-_SHORT_FOREARM = 50
-_SHADOW, _SHADOW_DROP = (6, 12, 24, 72), 4
+_SHORT_FOREARM = 54
+_SHADOW, _SHADOW_DROP = (0, 0, 0, 72), 4
+_FINER = 1.6
+_UPRIGHT_WITHIN, _LEANING_OVER = 50, 170
 
 
 def draw_body(
@@ -84,14 +87,15 @@ def draw_body(
     """Torso and head, to go under the rail. `talking` opens the mouth: switch it on and off to speak."""
     zoom = canvas.scale * scale
     neck, tilt = rig.stance(lean)
-    x, y = _pixel(canvas.viewport.to_pixels(at), neck, zoom)
-    y -= _rise(breath, zoom)
-    pin(canvas, _torso(who, tilt, zoom), x, y)
-    pin(canvas, _head(who, expression, zoom), x, y)
+    # On a whole pixel, so that the patches line up with the head.
+    x, y = canvas.viewport.to_pixels(at)
+    joint = complex(x + round(neck.real * zoom), y + round(neck.imag * zoom) - _rise(breath, zoom))
+    pin(canvas, _torso(who, tilt, zoom), joint)
+    pin(canvas, _head(who, expression, zoom), joint)
     if blink:
-        pin(canvas, _shut_eyes(who, expression, zoom), x, y)
+        pin(canvas, _shut_eyes(who, expression, zoom), joint)
     if talking:
-        pin(canvas, _open_mouth(who, expression, zoom), x, y)
+        pin(canvas, _open_mouth(who, expression, zoom), joint)
 
 
 def draw_arms(
@@ -108,11 +112,13 @@ def draw_arms(
     scale: float = 1.0,
 ) -> None:
     """Both arms, to go over the rail and the cards. Give it the same breath, lean, place and scale as the body."""
-    rise = _rise(breath, canvas.scale * scale)
+    zoom, origin = canvas.scale * scale, complex(*canvas.viewport.to_pixels(at))
+    rise = _rise(breath, zoom)
     arms = [(left, left_grip, True), (right, right_grip, False)]
     # The hand that reaches further towards the player passes over the other.
     for target, grip, is_left in arms if left[1] <= right[1] else reversed(arms):
-        _draw_arm(canvas, who, target, grip, is_left, rise, lean, at, scale)
+        arm = rig.reach(_from_body(target, at, scale), lean, is_left)
+        _draw_arm(canvas, who, arm, grip, is_left, origin, rise, zoom)
 
 
 def draw_portrait(canvas: Canvas, who: Who, expression: Expression, at: Point, size: float) -> None:
@@ -125,15 +131,22 @@ def palm_at(target: Point, *, left: bool, lean: float = 0.0, at: Point = HOME, s
     return at[0] + palm.real, at[1] + palm.imag
 
 
-def lean_towards(left: Point, right: Point, *, at: Point = HOME, scale: float = 1.0) -> float:
-    """A lean that follows the hands: none at rest, and all of it when one hand is at full stretch."""
-    return rig.clamp((left[0] + right[0] - 2 * at[0]) / (190 * scale), -1, 1)
+def lean_towards(target: Point, *, at: Point = HOME, scale: float = 1.0) -> float:
+    """A lean that follows the working hand: none near the body, and all of it at full stretch."""
+    across = (target[0] - at[0]) / scale
+    return rig.clamp((across - rig.clamp(across, -_UPRIGHT_WITHIN, _UPRIGHT_WITHIN)) / _LEANING_OVER, -1, 1)
+
+
+def resting(lean: float = 0.0, *, at: Point = HOME, scale: float = 1.0) -> tuple[Point, Point]:
+    """Where idle hands lie, left and right. They slide along the rail with a lean, which keeps the elbows down."""
+    x, y = at[0] + rig.stance(lean).neck.real * scale, at[1] + REST_LEFT[1] * scale
+    return (x + REST_LEFT[0] * scale, y), (x + REST_RIGHT[0] * scale, y)
 
 
 def preparations(canvas: Canvas, who: Who, scale: float = 1.0) -> Iterator[Callable[[], object]]:
     """Small jobs that rasterise what dealing a hand uses, the most needed first."""
     zoom = canvas.scale * scale
-    for file in (*parts.SHARED_FILES, who.value):
+    for file in (*parts.SHARED_FILES, who):
         yield partial(parts.read, file)
     for tilt in sorted(range(-rig.MOST_TILT, rig.MOST_TILT + 1, rig.TORSO_STEP), key=abs):
         yield partial(_torso, who, tilt, zoom)
@@ -141,42 +154,37 @@ def preparations(canvas: Canvas, who: Who, scale: float = 1.0) -> Iterator[Calla
         for picture in (_head, _shut_eyes, _open_mouth):
             yield partial(picture, who, expression, zoom)
     for name, angles in (
-        ("upper-arm", range(-18, 199, rig.ARM_STEP)),
+        ("upper-arm", range(-30, 211, rig.ARM_STEP)),
         ("lower-sleeve", range(0, 360, rig.ARM_STEP)),
         ("forearm-short", range(0, 360, rig.ARM_STEP)),
         ("forearm-long", range(0, 181, rig.ARM_STEP)),
     ):
+        yield partial(_master, who, name, False, zoom)
         for angle in angles:
             yield partial(_limb, who, name, angle % 360, zoom)
     for grip in Grip:
+        yield partial(_master, who, f"hand-{grip}", False, zoom)
         # Only an open hand is raised.
         for angle in range(0, 360 if grip is Grip.OPEN else 181, rig.HAND_STEP):
             for is_left in (True, False):
                 yield partial(_hand, who, grip, is_left, angle, zoom)
 
 
-@replayed
 def _draw_arm(
-    canvas: Canvas, who: Who, target: Point, grip: Grip, left: bool, rise: int, lean: float, at: Point, scale: float
+    canvas: Canvas, who: Who, arm: rig.Arm, grip: Grip, left: bool, origin: complex, rise: int, zoom: float
 ) -> None:
-    zoom, origin = canvas.scale * scale, canvas.viewport.to_pixels(at)
-    arm = rig.reach(_from_body(target, at, scale), lean, left)
     # Breath lifts the sleeve but leaves the hand where it lies.
-    lifted = origin[0], origin[1] - rise
-    wrist = _pixel(origin, arm.wrist, zoom)
+    lifted = origin - rise * 1j
+    wrist = origin + arm.wrist * zoom
     forearm = "forearm-short" if abs(arm.wrist - arm.elbow) <= _SHORT_FOREARM else "forearm-long"
-    pin(canvas, _limb(who, "upper-arm", arm.upper_angle, zoom), *_pixel(lifted, arm.shoulder, zoom))
-    pin(canvas, _limb(who, forearm, arm.fore_angle, zoom), *wrist)
-    pin(canvas, _limb(who, "lower-sleeve", arm.fore_angle, zoom), *_pixel(lifted, arm.elbow, zoom))
-    pin(canvas, _hand(who, grip, left, arm.hand_angle, zoom), *wrist)
+    pin(canvas, _limb(who, "upper-arm", arm.upper_angle, zoom), lifted + arm.shoulder * zoom)
+    pin(canvas, _limb(who, forearm, arm.fore_angle, zoom), wrist)
+    pin(canvas, _limb(who, "lower-sleeve", arm.fore_angle, zoom), lifted + arm.elbow * zoom)
+    pin(canvas, _hand(who, grip, left, arm.hand_angle, zoom), wrist)
 
 
 def _from_body(target: Point, at: Point, scale: float) -> complex:
     return complex(target[0] - at[0], target[1] - at[1]) / scale
-
-
-def _pixel(origin: tuple[int, int], joint: complex, zoom: float) -> tuple[int, int]:
-    return origin[0] + round(joint.real * zoom), origin[1] + round(joint.imag * zoom)
 
 
 def _rise(breath: float, zoom: float) -> int:
@@ -189,10 +197,11 @@ def _torso(who: Who, tilt: int, zoom: float) -> Surface:
 
 
 def _head_markup(who: Who, expression: Expression, blink: bool = False, talking: bool = False) -> str:
-    mood = expression.value
     # Laughing eyes are shut already.
-    eyes = "eyes-shut" if blink and expression is not Expression.SMILE else f"eyes-{mood}"
-    features = part(who, eyes) + part(who, f"brows-{mood}") + part(who, f"mouth-{mood}" + "-talking" * talking)
+    eyes = "eyes-shut" if blink and expression is not Expression.SMILE else f"eyes-{expression}"
+    features = (
+        part(who, eyes) + part(who, f"brows-{expression}") + part(who, f"mouth-{expression}" + "-talking" * talking)
+    )
     head = part(who, "head") + placed(features, "translate(-0.8 0)") + part(who, "head-front")
     return placed(head, f"translate(0 -39) scale(1.65) rotate({_HEAD_TILT[expression]} 0 8)")
 
@@ -224,30 +233,29 @@ def _portrait(who: Who, expression: Expression, pixels: int) -> Surface:
 
 
 @sprite
+def _master(who: Who, name: str, flipped: bool, zoom: float) -> Surface:
+    """A piece of an arm, drawn finer than the window so that it is still crisp once turned."""
+    if flipped:
+        return parts.flipped(_master(who, name, False, zoom))
+    return parts.bled(parts.cut_out(part(who, name), parts.room(who, name), zoom * _FINER, margin=2))
+
+
+@sprite
 def _limb(who: Who, name: str, angle: int, zoom: float) -> Surface:
     # Flipped when it points left, so that its shaded side is always underneath.
-    return parts.trimmed(*_turned(who, name, angle, 90 < angle <= 270, zoom))
+    return parts.trimmed(*parts.turned(_master(who, name, 90 < angle <= 270, zoom), angle, 1 / _FINER))
 
 
 @sprite
 def _hand(who: Who, grip: Grip, left: bool, angle: int, zoom: float) -> Surface:
-    hand, area = _turned(who, f"hand-{grip.value}", angle, left, zoom)
+    hand, corner = parts.turned(_master(who, f"hand-{grip}", left, zoom), angle, 1 / _FINER)
     if angle > 180:
-        return parts.trimmed(hand, area)
+        return parts.trimmed(hand, corner)
     # A hand that is not raised has the table beneath it. Shrinking and enlarging is a quick blur.
     drop = round(_SHADOW_DROP * zoom)
-    small = pygame.transform.smoothscale_by(hand, min(1, 0.5 / zoom))
-    picture = shapes.blank((area.w, area.h + drop))
-    picture.blit(pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), area.size), (0, drop))
+    small = pygame.transform.smoothscale_by(hand, min(1, 0.6 / zoom))
+    small.fill(_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
+    picture = shapes.blank((hand.width, hand.height + drop))
+    pygame.transform.smoothscale(small, hand.size, picture.subsurface((0, drop), hand.size))
     picture.blit(hand, (0, 0))
-    return parts.trimmed(picture, area)
-
-
-def _turned(who: Who, name: str, angle: int, flipped: bool, zoom: float) -> tuple[Surface, Rect]:
-    """Rasterised at its angle, since rotating a finished picture would blur it."""
-    left, top, width, height = parts.room(who, name)
-    flip, turn = -1 if flipped else 1, rig.heading(angle)
-    corners = [complex(x, y * flip) * turn for x in (left, left + width) for y in (top, top + height)]
-    xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
-    area = parts.pixels_for((min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), zoom)
-    return parts.rasterise(placed(part(who, name), f"rotate({angle}) scale(1 {flip})"), area, zoom), area
+    return parts.trimmed(picture, corner)

@@ -1,13 +1,15 @@
 """The dealers' artwork: named SVG groups, dressed in one dealer's colours and rasterised about a joint."""
 
+import cmath
 import math
 import re
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from weakref import WeakKeyDictionary
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+import pygame
 from pygame import Rect, Surface
 
 from game.ui import assets, shapes
@@ -20,10 +22,10 @@ SHARED_FILES = ("expressions", "clothes", "arms")
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 _DECLARATION = re.compile(r"--([\w-]+):\s*([^;\s]+)")
 # Where each trimmed picture's top left corner lies from its joint, in pixels.
-_corners: WeakKeyDictionary[Surface, tuple[int, int]] = WeakKeyDictionary()
+_corners: WeakKeyDictionary[Surface, complex] = WeakKeyDictionary()
 
 
-class Who(Enum):
+class Who(StrEnum):
     HOUSE = "house"
     MARISOL = "marisol"
     RUFUS = "rufus"
@@ -81,7 +83,7 @@ def placed(markup: str, transform: str) -> str:
     return f'<g transform="{transform}">{markup}</g>'
 
 
-def pixels_for(box: Box, zoom: float) -> Rect:
+def _pixels_for(box: Box, zoom: float) -> Rect:
     """The whole pixels that cover a box. All pictures share one grid about their joint, so patches line up."""
     left, top = math.floor(box[0] * zoom), math.floor(box[1] * zoom)
     return Rect(left, top, math.ceil((box[0] + box[2]) * zoom) - left, math.ceil((box[1] + box[3]) * zoom) - top)
@@ -94,20 +96,45 @@ def rasterise(markup: str, area: Rect, zoom: float) -> Surface:
     )
 
 
-def trimmed(picture: Surface, area: Rect) -> Surface:
-    """Cuts off the empty margins of a picture of `area`, and remembers where its joint is for `pin`."""
-    used = picture.get_bounding_rect()
+def trimmed(picture: Surface, corner: complex, margin: int = 0) -> Surface:
+    """Cuts off a picture's empty edges, and remembers where its joint is for `pin`."""
+    used = picture.get_bounding_rect().inflate(2 * margin, 2 * margin).clip(picture.get_rect())
     picture = picture.subsurface(used).copy()
-    _corners[picture] = area.x + used.x, area.y + used.y
+    _corners[picture] = corner + complex(used.x, used.y)
     return picture
 
 
-def cut_out(markup: str, box: Box, zoom: float) -> Surface:
-    area = pixels_for(box, zoom)
-    return trimmed(rasterise(markup, area, zoom), area)
+def cut_out(markup: str, box: Box, zoom: float, margin: int = 0) -> Surface:
+    area = _pixels_for(box, zoom).inflate(2 * margin, 2 * margin)
+    return trimmed(rasterise(markup, area, zoom), complex(area.x, area.y), margin)
 
 
-def pin(canvas: Canvas, picture: Surface, x: int, y: int) -> None:
-    """Stamps a trimmed picture with its joint at a window pixel."""
-    left, top = _corners[picture]
-    canvas.stamp(picture, x + left, y + top)
+def bled(picture: Surface) -> Surface:
+    """Gives clear pixels the colour at the joint. Turning blends them in, and black ones would speckle a seam."""
+    corner = _corners[picture]
+    red, green, blue, _ = picture.get_at((round(-corner.real), round(-corner.imag)))
+    with pygame.PixelArray(picture) as pixels:
+        pixels.replace((0, 0, 0, 0), (red, green, blue, 0))
+    return picture
+
+
+def flipped(picture: Surface) -> Surface:
+    """Upside down about its joint."""
+    result = pygame.transform.flip(picture, False, True)
+    _corners[result] = _corners[picture].conjugate() - picture.height * 1j
+    return result
+
+
+def turned(picture: Surface, degrees: float, shrink: float) -> tuple[Surface, complex]:
+    """A picture turned clockwise about its joint, and its new corner."""
+    # At an angle of exactly nothing, rotozoom scales by another method, about another point.
+    result = pygame.transform.rotozoom(picture, -degrees or 0.01, shrink)
+    # It turns about the middle of the pixel that is just past the picture's middle.
+    pivot = _corners[picture] + complex(picture.width + 1, picture.height + 1) / 2
+    return result, pivot * cmath.rect(shrink, math.radians(degrees)) - complex(result.width + 1, result.height + 1) / 2
+
+
+def pin(canvas: Canvas, picture: Surface, joint: complex) -> None:
+    """Stamps a trimmed picture with its joint at a place in the window, in pixels."""
+    corner = joint + _corners[picture]
+    canvas.stamp(picture, round(corner.real), round(corner.imag))

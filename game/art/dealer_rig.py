@@ -5,6 +5,7 @@ Angles are in degrees, clockwise on the screen. They come in steps, so that few 
 
 import cmath
 import math
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 ARM_STEP, HAND_STEP, TORSO_STEP, MOST_TILT = 6, 15, 3, 9
@@ -43,10 +44,11 @@ class Arm(NamedTuple):
 
     @property
     def palm(self) -> complex:
-        return self.wrist + _PALM * heading(self.hand_angle)
+        return self.wrist + _PALM * _heading(self.hand_angle)
 
 
-def heading(degrees: float) -> complex:
+@cache
+def _heading(degrees: int) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
 
@@ -62,12 +64,14 @@ def clamp(value: float, least: float, most: float) -> float:
     return least if value < least else most if value > most else value
 
 
+@lru_cache(maxsize=4)
 def stance(lean: float) -> Stance:
     """The neck moves smoothly and the torso swings beneath it, so the steps of the tilt do not jolt the head."""
     lean = clamp(lean, -1, 1)
     return Stance(NECK + complex(_LEAN_SHIFT * lean, _LEAN_DIP * lean * lean), _stepped(MOST_TILT * lean, TORSO_STEP))
 
 
+@lru_cache(maxsize=8)
 def reach(target: complex, lean: float, left: bool) -> Arm:
     """The arm on one side of the screen, with its palm as near to a target as it can get."""
     if not left:
@@ -85,18 +89,17 @@ def reach(target: complex, lean: float, left: bool) -> Arm:
 
 def _reach_right(target: complex, lean: float) -> Arm:
     neck, tilt = stance(lean)
-    shoulder = neck + _SHOULDER * heading(tilt)
+    shoulder = neck + _SHOULDER * _heading(tilt)
     upper = _stepped(_upper_angle(target - shoulder, clamp(target.imag / _RAIL_DEPTH + 0.5, 0, 1)), ARM_STEP)
-    elbow = shoulder + _UPPER_ARM * heading(upper)
+    elbow = shoulder + _UPPER_ARM * _heading(upper)
 
     # Hands on the table turn towards the player, and raised ones turn upright.
-    aim = _angle(target - elbow)
-    hand = _stepped(aim + _WRIST_BEND * math.sin(math.radians(2 * aim)), HAND_STEP)
-    distance = max(abs(target - elbow), _SHORTEST_FOREARM + _PALM)
-    to_wrist = distance * heading(aim) - _PALM * heading(hand)
+    distance, aim = cmath.polar(target - elbow)
+    hand = _stepped(math.degrees(aim) + _WRIST_BEND * math.sin(2 * aim), HAND_STEP)
+    to_wrist = cmath.rect(max(distance, _SHORTEST_FOREARM + _PALM), aim) - _PALM * _heading(hand)
 
     fore = _stepped(_angle(to_wrist), ARM_STEP)
-    along = heading(fore)
+    along = _heading(fore)
     slide = to_wrist / along
     slide = complex(clamp(slide.real, _SHORTEST_FOREARM, _LONGEST_FOREARM), clamp(slide.imag, -_CUFF_PLAY, _CUFF_PLAY))
     return Arm(shoulder, upper % 360, elbow, fore % 360, elbow + slide * along, hand % 360)
