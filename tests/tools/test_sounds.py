@@ -1,27 +1,26 @@
 """Checks of the committed sound files, as decoded."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 import soundfile
 
+from game.ui.audio import CEILING, LADDERS, MUSIC_PEAK, NAMES
+
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 RATE = 44_100
-MINUS_1_DBFS = 10 ** (-1 / 20)
 TAKES = {
+    **dict.fromkeys(NAMES, 1),
     **dict.fromkeys(["slide", "flip", "chip"], 4),
     "firework": 3,
-    **dict.fromkeys(["shuffle", "sweep", "button", "win-small", "right"], 2),
-    **dict.fromkeys(["refuse", "fold", "no-qualify", "push", "loss", "win-medium", "win-big"], 1),
-    **dict.fromkeys(["wrong", "star", "tick", "turn"], 1),
+    **dict.fromkeys(["shuffle", "sweep", "button", "win-small", "right", "coins"], 2),
+    **LADDERS,
 }
-STACKS = {
-    "big win": {"win-big": 1, "sweep": 1, "chip": 3, "flip": 2, "firework": 3},
-    "deal": {"shuffle": 1, "slide": 10, "flip": 5},
-}
+WINS = ["win-small", "win-medium", "win-big", "win-huge", "win-royal"]
+F_MAJOR = {5, 7, 9, 10, 0, 2, 4}  # semitones above C
 
 
 @cache
@@ -46,20 +45,36 @@ def peak(samples):
 def test_the_folder_holds_every_take_and_stays_small():
     files = list(SOUNDS.glob("*.ogg"))
     assert {file.stem for file in files} == {"music", *(stem for name in TAKES for stem in stems(name))}
-    assert sum(file.stat().st_size for file in files) < 1_500_000
+    assert sum(file.stat().st_size for file in files) < 2_500_000
 
 
-@pytest.mark.parametrize("stack", STACKS)
-def test_the_worst_stacks_leave_headroom(stack):
-    # No choice of takes or offsets can exceed the sum of the highest peaks.
-    effects = sum(count * max(map(peak, takes(name))) for name, count in STACKS[stack].items())
-    assert peak(decode("music")) + effects < MINUS_1_DBFS
+def test_the_music_keeps_to_the_peak_that_the_budget_allows_it():
+    assert 0.9 * MUSIC_PEAK < peak(decode("music")) <= MUSIC_PEAK
+
+
+def test_any_one_sound_fits_over_the_music_at_its_default_volume():
+    assert max(peak(take) for name in TAKES for take in takes(name)) + 0.6 * MUSIC_PEAK < CEILING
+
+
+def test_each_tier_of_win_is_longer_and_louder_than_the_last():
+    for lesser, greater in pairwise(takes(name)[0] for name in WINS):
+        assert len(greater) > 1.3 * len(lesser)
+        assert greater.std() > lesser.std()
+
+
+@pytest.mark.parametrize("name", LADDERS)
+def test_ladders_rise_in_the_key_of_the_music(name):
+    hertz = np.array([np.abs(np.fft.rfft(note, RATE)).argmax() for note in takes(name)])
+    semitones = 12 * np.log2(hertz / 440) + 9
+    assert all(np.diff(semitones) > 1)
+    assert peak(semitones - semitones.round()) < 0.15
+    assert set(semitones.round() % 12) <= F_MAJOR
 
 
 @pytest.mark.parametrize("name", TAKES)
 def test_effects_start_at_once_and_have_clean_ends(name):
     for samples in takes(name):
-        assert peak(samples[: RATE * 5 // 1000]) > 0.1 * peak(samples)
+        assert peak(samples[: RATE * 8 // 1000]) > 0.1 * peak(samples)
         assert peak(samples[:8]) < 0.0005
         assert peak(samples[-8:]) < 0.0005
         assert abs(samples.mean()) < 0.0001

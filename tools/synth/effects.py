@@ -1,4 +1,4 @@
-"""Sounds of things: cards, chips, wood and fireworks. Each call makes a new take."""
+"""Sounds of things: cards, chips, coins, wood and fireworks. Each call makes a new take."""
 
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +9,9 @@ from tools.synth.dsp import Cue, Signal, fade, mix, noise, ramp, reverberation, 
 Modes = tuple[tuple[float, float, float], ...]
 CLAY: Modes = ((880, 0.35, 0.007), (2150, 1.0, 0.0075), (3080, 0.7, 0.006), (4350, 0.45, 0.004), (5900, 0.2, 0.003))
 WOOD: Modes = ((620, 1.0, 0.013), (1410, 0.45, 0.007), (2480, 0.15, 0.004))
+COIN: Modes = ((2794, 1.0, 0.035), (4186, 0.5, 0.024), (6350, 0.18, 0.012))
+# The coins ring on the notes of F major's pentatonic scale.
+COIN_TUNINGS = (5 / 8, 3 / 4, 5 / 6, 1, 9 / 8)
 TABLE: Modes = ((175, 1.0, 0.028), (352, 0.75, 0.02), (590, 0.4, 0.012))
 
 
@@ -49,7 +52,7 @@ def shuffle(rng: Generator) -> Signal:
         cues.append((start, level * _burst(rng, 700 * colour, 3400 * colour, 0.0006, 0.003)))
         start += rng.uniform(0.8, 1.2) * (0.019 - 0.010 * progress)
     cues += [(0.355, 0.6 * _burst(rng, 300, 2200, 0.001, 0.01)), (0.355, 0.35 * _knock(rng, TABLE, 1.3, 0.2))]
-    return mix(cues, 0.44)
+    return mix(cues, 0.43)
 
 
 def slide(rng: Generator) -> Signal:
@@ -84,6 +87,18 @@ def sweep(rng: Generator) -> Signal:
     return mix(cues, 0.56)
 
 
+def coins(rng: Generator) -> Signal:
+    """A fountain: thick at first, then thinning as the last few land."""
+    seconds = 1.2
+    cues: list[Cue] = [(0, _knock(rng, COIN, 0.75, 0.3))]
+    for progress in np.linspace(0.02, 1, 38):
+        start = 0.5 * (progress + progress**3) * 0.98 + rng.uniform(-0.008, 0.008)
+        level = rng.uniform(0.55, 1) * (1 - 0.7 * progress**2)
+        cues.append((start, level * _knock(rng, COIN, rng.choice(COIN_TUNINGS), 0.3)))
+    dry = mix(cues, seconds)
+    return fade(dry + 0.2 * reverberation(rng, dry, 0.6), 0.0005, 0.15)
+
+
 def button(rng: Generator) -> Signal:
     return mix([(0, _knock(rng, WOOD, rng.uniform(0.93, 1.07), 0.15))], 0.08)
 
@@ -113,7 +128,7 @@ def firework(rng: Generator) -> Signal:
         (0, 0.3 * _burst(rng, 60, 280, 0.02, 0.12)),
     ]
     for start in rng.triangular(0.1, 0.26, 0.9, 46):
-        level = rng.uniform(0.2, 0.9) * (1 - start)
+        level = rng.uniform(0.1, 0.4) * (1 - start)
         cues.append((start, level * _burst(rng, 1400, rng.uniform(3000, 5500), 0.0004, 0.0016)))
     # Saturation thickens the pop, which has to carry over the fanfare on very little headroom.
     dry = np.tanh(mix(cues, seconds))

@@ -1,18 +1,14 @@
-"""Steel-pan jingles and fanfares, in F major like the music they are heard over."""
+"""Short jingles and the ladders' notes, in F major like the music they are heard over."""
 
 from numpy.random import Generator
 
 from tools.synth.dsp import Signal, fade, mix, reverberation
-from tools.synth.instruments import bass, hand_drum, play_pan, shaker
-from tools.synth.notation import parse
+from tools.synth.instruments import chime, cymbal, marimba, play_chimes, play_marimba, play_pan, steel_pan
+from tools.synth.notation import pitch
 
-FANFARE_SIXTEENTH = 0.105
-# Half a bar each of F, B flat and C7 in the calypso's 3 + 3 + 2, then home.
-FANFARE_LEAD = (
-    "C5:1 F5:1 G5:1 A5:2 F5:1 A5:2  Bb5:2 F5:1 D5:2 F5:1 Bb5:2  G5:1 A5:1 Bb5:1 C6:2 Bb5:1 G5:1 E5:1  F5+A5~:4 F5+C6:1"
-)
-FANFARE_CHORDS = "F4+A4:3 A4+C5:3 A4+C5:2  F4+D5:3 F4+Bb4:3 Bb4+D5:2  G4+E5:3 G4+E5:3 Bb4+C5:2  A4+C5~:4 F4+A4:1"
-FANFARE_BASS = "F2:3 A2:3 C3:2  Bb2:3 D3:3 Bb2:2  C3:3 G2:3 C3:2  F2:3 C3:1 F2:5"
+# Pentatonic, so that any run of them suits whatever chord the music or a fanfare is on.
+POP_NOTES = ("F4", "A4", "C5", "D5", "F5")
+COUNT_NOTES = ("F5", "G5", "A5", "C6", "D6", "F6", "G6", "A6", "C7", "D7", "F7", "G7")
 
 
 def _in_room(rng: Generator, dry: Signal, release: float) -> Signal:
@@ -44,24 +40,6 @@ def win_small_skip(rng: Generator) -> Signal:
     return _phrase(rng, "C5:1 D5:1 F5+A5:1", sixteenth=0.09, force=0.9, ring=0.2, seconds=0.72)
 
 
-def win_medium(rng: Generator) -> Signal:
-    sixteenth = 0.095
-    cues = list(play_pan(rng, "F4+A4:1 C5:1 F5:1 Bb4+G5:2 E5:1 F5+A5~:4 C5+F5:1", sixteenth, 0.95, 0.23))
-    cues += [(note.step * sixteenth, 0.6 * bass(note.hertz, 0.4)) for note in parse("F3:3 C3:3 F2:4")]
-    return _in_room(rng, mix(cues, 1.55), 0.35)
-
-
-def win_big(rng: Generator) -> Signal:
-    sixteenth = FANFARE_SIXTEENTH
-    cues = list(play_pan(rng, FANFARE_LEAD, sixteenth, 1.0, 0.22))
-    cues += [(start, 0.55 * sound) for start, sound in play_pan(rng, FANFARE_CHORDS, sixteenth, 0.8, 0.18)]
-    cues += [(note.step * sixteenth, 0.7 * bass(note.hertz, note.steps * sixteenth)) for note in parse(FANFARE_BASS)]
-    cues += [(step * sixteenth, (0.2 if step % 4 == 2 else 0.1) * shaker(rng)) for step in range(29)]
-    drums = parse("F3:3 C4:3 C4:2 F3:3 C4:3 C4:2 F3:3 C4:2 C4:1 C4:1 C4:1 F3:4 F3:1")
-    cues += [(note.step * sixteenth, 0.5 * hand_drum(rng, note.hertz)) for note in drums]
-    return _in_room(rng, mix(cues, 3.65), 0.35)
-
-
 def right_fourth(rng: Generator) -> Signal:
     return _phrase(rng, "C5:1 F5:1", sixteenth=0.07, force=0.7, ring=0.1, seconds=0.38)
 
@@ -81,3 +59,31 @@ def star(rng: Generator) -> Signal:
 
 def turn(rng: Generator) -> Signal:
     return _phrase(rng, "F4+C5:1", sixteenth=0.1, force=0.7, ring=0.14, seconds=0.48)
+
+
+def big_deal(rng: Generator) -> Signal:
+    """A shimmer that ends unresolved, since nothing is won yet."""
+    chimes = mix(play_chimes("C6:1 F6:1 G6:1 A6:1 C7:1 G6+D7:1", 0.042, 0.12), 0.8)
+    air = mix([(0, cymbal(rng, 0.2, 0.1))], 0.8)
+    return _in_room(rng, chimes + 0.05 * air + 0.5 * mix(play_pan(rng, "C5+G5:1", 0.1, 0.6, 0.2), 0.8), 0.3)
+
+
+def refill(rng: Generator) -> Signal:
+    run = play_marimba(rng, "F4:1 G4:1 A4:1 C5:1 D5:1 F5:1", 0.055, 0.08)
+    return _in_room(rng, mix([*run, *play_pan(rng, "-:6 C5+A5:1", 0.055, 0.8, 0.18)], 0.9), 0.3)
+
+
+def medal(rng: Generator) -> Signal:
+    pan = mix(play_pan(rng, "C5+F5:2 C5+G5:1 F5+A5~:3 F5+C6:1", 0.085, 0.85, 0.22), 1.3)
+    return _in_room(rng, pan + 0.55 * mix(play_chimes("F6:2 G6:1 A6:3 C7:1", 0.085, 0.2), 1.3), 0.4)
+
+
+def pop(rng: Generator, note: str) -> Signal:
+    hertz = pitch(note)
+    return _in_room(rng, mix([(0, marimba(rng, hertz, 0.05)), (0, 0.6 * steel_pan(rng, hertz, 0.9, 0.07))], 0.3), 0.12)
+
+
+def count(rng: Generator, note: str) -> Signal:
+    # Dry, and over before the next, at sixteen a second.
+    hertz = pitch(note)
+    return fade(mix([(0, marimba(rng, hertz, 0.018)), (0, 0.8 * chime(hertz, 0.02))], 0.07), 0.0005, 0.03)
