@@ -1,60 +1,118 @@
-"""Record the real mix of a Royal Flush and measure it: python -m tools.capture_audio [OUT.wav]"""
+"""Record the game's real mix and measure it: python -m tools.capture_audio [FOLDER_FOR_WAVS]"""
 
 import os
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import numpy as np
+import pyloudnorm
 import soundfile
-from numpy.typing import NDArray
 
-from game.ui import assets
+from game.ui.audio import LADDERS, Audio
 from tools.driver import FRAME, Driver
-from tools.tour import ROYAL
+from tools.synth.dsp import RATE, Signal, fade, peak
 
-RATE = 44_100
+ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
+FULL_VOLUME = ("--effects-volume", "100", "--music-volume", "100")
+# The music has faded in by then.
+LEAD_IN = 2.0
+
+# Seconds from the end of the lead-in, and what happens then.
+Moment = tuple[float, Callable[[], None]]
+Script = Callable[[Driver], Iterator[Moment]]
 
 
-def _onset(mix: NDArray[np.float64], sound: str) -> float:
-    """Where a sound's file best matches the mix, in seconds."""
-    take = soundfile.read(assets.folder() / "sounds" / f"{sound}-1.ogg")[0]
-    match = np.fft.irfft(np.fft.rfft(mix) * np.conj(np.fft.rfft(take, len(mix))), len(mix))
-    return float(match.argmax() / RATE)
+def ordinary_play(game: Driver) -> Iterator[Moment]:
+    """A hand every 4 to 6 seconds, of which about half are raised, as by the best strategy."""
+    rng, start = Random(1), 0.0
+    for hand in range(8):
+        yield start, partial(game.press, "space")
+        yield start + 2, partial(game.press, "fr"[hand % 2])
+        start += rng.uniform(4, 6)
 
 
-def _record(raw: Path) -> float:
-    """Plays in real time. Returns how many seconds of sound had been mixed when the result first showed."""
-    os.environ["SDL_DISKAUDIOFILE"] = str(raw)
-    game, shown_at = Driver("--start", "table", "--music-volume", "100", "--deal", ROYAL, audio="disk"), 0.0
-    for key, seconds in (("4", 2), ("space", 2), ("r", 6)):
-        game.press(key)
-        last = started = time.perf_counter()
-        while (now := time.perf_counter()) < started + seconds:
+def royal_flush(game: Driver) -> Iterator[Moment]:
+    yield 0, partial(game.press, "space")
+    yield 2.5, partial(game.press, "r")
+
+
+def largest_celebration(audio: Audio) -> Iterator[Moment]:
+    """Everything that a table may play at once, whatever the table of the day does play."""
+    for name in ("sweep", "chip", "coins", "win-royal"):
+        yield 0, partial(audio.play, name)
+    for tick in range(48):
+        yield tick / 16, partial(audio.climb, "count", tick * LADDERS["count"] // 48)
+    for number in range(1, 13):
+        yield 0.4 * number, partial(audio.play, "firework")
+        yield 0.15 * number, partial(audio.play, "chip")
+
+
+def hammering(game: Driver) -> Iterator[Moment]:
+    """Twenty keys a second, each with some other sound on top."""
+    rng, audio = Random(1), game.stage.audio
+    for press in range(160):
+        yield press / 20, partial(game.press, rng.choice(("space", "r", "f")))
+        yield press / 20, partial(audio.play, rng.choice(audio.names()))
+
+
+def record(script: Script, seconds: float, *flags: str) -> Signal:
+    """Play in real time, and return what SDL mixed after the lead-in."""
+    with tempfile.TemporaryDirectory() as folder:
+        raw = Path(folder) / "mix.raw"
+        os.environ["SDL_DISKAUDIOFILE"] = str(raw)
+        # A small window keeps a slow machine's frames, and so the fades, as smooth as a fast one's.
+        game = Driver("--start", "table", "--seed", "1", *flags, size=(640, 360), audio="disk")
+        for name in game.stage.audio.names():
+            game.stage.audio.load(name)
+        moments = sorted(script(game), key=lambda moment: moment[0])
+        last = time.perf_counter()
+        start, skipped_bytes = last + LEAD_IN, 0
+        while (now := time.perf_counter()) < start + seconds:
+            if now < start:
+                skipped_bytes = raw.stat().st_size // 4 * 4
+            while moments and start + moments[0][0] <= now:
+                moments.pop(0)[1]()
             game.step(dt=now - last)
-            if not shown_at and "You win" in game.text:
-                shown_at = raw.stat().st_size / 4 / RATE
             last = now
             time.sleep(max(0, FRAME - (time.perf_counter() - now)))
-    game.close()
-    return shown_at
+        game.close()
+        return np.fromfile(raw, dtype=np.int16, offset=skipped_bytes).reshape(-1, 2) / 32768
+
+
+def _decibels(signal: Signal) -> float:
+    return float(20 * np.log10(max(peak(signal), 1e-9)))
+
+
+def describe(stereo: Signal) -> str:
+    # The sounds have next to nothing above 19 kHz, so a cut or a gap, which is broadband, would stand out there.
+    spectrum = np.fft.rfft(fade(stereo.mean(axis=1), 0.05, 0.05))
+    spectrum[: len(spectrum) * 19_000 * 2 // RATE] = 0
+    return (
+        f"{pyloudnorm.Meter(RATE).integrated_loudness(stereo):.1f} LUFS; peak {_decibels(stereo):.1f} dBFS; "
+        f"{(np.abs(stereo) > 0.999).sum()} clipped samples; "
+        f"loudest moment above 19 kHz (clicks) {_decibels(np.fft.irfft(spectrum)):.0f} dBFS"
+    )
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        raw = Path(folder) / "mix.raw"
-        shown_at = _record(raw)
-        stereo = np.fromfile(raw, dtype=np.int16).reshape(-1, 2) / 32768
-    mix = stereo.mean(axis=1)
-    # The sounds have next to nothing above 19 kHz, so a cut or a gap, which is broadband, would stand out there.
-    spectrum = np.fft.rfft(mix * np.minimum(1, np.minimum(ramp := np.arange(len(mix)) / 2000, ramp[::-1])))
-    spectrum[: len(spectrum) * 19_000 * 2 // RATE] = 0
-    print(f"peak {20 * np.log10(np.abs(stereo).max()):.1f} dBFS; {(np.abs(stereo) > 0.999).sum()} clipped samples")
-    print(f"loudest moment above 19 kHz (clicks): {20 * np.log10(np.abs(np.fft.irfft(spectrum)).max()):.0f} dBFS")
-    print(f"the fanfare starts {1000 * (_onset(mix, 'win-big') - shown_at):+.0f} ms from the result's first frame")
-    if len(sys.argv) > 1:
-        soundfile.write(sys.argv[1], stereo, RATE)
+    captures: dict[str, tuple[Script, float, tuple[str, ...]]] = {
+        "ordinary-play": (ordinary_play, 40, ()),
+        "royal-flush": (royal_flush, 12, (*FULL_VOLUME, "--deal", ROYAL)),
+        "largest-celebration": (lambda game: largest_celebration(game.stage.audio), 8, FULL_VOLUME),
+        "hammering": (hammering, 8, FULL_VOLUME),
+    }
+    for name, (script, seconds, flags) in captures.items():
+        stereo = record(script, seconds, *flags)
+        print(f"{name}, at {'full' if flags else 'default'} volume: {describe(stereo)}", flush=True)
+        if len(sys.argv) > 1:
+            folder = Path(sys.argv[1])
+            folder.mkdir(parents=True, exist_ok=True)
+            soundfile.write(folder / f"{name}.wav", stereo, RATE)
 
 
 if __name__ == "__main__":
