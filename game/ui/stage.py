@@ -86,7 +86,6 @@ class Stage(Generic[S]):
     def controls(self) -> Iterator[Widget]:
         """What works over every scene."""
         yield shortcut(MUTE, self._toggle_mute, anytime=True)
-        yield shortcut(FULLSCREEN, self._toggle_fullscreen, anytime=True)
         if self.notices:
             yield messages.notice(self.notices[0], lambda: self.notices.pop(0))
 
@@ -107,7 +106,7 @@ class Stage(Generic[S]):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and FULLSCREEN.meant_by(event):
-            self.preferences.fullscreen = not self.preferences.fullscreen
+            self._toggle_fullscreen(event)
             return
         if isinstance(event, Key | Press):
             self.toast = ""
@@ -158,8 +157,12 @@ class Stage(Generic[S]):
         self.preferences.muted = not self.preferences.muted
         self.say(f"Sound is off. {MUTE.hint} turns it on." if self.preferences.muted else "Sound is on.")
 
-    def _toggle_fullscreen(self) -> None:
-        self.preferences.fullscreen = not self.preferences.fullscreen
+    def _toggle_fullscreen(self, key: Key) -> None:
+        """It is kept from the scene, where any key would skip an animation."""
+        control = shortcut(FULLSCREEN, lambda: None)
+        if not self.presses.is_echo(key, self, control):
+            self.presses.worked(key, self, control)
+            self.preferences.fullscreen = not self.preferences.fullscreen
 
     def _changed_scene(self, fade: bool) -> None:
         self.toast, self._preparations = "", None

@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 import pytest
 import soundfile
+from game.ui.preferences import Preferences
 
 from game.ui import assets
 from game.ui.audio import FANFARES, LADDERS, MUSIC_PEAK, NAMES, Audio
-from game.ui.preferences import Preferences
 
 RATE = 44_100
 MINUS_1_DBFS = 10 ** (-1 / 20)
