@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 import pytest
 import soundfile
-from game.ui.preferences import Preferences
 
+from game.profile.preferences import Preferences
 from game.ui import assets
 from game.ui.audio import FANFARES, LADDERS, MUSIC_PEAK, NAMES, Audio
 
