@@ -31,6 +31,7 @@ def options_from(arguments: Namespace) -> Options:
             four_colour=arguments.four_colour,
             reduced_motion=arguments.reduced_motion,
             learning=arguments.learning,
+            read_own_cards=arguments.read_own_cards,
         ),
     )
 

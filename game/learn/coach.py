@@ -8,7 +8,7 @@ from game.engine.cards import rank_name
 from game.engine.events import HandRecord
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
-from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied
+from game.learn.ideas import Idea, by_the_rules, case_of, idea_of, rule_applied
 from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.odds import NEAR_TIE, cost_of, odds_for
 
@@ -30,6 +30,8 @@ class Grade:
     idea: Idea
     # In Antes.
     cost: Fraction
+    # Whether the rules of thumb give the same decision.
+    by_the_rules: bool = False
 
     @property
     def mistake(self) -> bool:
@@ -47,7 +49,7 @@ class Feedback:
 
 
 def grade(view: SeatView, decision: Decision) -> Grade:
-    cost = cost_of(view, decision)
+    cost, case = cost_of(view, decision), case_of(view.spot)
     if not view.can_raise:
         verdict = Verdict.FORCED
     elif not cost:
@@ -55,8 +57,8 @@ def grade(view: SeatView, decision: Decision) -> Grade:
     elif cost >= NEAR_TIE:
         verdict = Verdict.WRONG
     else:
-        verdict = Verdict.RULES_MISS if decision is by_the_rules(view.spot) else Verdict.NEAR_TIE
-    return Grade(verdict, idea_of(view.spot), cost)
+        verdict = Verdict.RULES_MISS if decision is case.decision else Verdict.NEAR_TIE
+    return Grade(verdict, case.idea, cost, view.can_raise and decision is case.decision)
 
 
 def feedback(record: HandRecord) -> Feedback:
@@ -112,7 +114,7 @@ def nudge(spot: Spot) -> str:
         case Idea.RULE_2:
             return f"The dealer shows the {up} and may have Ace-King too. How good is your third card?"
         case Idea.RULE_3:
-            return f"Nothing matches the {up}, but you hold a Queen. Compare your fourth-highest card with the up card."
+            return f"Nothing matches the {up}. Do you hold a Queen, and is your fourth-highest card above the up card?"
 
 
 def answer(view: SeatView) -> str:

@@ -38,7 +38,8 @@ class Trainer:
 
     def _next_spot(self) -> Spot:
         rng, mastery = self._rng, self.mastery
-        spot_for = partial(drill_spot, rng, self._rules)
+        unproven = [case for idea in Idea for case in mastery.unproven(idea)]
+        spot_for = partial(drill_spot, rng, self._rules, first=unproven)
         if mastery.drill is Drill.MISTAKES and mastery.mistakes:
             mastery.mistakes.rotate(-1)
             return self._in_other_suits(mastery.mistakes[-1])

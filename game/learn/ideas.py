@@ -1,18 +1,21 @@
-"""The five ideas that make up good casino play, and fresh spots that exercise each."""
+"""The five ideas that make up good casino play, the cases of each, and fresh spots that exercise them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum
-from functools import partial
+from functools import cache, partial
+from itertools import combinations
 from random import Random
 
-from game.engine.cards import ACE, DECK, JACK, KING, QUEEN, RANKS, Card, Cards, Suit, a_rank, rank_name
-from game.engine.hands import Category, evaluate
+from game.engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Card, Cards, Suit, a_rank, rank_name
+from game.engine.hands import Category, HandValue, evaluate, value_of_ranks
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.learn.search import NoExampleError, find
 from game.strategy.odds import odds
-from game.strategy.strategies import THREE_RULES
+
+_LARGEST_SMALL_PAIR = 6
+_SUITS = tuple(Suit)
 
 
 class Idea(Enum):
@@ -26,92 +29,174 @@ class Idea(Enum):
 ACE_KING_IDEAS = (Idea.RULE_1, Idea.RULE_2, Idea.RULE_3)
 
 
+class Case(Enum):
+    """One side of an idea. Every spot is in exactly one, and whoever half knows an idea gets a whole case wrong."""
+
+    SMALL_PAIR = Idea.PAIR, Decision.RAISE, "a small pair"
+    GOOD_PAIR = Idea.PAIR, Decision.RAISE, "a good pair or more"
+    STRAIGHT_OR_FLUSH = Idea.PAIR, Decision.RAISE, "a straight or a flush"
+    LONE_ACE = Idea.WEAK, Decision.FOLD, "an Ace with no King"
+    NO_ACE = Idea.WEAK, Decision.FOLD, "a hand with no Ace"
+    MATCH = Idea.RULE_1, Decision.RAISE, "a match"
+    NO_MATCH = Idea.RULE_1, Decision.FOLD, "no match"
+    QUEEN_HELD = Idea.RULE_2, Decision.RAISE, "a Queen"
+    JACK_HELD = Idea.RULE_2, Decision.RAISE, "a Jack"
+    NEITHER_HELD = Idea.RULE_2, Decision.FOLD, "no Queen or Jack"
+    FOURTH_ABOVE = Idea.RULE_3, Decision.RAISE, "a high fourth card"
+    FOURTH_BELOW = Idea.RULE_3, Decision.FOLD, "a low fourth card"
+    NO_QUEEN = Idea.RULE_3, Decision.FOLD, "no Queen"
+
+    def __init__(self, idea: Idea, decision: Decision, label: str) -> None:
+        self.idea, self.decision, self.label = idea, decision, label
+
+
+CASES = {idea: tuple(case for case in Case if case.idea is idea) for idea in Idea}
+# How often a drill deals a case beside its fellows, where that is not 3: as a rule, and when it means to tempt.
+_WEIGHTS = {Case.STRAIGHT_OR_FLUSH: 1, Case.GOOD_PAIR: 5}
+_TEMPTING_WEIGHTS = {Case.SMALL_PAIR: 6, Case.STRAIGHT_OR_FLUSH: 2, Case.GOOD_PAIR: 1, Case.NO_ACE: 1}
+
+
+def case_for(value: HandValue, up: int) -> Case:
+    ranks = value.ranks
+    if value.category is not Category.HIGH_CARD:
+        if len(set(ranks)) == HAND_SIZE:
+            return Case.STRAIGHT_OR_FLUSH
+        small = value.category is Category.ONE_PAIR and ranks[0] <= _LARGEST_SMALL_PAIR
+        return Case.SMALL_PAIR if small else Case.GOOD_PAIR
+    if not value.is_ace_king:
+        return Case.LONE_ACE if ACE in ranks else Case.NO_ACE
+    if up >= KING:
+        return Case.QUEEN_HELD if QUEEN in ranks else Case.JACK_HELD if JACK in ranks else Case.NEITHER_HELD
+    if up in ranks:
+        return Case.MATCH
+    if QUEEN in ranks:
+        return Case.FOURTH_ABOVE if ranks[3] > up else Case.FOURTH_BELOW
+    return Case.NO_QUEEN if ranks[3] > up else Case.NO_MATCH
+
+
+def case_of(spot: Spot) -> Case:
+    return case_for(evaluate(spot.hand), spot.up.rank)
+
+
 def idea_of(spot: Spot) -> Idea:
     """The idea that settles a spot, whether it comes out as Raise or as Fold."""
-    value = evaluate(spot.hand)
-    if not value.is_ace_king:
-        return Idea.WEAK if value.category is Category.HIGH_CARD else Idea.PAIR
-    if spot.up.rank >= KING:
-        return Idea.RULE_2
-    return Idea.RULE_3 if QUEEN in value.ranks and spot.up.rank not in value.ranks else Idea.RULE_1
+    return case_of(spot).idea
 
 
 def by_the_rules(spot: Spot) -> Decision:
-    return Decision.RAISE if THREE_RULES.raises(evaluate(spot.hand), spot.up.rank) else Decision.FOLD
+    return case_of(spot).decision
+
+
+def telling(spot: Spot) -> bool:
+    """Whether the right answer shows that its idea is known. Rule 3 leads to some of rule 1's Raises as well."""
+    ranks = evaluate(spot.hand).ranks
+    return not (case_of(spot) is Case.MATCH and QUEEN in ranks and ranks[3] > spot.up.rank)
 
 
 def rule_applied(spot: Spot) -> str:
     """The rule of thumb, worked through on these cards."""
-    ranks, up, raises = evaluate(spot.hand).ranks, spot.up.rank, by_the_rules(spot) is Decision.RAISE
-    match idea_of(spot):
-        case Idea.PAIR:
+    value, up, case = evaluate(spot.hand), spot.up.rank, case_of(spot)
+    fourth = f"your fourth card, the {rank_name(value.ranks[3])}, is" if case.idea is Idea.RULE_3 else ""
+    match case:
+        case Case.SMALL_PAIR | Case.GOOD_PAIR:
             return "Raise with any pair or better."
-        case Idea.WEAK:
+        case Case.STRAIGHT_OR_FLUSH:
+            return f"A {value.category.label} is better than a pair, so Raise."
+        case Case.LONE_ACE | Case.NO_ACE:
             return "Fold anything below Ace-King."
-        case Idea.RULE_1 if raises:
+        case Case.MATCH:
             return f"Rule 1: your {rank_name(up)} matches the up card, so Raise."
-        case Idea.RULE_1:
+        case Case.NO_MATCH:
             return f"Rule 1 needs {a_rank(up)} in your hand, and you have none, so Fold."
-        case Idea.RULE_2 if raises:
-            return f"Rule 2: {a_rank(up)} is up and you hold {a_rank(QUEEN if QUEEN in ranks else JACK)}, so Raise."
-        case Idea.RULE_2:
+        case Case.QUEEN_HELD | Case.JACK_HELD:
+            return f"Rule 2: {a_rank(up)} is up and you hold {case.label}, so Raise."
+        case Case.NEITHER_HELD:
             return f"Rule 2: {a_rank(up)} is up and you hold no Queen or Jack, so Fold."
-        case Idea.RULE_3:
-            fourth = (
-                f"Rule 3: you hold a Queen, {'and' if raises else 'but'} your fourth card, the {rank_name(ranks[3])},"
-            )
-            return (
-                f"{fourth} is {'above' if raises else 'below'} the {rank_name(up)}, so {'Raise' if raises else 'Fold'}."
-            )
+        case Case.FOURTH_ABOVE:
+            return f"Rule 3: you hold a Queen, and {fourth} above the {rank_name(up)}, so Raise."
+        case Case.FOURTH_BELOW:
+            return f"Rule 3: you hold a Queen, but {fourth} below the {rank_name(up)}, so Fold."
+        case Case.NO_QUEEN:
+            return f"Rule 3: {fourth} above the {rank_name(up)}, but you have no Queen, so Fold."
 
 
 def with_suits(rng: Random, ranks: Sequence[int], taken: Sequence[Card] = ()) -> Cards | None:
     """Cards of these ranks in random suits, or None if too few are left."""
     cards: list[Card] = []
     for rank in ranks:
-        left = [card for suit in Suit if (card := Card(rank, suit)) not in cards and card not in taken]
+        gone = [card.suit for card in (*cards, *taken) if card.rank == rank]
+        left = [suit for suit in _SUITS if suit not in gone]
         if not left:
             return None
-        cards.append(rng.choice(left))
+        cards.append(Card(rank, rng.choice(left)))
     return tuple(cards)
 
 
-def find_spot(rng: Random, ranks: Callable[[], Sequence[int]], wanted: Callable[[Spot], bool]) -> Spot:
+@cache
+def _ace_king_ranks(case: Case) -> list[tuple[int, ...]]:
+    """The five ranks and then the up rank, of every spot in an Ace-King case."""
+    values = [value_of_ranks((ACE, KING, *kickers)) for kickers in combinations(range(2, KING), 3)]
+    return [(*value.ranks, up) for value in values for up in RANKS if case_for(value, up) is case]
+
+
+def _likely_ranks(rng: Random, case: Case) -> Sequence[int]:
+    """Five ranks and an up rank that stand a fair chance of being in the case."""
+    match case:
+        case Case.SMALL_PAIR | Case.GOOD_PAIR:
+            pair = rng.randint(2, _LARGEST_SMALL_PAIR if case is Case.SMALL_PAIR else ACE)
+            hand = [pair, pair, *rng.choices(RANKS, k=3)]
+        case Case.STRAIGHT_OR_FLUSH:
+            low = rng.randint(1, TEN)
+            hand = [ACE if rank == 1 else rank for rank in range(low, low + HAND_SIZE)]
+        case Case.LONE_ACE:
+            hand = [ACE, *rng.sample(range(2, KING), 4)]
+        case Case.NO_ACE:
+            hand = rng.sample(range(2, ACE), HAND_SIZE)
+        case _:
+            return rng.choice(_ace_king_ranks(case))
+    return [*hand, rng.choice(RANKS)]
+
+
+def spot_in(rng: Random, case: Case) -> Spot:
+    """Its cards are in no order."""
+
     def attempt() -> Spot | None:
-        if not (hand := with_suits(rng, ranks())):
+        cards = with_suits(rng, _likely_ranks(rng, case))
+        if cards and case is Case.STRAIGHT_OR_FLUSH and rng.random() < 0.5:
+            suit = rng.choice(_SUITS)
+            cards = (*(Card(rank, suit) for rank in rng.sample(RANKS, HAND_SIZE)), cards[-1])
+        if not cards or cards[-1] in cards[:-1]:
             return None
-        return Spot(tuple(rng.sample(hand, len(hand))), rng.choice([card for card in DECK if card not in hand]))
+        return Spot(tuple(rng.sample(cards[:-1], HAND_SIZE)), cards[-1])
 
-    return find(attempt, wanted)
-
-
-def spot_for(rng: Random, idea: Idea, decision: Decision | None = None, tempting: bool = False) -> Spot:
-    """A spot that an idea settles. A tempting one is a small pair, or an Ace that just misses Ace-King."""
-
-    def ranks() -> Sequence[int]:
-        if idea is Idea.PAIR:
-            pair = rng.choice(range(2, 7) if tempting else RANKS)
-            others = [rank for rank in RANKS if rank != pair]
-            return [pair, pair, *(rng.sample(others, 3) if tempting else rng.choices(RANKS, k=3))]
-        if idea is Idea.WEAK:
-            return (
-                [*rng.choice(((ACE, QUEEN), (ACE, JACK), (KING, QUEEN))), *rng.sample(range(2, JACK), 3)]
-                if tempting
-                else rng.sample(RANKS, 5)
-            )
-        return [ACE, KING, *rng.sample(range(2, KING), 3)]
-
-    return find_spot(rng, ranks, lambda spot: idea_of(spot) is idea and decision in (None, by_the_rules(spot)))
+    return find(attempt, lambda spot: case_of(spot) is case)
 
 
-def drill_spot(rng: Random, rules: Rules, idea: Idea, decision: Decision | None = None, tempting: bool = False) -> Spot:
+def spot_for(
+    rng: Random, idea: Idea, decision: Decision | None = None, tempting: bool = False, first: Collection[Case] = ()
+) -> Spot:
+    """A spot that an idea settles, from the cases in `first` if any fits. A tempting one is easy to misjudge."""
+    cases = [case for case in CASES[idea] if decision in (None, case.decision)] or CASES[idea]
+    cases = [case for case in cases if case in first] or cases
+    weights = _TEMPTING_WEIGHTS if tempting else _WEIGHTS
+    return spot_in(rng, rng.choices(cases, [weights.get(case, 3) for case in cases])[0])
+
+
+def drill_spot(
+    rng: Random,
+    rules: Rules,
+    idea: Idea,
+    decision: Decision | None = None,
+    tempting: bool = False,
+    first: Collection[Case] = (),
+) -> Spot:
     """A spot for an idea, where this table's odds bear its rule out. At a table where they seldom do, any spot."""
 
     def borne_out(spot: Spot) -> bool:
         result = odds(rules, spot)
         return result.best is by_the_rules(spot) or result.near_tie
 
-    attempt = partial(spot_for, rng, idea, decision, tempting)
+    attempt = partial(spot_for, rng, idea, decision, tempting, first)
     try:
         return find(attempt, borne_out, tries=8)
     except NoExampleError:

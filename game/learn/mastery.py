@@ -9,7 +9,7 @@ from game.engine.hands import evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.learn.coach import Grade, Verdict
-from game.learn.ideas import Idea, by_the_rules
+from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, telling
 
 MASTERED = 5
 _MOST_MISTAKES = 50
@@ -21,7 +21,7 @@ class Drill(Enum):
     ACE_KING = "Ace-King only", "Every hand is a true decision."
     RULE_1 = "Rule 1", "Ace-King against a Two to a Queen: do you match it?"
     RULE_2 = "Rule 2", "Ace-King against an Ace or King."
-    RULE_3 = "Rule 3", "Ace-King-Queen with no match: the fourth card."
+    RULE_3 = "Rule 3", "Ace-King with no match: a Queen, and the fourth card."
     MISTAKES = "My mistakes", "Hands you got wrong, until you get them right."
 
     def __init__(self, title: str, summary: str) -> None:
@@ -33,6 +33,8 @@ class Skill:
     level: int = 0
     # The share of recent tries that needed help or went wrong.
     shakiness: float = 0
+    # The cases played by the rules since they were last missed. Each that is lacking holds the level down by one.
+    proven: list[Case] = field(default_factory=list)
 
     def note(self, shaky: bool) -> None:
         self.shakiness += 0.25 * (shaky - self.shakiness)
@@ -40,11 +42,6 @@ class Skill:
     @property
     def weight(self) -> float:
         return (0.5 if self.level >= MASTERED else 1) + 5 * self.shakiness
-
-
-def _likeness(spot: Spot) -> object:
-    """The same for a spot in other suits."""
-    return evaluate(spot.hand), spot.up.rank
 
 
 @dataclass
@@ -59,29 +56,36 @@ class Mastery:
 
     def learn(self, spot: Spot, grade: Grade, hinted: bool) -> None:
         """Take in a practice hand, or a Sprint answer."""
-        skill = self.skills[grade.idea]
+        skill, case = self.skills[grade.idea], case_of(spot)
         skill.note(shaky=grade.mistake or hinted)
         if grade.mistake:
             skill.level, self.streak = max(0, skill.level - 2), 0
+            skill.proven = [other for other in skill.proven if other is not case]
             self.remember(spot, grade)
         elif not hinted:
-            skill.level = min(MASTERED, skill.level + (grade.verdict is not Verdict.NEAR_TIE))
+            if grade.by_the_rules and telling(spot) and case not in skill.proven:
+                skill.proven.append(case)
+            if grade.verdict is not Verdict.NEAR_TIE and skill.level < MASTERED - len(self.unproven(grade.idea)):
+                skill.level += 1
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
             self._forget(spot)
             if self.drill is Drill.MISTAKES and not self.mistakes:
                 self.drill = Drill.SMART
 
-    def falter(self, idea: Idea) -> None:
-        """Take in a slip in the course, so that Smart deals that idea more often."""
-        self.skills[idea].note(shaky=True)
+    def unproven(self, idea: Idea) -> list[Case]:
+        """What the player has yet to get right before the idea can be mastered."""
+        return [case for case in CASES[idea] if case not in self.skills[idea].proven]
+
+    def falter(self, spot: Spot) -> None:
+        """Take in a slip in the course: it joins the mistakes, and Smart deals its idea more often."""
+        self.skills[idea_of(spot)].note(shaky=True)
+        self._keep(spot)
 
     def remember(self, spot: Spot, grade: Grade) -> None:
         """Keep a mistake, wherever it was made, for later practice."""
         if grade.mistake:
-            self._forget(spot)
-            self.mistakes.append(spot)
-            self.returning.setdefault(grade.idea, by_the_rules(spot))
+            self._keep(spot)
 
     def replay(self, spots: Sequence[Spot]) -> None:
         """Put these first in the drill of mistakes, and start it."""
@@ -90,6 +94,13 @@ class Mastery:
             self.mistakes.appendleft(spot)
         self.drill = Drill.MISTAKES
 
+    def _keep(self, spot: Spot) -> None:
+        self._forget(spot)
+        self.mistakes.append(spot)
+        self.returning.setdefault(idea_of(spot), by_the_rules(spot))
+
     def _forget(self, spot: Spot) -> None:
-        for kept in [kept for kept in self.mistakes if _likeness(kept) == _likeness(spot)]:
+        """In whatever suits it was kept."""
+        alike = [kept for kept in self.mistakes if kept.up.rank == spot.up.rank]
+        for kept in [kept for kept in alike if evaluate(kept.hand) == evaluate(spot.hand)]:
             self.mistakes.remove(kept)

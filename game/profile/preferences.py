@@ -19,6 +19,8 @@ class Preferences:
     four_colour: bool = False
     reduced_motion: bool = False
     learning: bool = False
+    # At the table and in practice, the hand stays unsorted and unnamed until the player has decided.
+    read_own_cards: bool = False
 
     @property
     def instant(self) -> bool:

@@ -8,6 +8,7 @@ from game.engine.events import HandRecord
 from game.engine.rules import casino
 from game.engine.spot import Spot
 from game.learn.coach import Grade, grade
+from game.learn.course.progress import CourseProgress
 from game.learn.mastery import MASTERED, Mastery
 from game.profile.history import History, HistoryError
 from game.profile.ledger import Ledger
@@ -43,7 +44,7 @@ class Profile:
         # The casino table's, which practice and the explorer follow.
         self.rules = casino()
         self.mastery = Mastery()
-        self.stars: dict[str, int] = {}
+        self.course = CourseProgress()
         self.best_sprint = 0
         self.party: Party | None = None
         # What went wrong with a file, each until the player has read it.
@@ -74,9 +75,6 @@ class Profile:
         """Returns whether it is a new best."""
         best, self.best_sprint = self.best_sprint, max(self.best_sprint, score)
         return score > best
-
-    def record_lesson(self, lesson: str, stars: int) -> None:
-        self.stars[lesson] = max(stars, self.stars.get(lesson, 0))
 
     def reset_balances(self) -> None:
         for kind, start in self.starts.items():

@@ -23,6 +23,7 @@ _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
     ("fullscreen", "Fullscreen", FULLSCREEN),
     ("four_colour", "Four-colour deck", None),
     ("reduced_motion", "Reduced motion", None),
+    ("read_own_cards", "Read your own cards", None),
 )
 
 
@@ -35,7 +36,7 @@ class Id(Enum):
 
 
 def _row(number: int) -> FRect:
-    return FRect(_PANEL.x + 28, _PANEL.y + 28 + number * 64, _PANEL.w - 56, 52)
+    return FRect(_PANEL.x + 28, _PANEL.y + 28 + number * 58, _PANEL.w - 56, 52)
 
 
 class SettingsScene(Screen):
@@ -64,7 +65,7 @@ class SettingsScene(Screen):
                 on=on,
                 intent=intent,
             )
-        reset = FRect(_row(7).right - 230, _row(7).y + 8, 220, 50)
+        reset = FRect(_row(8).right - 230, _row(8).y + 8, 220, 50)
         yield Button(
             "Reset balances", reset, self._ask_to_reset, id=Id.RESET, why_not=self._why_not_reset, colour=CORAL, size=21
         )
@@ -75,7 +76,7 @@ class SettingsScene(Screen):
         canvas.panel(_PANEL)
         canvas.text("Speed", (_row(0).x + 12, _row(0).centery), bold(19))
         for line, currency in enumerate(self.context.profile.starts):
-            rect = FRect(_row(7).x + 12, _row(7).y + 8 + line * 26, 260, 24)
+            rect = FRect(_row(8).x + 12, _row(8).y + 8 + line * 26, 260, 24)
             canvas.row(
                 currency.label, f"{self.context.profile.purses[currency].balance:,}", rect, body(18, MUTED), bold(19)
             )
@@ -86,6 +87,7 @@ class SettingsScene(Screen):
         for suit, at in zip(Suit, cards.row_of((_row(5).x + 344, _row(5).centery), 46, 4), strict=True):
             cards.draw_face(canvas, Card(7, suit), at, 40, self.context.preferences.four_colour)
         canvas.text("no shakes, particles or moving scenery", (_row(6).x + 255, _row(6).centery), body(16, MUTED))
+        canvas.text("unsorted and unnamed until you decide", (_row(7).x + 255, _row(7).centery), body(16, MUTED))
 
     def _set_effects(self, volume: int) -> None:
         self.context.preferences.effects_volume = volume

@@ -12,7 +12,7 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Verdict, grade, nudge, rule_for
 from game.learn.drills import Trainer
-from game.learn.ideas import ACE_KING_IDEAS, Idea, by_the_rules, drill_spot, idea_of, spot_for
+from game.learn.ideas import ACE_KING_IDEAS, CASES, Idea, by_the_rules, drill_spot, idea_of, spot_for, spot_in
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.sprint import PENALTY, SECONDS, Sprint
 
@@ -95,10 +95,10 @@ def test_my_mistakes_repeats_a_hand_until_it_is_right_without_a_hint():
 
 
 def test_hinted_hands_earn_no_mastery():
-    trainer, spot = trainer_for(), parse_spot("9s 9h 5d 4c 3s", "Ad")
+    trainer, rng = trainer_for(), Random(1)
     for hinted, level in ((True, 0), (False, MASTERED)):
-        for _ in range(MASTERED):
-            answer(trainer, spot, Decision.RAISE, hinted)
+        for case in CASES[Idea.PAIR] * 2:
+            answer(trainer, spot_in(rng, case), Decision.RAISE, hinted)
         assert trainer.mastery.skills[Idea.PAIR].level == level
 
 

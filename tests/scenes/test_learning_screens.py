@@ -49,7 +49,7 @@ def test_the_whole_course_leads_into_practice(start, counted, by, slip, stars):
             assert ("\n0%" if slip else "\n100%") in game.text
             assert f"{float(score.cost):.2f} Antes" in game.text and (score.cost > 0) == slip
         use(keys.CONTINUE)
-    assert (game.play.sitting.mode, sum(game.context.profile.stars.values())) == (Mode.PRACTICE, stars)
+    assert (game.play.sitting.mode, sum(game.context.profile.course.stars.values())) == (Mode.PRACTICE, stars)
 
 
 def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
@@ -60,7 +60,7 @@ def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
     game.click("Replay")
     assert game.on(LessonScene).step != first
     assert finish_lesson(game, game.click, counted(casino()), slip=True).stars == 1
-    assert game.context.profile.stars == {"kickers": 3}
+    assert game.context.profile.course.stars == {"kickers": 3}
 
 
 def test_a_double_click_on_continue_passes_over_nothing(start):

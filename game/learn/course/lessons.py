@@ -9,7 +9,7 @@ from game.learn.course import card_questions as cards
 from game.learn.course import table_questions as table
 from game.learn.course.hands import ace_high, hand_of, of_ranks, unqualified
 from game.learn.course.steps import Aid, Answer, Experiment, Kit, Lesson, Maker, Question, Row, Show
-from game.learn.ideas import ACE_KING_IDEAS, Idea, spot_for
+from game.learn.ideas import ACE_KING_IDEAS, Case, Idea, spot_for, spot_in
 from game.strategy.strategies import THREE_RULES, THREE_RULES_TEXT
 
 
@@ -30,7 +30,7 @@ def _round(kit: Kit) -> Show:
         "and one of the dealer's: the up card.\n\n"
         f"Then one choice: Raise, by adding {kit.rules.raise_multiple}× the Ante, or Fold and lose the Ante."
     )
-    return Show(text, table.spot_rows(spot_for(kit.rng, Idea.PAIR)))
+    return Show(text, table.spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)))
 
 
 def _weak_hand(kit: Kit) -> tuple[Cards, Cards]:

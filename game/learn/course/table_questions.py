@@ -14,7 +14,7 @@ from game.learn.coach import grade
 from game.learn.course.card_questions import named
 from game.learn.course.hands import hand_of, hands_of, unqualified
 from game.learn.course.steps import Aid, Answer, Kit, Maker, Question, Row, SetHand, Show
-from game.learn.ideas import Idea, by_the_rules, idea_of, rule_applied, spot_for
+from game.learn.ideas import Case, Idea, by_the_rules, idea_of, rule_applied, spot_for, spot_in
 from game.learn.pays import bet_name, fate
 from game.learn.search import find
 from game.strategy.explain import decision_name, in_antes, reason
@@ -81,7 +81,7 @@ def raise_size(kit: Kit) -> Question:
         Answer("Any amount", False, f"There is no choice of size. {rule}."),
     ]
     text = f"Your Ante is {ante}, and you like this hand. How many more chips does a Raise take?"
-    return Question("raise", text, spot_rows(spot_for(kit.rng, Idea.PAIR)), answers)
+    return Question("raise", text, spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)), answers)
 
 
 def fold_cost(kit: Kit) -> Question:
@@ -240,7 +240,7 @@ def matching_card(kit: Kit) -> Question:
 
 
 def fourth_card(kit: Kit) -> Question:
-    spot, ordinals = clear_spot(kit, Idea.RULE_3), ("highest", "second", "third", "fourth", "fifth")
+    spot, ordinals = clear_spot(kit, Idea.RULE_3, Decision.RAISE), ("highest", "second", "third", "fourth", "fifth")
     answers = [
         Answer(card.face, True, rule_applied(spot), 1, place)
         if ordinal == "fourth"

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
-from game.engine.spot import SeatView
+from game.engine.spot import SeatView, Spot
 from game.learn.course.steps import COURSE_RULES, Aid, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
 from game.scenes.course.exhibit import AID, FELT, Exhibit, draw_edges
@@ -152,7 +152,8 @@ class Asking(Activity):
         if self.first_try():
             self.score.note(answer.right, answer.cost, self._step.idea)
             if self._step.idea and not answer.right:
-                self.context.profile.mastery.falter(self._step.idea)
+                dealer, player = self._step.rows
+                self.context.profile.mastery.falter(Spot(player.cards, dealer.cards[0]))
         self._tried.append(answer)
         self.done = answer.right
         self.respond(answer.right, answer.reply)

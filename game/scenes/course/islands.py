@@ -65,9 +65,15 @@ class CourseMap(Screen):
 
     def _next(self) -> Lesson | None:
         """The first unfinished lesson after the furthest finished one, going round."""
-        after = max((n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.profile.stars), default=0)
+        after = max(
+            (n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.profile.course.stars), default=0
+        )
         return next(
-            (lesson for lesson in LESSONS[after:] + LESSONS[:after] if lesson.key not in self.context.profile.stars),
+            (
+                lesson
+                for lesson in LESSONS[after:] + LESSONS[:after]
+                if lesson.key not in self.context.profile.course.stars
+            ),
             None,
         )
 
@@ -112,7 +118,7 @@ class CourseMap(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        total = f"★ {sum(self.context.profile.stars.values())} of {3 * len(LESSONS)}"
+        total = f"★ {sum(self.context.profile.course.stars.values())} of {3 * len(LESSONS)}"
         canvas.text(total, in_bar(self.stage, 1060, 200).midright, bold(22), "right")
         canvas.panel(_PANEL)
         draw_parrot(canvas, "happy" if self._next() else "cheer", (_PANEL.x + 52, _PANEL.centery - 2), 80)
@@ -138,4 +144,4 @@ class CourseMap(Screen):
             canvas.art("islands/boat", (x - 80, y + 30), 62)
         ink, fill = (INK, GOLD) if up_next else (CREAM, faded(NIGHT, 0.88))
         canvas.pill(f"{number + 1}. {lesson.title}", (x, y + 78), bold(18, ink), fill)
-        draw_stars(canvas, self.context.profile.stars.get(lesson.key, 0), (x, y + 110), 26)
+        draw_stars(canvas, self.context.profile.course.stars.get(lesson.key, 0), (x, y + 110), 26)

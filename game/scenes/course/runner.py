@@ -112,7 +112,7 @@ class LessonScene(Screen):
             self._load()
             return
         self.step, self.activity, self.focus, self.stars = None, None, keys.CONTINUE, 0
-        self.context.profile.record_lesson(self.lesson.key, self.score.stars)
+        self.context.profile.course.award(self.lesson.key, self.score.stars)
         self.timeline.play(self._award())
 
     def _award(self) -> Script:
