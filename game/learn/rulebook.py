@@ -168,7 +168,10 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
             ),
         ],
         "Strategy": [
-            Paragraph("Raise with any pair or better. Fold anything below Ace-King. With Ace-King high, Raise when:"),
+            Paragraph(
+                "Raise with any pair or better. Fold anything below Ace-King. With Ace-King high, Raise when any one "
+                "of these holds:"
+            ),
             *_numbered(*(sentence(rule) + "." for rule in THREE_RULES_TEXT)),
             Paragraph(
                 "Otherwise Fold. These three rules are Michael Shackleford's."

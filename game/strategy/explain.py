@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
-from game.engine.cards import KING, a_rank, rank_name, rank_plural
+from game.engine.cards import KING, QUEEN, a_rank, rank_name, rank_plural
 from game.engine.hands import evaluate
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
@@ -70,7 +70,11 @@ def reason(rules: Rules, spot: Spot) -> str:
     beaten = f"your kickers beat {percent(Fraction(result.win, ace_kings), 0)} of those"
     if up >= KING:
         return f"With {a_rank(up)} up, {share(ace_kings)} of dealers have just Ace-King, and {beaten}."
-    return f"You hold no {rank_name(up)} to block a pair; {share(ace_kings)} of dealers have Ace-King, and {beaten}."
+    if QUEEN not in value.ranks:
+        return f"No match and no Queen: {share(ace_kings)} of dealers have just Ace-King, and {beaten}."
+    # The up card is one of the dealer's last two, so the dealer's fourth card is at least that high.
+    fourth, beats = rank_name(value.ranks[3]), "some" if value.ranks[3] > up else "none"
+    return f"Your {fourth} beats {beats} of the dealer's Ace-King-Queen hands, which all hold the {rank_name(up)}."
 
 
 def verdict(rules: Rules, result: Odds) -> str:

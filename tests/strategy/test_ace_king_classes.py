@@ -8,7 +8,7 @@ from math import prod
 
 import pytest
 
-from game.engine.cards import ACE, KING, RANKS, Card, Suit, a_rank, rank_name, rank_plural
+from game.engine.cards import ACE, KING, QUEEN, RANKS, Card, Suit, a_rank, rank_name, rank_plural
 from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
@@ -66,12 +66,18 @@ def check_explanation(spot, ranks, result):
     fact, verdict = re.split(r"(?<=\.) ", text)
     if found := re.fullmatch(r"You hold one of the (\w+), so the up card pairs less often: (\d+)%, not (\d+)%\.", fact):
         assert up in ranks and found.groups() == (rank_plural(up), str(pairing_percent(2)), str(pairing_percent(3)))
+    elif found := re.fullmatch(r"Your (\w+) beats (\w+) of the dealer's Ace-King-Queen hands, .* the (\w+)\.", fact):
+        theirs = [
+            tuple(sorted((up, *four), reverse=True)) for four, _ in ace_king_ways(frozenset(ranks), up) if QUEEN in four
+        ]
+        beats = "some" if min(theirs) < tuple(ranks) else "none"
+        assert found.groups() == (rank_name(ranks[3]), beats, rank_name(up))
     else:
         found = re.fullmatch(
             r"(.+) (\d+)% of dealers have (just )?Ace-King, and your kickers beat ([<>]?\d+)% of those\.", fact
         )
-        assert found[1] == (f"With {a_rank(up)} up," if up >= KING else f"You hold no {rank_name(up)} to block a pair;")
-        assert up >= KING or up not in ranks
+        assert found[1] == (f"With {a_rank(up)} up," if up >= KING else "No match and no Queen:")
+        assert up >= KING or {up, QUEEN}.isdisjoint(ranks)
         ace_kings = dealer_ace_kings(spot)
         assert abs(int(found[2]) - ace_kings / 1631.85) <= 0.5
         assert abs(int(found[4].strip("<>")) - 100 * result.win / ace_kings) <= (0.5 if found[4].isdigit() else 1)
