@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 GAME = Path(__file__).parent.parent / "game"
-VALUES = tuple(f"game.engine.{name}" for name in ("cards", "hands", "rules", "settlement", "spot", "words"))
+VALUES = tuple(f"game.engine.{name}" for name in ("cards", "hands", "rules", "settlement", "spot", "validity", "words"))
 RULES = ("game.engine", "game.strategy", "game.learn", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {
@@ -16,8 +16,16 @@ MAY_IMPORT = {
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
     "profile": RULES,
-    # pygame and the app are loaded only for a window, which tests/test_cli.py holds.
-    "cli": (*RULES, "game.__version__", "game.app", "game.platform.window", "game.ui.assets", "pygame"),
+    # pygame and the app are loaded only for a window or a picture, which tests/test_cli.py holds.
+    "cli": (
+        *RULES,
+        "game.__version__",
+        "game.app",
+        "game.platform.window",
+        "game.ui.assets",
+        "game.views.strategy_card",
+        "pygame",
+    ),
     "platform": ("pygame",),
     "ui": ("game.platform", "game.profile.preferences", "pygame"),
     "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),

@@ -1,10 +1,12 @@
 """A player's chips."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
+from game.engine.rules import HUNDREDTHS, LEAST_METER, MAX_CHIPS, METER_FEED, NO_SIDE_BETS, Jackpot, SideBets
+
 FIRST_ANTE = 10
-MAX_START = 999_999_999
+MAX_START = MAX_CHIPS
 
 
 class Currency(Enum):
@@ -22,7 +24,7 @@ USUAL_START = {Currency.GOLD: 10_000, Currency.DIAMONDS: 1_000}
 
 @dataclass
 class Purse:
-    """A balance in one currency, with the Ante that stays from hand to hand."""
+    """A balance in one currency, with the bets that stay from hand to hand."""
 
     currency: Currency
     balance: int
@@ -36,6 +38,9 @@ class Purse:
     # Every chip that was given and not won, the starting balance included.
     given: int = 0
     refills: int = 0
+    side_bets: SideBets = NO_SIDE_BETS
+    # The jackpot meters that its bets have moved, in hundredths, by where each started.
+    meters: dict[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.given = self.balance
@@ -47,3 +52,15 @@ class Purse:
     def give(self, amount: int) -> None:
         self.balance += amount
         self.given += amount
+
+    def meter(self, jackpot: Jackpot) -> int:
+        """In whole chips, as it is shown and paid."""
+        return self._hundredths(jackpot) // HUNDREDTHS
+
+    def move_meter(self, jackpot: Jackpot, prize: int) -> None:
+        """After a hand with the jackpot chip on it."""
+        moved = self._hundredths(jackpot) - prize * HUNDREDTHS + METER_FEED
+        self.meters[jackpot.meter] = max(LEAST_METER * HUNDREDTHS, moved)
+
+    def _hundredths(self, jackpot: Jackpot) -> int:
+        return self.meters.get(jackpot.meter, jackpot.meter * HUNDREDTHS)

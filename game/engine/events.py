@@ -5,13 +5,21 @@ from dataclasses import dataclass
 from game.engine.bankroll import Currency
 from game.engine.cards import Card, Cards
 from game.engine.deck import Origin
-from game.engine.settlement import Decision, Outcome, Settlement
+from game.engine.settlement import BetKind, Decision, Outcome, Settlement
 from game.engine.spot import SeatView
 
 
 @dataclass(frozen=True)
 class AntePlaced:
     seat: int
+    amount: int
+    balance: int
+
+
+@dataclass(frozen=True)
+class SideBetPlaced:
+    seat: int
+    kind: BetKind
     amount: int
     balance: int
 
@@ -55,11 +63,18 @@ class Settled:
 
 
 @dataclass(frozen=True)
+class MeterMoved:
+    seat: int
+    # In whole chips, for that seat's purse.
+    meter: int
+
+
+@dataclass(frozen=True)
 class RoundEnded:
     pass
 
 
-Event = AntePlaced | Dealt | TurnBegan | Raised | Folded | Revealed | Settled | RoundEnded
+Event = AntePlaced | SideBetPlaced | Dealt | TurnBegan | Raised | Folded | Revealed | Settled | MeterMoved | RoundEnded
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.cards import ACE, HAND_SIZE, KING, Card, Cards
@@ -74,6 +75,11 @@ def evaluate(cards: Sequence[Card]) -> HandValue:
         raise ValueError(f"A hand is five different cards, not {' '.join(map(str, cards))}.")
     ranks, suits = zip(*cards, strict=True)
     return value_of_ranks(ranks, len(set(suits)) == 1)
+
+
+def best_five(cards: Sequence[Card]) -> Cards:
+    """The five of these cards that make the best hand."""
+    return max(combinations(cards, HAND_SIZE), key=evaluate)
 
 
 def arrange(cards: Sequence[Card]) -> Cards:

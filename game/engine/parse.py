@@ -8,17 +8,13 @@ from itertools import pairwise
 from game.engine.cards import HAND_SIZE, RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, Suit, rank_name
 from game.engine.deck import Deal, Origin
 from game.engine.hands import Category
-from game.engine.rules import MAX_SEATS
+from game.engine.rules import MAX_PAY, MAX_SEATS, RAISE_HANDS
 from game.engine.spot import Spot
 from game.engine.typed import MAX_TEXT as MAX_TEXT
 from game.engine.typed import InputError as InputError
 from game.engine.typed import Typed
 from game.engine.typed import quoted as quoted
 from game.engine.words import counted
-
-MAX_PAY = 1_000_000
-# The hands of a pay table, in the order in which it is typed.
-RAISE_HANDS = tuple(reversed(Category))[:-1]
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RANKS = {name.lower(): rank for rank in RANKS for name in (RANK_LETTERS[rank - 2], rank_name(rank))} | {"10": 10}

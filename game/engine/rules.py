@@ -2,13 +2,28 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from game.engine.cards import ACE, KING
 from game.engine.hands import Category, HandValue
 
-# Royal Flush down to One Pair.
+# The hands of each pay table, best first.
+RAISE_HANDS = tuple(reversed(Category))[:-1]
+JACKPOT_HANDS = (Category.FOUR_OF_A_KIND, Category.FULL_HOUSE, Category.FLUSH)
+FIVE_PLUS_ONE_HANDS = RAISE_HANDS[: RAISE_HANDS.index(Category.TWO_PAIR)]
 STANDARD_PAYS = (100, 50, 20, 7, 5, 4, 3, 2, 1)
 MAX_SEATS = 7
+MAX_ANTE = 2500
+MAX_PAY = 1_000_000
+MAX_CHIPS = 999_999_999
+
+JACKPOT_STAKE = 1
+# The meter is kept in hundredths of a chip, and this many of each jackpot chip go on it.
+HUNDREDTHS, METER_FEED = 100, 70
+LEAST_METER = 10_000
+# The hands that take the meter, each with what it is divided by.
+METER_SHARES = {Category.ROYAL_FLUSH: 1, Category.STRAIGHT_FLUSH: 10}
+MAX_FIVE_PLUS_ONE = 2500
 
 
 class Qualifier(Enum):
@@ -42,6 +57,46 @@ class Terms:
 
 
 @dataclass(frozen=True)
+class Jackpot:
+    """A side bet of one chip on the player's own five cards."""
+
+    # Where the meter starts. A purse holds where it stands.
+    meter: int = 100_000
+    # In chips, for JACKPOT_HANDS.
+    pays: tuple[int, ...] = (500, 100, 50)
+
+    def prize(self, hand: Category, meter: int) -> int:
+        if hand in METER_SHARES:
+            return meter // METER_SHARES[hand]
+        return self.pays[JACKPOT_HANDS.index(hand)] if hand in JACKPOT_HANDS else 0
+
+
+@dataclass(frozen=True)
+class FivePlusOne:
+    """A side bet on the best five of the player's cards and the up card."""
+
+    # To one, for FIVE_PLUS_ONE_HANDS.
+    pays: tuple[int, ...] = (1000, 200, 100, 20, 15, 10, 7)
+
+    def odds(self, hand: Category) -> int | None:
+        return self.pays[FIVE_PLUS_ONE_HANDS.index(hand)] if hand in FIVE_PLUS_ONE_HANDS else None
+
+
+class SideBets(NamedTuple):
+    """What a player places beside the Ante."""
+
+    jackpot: bool = False
+    five_plus_one: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.jackpot * JACKPOT_STAKE + self.five_plus_one
+
+
+NO_SIDE_BETS = SideBets()
+
+
+@dataclass(frozen=True)
 class Rules:
     name: str
     raise_multiple: int
@@ -52,9 +107,13 @@ class Rules:
     unqualified_raise_pays: int
     qualifier: Qualifier = Qualifier.ACE_KING
     min_ante: int = 1
-    max_ante: int = 2500
+    max_ante: int = MAX_ANTE
     dealer_always_shows: bool = False
     terms: Terms = Terms()
+    # The most that the Raise can win, in chips.
+    max_payout: int | None = None
+    jackpot: Jackpot | None = None
+    five_plus_one: FivePlusOne | None = None
 
     def qualifies(self, dealer: HandValue) -> bool:
         return dealer >= self.qualifier.floor
@@ -69,19 +128,44 @@ class Rules:
         return self.bonus_pays if self.has_bonus else self.raise_pays
 
     @property
+    def largest_unharmed_ante(self) -> int | None:
+        """The largest Ante whose best win the maximum payout leaves whole: 0 if none, and None without a maximum."""
+        if self.max_payout is None:
+            return None
+        best = self.raise_multiple * max(1, *self.raise_pays, self.unqualified_raise_pays)
+        return min(self.max_ante, self.max_payout // best)
+
+    def priced_ante(self, ante: int) -> int:
+        """An Ante with the same odds per chip as this one. All that no maximum payout touches share one."""
+        unharmed = self.largest_unharmed_ante
+        return 1 if unharmed is None or ante <= unharmed else ante
+
+    @property
     def smallest_full_bet(self) -> int:
         """The least that covers an Ante and its Raise."""
         return self.min_ante * (1 + self.raise_multiple)
 
 
-def casino(qualifier: Qualifier = Qualifier.ACE_KING, pays: tuple[int, ...] = STANDARD_PAYS) -> Rules:
+def casino(
+    qualifier: Qualifier = Qualifier.ACE_KING,
+    pays: tuple[int, ...] = STANDARD_PAYS,
+    max_payout: int | None = None,
+    jackpot: Jackpot | None = None,
+    five_plus_one: FivePlusOne | None = None,
+) -> Rules:
+    """Any values make a table. `why_not_table` says whether it can be played."""
+    raise_multiple = 2
     return Rules(
         name="casino",
-        raise_multiple=2,
-        raise_pays=(pays[-1], *reversed(pays)),
+        raise_multiple=raise_multiple,
+        raise_pays=(*pays[-1:], *reversed(pays)),
         bonus_pays=(0,) * len(Category),
         unqualified_raise_pays=0,
         qualifier=qualifier,
+        max_ante=MAX_ANTE if max_payout is None else min(MAX_ANTE, max_payout // raise_multiple),
+        max_payout=max_payout,
+        jackpot=jackpot,
+        five_plus_one=five_plus_one,
     )
 
 

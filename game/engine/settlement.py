@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.hands import Category, HandValue
-from game.engine.rules import Rules
+from game.engine.cards import Cards
+from game.engine.hands import Category, HandValue, best_five, evaluate
+from game.engine.rules import JACKPOT_STAKE, Rules, SideBets
+from game.engine.spot import SeatView
 
 
 class Decision(Enum):
@@ -24,6 +26,11 @@ class Outcome(Enum):
 class BetKind(Enum):
     ANTE = "ante"
     RAISE = "raise"
+    JACKPOT = "jackpot"
+    FIVE_PLUS_ONE = "five_plus_one"
+
+
+SIDE_BET_NAMES = {BetKind.JACKPOT: "Jackpot", BetKind.FIVE_PLUS_ONE: "5+1 bonus"}
 
 
 class Fate(Enum):
@@ -42,6 +49,14 @@ class Bet(NamedTuple):
     odds: int = 0
     # The part of the net that is the home game's bonus.
     bonus: int = 0
+    # What the maximum payout kept back from its win.
+    withheld: int = 0
+    # The hand that a side bet was paid for.
+    hand: Category | None = None
+
+    @property
+    def capped(self) -> bool:
+        return self.withheld > 0
 
     @property
     def fate(self) -> Fate:
@@ -81,10 +96,13 @@ def showdown(rules: Rules, player: HandValue, dealer: HandValue) -> Outcome:
 
 
 def settle(rules: Rules, outcome: Outcome, category: Category, ante: int = 1) -> Settlement:
+    """The Ante and the Raise."""
     stakes = {BetKind.ANTE: ante, BetKind.RAISE: ante * rules.raise_multiple}
 
     def paid(kind: BetKind, odds: int, bonus: int = 0) -> Bet:
-        return Bet(kind, stakes[kind], stakes[kind] * (odds + bonus), odds, stakes[kind] * bonus)
+        stake, cap = stakes[kind], rules.max_payout if kind is BetKind.RAISE else None
+        withheld = 0 if cap is None else max(0, stake * odds - cap)
+        return Bet(kind, stake, stake * (odds + bonus) - withheld, odds, stake * bonus, withheld)
 
     def lost(kind: BetKind) -> Bet:
         return Bet(kind, stakes[kind], -stakes[kind])
@@ -103,3 +121,40 @@ def settle(rules: Rules, outcome: Outcome, category: Category, ante: int = 1) ->
         case Outcome.LOSE:
             bets = lost(BetKind.ANTE), lost(BetKind.RAISE)
     return Settlement(outcome, bets)
+
+
+def side_stakes(placed: SideBets) -> dict[BetKind, int]:
+    stakes = {BetKind.JACKPOT: placed.jackpot * JACKPOT_STAKE, BetKind.FIVE_PLUS_ONE: placed.five_plus_one}
+    return {kind: stake for kind, stake in stakes.items() if stake}
+
+
+def settle_side_bets(
+    rules: Rules, placed: SideBets, hand: Category, best_of_six: Category, meter: int | None = None
+) -> tuple[Bet, ...]:
+    """They hang on the player's five cards, and on those with the up card; never on the dealer or the decision."""
+    bets = []
+    if placed.jackpot and rules.jackpot:
+        prize = rules.jackpot.prize(hand, meter or rules.jackpot.meter)
+        bets.append(Bet(BetKind.JACKPOT, JACKPOT_STAKE, prize - JACKPOT_STAKE, hand=hand if prize else None))
+    if (stake := placed.five_plus_one) and rules.five_plus_one:
+        if (odds := rules.five_plus_one.odds(best_of_six)) is None:
+            bets.append(Bet(BetKind.FIVE_PLUS_ONE, stake, -stake))
+        else:
+            bets.append(Bet(BetKind.FIVE_PLUS_ONE, stake, stake * odds, odds, hand=best_of_six))
+    return tuple(bets)
+
+
+def side_bets_of(view: SeatView) -> tuple[Bet, ...]:
+    """What a seat's side bets come to, which is known from the deal on."""
+    if not view.side_bets.total:
+        return ()
+    hand, up = view.spot
+    categories = evaluate(hand).category, evaluate(best_five((*hand, up))).category
+    return settle_side_bets(view.rules, view.side_bets, *categories, view.meter)
+
+
+def settle_hand(view: SeatView, dealer: Cards | None) -> Settlement:
+    """All of a seat's bets: against the dealer's cards after a Raise, and without them after a Fold."""
+    value = evaluate(view.spot.hand)
+    outcome = showdown(view.rules, value, evaluate(dealer)) if dealer else Outcome.FOLD
+    return Settlement(outcome, settle(view.rules, outcome, value.category, view.ante).bets + side_bets_of(view))

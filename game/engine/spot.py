@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards
-from game.engine.rules import Rules
+from game.engine.rules import NO_SIDE_BETS, Rules, SideBets
 
 
 class Spot(NamedTuple):
@@ -18,3 +18,6 @@ class SeatView:
     spot: Spot
     ante: int
     can_raise: bool
+    side_bets: SideBets = NO_SIDE_BETS
+    # The jackpot as it stood at the deal, in whole chips, if the table has one.
+    meter: int | None = None

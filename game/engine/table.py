@@ -1,7 +1,7 @@
 """The round's state machine. Each command has one validator, `why_not_...`, which gives the refusal or None."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from game.engine.bankroll import Purse
@@ -12,18 +12,19 @@ from game.engine.events import (
     Event,
     Folded,
     HandRecord,
+    MeterMoved,
     Raised,
     Revealed,
     RoundEnded,
     Settled,
+    SideBetPlaced,
     TurnBegan,
 )
-from game.engine.hands import evaluate
-from game.engine.rules import Rules
-from game.engine.settlement import Decision, Outcome, settle, showdown
+from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, Rules, SideBets
+from game.engine.seat import Seat as Seat
+from game.engine.settlement import BetKind, Decision, settle_hand, side_stakes
 from game.engine.spot import SeatView, Spot
-
-MAX_STAKE = 100_000
+from game.engine.validity import why_not_ante_size, why_not_side_bet_sizes, why_not_stakes, why_not_table
 
 
 class RefusedError(Exception):
@@ -38,28 +39,6 @@ class Phase(Enum):
     DECIDE = auto()
     REVEAL = auto()
     SETTLE = auto()
-
-
-@dataclass
-class Seat:
-    name: str
-    purse: Purse
-    sitting_out: bool = False
-    # The Ante that the player chose, which comes back when the stakes allow it again.
-    chosen_ante: int = 0
-
-    def __post_init__(self) -> None:
-        self.chosen_ante = self.purse.ante
-
-
-def why_not_stakes(minimum: int, maximum: int) -> str | None:
-    if minimum < 1:
-        return "The minimum must be at least 1."
-    if maximum > MAX_STAKE:
-        return f"The maximum can be at most {MAX_STAKE:,}."
-    if minimum > maximum:
-        return f"The minimum, {minimum:,}, is above the maximum, {maximum:,}."
-    return None
 
 
 def _require(refusal: str | None) -> None:
@@ -82,7 +61,7 @@ class Table:
         self._deal: Deal | None = None
         self._views: dict[int, SeatView] = {}
         self._decisions: dict[int, Decision] = {}
-        self._fit_antes()
+        self._fit_bets()
 
     @property
     def turn(self) -> int | None:
@@ -102,32 +81,25 @@ class Table:
     # Ante
 
     def means(self, seat: int) -> int:
-        """What a seat will have to bet with at the next deal."""
-        return self.seats[seat].purse.balance + (self.refill_amount(seat) if self._will_buy_in(seat) else 0)
+        return self.seats[seat].means(self.rules)
 
     def highest_ante(self, seat: int) -> int:
-        purse = self.seats[seat].purse
-        return self.rules.max_ante if purse.bottomless else min(self.rules.max_ante, self.means(seat))
+        return self.seats[seat].highest_ante(self.rules)
 
     def covers_minimum(self, seat: int) -> bool:
         return self.highest_ante(seat) >= self.rules.min_ante
 
     def highest_with_raise(self, seat: int) -> int:
-        """The largest Ante that leaves a Raise, or the minimum if none does."""
-        rules, purse = self.rules, self.seats[seat].purse
-        covered = rules.max_ante if purse.bottomless else self.means(seat) // (1 + rules.raise_multiple)
-        return max(rules.min_ante, min(rules.max_ante, covered))
+        """The largest Ante that leaves a Raise beside the side bets, or the minimum if none does."""
+        return max(self.rules.min_ante, self.seats[seat].highest_ante(self.rules, 1 + self.rules.raise_multiple))
 
     def why_not_ante(self, seat: int, amount: int) -> str | None:
-        rules = self.rules
-        if refusal := self.why_not_between_hands():
+        if refusal := self.why_not_between_hands() or why_not_ante_size(self.rules, amount):
             return refusal
-        if amount < rules.min_ante:
-            return f"The smallest {rules.terms.ante} is {rules.min_ante:,}."
-        if amount > rules.max_ante:
-            return f"The largest {rules.terms.ante} is {rules.max_ante:,}."
         if amount > self.highest_ante(seat):
-            return f"{amount:,} is more than the balance of {self.seats[seat].purse.balance:,}."
+            purse = self.seats[seat].purse
+            side = f", with {purse.side_bets.total:,} on side bets," if purse.side_bets.total else ""
+            return f"{amount:,}{side} is more than the balance of {purse.balance:,}."
         return None
 
     def set_ante(self, seat: int, amount: int) -> None:
@@ -139,10 +111,33 @@ class Table:
         self.seats[seat].purse.ante = self.seats[seat].chosen_ante = 0
 
     def leaves_no_raise(self, seat: int) -> bool:
-        """Whether the Ante waiting at this seat is legal, but too large to Raise behind."""
-        purse = self.seats[seat].purse
-        legal = self.why_not_ante(seat, purse.ante) is None
-        return legal and not purse.bottomless and purse.ante * (1 + self.rules.raise_multiple) > self.means(seat)
+        """Whether the bets waiting at this seat are legal, but too large to Raise behind."""
+        ante = self.seats[seat].purse.ante
+        covered = self.seats[seat].highest_ante(self.rules, 1 + self.rules.raise_multiple)
+        return self.why_not_ante(seat, ante) is None and ante > covered
+
+    # Side bets
+
+    def meter(self, seat: int) -> int | None:
+        """The jackpot for this seat's purse, in whole chips, if the table has one."""
+        return self.seats[seat].purse.meter(self.rules.jackpot) if self.rules.jackpot else None
+
+    def highest_five_plus_one(self, seat: int) -> int:
+        jackpot = self.seats[seat].purse.side_bets.jackpot * JACKPOT_STAKE
+        room = self.seats[seat].room_for_side_bets(self.rules) - jackpot
+        return min(MAX_FIVE_PLUS_ONE, room) if self.rules.five_plus_one else 0
+
+    def why_not_side_bets(self, seat: int, bets: SideBets) -> str | None:
+        if refusal := self.why_not_between_hands() or why_not_side_bet_sizes(self.rules, bets):
+            return refusal
+        if bets.total > (room := self.seats[seat].room_for_side_bets(self.rules)):
+            return f"Beside the {self.rules.terms.ante}, the balance leaves {room:,} for side bets, not {bets.total:,}."
+        return None
+
+    def set_side_bets(self, seat: int, bets: SideBets) -> None:
+        """They stay placed from hand to hand, as the Ante does."""
+        _require(self.why_not_side_bets(seat, bets))
+        self.seats[seat].purse.side_bets = bets
 
     # Between hands
 
@@ -152,7 +147,7 @@ class Table:
     def switch_purse(self, seat: int, purse: Purse) -> None:
         _require(self.why_not_switch())
         self.seats[seat].purse, self.seats[seat].chosen_ante = purse, purse.ante
-        self._fit_antes()
+        self._fit_bets()
 
     def why_not_refill(self, seat: int) -> str | None:
         purse = self.seats[seat].purse
@@ -160,7 +155,7 @@ class Table:
         return self.why_not_between_hands() or ("There are still enough chips to play." if enough else None)
 
     def refill_amount(self, seat: int) -> int:
-        return max(self.seats[seat].purse.refill, self.rules.smallest_full_bet)
+        return self.seats[seat].refill_amount(self.rules)
 
     def refill(self, seat: int) -> None:
         _require(self.why_not_refill(seat))
@@ -168,7 +163,7 @@ class Table:
         purse.give(self.refill_amount(seat))
         purse.refills += 1
         self.seats[seat].sitting_out = False
-        self._fit_antes()
+        self._fit_bets()
 
     def sit_out(self, seat: int, out: bool) -> None:
         _require(self.why_not_between_hands())
@@ -176,20 +171,22 @@ class Table:
 
     def set_stakes(self, minimum: int, maximum: int) -> None:
         _require(self.why_not_between_hands() or why_not_stakes(minimum, maximum))
-        self.rules = replace(self.rules, min_ante=minimum, max_ante=maximum)
+        self.set_rules(replace(self.rules, min_ante=minimum, max_ante=maximum))
+
+    def why_not_rules(self, rules: Rules) -> str | None:
+        return self.why_not_between_hands() or why_not_table(rules)
+
+    def set_rules(self, rules: Rules) -> None:
+        """A side bet that the new table lacks is taken back, and does not return by itself."""
+        _require(self.why_not_rules(rules))
+        self.rules = rules
         for seat in self.seats:
             seat.purse.ante = seat.chosen_ante
-        self._fit_antes()
+        self._fit_bets()
 
-    def _will_buy_in(self, seat: int) -> bool:
-        purse = self.seats[seat].purse
-        return purse.buys_in and purse.balance < self.rules.smallest_full_bet
-
-    def _fit_antes(self) -> None:
-        for number, seat in enumerate(self.seats):
-            # A seat that cannot cover the minimum keeps its usual Ante for after the refill.
-            limit = self.highest_ante(number) if self.covers_minimum(number) else self.rules.max_ante
-            seat.purse.ante = max(self.rules.min_ante, min(seat.purse.ante, limit))
+    def _fit_bets(self) -> None:
+        for seat in self.seats:
+            seat.fit_bets(self.rules)
 
     # Deal
 
@@ -210,8 +207,9 @@ class Table:
 
     def deal(self) -> list[Event]:
         _require(self.why_not_deal())
-        for number in filter(self._will_buy_in, self.playing):
-            self.refill(number)
+        for number in self.playing:
+            if self.seats[number].will_buy_in(self.rules):
+                self.refill(number)
         self.phase = Phase.DEAL
         self.rounds += 1
         playing = self.playing
@@ -219,18 +217,24 @@ class Table:
         self._views, self._decisions, self.records = {}, {}, ()
         events: list[Event] = []
         for number, hand in zip(playing, deal.hands, strict=True):
-            purse = self.seats[number].purse
-            raise_size = purse.ante * self.rules.raise_multiple
-            while purse.bottomless and purse.balance < purse.ante + raise_size:
-                purse.give(purse.refill)
-            purse.balance -= purse.ante
-            # Nobody's bet should rise by itself from one that they have played.
-            self.seats[number].chosen_ante = min(self.seats[number].chosen_ante, purse.ante)
-            spot = Spot(hand, deal.dealer[0])
-            self._views[number] = SeatView(self.rules, spot, purse.ante, can_raise=purse.balance >= raise_size)
-            events.append(AntePlaced(number, purse.ante, purse.balance))
+            events += self._take_bets(number, Spot(hand, deal.dealer[0]))
         self.phase = Phase.DECIDE
         return [*events, Dealt(tuple(playing), deal.dealer[0], deal.origin), TurnBegan(playing[0])]
+
+    def _take_bets(self, number: int, spot: Spot) -> Iterator[Event]:
+        seat, purse = self.seats[number], self.seats[number].purse
+        raise_size = purse.ante * self.rules.raise_multiple
+        while purse.bottomless and purse.balance < purse.ante + raise_size + purse.side_bets.total:
+            purse.give(purse.refill)
+        # Nobody's bet should rise by itself from one that they have played.
+        seat.chosen_ante = min(seat.chosen_ante, purse.ante)
+        purse.balance -= purse.ante
+        yield AntePlaced(number, purse.ante, purse.balance)
+        for kind, stake in side_stakes(purse.side_bets).items():
+            purse.balance -= stake
+            yield SideBetPlaced(number, kind, stake, purse.balance)
+        can_raise = purse.balance >= raise_size
+        self._views[number] = SeatView(self.rules, spot, purse.ante, can_raise, purse.side_bets, self.meter(number))
 
     # Decide, reveal, settle
 
@@ -266,9 +270,8 @@ class Table:
             yield Revealed(shown)
         self.phase = Phase.SETTLE
         for number, view in self._views.items():
-            value, raised = evaluate(view.spot.hand), self._decisions[number] is Decision.RAISE
-            outcome = showdown(self.rules, value, evaluate(dealer)) if raised else Outcome.FOLD
-            settlement = settle(self.rules, outcome, value.category, view.ante)
+            raised = self._decisions[number] is Decision.RAISE
+            settlement = settle_hand(view, dealer if raised else None)
             purse = self.seats[number].purse
             purse.balance += settlement.staked + settlement.net
             self.house_profit -= settlement.net
@@ -276,7 +279,10 @@ class Table:
                 HandRecord(number, purse.currency, view, self._deal.origin, shown, settlement, purse.balance),
             )
             yield Settled(number, view.spot.hand if raised else None, settlement, purse.balance)
+            if self.rules.jackpot and (chip := settlement[BetKind.JACKPOT]).stake:
+                purse.move_meter(self.rules.jackpot, prize=chip.stake + chip.net)
+                yield MeterMoved(number, purse.meter(self.rules.jackpot))
         self._deal = None
         self.phase = Phase.ANTE
-        self._fit_antes()
+        self._fit_bets()
         yield RoundEnded()

@@ -2,7 +2,7 @@
 
 from game.engine.hands import Category
 from game.engine.rules import Rules
-from game.engine.settlement import Bet, BetKind, Fate
+from game.engine.settlement import SIDE_BET_NAMES, Bet, BetKind, Fate
 
 
 def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
@@ -21,7 +21,7 @@ def pay_title(rules: Rules) -> str:
 
 
 def bet_name(rules: Rules, kind: BetKind) -> str:
-    return {BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet}[kind]
+    return ({BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet} | SIDE_BET_NAMES)[kind]
 
 
 def fate(bet: Bet) -> str:

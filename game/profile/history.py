@@ -10,6 +10,7 @@ from pathlib import Path
 from game.engine.deck import Origin
 from game.engine.events import HandRecord
 from game.engine.rules import Rules
+from game.engine.settlement import Bet
 from game.profile.mode import Mode
 from game.strategy.odds import best_legal, cost_of
 
@@ -40,13 +41,19 @@ def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
         "best": best_legal(view).value,
         "cost": float(cost_of(view, record.decision)),
         "shuffled": record.origin is Origin.SHUFFLED,
-        "bets": [{"bet": bet.kind.value, "stake": bet.stake, "net": bet.net} for bet in record.settlement.bets],
-        "table": table_for(view.rules),
+        "bets": [bet_for(bet) for bet in record.settlement.bets],
+        "table": table_for(view.rules, view.meter),
     }
 
 
-def table_for(rules: Rules) -> dict[str, object]:
+def bet_for(bet: Bet) -> dict[str, object]:
+    fields: dict[str, object] = {"bet": bet.kind.value, "stake": bet.stake, "net": bet.net}
+    return fields | {"capped": True} if bet.capped else fields
+
+
+def table_for(rules: Rules, meter: int | None = None) -> dict[str, object]:
     """Enough to settle a line again. Pays run from Royal Flush down to High Card."""
+    jackpot, five_plus_one = rules.jackpot, rules.five_plus_one
     return {
         "qualifier": rules.qualifier.value,
         "raise_multiple": rules.raise_multiple,
@@ -56,6 +63,9 @@ def table_for(rules: Rules) -> dict[str, object]:
         "min_ante": rules.min_ante,
         "max_ante": rules.max_ante,
         "dealer_always_shows": rules.dealer_always_shows,
+        "max_payout": rules.max_payout,
+        "jackpot": jackpot and {"meter": meter or jackpot.meter, "pays": jackpot.pays},
+        "five_plus_one": five_plus_one and {"pays": five_plus_one.pays},
     }
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
-from game.engine.table import why_not_stakes
+from game.engine.validity import why_not_stakes
 from game.strategy import temperaments
 from game.strategy.temperaments import Temperament
 

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from game.engine.cards import DECK, spell
 from game.engine.parse import (
     MAX_TEXT,
-    RAISE_HANDS,
     InputError,
     parse_amount,
     parse_cards,
@@ -16,6 +15,7 @@ from game.engine.parse import (
     parse_spot,
     pays_warning,
 )
+from game.engine.rules import RAISE_HANDS
 
 SUITS = [
     ("s", "S", "♠", "♤", "♠\ufe0f"),
