@@ -43,7 +43,7 @@ class Swings:
 def simulate(
     rng: Random, rules: Rules, totals: Totals, system: System, hands: int, progress: Callable[[float], None]
 ) -> Swings:
-    nets, weights = [row.net for row in totals.rows], list(accumulate(row.deals for row in totals.rows))
+    nets, weights = [int(row.net) for row in totals.rows], list(accumulate(row.deals for row in totals.rows))
     paths, anted, every = [], 0, hands // POINTS
     for player in range(PLAYERS):
         balance, wanted, path = BANKROLL, BASE_ANTE, [float(BANKROLL)]

@@ -29,10 +29,15 @@ class Strategy:
     # Whether to raise Ace-King high, from its ranks and the up card's. None follows the exact odds in every spot.
     with_ace_king: Callable[[Ranks, int], bool] | None
     raises_weak_hands: bool = False
+    # Whether `with_ace_king` decides every hand below a pair.
+    judges_weak_hands: bool = False
+
+    def judges(self, value: HandValue) -> bool:
+        return value.category is Category.HIGH_CARD if self.judges_weak_hands else value.is_ace_king
 
     def raises(self, value: HandValue, up_rank: int) -> bool:
         assert self.with_ace_king is not None, "perfect play depends on suits as well"
-        if value.is_ace_king:
+        if self.judges(value):
             return self.with_ace_king(value.ranks, up_rank)
         return self.raises_weak_hands or value.category is not Category.HIGH_CARD
 
@@ -53,3 +58,12 @@ STRATEGIES = {
         Strategy("always", "Never fold", "raises every hand", lambda *_: True, raises_weak_hands=True),
     )
 }
+# For a dealer who needs a pair, against whom Ace-King is no better than any other High Card.
+BLOCK = Strategy(
+    "block",
+    "Block the pair",
+    "raises any High Card that holds the up rank",
+    lambda ranks, up: up in ranks,
+    judges_weak_hands=True,
+)
+EVERY_STRATEGY = STRATEGIES | {BLOCK.name: BLOCK}

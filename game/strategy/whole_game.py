@@ -1,6 +1,5 @@
 """The whole game's figures for a set of rules: each strategy's outcomes and edge, and the Ace-King chart."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,24 +7,26 @@ from math import comb, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.cards import HAND_SIZE
-from game.engine.hands import Category, HandValue
-from game.engine.rules import Rules
+from game.engine.hands import Category
+from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Outcome, settle
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, UNSEEN
-from game.strategy.strategies import PERFECT, STRATEGIES, Ranks
+from game.strategy.strategies import PERFECT, Ranks
 
 if TYPE_CHECKING:
-    from game.strategy.census import Classes, Ints
+    from game.strategy.digest import Digest
 
 HANDS = comb(52, HAND_SIZE)
 DEALS = HANDS * (UNSEEN + 1) * HOLDINGS
+_digests: dict[Qualifier, "Digest"] = {}
 
 
 class OutcomeRow(NamedTuple):
     outcome: Outcome
     # The player's hand, for a win.
     hand: str | None
-    net: int
+    # In Antes: a fraction only where a maximum payout cuts the win.
+    net: int | Fraction
     deals: int
 
 
@@ -41,7 +42,7 @@ class Totals:
         return sum(row.deals for row in self.rows)
 
     @property
-    def net(self) -> int:
+    def net(self) -> int | Fraction:
         return sum(row.net * row.deals for row in self.rows)
 
     @property
@@ -87,71 +88,69 @@ class WholeGame:
         return self.totals[PERFECT.name]
 
 
-def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None) -> WholeGame:
-    # Imported here to keep NumPy off the start-up path.
-    import numpy as np
+def is_counted(qualifier: Qualifier) -> bool:
+    """Whether tables with this qualifier are priced at once, so that a screen need not wait for a job."""
+    return qualifier in _digests
 
-    from game.strategy.census import census, hand_values
 
-    values = hand_values()
-    category = np.array([value.category for value in values])
-    nets = np.array([[settle(rules, outcome, kind).net for kind in Category] for outcome in SHOWDOWNS])
-    ace_kings = [index for index, value in enumerate(values) if value.is_ace_king]
-    # Outside Ace-King a rule of thumb ignores the up card, so those hands are asked about once.
-    thumb = {
-        name: np.array([strategy.raises(value, 2) for value in values])
-        for name, strategy in STRATEGIES.items()
-        if strategy is not PERFECT
-    }
-    tallies = {name: np.zeros((len(SHOWDOWNS), len(Category)), dtype=np.int64) for name in STRATEGIES}
-    chart: dict[tuple[Ranks, int], Cell] = {}
-    spots_by_value = np.zeros(len(values), dtype=np.int64)
+def _digest(qualifier: Qualifier, progress: Callable[[float], None]) -> "Digest":
+    if qualifier not in _digests:
+        # Imported here to keep NumPy off the start-up path.
+        from game.strategy.digest import digest
 
-    for classes in census(values, rules.qualifier, progress):
-        lose = HOLDINGS - classes.no_qualify - classes.win - classes.tie
-        counts = np.array([classes.no_qualify, classes.win, classes.tie, lose])
-        kinds = category[classes.hand]
-        raise_total = (counts * nets[:, kinds]).sum(axis=0)
-        for raises_value, strategy in ((thumb[name], STRATEGIES[name]) for name in thumb):
-            raises_value[ace_kings] = [strategy.raises(values[index], classes.up_rank) for index in ace_kings]
-        for name, tally in tallies.items():
-            raises = thumb[name][classes.hand] if name in thumb else raise_total > -HOLDINGS
-            for row, count in zip(tally, counts, strict=True):
-                np.add.at(row, kinds, count * classes.spots * raises)
-        np.add.at(spots_by_value, classes.hand, classes.spots)
-        chart |= _chart_column(classes, raise_total, {index: values[index] for index in ace_kings})
+        _digests[qualifier] = digest(qualifier, progress)
+    return _digests[qualifier]
 
-    hands = (spots_by_value // (UNSEEN + 1)).tolist()
-    by_category: Counter[Category] = Counter()
-    for value, count in zip(values, hands, strict=True):
-        by_category[value.category] += count
+
+def _showdown_nets(rules: Rules, hand: Category, ante: int) -> list[int]:
+    return [settle(rules, outcome, hand, ante).net for outcome in SHOWDOWNS]
+
+
+def perfect_deals(
+    rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None
+) -> dict[tuple[Category, Category, Outcome], int]:
+    """Every deal under perfect play: by the hand, the best five of it and the up card, and the outcome."""
+    deals = {}
+    for (hand, best_of_six), spots in _digest(rules.qualifier, progress).spots.items():
+        raised = spots.raised_deals(_showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
+        folded = int(spots.number.sum()) * HOLDINGS - sum(raised)
+        for outcome, count in zip((*SHOWDOWNS, Outcome.FOLD), (*raised, folded), strict=True):
+            deals[hand, best_of_six, outcome] = count
+    return deals
+
+
+def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Totals:
+    """The Ante and Raise alone. The Ante's size matters only under a maximum payout."""
+    tally = [[0] * len(Category) for _ in SHOWDOWNS]
+    for (hand, _, outcome), count in perfect_deals(rules, ante, progress).items():
+        if outcome is not Outcome.FOLD:
+            tally[SHOWDOWNS.index(outcome)][hand] += count
+    return _totals(rules, ante, tally)
+
+
+def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None, ante: int = 1) -> WholeGame:
+    kept = _digest(rules.qualifier, progress)
+    thumbs = {name: _totals(rules, ante, tally) for name, tally in kept.by_thumb.items()}
+    cells = kept.chart(_showdown_nets(rules, Category.HIGH_CARD, ante), ante)
     return WholeGame(
-        totals={name: _totals(rules, tally.tolist()) for name, tally in tallies.items()},
-        chart=chart,
-        hands_by_category=dict(by_category),
-        ace_king_share=Fraction(sum(hands[index] for index in ace_kings), HANDS),
-        qualify_share=Fraction(sum(n for value, n in zip(values, hands, strict=True) if rules.qualifies(value)), HANDS),
+        totals={PERFECT.name: perfect_play(rules, ante)} | thumbs,
+        chart=dict(zip(kept.cells, map(Cell._make, cells), strict=True)),
+        hands_by_category=kept.hands_by_category,
+        ace_king_share=Fraction(int(kept.ace_king.number.sum()), HANDS * (UNSEEN + 1)),
+        qualify_share=Fraction(kept.qualifying_hands, HANDS),
     )
 
 
-def _chart_column(
-    classes: "Classes", raise_total: "Ints", hands: dict[int, HandValue]
-) -> dict[tuple[Ranks, int], Cell]:
-    wanted = (classes.hand >= min(hands)) & (classes.hand <= max(hands))
-    hand, spots, ev = classes.hand[wanted], classes.spots[wanted], raise_total[wanted] / HOLDINGS
-    column = {}
-    for index, value in hands.items():
-        own, weights = ev[hand == index], spots[hand == index]
-        mean = (own * weights).sum() / weights.sum()
-        column[value.ranks, classes.up_rank] = Cell(float(own.min()), float(mean), float(own.max()))
-    return column
-
-
-def _totals(rules: Rules, tally: list[list[int]]) -> Totals:
+def _totals(rules: Rules, ante: int, tally: list[list[int]]) -> Totals:
     """From the raised deals by showdown and category; all other deals were folded."""
+
+    def net(outcome: Outcome, hand: Category = Category.HIGH_CARD) -> int | Fraction:
+        chips = settle(rules, outcome, hand, ante).net
+        return Fraction(chips, ante) if chips % ante else chips // ante
+
     deals = dict(zip(SHOWDOWNS, tally, strict=True))
     rows = [
-        OutcomeRow(Outcome.WIN, kind.label, settle(rules, Outcome.WIN, kind).net, deals[Outcome.WIN][kind])
+        OutcomeRow(Outcome.WIN, kind.label, net(Outcome.WIN, kind), deals[Outcome.WIN][kind])
         for kind in reversed(Category)
     ]
     pair, high_card = rows[-2:]
@@ -159,5 +158,5 @@ def _totals(rules: Rules, tally: list[list[int]]) -> Totals:
         rows[-2:] = [pair._replace(hand="One Pair or less", deals=pair.deals + high_card.deals)]
     deals[Outcome.FOLD] = [DEALS - sum(map(sum, tally))]
     for outcome in (Outcome.NO_QUALIFY, Outcome.TIE, Outcome.FOLD, Outcome.LOSE):
-        rows.append(OutcomeRow(outcome, None, settle(rules, outcome, Category.HIGH_CARD).net, sum(deals[outcome])))
+        rows.append(OutcomeRow(outcome, None, net(outcome), sum(deals[outcome])))
     return Totals(tuple(rows), rules.raise_multiple)

@@ -1,0 +1,149 @@
+"""What a strategy card says about a table: the simplest good strategy, and a verdict on each side bet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.engine.settlement import SIDE_BET_NAMES, BetKind
+from game.engine.words import percent
+from game.strategy.side_bets import Price, break_even_meter, five_plus_one_price, jackpot_price
+from game.strategy.strategies import EVERY_STRATEGY, THREE_RULES_TEXT, Strategy
+from game.strategy.whole_game import analyse
+
+# A share of the Ante.
+NEAR_PERFECT = Fraction(1, 10_000)
+
+
+class Steps(NamedTuple):
+    """A strategy in words: the hands to raise, those to fold, and when to raise those in between."""
+
+    raises: str
+    folds: str | None = None
+    conditions: tuple[str, ...] = ()
+    between: str = "Ace-King high"
+
+
+_PAIR, _BELOW = "a pair or better", "anything below Ace-King"
+_MATCH = ("you hold a card of the up card's rank",)
+# Simplest first.
+STEPS = {
+    "always": Steps("every hand"),
+    "pair": Steps(_PAIR, "anything less"),
+    "ace-king": Steps("Ace-King or better", _BELOW),
+    "akj83": Steps("A-K-J-8-3 or better", "anything less"),
+    "match": Steps(_PAIR, _BELOW, _MATCH),
+    "block": Steps(_PAIR, None, _MATCH, "Less than a pair"),
+    "three-rules": Steps(_PAIR, _BELOW, THREE_RULES_TEXT),
+}
+
+
+class Standing(Enum):
+    """A side bet beside the main game, chip for chip."""
+
+    DEARER = "dearer"
+    CHEAPER = "cheaper"
+    FAVOURABLE = "favourable"
+
+
+_HEADLINES = {
+    Standing.DEARER: "Skip it",
+    Standing.CHEAPER: "Cheap, but still a loss",
+    Standing.FAVOURABLE: "No house edge",
+}
+
+
+@dataclass(frozen=True)
+class SideBetVerdict:
+    kind: BetKind
+    price: Price
+    standing: Standing
+    reason: str
+
+    @property
+    def name(self) -> str:
+        return SIDE_BET_NAMES[self.kind]
+
+    @property
+    def headline(self) -> str:
+        return _HEADLINES[self.standing]
+
+
+@dataclass(frozen=True)
+class Advice:
+    rules: Rules
+    ante: int
+    strategy: Strategy
+    # With this strategy, and what it gives up against perfect play. Both are shares of the Ante.
+    house_edge: Fraction
+    cost: Fraction
+    side_bets: tuple[SideBetVerdict, ...]
+
+    @property
+    def steps(self) -> Steps:
+        return STEPS[self.strategy.name]
+
+    @property
+    def near_perfect(self) -> bool:
+        return self.cost <= NEAR_PERFECT
+
+    @property
+    def conditions_lead(self) -> str:
+        terms, any_of = self.rules.terms, " any of these holds" if len(self.steps.conditions) > 1 else ""
+        return f"{terms.raise_} only if{any_of}:"
+
+    @property
+    def edge_line(self) -> str:
+        return f"{edge_words(self.house_edge)} of the {self.rules.terms.ante}"
+
+    @property
+    def closeness(self) -> str:
+        if not self.cost:
+            return "This is perfect play."
+        cost = f"{percent(self.cost, 4 if self.near_perfect else 2)} of the {self.rules.terms.ante}"
+        if self.near_perfect:
+            return f"This strategy costs just {cost} more than perfect play."
+        return f"This is the nearest rule of thumb. Perfect play saves {cost}."
+
+
+def edge_words(edge: Fraction) -> str:
+    whose = "House" if edge >= 0 else "Player's"
+    return f"{whose} edge {float(abs(edge)):,.2%}"
+
+
+def advise(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Advice:
+    game = analyse(rules, progress, ante)
+    costs = {name: game.totals[name].house_edge - game.perfect.house_edge for name in STEPS}
+    name = min(costs, key=lambda name: max(costs[name], NEAR_PERFECT))
+    verdicts = side_bet_verdicts(rules, game.perfect.per_chip_staked)
+    return Advice(rules, ante, EVERY_STRATEGY[name], game.totals[name].house_edge, costs[name], verdicts)
+
+
+def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict, ...]:
+    """`main_edge` is what the house keeps of each chip staked on the Ante and Raise."""
+
+    def verdict(kind: BetKind, price: Price, at: str, more: str) -> SideBetVerdict:
+        edge = price.house_edge
+        standing = Standing.FAVOURABLE if edge <= 0 else Standing.DEARER if edge > main_edge else Standing.CHEAPER
+        return SideBetVerdict(kind, price, standing, f"{edge_words(edge)}{at}. {more}")
+
+    verdicts = []
+    if jackpot := rules.jackpot:
+        even = round(break_even_meter(jackpot))
+        more = f"Breaks even at {even:,}." if even else "Its fixed prizes alone pay for it."
+        verdicts.append(verdict(BetKind.JACKPOT, jackpot_price(jackpot), f" at a meter of {jackpot.meter:,}", more))
+    if rules.five_plus_one:
+        price = five_plus_one_price(rules.five_plus_one)
+        verdicts.append(verdict(BetKind.FIVE_PLUS_ONE, price, "", f"It wins {percent(price.hit_rate)} of hands."))
+    return tuple(verdicts)
+
+
+def cap_note(rules: Rules) -> str | None:
+    """What a maximum payout does, for a placard or a card."""
+    if rules.max_payout is None:
+        return None
+    unharmed = rules.largest_unharmed_ante
+    harm = f"Antes up to {unharmed:,} lose nothing to that" if unharmed else "That cuts the best win at any Ante"
+    return f"The Raise wins at most {rules.max_payout:,}. {harm}."

@@ -1,0 +1,96 @@
+"""Counting a visit. This loads NumPy, so import it where it is used, off the start-up path."""
+
+import math
+import sys
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+
+from game.engine.settlement import settle, settle_side_bets
+from game.strategy.plan import Bar, Plan, Visit, VisitError, why_not_visit
+from game.strategy.walk import Ending, Walk
+from game.strategy.whole_game import DEALS, perfect_deals
+
+Progress = Callable[[float], None]
+PERCENTILES = (5, 50, 95)
+_BARS = 40
+
+
+def hand_results(plan: Plan, progress: Progress = lambda _: None) -> dict[int, Fraction]:
+    """The chance of each net of one hand. The side bets and the Raise hang on the same cards, and are counted so."""
+    rules, deals = plan.rules, Counter[int]()
+    for (hand, best_of_six, outcome), count in perfect_deals(rules, plan.ante, progress).items():
+        side = settle_side_bets(rules, plan.side_bets, hand, best_of_six, plan.meter)
+        deals[settle(rules, outcome, hand, plan.ante).net + sum(bet.net for bet in side)] += count
+    return {net: Fraction(count, DEALS) for net, count in deals.items() if count}
+
+
+def visit(plan: Plan, bankroll: int, progress: Progress = lambda _: None) -> Visit:
+    """`progress` hears from 0 to 1 after each hand, and may raise to stop the count."""
+    if refusal := why_not_visit(plan, bankroll):
+        raise VisitError(refusal)
+    results = hand_results(plan, _part(progress, 0, 0.1))
+    return _visit(plan, results, bankroll, _part(progress, 0.1, 1))
+
+
+def visit_at_risk(plan: Plan, risk: Fraction, progress: Progress = lambda _: None) -> Visit:
+    """The visit with the least bankroll that goes broke at most this share of the time."""
+    if refusal := why_not_visit(plan, risk=risk):
+        raise VisitError(refusal)
+    results = hand_results(plan, _part(progress, 0, 0.1))
+    bankroll = safe = _safe_bankroll(plan, results)
+    if risk:
+        bankroll = min(safe, plan.needed + Walk(results, plan.hands).least_room(float(risk), _part(progress, 0.1, 0.5)))
+    found = _visit(plan, results, bankroll, _part(progress, 0.5, 1))
+    # Only on a grid can the two walks disagree, and then by a hair.
+    step = max(1, found.grain)
+    while found.broke > risk:
+        found = _visit(plan, results, min(safe, found.bankroll + step), _part(progress, 1, 1))
+        step *= 4
+    return found
+
+
+def _part(progress: Progress, start: float, stop: float) -> Progress:
+    return lambda share: progress(start + share * (stop - start))
+
+
+def _safe_bankroll(plan: Plan, results: dict[int, Fraction]) -> int:
+    """What outlasts the worst result on every hand."""
+    return plan.needed + max(0, -min(results)) * (plan.hands - 1)
+
+
+def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Progress) -> Visit:
+    if bankroll < plan.needed:
+        return Visit(bankroll, 1.0, 0.0, 0.0, dict.fromkeys(PERCENTILES, 0), (Bar(0, 0, 1.0, 1.0),))
+    walk = Walk(results, plan.hands)
+    ceiling = walk.likely_ceiling()
+    while (ending := walk.ending(bankroll - plan.needed, ceiling, progress)).chances.sum() < max(PERCENTILES) / 100:
+        ceiling *= 4
+    # What is too rare to be followed is still not impossible.
+    least = sys.float_info.min if bankroll < _safe_bankroll(plan, results) else 0.0
+    return Visit(
+        bankroll,
+        broke=max(least, min(1.0, float(ending.broke.sum()))) if least else 0.0,
+        ahead=max(0.0, 1 - float(ending.chances[ending.nets <= 0].sum())),
+        # Whether a hand is played depends only on earlier ones, so each that is played adds one hand's average.
+        mean=float(sum(net * chance for net, chance in results.items())) * ending.hands_played,
+        percentiles={percent: _quantile(ending, percent / 100) for percent in PERCENTILES},
+        spread=_spread(ending, plan.ante, ceiling),
+        grain=ending.grain,
+    )
+
+
+def _quantile(ending: Ending, share: float) -> int:
+    """The least net that at least this share of visits do not pass; at most the highest that was followed."""
+    return int(ending.nets[min(len(ending.nets) - 1, int(ending.chances.cumsum().searchsorted(share)))])
+
+
+def _spread(ending: Ending, ante: int, ceiling: int) -> tuple[Bar, ...]:
+    low, high = _quantile(ending, 0.001), _quantile(ending, 0.995)
+    # Results bunch two Antes apart. Bars of any other width would hold unequal numbers of bunches, and look ragged.
+    width = 2 * ante * max(1, math.ceil((high - low) / (2 * ante * _BARS)))
+    bars = []
+    for top in range(-(-low // width) * width, min(high + width, ceiling), width):
+        inside = slice(*ending.nets.searchsorted([top - width, top], side="right"))
+        bars.append(Bar(top - width + 1, top, float(ending.chances[inside].sum()), float(ending.broke[inside].sum())))
+    return tuple(bars)
