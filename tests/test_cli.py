@@ -9,6 +9,7 @@ import pytest
 from game import __version__, cli
 from game.cli.arguments import help_for, parse_arguments
 from game.cli.flags import FLAGS, Command
+from game.engine.rules import Qualifier, casino
 from game.profile.preferences import Preferences
 
 ROOT = Path(__file__).parent.parent
@@ -16,8 +17,7 @@ SPOT = ("odds", "As Kh Jd 8c 3s", "--up", "8d")
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, counted):
-    monkeypatch.setattr(cli.edge, "analyse", counted)
+def run(capsys):
     return lambda *words: (cli.main(words), *capsys.readouterr())
 
 
@@ -38,6 +38,9 @@ def test_odds_as_json(run):
         "raise_ev": pytest.approx(-0.861966, abs=1e-6),
         "fold_ev": -1.0,
         "best": "raise",
+        "side_bets": {},
+        "ante": 10,
+        "table": json.loads(run("edge", "--json")[1])["table"],
     }
 
 
@@ -86,6 +89,19 @@ def test_edge_as_json_and_for_people(run):
         (("--balance", "2", "500"), "Put quotes round"),
         (("--balance", "1.000"), "two readings"),
         (("--balance", "-2k"), '"-2k" is not from 0'),
+        (("edge", "--max-payout", "100", "--ante", "51"), "below the Raise"),
+        (("--max-payout", "19"), "below the Raise"),
+        (("edge", "--jackpot", "9999"), "from 10,000"),
+        (("card", "--jackpot-pays", "500,100"), "three numbers"),
+        (("edge", "--rules", "home", "--five-plus-one", "5"), "home game has no 5+1"),
+        (("--start", "home", "--ante", "5"), "--ante is for a casino table"),
+        (("visit",), "either --bankroll"),
+        (("visit", "--bankroll", "5", "--risk", "5"), "either --bankroll"),
+        (("visit", "--bankroll", "500", "--hands", "2001"), "from 1 to 2,000"),
+        (("visit", "--risk", "100"), "under 100%"),
+        (("visit", "--risk", "5", "--five-plus-one-pays", "7-6-5-4-3-2-1"), "add --five-plus-one"),
+        (("card", "--out", "card.txt"), "end in .png"),
+        (("card", "--overwrite"), "needs --out"),
         (("edge", "--no-bonus"), "--rules home"),
         (("--size", "99999999x1"), "from 640x360 to 7680x4320"),
         (("--size", "big"), "such as 1280x720"),
@@ -136,6 +152,65 @@ def test_an_answer_names_its_table_and_a_rising_one_is_warned_of(run, words):
     assert run(*words)[2] == ""
 
 
+def test_edge_prices_a_whole_table(run):
+    words = ["edge", "--ante", "100", "--max-payout", "5k", "--jackpot", "150,000", "--five-plus-one", "$5"]
+    answer = json.loads(run(*words, "--json")[1])
+    assert (answer["house_edge"], answer["largest_unharmed_ante"]) == (pytest.approx(0.052763, abs=1e-6), 25)
+    assert answer["side_bets"] == {
+        "jackpot": pytest.approx({"house_edge": 0.198987, "hit_rate": 0.0036615, "break_even_meter": 218_047.4}, 2e-5),
+        "five_plus_one": pytest.approx({"house_edge": 0.085614, "hit_rate": 0.072798}, 2e-5),
+    }
+    assert all(fact in run(*words)[1] for fact in ("5.276%", "up to 25", "19.899%", "8.561%", "218,047"))
+
+
+def test_a_capped_win_may_be_part_of_an_ante(run):
+    words = ["edge", "--ante", "75", "--max-payout", "5000"]
+    assert json.loads(run(*words, "--json")[1])["outcomes"][0]["net"] == pytest.approx(1 + 5000 / 75)
+    assert "+67.67" in run(*words)[1]
+
+
+def test_odds_follow_the_cap_and_say_what_the_side_bets_pay(run):
+    words = ["odds", "3s3h3d3c5s", "--up", "2d", "--jackpot", "10k", "--five-plus-one", "5", "--ante", "100", "--json"]
+    whole, cut = json.loads(run(*words)[1]), json.loads(run(*words, "--max-payout", "1000")[1])
+    assert whole["raise_ev"] - cut["raise_ev"] == pytest.approx(30 * whole["win"] / 163185)
+    assert cut["side_bets"] == {"jackpot": {"stake": 1, "net": 499}, "five_plus_one": {"stake": 5, "net": 500}}
+    assert "+499" in run(*words[:-1])[1]
+
+
+def test_visit_from_a_bankroll_and_from_a_risk(run):
+    words = ["visit", "--bankroll", "300", "--hands", "60", "--five-plus-one", "5", "--jackpot", "150k"]
+    answer = json.loads(run(*words, "--json")[1])
+    assert [answer[name] for name in ("broke", "ahead", "mean")] == pytest.approx([0.423806, 0.280499, -57.459], 1e-5)
+    assert list(answer["percentiles"]) == ["5", "50", "95"]
+    status, out, err = run(*words)
+    assert (status, err) == (0, "") and all(fact in out for fact in ("42.38%", "28.05%", "-57.46", "under 36"))
+    assert json.loads(run("visit", "--risk", "5%", "--ante", "25", "--hands", "150", "--json")[1])["bankroll"] == 1500
+
+
+def test_card_prints_the_strategy_and_writes_nothing(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    out = " ".join(run("card", "--jackpot", "100k")[1].split())
+    assert all(fact in out for fact in ("a pair or better", "fourth-highest card", "5.22%", "skip it", "34.52%"))
+    assert json.loads(run("card", "--qualifier", "pair", "--json")[1])["strategy"] == "block"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_picture_needs_no_display_and_replaces_a_file_only_when_asked(tmp_path):
+    out = tmp_path / "card.png"
+    out.write_bytes(b"mine")
+    refused = python("-m", "game", "card", "--out", str(out))
+    assert (refused.returncode, refused.stdout, out.read_bytes()) == (2, "", b"mine")
+    assert "--overwrite" in refused.stderr
+    done = python("-m", "game", "card", "--out", str(out), "--overwrite")
+    assert (done.returncode, done.stderr, out.read_bytes()[:4]) == (0, "", b"\x89PNG")
+
+
+def test_the_table_flags_reach_the_game(start):
+    game = start("table", "--pays", "200-50-20-7-5-4-3-2-1", "--max-payout", "5k", ante=25, qualifier="pair")
+    assert game.play.table.rules == casino(Qualifier.PAIR, (200, 50, 20, 7, 5, 4, 3, 2, 1), 5000)
+    assert game.play.table.seats[0].purse.ante == 25 and "200:1" in game.text
+
+
 def test_every_setting_has_a_flag():
     words = (
         "--speed fast --effects-volume 5 --music-volume 6 --mute --fullscreen --four-colour --reduced-motion --learning"
@@ -151,7 +226,7 @@ def test_version():
 def test_the_commands_never_load_pygame_and_odds_never_loads_numpy():
     script = (
         f"import sys, game.cli as c; c.main({SPOT}); assert 'numpy' not in sys.modules; "
-        "c.main(['edge']); assert 'pygame' not in sys.modules"
+        "c.main(['edge']); c.main(['card']); c.main(['visit', '--risk', '5']); assert 'pygame' not in sys.modules"
     )
     assert python("-c", script).returncode == 0
 

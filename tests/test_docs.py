@@ -17,8 +17,7 @@ EXAMPLES = [
 
 
 @pytest.mark.parametrize(("command", "excerpt"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
-def test_an_example_prints_what_is_shown(command, excerpt, capsys, monkeypatch, counted):
-    monkeypatch.setattr(cli.edge, "analyse", counted)
+def test_an_example_prints_what_is_shown(command, excerpt, capsys):
     program, *words = shlex.split(command)
     assert (program, cli.main(words)) == ("caribbean-stud", 0)
     printed = " ".join(capsys.readouterr().out.split())

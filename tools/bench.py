@@ -29,6 +29,7 @@ from game.strategy.odds import count_odds
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE
 from game.views import keys
+from tools import bench_counting
 from tools.driver import FRAME, Driver
 from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
 
@@ -101,13 +102,6 @@ def odds() -> Iterator[str]:
         ratios.append(median(slow / quick for slow, quick in turns))
     yield f"one spot {median(ours):.3f} ms, brute force {median(theirs):.1f} ms"
     yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type (target 200x)"
-
-
-def edge() -> Iterator[str]:
-    command = [sys.executable, "-m", "game", "edge", "--json"]
-    seconds = median(_ms(partial(subprocess.run, command, check=True, capture_output=True)) for _ in range(3)) / 1000
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    yield f"{seconds:.2f} s, {peak:.0f} MB (target 5 s, 300 MB)"
 
 
 def launch() -> Iterator[str]:
@@ -236,7 +230,8 @@ def endurance() -> Iterator[str]:
 
 PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "odds": odds,
-    "edge": edge,
+    "edge": bench_counting.edge,
+    "visit": bench_counting.visit,
     "launch": launch,
     "frames": partial(frames, HD),
     "frames-4k": partial(frames, UHD),

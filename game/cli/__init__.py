@@ -4,14 +4,20 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import edge, odds, play
+from game.cli import card, edge, odds, play, visit
 from game.cli.arguments import parse_arguments
 from game.cli.flags import Command
 from game.cli.output import BAD_INPUT, INTERRUPTED, fail
 from game.engine.parse import InputError
 from game.profile.history import HistoryError
 
-_RUN = {Command.PLAY: play.run, Command.ODDS: odds.run, Command.EDGE: edge.run}
+_RUN = {
+    Command.PLAY: play.run,
+    Command.ODDS: odds.run,
+    Command.EDGE: edge.run,
+    Command.VISIT: visit.run,
+    Command.CARD: card.run,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -36,15 +36,14 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     if words and command is not Command.ODDS:
         raise InputError(_stray(*words[0], named))
 
-    values = {flag.name: [] if flag.repeats else flag.default if flag.read else False for flag in FLAGS.values()}
+    values = {flag.field: [] if flag.repeats else flag.default if flag.read else False for flag in FLAGS.values()}
     for name, text in flags:
         flag = FLAGS[name]
         if command not in flag.commands:
             raise InputError(_misplaced(name, command))
-        value, before = _read(name, flag, text), values[flag.name]
-        values[flag.name] = [*before, value] if isinstance(before, list) else value
-    fields = {name[2:].replace("-", "_"): value for name, value in values.items()}
-    return argparse.Namespace(command=command, cards=" ".join(word for word, _ in words), **fields)
+        value, before = _read(name, flag, text), values[flag.field]
+        values[flag.field] = [*before, value] if isinstance(before, list) else value
+    return argparse.Namespace(command=command, cards=" ".join(word for word, _ in words), **values)
 
 
 def _sort(argv: Sequence[str]) -> _Line:

@@ -5,41 +5,67 @@ from argparse import Namespace
 from fractions import Fraction
 
 from game.cli.output import answer, columns
-from game.cli.table import describe, rules_from
+from game.cli.table import Table, describe, table_from
 from game.engine.rules import Rules
-from game.engine.settlement import Outcome
+from game.engine.settlement import SIDE_BET_NAMES, BetKind, Outcome
 from game.engine.words import percent, signed
+from game.profile.history import table_for
 from game.strategy.explain import SHOWDOWN_LABELS
-from game.strategy.strategies import STRATEGIES, Strategy
+from game.strategy.side_bets import break_even_meter, prices
+from game.strategy.strategies import EVERY_STRATEGY, Strategy
 from game.strategy.whole_game import Totals, analyse
 
 
 def run(arguments: Namespace) -> int:
-    rules, strategy = rules_from(arguments), STRATEGIES[arguments.strategy]
-    totals = analyse(rules).totals[strategy.name]
-    return answer(json.dumps(_as_json(totals)) if arguments.json else _as_text(rules, strategy, totals))
+    table, strategy = table_from(arguments), EVERY_STRATEGY[arguments.strategy]
+    totals = analyse(table.rules, ante=table.ante).totals[strategy.name]
+    return answer(json.dumps(_as_json(table, totals)) if arguments.json else _as_text(table, strategy, totals))
 
 
-def _as_json(totals: Totals) -> dict[str, object]:
+def side_bets_json(rules: Rules) -> dict[str, dict[str, float]]:
+    fields = {
+        kind.value: {"house_edge": float(price.house_edge), "hit_rate": float(price.hit_rate)}
+        for kind, price in prices(rules).items()
+    }
+    if rules.jackpot:
+        fields[BetKind.JACKPOT.value]["break_even_meter"] = float(break_even_meter(rules.jackpot))
+    return fields
+
+
+def _number(antes: int | Fraction) -> float:
+    return int(antes) if antes.denominator == 1 else float(antes)
+
+
+def _in_antes(antes: int | Fraction) -> str:
+    return signed(int(antes)) if antes.denominator == 1 else signed(antes, 2)
+
+
+def _as_json(table: Table, totals: Totals) -> dict[str, object]:
     return {
         "deals": totals.deals,
-        "net": totals.net,
+        "net": _number(totals.net),
         "house_edge": float(totals.house_edge),
         "per_chip_staked": float(totals.per_chip_staked),
         "standard_deviation": totals.standard_deviation,
         "raise_rate": float(totals.raise_rate),
         "outcomes": [
-            {"outcome": row.outcome.value, "hand": row.hand, "net": row.net, "deals": row.deals} for row in totals.rows
+            {"outcome": row.outcome.value, "hand": row.hand, "net": _number(row.net), "deals": row.deals}
+            for row in totals.rows
         ],
+        "side_bets": side_bets_json(table.rules),
+        "largest_unharmed_ante": table.rules.largest_unharmed_ante,
+        "ante": table.ante,
+        "table": table_for(table.rules),
     }
 
 
-def _as_text(rules: Rules, strategy: Strategy, totals: Totals) -> str:
+def _as_text(table: Table, strategy: Strategy, totals: Totals) -> str:
+    rules = table.rules
     labels, ante = SHOWDOWN_LABELS | {Outcome.FOLD: rules.terms.fold}, rules.terms.ante
     outcomes = [
         (
             labels[row.outcome] + (f", {row.hand}" if row.hand else ""),
-            signed(row.net),
+            _in_antes(row.net),
             f"{row.deals:,}",
             percent(Fraction(row.deals, totals.deals), 5),
         )
@@ -47,11 +73,19 @@ def _as_text(rules: Rules, strategy: Strategy, totals: Totals) -> str:
     ]
     whose = "House edge" if totals.house_edge >= 0 else "Player's edge"
     summary = [
-        (f"Player's total net, {ante}s", signed(totals.net)),
-        (f"{whose} per {ante}", percent(abs(totals.house_edge), 3)),
-        (f"{whose} per chip staked", percent(abs(totals.per_chip_staked), 3)),
+        (f"Player's total net, {ante}s", _in_antes(totals.net)),
+        (f"{whose} per {ante}", f"{float(abs(totals.house_edge)):,.3%}"),
+        (f"{whose} per chip staked", f"{float(abs(totals.per_chip_staked)):,.3%}"),
         (f"Standard deviation, {ante}s", f"{totals.standard_deviation:.5f}"),
         (f"{rules.terms.raise_} rate", percent(totals.raise_rate)),
     ]
     header, footer = ("Outcome", f"Net {ante}s", "Deals", "Chance"), ("All", "", f"{totals.deals:,}", "")
-    return "\n\n".join([f"{strategy.title}, {describe(rules)}", columns([header, *outcomes, footer]), columns(summary)])
+    parts = [f"{strategy.title}, {describe(table)}", columns([header, *outcomes, footer]), columns(summary)]
+    if side := [
+        (SIDE_BET_NAMES[kind], f"{float(price.house_edge):,.3%}", percent(price.hit_rate, 3))
+        for kind, price in prices(rules).items()
+    ]:
+        parts.append(columns([("Side bet", "House edge", "Hit rate"), *side]))
+    if rules.jackpot:
+        parts.append(f"The jackpot breaks even at a meter of {round(break_even_meter(rules.jackpot)):,}.")
+    return "\n\n".join(parts)

@@ -1,32 +1,59 @@
 """Every flag: the commands that take it, and how its value is read."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from pathlib import Path
 
-from game.engine.bankroll import MAX_START, USUAL_START, Currency
-from game.engine.parse import InputError, parse_amount, parse_choice, parse_deal, parse_pays, parse_within
-from game.engine.rules import STANDARD_PAYS, Qualifier
+from game.engine.bankroll import FIRST_ANTE, MAX_START, USUAL_START, Currency
+from game.engine.hands import Category
+from game.engine.parse import (
+    InputError,
+    parse_amount,
+    parse_choice,
+    parse_deal,
+    parse_pays,
+    parse_percent,
+    parse_within,
+)
+from game.engine.rules import (
+    FIVE_PLUS_ONE_HANDS,
+    JACKPOT_HANDS,
+    LEAST_METER,
+    MAX_ANTE,
+    MAX_CHIPS,
+    MAX_FIVE_PLUS_ONE,
+    RAISE_HANDS,
+    STANDARD_PAYS,
+    FivePlusOne,
+    Jackpot,
+    Qualifier,
+)
 from game.engine.typed import Typed
 from game.profile.options import SCREENS
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
-from game.strategy.strategies import PERFECT, STRATEGIES
+from game.strategy.plan import MAX_HANDS, USUAL_HANDS
+from game.strategy.strategies import EVERY_STRATEGY, PERFECT
 
 
 class Command(Enum):
     PLAY = "play"
     ODDS = "odds"
     EDGE = "edge"
+    VISIT = "visit"
+    CARD = "card"
 
 
-PLAY, ODDS, EDGE = Command
+PLAY, ODDS, EDGE, VISIT, CARD = EVERY = tuple(Command)
+ANSWERS = (ODDS, EDGE, VISIT, CARD)
 SUMMARIES = {
     PLAY: "open the game; the same as no command",
     ODDS: "the exact odds of one hand against an up card",
     EDGE: "the exact house edge over every possible deal",
+    VISIT: "the chances of a visit to a casino, or the bankroll that it needs",
+    CARD: "a strategy card for a table",
 }
 
 
@@ -44,6 +71,10 @@ class Flag:
     # The value is a list of numbers, which a shell parts at any space.
     is_list: bool = False
 
+    @property
+    def field(self) -> str:
+        return self.name[2:].replace("-", "_")
+
 
 def _amount(lowest: int, highest: int) -> Callable[[str], int]:
     return partial(parse_within, lowest=lowest, highest=highest)
@@ -54,10 +85,9 @@ def _choice(name: str, commands: tuple[Command, ...], help: str, choices: Iterab
     return Flag(name, commands, help, partial(parse_choice, choices=names), "|".join(names), default)
 
 
-def _pays(
-    name: str, commands: tuple[Command, ...], help: str, read: Callable[[str], object], usual: Iterable[int]
-) -> Flag:
-    return Flag(name, commands, help, read, ",".join(map(str, usual)), is_list=True)
+def _pays(name: str, commands: tuple[Command, ...], help: str, hands: Sequence[Category], usual: Iterable[int]) -> Flag:
+    help = f"{help}, {hands[0].label} down to {hands[-1].label}"
+    return Flag(name, commands, help, partial(parse_pays, hands=hands), ",".join(map(str, usual)), is_list=True)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -111,14 +141,27 @@ GROUPS = {
     ),
     "the question": (
         Flag("--up", (ODDS,), "the dealer's up card", str, "CARD"),
-        _choice("--strategy", (EDGE,), "default: perfect", STRATEGIES, PERFECT.name),
-        Flag("--json", (ODDS, EDGE), "print JSON"),
+        _choice("--strategy", (EDGE,), "default: perfect", EVERY_STRATEGY, PERFECT.name),
+        Flag("--bankroll", (VISIT,), "the chips that you bring", _amount(0, MAX_CHIPS)),
+        Flag("--risk", (VISIT,), "instead, the chance of going broke that you accept", parse_percent, "PERCENT"),
+        Flag(
+            "--hands", (VISIT,), f"how many you mean to play ({USUAL_HANDS})", _amount(1, MAX_HANDS), "N", USUAL_HANDS
+        ),
+        Flag("--out", (CARD,), "also write the card as a picture", Path, "FILE.png"),
+        Flag("--overwrite", (CARD,), "replace that file if it exists", also="--force"),
+        Flag("--json", ANSWERS, "print JSON"),
     ),
     "the table": (
-        _choice("--rules", (ODDS, EDGE), "default: casino", ("casino", "home"), "casino"),
-        Flag("--no-bonus", (ODDS, EDGE), "home rules without the bonus"),
-        _choice("--qualifier", (ODDS, EDGE), "what the dealer needs", (q.value for q in Qualifier), "ace-king"),
-        _pays("--pays", (ODDS, EDGE), "the pay table, Royal Flush down to One Pair", parse_pays, STANDARD_PAYS),
+        _choice("--rules", ANSWERS, "default: casino", ("casino", "home"), "casino"),
+        Flag("--no-bonus", ANSWERS, "home rules without the bonus"),
+        _choice("--qualifier", EVERY, "what the dealer needs (ace-king)", (q.value for q in Qualifier), None),
+        _pays("--pays", EVERY, "the pay table", RAISE_HANDS, STANDARD_PAYS),
+        Flag("--ante", EVERY, f"the Ante ({FIRST_ANTE})", _amount(1, MAX_ANTE)),
+        Flag("--max-payout", EVERY, "the most that the Raise can win", _amount(1, MAX_CHIPS)),
+        Flag("--jackpot", ANSWERS, "bet on a jackpot with this meter", _amount(LEAST_METER, MAX_CHIPS), "METER"),
+        _pays("--jackpot-pays", ANSWERS, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
+        Flag("--five-plus-one", ANSWERS, "bet this on the 5+1 bonus", _amount(1, MAX_FIVE_PLUS_ONE), "STAKE"),
+        _pays("--five-plus-one-pays", ANSWERS, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
     ),
 }
 FLAGS = {name: flag for group in GROUPS.values() for flag in group for name in (flag.name, flag.also) if name}

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -32,8 +33,23 @@ def fail(problem: object, status: int) -> int:
     return status
 
 
+def wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, 78, subsequent_indent=indent)
+
+
 def columns(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
     )
+
+
+def why_no_pygame() -> str | None:
+    """Loads it, for a window or a picture."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    mend = 'Run "pip uninstall pygame pygame-ce", then "pip install pygame-ce".'
+    try:
+        import pygame
+    except ImportError as error:
+        return f"pygame-ce cannot be loaded ({error}). {mend}"
+    return None if getattr(pygame, "IS_CE", False) else f"Plain pygame has overwritten pygame-ce. {mend}"

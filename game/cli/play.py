@@ -1,10 +1,10 @@
 """Playing: from the flags to a window."""
 
-import os
 from argparse import Namespace
 from contextlib import ExitStack
 
-from game.cli.output import FAILED, fail
+from game.cli.output import FAILED, fail, why_no_pygame
+from game.cli.table import table_flags_given, table_from
 from game.engine.bankroll import Currency
 from game.engine.parse import InputError
 from game.profile.history import History
@@ -15,11 +15,17 @@ from game.profile.preferences import Preferences
 def options_from(arguments: Namespace) -> Options:
     if arguments.start in ("table", "practice") and any(len(deal.hands) > 1 for deal in arguments.deal):
         raise InputError(f"--deal has several hands, but --start {arguments.start} has one seat. Use --start home.")
+    if arguments.start == "home" and (given := table_flags_given(arguments)):
+        raise InputError(f"{given[0]} is for a casino table, and --start home opens the home game's own set-up.")
+    rules, ante, side_bets = table_from(arguments)
     return Options(
         start=arguments.start,
         seed=arguments.seed,
         deals=tuple(arguments.deal),
         balances={Currency.GOLD: arguments.balance, Currency.DIAMONDS: arguments.diamonds},
+        rules=rules,
+        ante=ante,
+        side_bets=side_bets,
         size=arguments.size,
         history=History(arguments.history) if arguments.history else None,
         preferences=Preferences(
@@ -38,14 +44,8 @@ def options_from(arguments: Namespace) -> Options:
 
 def run(arguments: Namespace) -> int:
     options = options_from(arguments)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    mend = 'Run "pip uninstall pygame pygame-ce", then "pip install pygame-ce".'
-    try:
-        import pygame
-    except ImportError as error:
-        return fail(f"pygame-ce cannot be loaded ({error}). {mend}", FAILED)
-    if not getattr(pygame, "IS_CE", False):
-        return fail(f"Plain pygame has overwritten pygame-ce. {mend}", FAILED)
+    if problem := why_no_pygame():
+        return fail(problem, FAILED)
 
     from game.app import App
     from game.platform.window import NoDisplayError

@@ -22,5 +22,8 @@ class Context:
 
 def open_context(options: Options) -> Context:
     profile = Profile(options.balances, options.history)
+    profile.rules = options.rules
+    for purse in profile.purses.values():
+        purse.ante, purse.side_bets = options.ante, options.side_bets
     stage = Stage[Scene](options.preferences, profile.notices)
     return Context(stage, Figures(stage.jobs), Chance(options.seed, options.deals), options.preferences, profile)

@@ -1,0 +1,216 @@
+"""A table's strategy card as a picture, for a phone or a wallet."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.art import cards, scenery
+from game.art.felt import BRASS, cloth
+from game.engine.bankroll import Currency
+from game.engine.hands import Category
+from game.engine.parse import parse_cards
+from game.engine.rules import RAISE_HANDS
+from game.engine.words import sentence
+from game.strategy.advice import Advice, SideBetVerdict, Standing, cap_note
+from game.ui import shapes, text
+from game.ui.canvas import Canvas, Point, Viewport
+from game.ui.compositor import Compositor
+from game.ui.theme import AQUA, BLACK, CREAM, GOLD, INK, NIGHT, SALMON, Colour, body, bold, faded, heading
+
+# The card has units of its own, each this many pixels.
+_SCALE, _WIDTH = 2, 540
+_HORIZON, _RAIL = 176, 226
+_LEFT, _ROOM, _GAP, _PAD = 24, 492, 12, 16
+_PAY_ROW, _PAY_ROWS = 24, 5
+_RULE, _NOTE = bold(18), body(16)
+_VERDICT_COLOURS = {Standing.DEARER: SALMON, Standing.CHEAPER: GOLD, Standing.FAVOURABLE: AQUA}
+# For each strategy, cards that stand for its least Raise and for a Fold.
+_SAMPLES = {
+    "always": ("7c 2d", ""),
+    "pair": ("2s 2h", "As Kh"),
+    "ace-king": ("As Kh", "Ad Qc"),
+    "akj83": ("As Kh Jc 8d 3s", "As Kh Jc 8d 2s"),
+}
+_USUAL_SAMPLES = "2s 2h", "Ad Qc"
+
+
+class _Sheet(Viewport):
+    @cached_property
+    def scale(self) -> float:
+        return _SCALE
+
+    @cached_property
+    def origin(self) -> tuple[int, int]:
+        return 0, 0
+
+
+@contextmanager
+def without_a_window() -> Iterator[None]:
+    """For a program that opens none: artwork needs a pixel format, and SDL's dummy driver has one anywhere."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.font.init()
+    window = pygame.Window(size=(1, 1), hidden=True)
+    window.get_surface()
+    try:
+        yield
+    finally:
+        window.destroy()
+
+
+def save_card(advice: Advice, path: Path, overwrite: bool = False) -> None:
+    """Raises FileExistsError rather than replace a file unasked, and leaves no part of a new one behind."""
+    data = BytesIO()
+    pygame.image.save(card_picture(advice), data, "card.png")
+    file = path.open("wb" if overwrite else "xb")
+    try:
+        with file:
+            file.write(data.getvalue())
+    except OSError:
+        if not overwrite:
+            path.unlink()
+        raise
+
+
+def card_picture(advice: Advice) -> Surface:
+    canvas, height = lay_out(advice)
+    picture = _backdrop(_Sheet((_WIDTH * _SCALE, round(height * _SCALE))))
+    Compositor().paint(picture, canvas.stamps)
+    return picture
+
+
+def lay_out(advice: Advice) -> tuple[Canvas, float]:
+    """All but the scenery, and the card's height, which follows from what the table has."""
+    canvas = Canvas(_Sheet((_WIDTH * _SCALE, 1)))
+    _title(canvas)
+    y = _decisions(canvas, advice, _RAIL + 50)
+    if advice.steps.conditions:
+        y = _in_between(canvas, advice, y + _GAP)
+    y = _pay_table(canvas, advice, y + 2 * _GAP)
+    for verdict in advice.side_bets:
+        y = _side_bet(canvas, verdict, y + _GAP)
+    canvas.text(advice.edge_line, (_WIDTH / 2, y + 28), heading(21), "centre", _ROOM)
+    return canvas, canvas.paragraph(advice.closeness, FRect(_LEFT, y + 42, _ROOM, 60), body(14), "centre") + 30
+
+
+def _backdrop(sheet: _Sheet) -> Surface:
+    picture = shapes.opaque(sheet.size)
+    sky = _Sheet((sheet.size[0], (_RAIL + 70) * _SCALE))
+    picture.blit(scenery.seascape(sky, _HORIZON, (418, 30)), (0, 0))
+    scenery.stand(picture, sheet, "far-island", (104, _HORIZON + 1), 150)
+    scenery.stand(picture, sheet, "sailboat", (462, _HORIZON + 22), 26)
+    for palm in (scenery.Palm((10, 84), 260, 76, mirrored=True), scenery.Palm((_WIDTH - 10, 84), 260, 76)):
+        palm.paint(picture, sheet)
+    table = pygame.Rect(0, _RAIL * _SCALE, sheet.size[0], sheet.size[1] - _RAIL * _SCALE)
+    rims: tuple[tuple[int, tuple[Colour, ...]], ...] = (
+        (0, ((176, 104, 58), (96, 46, 26))),
+        (2, ((132, 68, 36), (70, 31, 19))),
+        (9, (BRASS, (170, 118, 44), BRASS)),
+    )
+    picture.fill(NIGHT, (0, table.centery, table.w, table.h))
+    for inset, colours in rims:
+        rim = table.inflate(-2 * inset * _SCALE, -2 * inset * _SCALE)
+        picture.blit(shapes.round_corners(shapes.gradient(rim.size, colours), (38 - inset) * _SCALE), rim)
+    felt = table.inflate(-22 * _SCALE, -22 * _SCALE)
+    picture.blit(cloth(felt.size, 27 * _SCALE, Currency.GOLD, dark=True), felt)
+    return picture
+
+
+def _fan(canvas: Canvas, names: str, at: Point, width: float, step: float, turn: float, simple: bool = True) -> None:
+    hand = parse_cards(names)
+    for place, card in enumerate(hand):
+        side = place - (len(hand) - 1) / 2
+        middle = at[0] + side * step, at[1] + side**2 * step * turn / 115
+        # Turned at twice the size, for smooth edges.
+        face = cards.leaning(cards.face(card, 2 * canvas.px(width), False, simple), -side * turn)
+        face = pygame.transform.smoothscale_by(face, 0.5)
+        shadow = shapes.blank((face.width + 32, face.height + 32))
+        shadow.blit(shapes.tinted(face, faded(BLACK, 0.45)), (14, 20))
+        canvas.image(pygame.transform.box_blur(shadow, 6), middle)
+        canvas.image(face, middle)
+
+
+def _title(canvas: Canvas) -> None:
+    canvas.text("Caribbean Stud", (_WIDTH / 2, 52), heading(54, shine=True), "centre")
+    canvas.text("S T R A T E G Y   C A R D", (_WIDTH / 2, 99), heading(17, CREAM), "centre")
+    _fan(canvas, "Th Jh Qh Kh Ah", (_WIDTH / 2, 184), 82, 44, 9, simple=False)
+
+
+def _panel(canvas: Canvas, rect: FRect, edge: Colour) -> None:
+    canvas.glow(rect.move(0, 3), faded(BLACK, 0.4), 16, 7)
+    canvas.panel(rect, edge)
+
+
+def _decisions(canvas: Canvas, advice: Advice, top: float) -> float:
+    terms, steps = advice.rules.terms, advice.steps
+    samples = _SAMPLES.get(advice.strategy.name, _USUAL_SAMPLES)
+    tiles = [(terms.raise_, steps.raises, AQUA), *([(terms.fold, steps.folds, SALMON)] if steps.folds else [])]
+    width = (_ROOM + _GAP) / len(tiles) - _GAP
+    for place, ((name, hands, colour), sample) in enumerate(zip(tiles, samples, strict=False)):
+        rect = FRect(_LEFT + place * (width + _GAP), top, width, 104)
+        _panel(canvas, rect, colour)
+        left = rect.centerx - 120
+        many = len(sample.split()) > 2
+        _fan(canvas, sample, (left + 54, rect.centery), *((34, 12, 5) if many else (48, 24, 14)))
+        y = rect.centery - 1 - max(text.height(words, bold(17), 126) for _, words, _ in tiles) / 2
+        canvas.text(name.upper(), (left + 108, y), heading(30, colour), room=124)
+        canvas.paragraph(hands, FRect(left + 108, y + 19, 126, 48), bold(17))
+    return top + 104
+
+
+def _in_between(canvas: Canvas, advice: Advice, top: float) -> float:
+    rules = [sentence(rule) + "." for rule in advice.steps.conditions]
+    room = _ROOM - 2 * _PAD - 38
+    heights = [text.height(rule, _RULE, room) for rule in rules]
+    rect = FRect(_LEFT, top, _ROOM, 92 + sum(heights) + 10 * len(rules) + 4)
+    _panel(canvas, rect, GOLD)
+    _fan(canvas, "9s 4h" if advice.strategy.judges_weak_hands else "As Kh", (rect.x + 54, top + 46), 44, 24, 14)
+    canvas.text(advice.steps.between.upper(), (rect.x + 108, top + 32), heading(30))
+    canvas.text(advice.conditions_lead, (rect.x + 108, top + 62), bold(17), room=_ROOM - 124)
+    y = top + 92
+    for number, (rule, height) in enumerate(zip(rules, heights, strict=True), 1):
+        badge = rect.x + _PAD + 13, y + height / 2
+        canvas.dot(badge, 13, GOLD)
+        canvas.text(str(number), badge, heading(17, INK), "centre")
+        canvas.paragraph(rule, FRect(rect.x + _PAD + 38, y, room, height), _RULE)
+        y += height + 10
+    return rect.bottom
+
+
+def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
+    rules = advice.rules
+    pays, left, room = rules.pay_table, _LEFT + _PAD, _ROOM - 2 * _PAD
+    title = f"{'Bonus' if rules.has_bonus else rules.terms.raise_bet} pays".upper()
+    qualifies = f"Dealer qualifies with {rules.qualifier.label}"
+    canvas.row(title, qualifies, FRect(left, top, room, 16), heading(21), bold(16))
+    canvas.box(FRect(left, top + 24, room, 1), faded(GOLD, 0.5))
+    column = room / 2 - 18
+    for place, hand in enumerate(RAISE_HANDS):
+        or_less = hand is Category.ONE_PAIR and pays[hand] == pays[Category.HIGH_CARD]
+        across, down = divmod(place, _PAY_ROWS)
+        rect = FRect(left + across * (room - column), top + 31 + down * _PAY_ROW, column, _PAY_ROW)
+        canvas.row(hand.label + " or less" * or_less, f"{pays[hand]:,}:1", rect, body(17), bold(17, GOLD))
+    y = top + 31 + _PAY_ROWS * _PAY_ROW
+    if note := cap_note(rules):
+        note += f" This card is for an Ante of {advice.ante:,}."
+        y = canvas.paragraph(note, FRect(left, y + 6, room, 64), _NOTE)
+    return y
+
+
+def _side_bet(canvas: Canvas, verdict: SideBetVerdict, top: float) -> float:
+    room, colour = _ROOM - 2 * _PAD, _VERDICT_COLOURS[verdict.standing]
+    rect = FRect(_LEFT, top, _ROOM, 52 + text.height(verdict.reason, _NOTE, room))
+    canvas.glow(rect.move(0, 3), faded(BLACK, 0.4), 16, 7)
+    canvas.panel(rect)
+    canvas.text(verdict.name.upper(), (rect.x + _PAD, top + 23), heading(21))
+    words, style = verdict.headline.upper(), heading(15, INK)
+    across = text.width(words, style) + style.size * 1.6
+    canvas.pill(words, (rect.right - _PAD - across / 2, top + 23), style, colour)
+    canvas.paragraph(verdict.reason, FRect(rect.x + _PAD, top + 40, room, rect.h), _NOTE)
+    return rect.bottom
