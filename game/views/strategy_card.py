@@ -13,10 +13,9 @@ from pygame import FRect, Surface
 from game.art import cards, scenery
 from game.art.felt import BRASS, cloth
 from game.engine.bankroll import Currency
-from game.engine.hands import Category
 from game.engine.parse import parse_cards
-from game.engine.rules import RAISE_HANDS
 from game.engine.words import sentence
+from game.learn.pays import pay_rows, pay_title
 from game.strategy.advice import Advice, SideBetVerdict, Standing, cap_note
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, Viewport
@@ -185,17 +184,15 @@ def _in_between(canvas: Canvas, advice: Advice, top: float) -> float:
 
 def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
     rules = advice.rules
-    pays, left, room = rules.pay_table, _LEFT + _PAD, _ROOM - 2 * _PAD
-    title = f"{'Bonus' if rules.has_bonus else rules.terms.raise_bet} pays".upper()
+    left, room = _LEFT + _PAD, _ROOM - 2 * _PAD
     qualifies = f"Dealer qualifies with {rules.qualifier.label}"
-    canvas.row(title, qualifies, FRect(left, top, room, 16), heading(21), bold(16))
+    canvas.row(pay_title(rules).upper(), qualifies, FRect(left, top, room, 16), heading(21), bold(16))
     canvas.box(FRect(left, top + 24, room, 1), faded(GOLD, 0.5))
     column = room / 2 - 18
-    for place, hand in enumerate(RAISE_HANDS):
-        or_less = hand is Category.ONE_PAIR and pays[hand] == pays[Category.HIGH_CARD]
+    for place, (_, label, odds) in enumerate(pay_rows(rules)):
         across, down = divmod(place, _PAY_ROWS)
         rect = FRect(left + across * (room - column), top + 31 + down * _PAY_ROW, column, _PAY_ROW)
-        canvas.row(hand.label + " or less" * or_less, f"{pays[hand]:,}:1", rect, body(17), bold(17, GOLD))
+        canvas.row(label, odds, rect, body(17), bold(17, GOLD))
     y = top + 31 + _PAY_ROWS * _PAY_ROW
     if note := cap_note(rules):
         note += f" This card is for an Ante of {advice.ante:,}."
