@@ -10,10 +10,12 @@ from game.platform.devices import Translator, typed_early
 from game.platform.memory import release_freed_memory
 from game.platform.signals import EndSignals
 from game.platform.window import Window
+from game.profile.keeper import Keeper
 from game.profile.options import Options
-from game.profile.preferences import SMALLEST_WINDOW
+from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.scenes.context import open_context
 from game.scenes.opening import open_scenes
+from game.scenes.progress.herald import Herald
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
@@ -29,6 +31,9 @@ _RESIZE_PAUSE = 0.15
 PATIENCE = 0.012
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
+# A result waits this long for the disk to have it, so that killing the game on seeing it undoes nothing.
+LONGEST_WAIT_FOR_DISK = 0.25
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
 _LEFT = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 # After these the window may no longer hold the last frame.
 _UNCOVERED = (
@@ -39,15 +44,19 @@ _UNCOVERED = (
 
 class App:
     def __init__(self, options: Options) -> None:
-        self.window = Window("Caribbean Stud", options.size, SMALLEST_WINDOW)
+        self._keeper = Keeper(options)
+        self.window = Window("Caribbean Stud", self._keeper.preferences.window, SMALLEST_WINDOW)
+        self._windowed_size = self.window.size
         self.window.show(shapes.artwork("icons/app", 64))
         pygame.font.init()
-        self.context = open_context(options)
+        self.context = open_context(options, self._keeper)
         self.stage = self.context.stage
         self.frame = Canvas(self.stage.viewport)
         self._translator = Translator()
         self._compositor = Compositor()
         self._signals = EndSignals()
+        self._herald = Herald(self.context)
+        self._waited_for_disk = 0.0
         self._stale = True
         self._since_resize = _RESIZE_PAUSE
         # Seconds since anything needed drawing.
@@ -80,7 +89,9 @@ class App:
         dt = max(0.0, min(dt, _LONGEST_STEP))
         self._since_resize += dt
         self._translator.advance(dt)
+        pressed = False
         for event in events:
+            pressed |= event.type in _PRESSES
             self._follow_window()
             self._handle(event)
             self._stale = True
@@ -93,18 +104,34 @@ class App:
         handled, focus = self._stale, (stage.top, stage.top.focus)
         stage.presses.advance(dt)
         self._stale |= stage.update(0 if self._behind else dt)
+        self._stale |= self._herald.update(dt)
+        self._keep(dt, pressed)
         self._follow_window()
         # Finding the field lists every widget, which a frame of animation can do without.
         if handled or focus != (stage.top, stage.top.focus) or self._since_resize == 0:
             self._follow_field()
         self._still = 0 if self._stale else self._still + dt
-        if not self.window.minimised:
+        if not self.window.minimised and not self.waits_for_disk:
             self._present(patience)
+
+    @property
+    def waits_for_disk(self) -> bool:
+        """Only a skipped or instant hand gets ahead of the disk. Input is still taken meanwhile."""
+        ahead = self._keeper.chips_unsaved and not self.stage.top.timeline.busy
+        return ahead and self._waited_for_disk < LONGEST_WAIT_FOR_DISK
 
     def close(self) -> None:
         self.stage.close()
+        self._keeper.close()
         self.window.close()
         self._signals.close()
+
+    def _keep(self, dt: float, pressed: bool) -> None:
+        keeper = self._keeper
+        before = keeper.trouble, len(self.stage.notices)
+        keeper.update(dt, pressed)
+        self._stale |= before != (keeper.trouble, len(self.stage.notices))
+        self._waited_for_disk = self._waited_for_disk + dt if keeper.chips_unsaved else 0
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
@@ -142,6 +169,14 @@ class App:
             CACHE.fit_window(size)
             release_freed_memory()
             self._compositor.forget()
+            self._note_window_size()
+
+    def _note_window_size(self) -> None:
+        """Only a size that the player chose: not the screen's, nor what the window was shrunk to when it opened."""
+        size, preferences = self.window.size, self.stage.preferences
+        if not preferences.fullscreen and size != self._windowed_size:
+            width, height = (sorted(sides)[1] for sides in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True))
+            self._windowed_size, preferences.window = size, (width, height)
 
     def _present(self, patience: float) -> None:
         surface = self.window.get_surface()

@@ -1,14 +1,27 @@
 import csv
 import os
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tools.sandbox import use_data_folder
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+# For whatever runs before the first test.
+_DATA = tempfile.TemporaryDirectory()
+use_data_folder(Path(_DATA.name))
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory):
+    """Each test, and any process it starts, has an empty data folder in place of the user's."""
+    use_data_folder(folder := tmp_path_factory.mktemp("data"))
+    return folder
 
 
 def pytest_generate_tests(metafunc):

@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "engine": (),
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
-    "profile": RULES,
+    "profile": (*RULES, "platformdirs", "filelock", "cattrs"),
     # pygame and the app are loaded only for a window or a picture, which tests/test_cli.py holds.
     "cli": (
         *RULES,

@@ -215,8 +215,8 @@ def test_every_setting_has_a_flag():
     words = (
         "--speed fast --effects-volume 5 --music-volume 6 --mute --fullscreen --four-colour --reduced-motion --learning"
     )
-    chosen = cli.play.options_from(parse_arguments([*words.split(), "--read-own-cards"])).preferences
-    assert all(value != getattr(Preferences(), name) for name, value in vars(chosen).items())
+    chosen = cli.play.options_from(parse_arguments([*words.split(), "--read-own-cards", "--size", "800x600"])).settings
+    assert all(chosen[name] != usual for name, usual in vars(Preferences()).items())
 
 
 def test_version():

@@ -2,7 +2,9 @@
 
 import math
 import os
-from collections.abc import Hashable, Iterator
+import shutil
+import tempfile
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -19,19 +21,33 @@ from game.scenes.table.scene import TableScene
 from game.ui.intents import NEXT_FOCUS, Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
+from tools.sandbox import use_data_folder
 
 S = TypeVar("S", bound=Scene)
 FRAME = 1 / 60
 # A control by its id or intent, or as a player would know it: by its name or label.
 Target = Hashable
+_SCRATCH = tempfile.TemporaryDirectory()
+use_data_folder(Path(_SCRATCH.name))
 
 
 class Driver:
-    def __init__(self, *flags: str, size: tuple[int, int] = (1280, 720), video: str = "dummy", audio: str = "dummy"):
+    def __init__(
+        self,
+        *flags: str,
+        size: tuple[int, int] | None = (1280, 720),
+        video: str = "dummy",
+        audio: str = "dummy",
+        data: Path | None = None,
+    ):
+        """`data` stands in for the user's data folder. Without it the folder is empty, and no offer is made."""
+        shutil.rmtree(scratch := Path(_SCRATCH.name, "data"), ignore_errors=True)
+        use_data_folder(data or scratch)
         os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
-        self.options = options_from(parse_arguments(["--size", f"{size[0]}x{size[1]}", *flags]))
+        self.options = options_from(parse_arguments([*(["--size", f"{size[0]}x{size[1]}"] if size else []), *flags]))
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
+        self.context.keeper.offered |= data is None
         self.events_sent = 0
         self._gathered: list[pygame.Event] | None = None
         # Endless, so that every frame is finished however slow the machine is.
@@ -59,7 +75,7 @@ class Driver:
     def step(self, *events: pygame.Event, dt: float = 0) -> None:
         self.events_sent += len(events)
         if self._gathered is None:
-            self.app.step(events, dt, self.patience)
+            self._frame(events, dt)
         else:
             self._gathered += events
 
@@ -69,7 +85,13 @@ class Driver:
         self._gathered = []
         yield
         events, self._gathered = self._gathered, None
+        self._frame(events, dt)
+
+    def _frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         self.app.step(events, dt, self.patience)
+        if math.isinf(self.patience) and self.app.waits_for_disk:
+            self.context.keeper.flush()
+            self.app.step((), 0)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:
         for _ in range(round(seconds / frame)):

@@ -11,7 +11,11 @@ from random import Random
 import pygame
 
 from game.engine.table import Phase
+from game.learn.chance import Chance
+from game.profile.codec import decode
 from game.profile.mode import Mode
+from game.profile.options import SCREENS
+from game.scenes.opening import open_scenes
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
 from game.ui import dialogs
@@ -49,22 +53,29 @@ _WINDOW = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWEXPOSED,
 )
-_STARTS = ((), ("--start", "table"), ("--start", "practice"), ("--start", "learn"), ("--start", "home"))
+_STARTS = (None, *SCREENS)
 
 
 class Monkey:
     def __init__(self, seed: int, history: Path) -> None:
         self._rng, self._history = Random(seed), history
-        flags = (
-            "--seed",
-            str(seed),
+        flags: tuple[str, ...] = (
             "--history",
             str(history),
-            "--balance",
-            self._rng.choice(("0", "2", "30", "10000")),
         )
+        balance = self._rng.choice((0, 2, 30, 10_000))
+        if seed % 2:
+            # A remembered player. --seed would keep the chips out of the profile, so the shoe is seeded below.
+            purses = {"gold": {"balance": balance}}
+            history.with_name("me.json").write_text(json.dumps({"version": 1, "purses": purses}))
+            flags += ("--profile", str(history.with_name("me.json")))
+        else:
+            flags += ("--seed", str(seed), "--balance", str(balance))
         speed = self._rng.choice(("normal", "fast", "instant"))
-        self.game = Driver(*_STARTS[seed % len(_STARTS)], *flags, "--speed", speed, size=_SIZES[0])
+        self.game = Driver(*flags, "--speed", speed, size=_SIZES[0], data=history.parent)
+        vars(self.game.context.chance).update(vars(Chance(seed)))
+        self.game.stage.pop()
+        open_scenes(self.game.context, _STARTS[seed % len(_STARTS)])
         self.seen: Counter[str] = Counter()
 
     def run(self, frames: int) -> None:
@@ -79,6 +90,7 @@ class Monkey:
                 self._check_chips()
             self._escape_to_title()
             self._check_history()
+            self._check_profile()
         finally:
             self.game.close()
 
@@ -131,6 +143,18 @@ class Monkey:
             else:
                 self.game.press("escape")
         raise AssertionError(f"no way back from {type(self.game.stage.top).__name__}")
+
+    def _check_profile(self) -> None:
+        """The monkey may have switched remembering on or off. Whatever it did reads back."""
+        keeper, profile = self.game.context.keeper, self.game.context.profile
+        keeper.flush()
+        assert keeper.path.exists() == keeper.remembering and not keeper.trouble
+        if keeper.remembering:
+            self.seen["profiles"] += 1
+            saved = decode(keeper.path.read_bytes())
+            assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
+            balances = {} if keeper.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
+            assert {kind: funds.balance for kind, funds in saved.purses.items()} == balances
 
     def _check_history(self) -> None:
         lines = [json.loads(line) for line in self._history.read_text().splitlines()]

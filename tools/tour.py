@@ -1,6 +1,7 @@
 """A walk through every screen and state. Each tour is a generator that yields a name wherever there is one to see."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from game.engine.settlement import Decision
@@ -10,8 +11,11 @@ from game.learn.ideas import by_the_rules
 from game.learn.swings import System
 from game.scenes.course.runner import LessonScene
 from game.scenes.practice.sprint import SprintScene
+from game.scenes.progress.daily import DailyScene
+from game.scenes.progress.page import Id, Tab
 from game.views import keys
 from tools.driver import Driver, Target
+from tools.learner import study
 
 Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
@@ -269,6 +273,56 @@ def wordiest(game: Driver) -> Stops:
     yield "odds"
 
 
+def progress(game: Driver) -> Stops:
+    game.click("Progress")
+    game.settle()
+    yield "empty"
+    study(game.context.profile, 15, date(2026, 3, 28))
+    press(game, "page up")
+    yield "earlier"
+    press(game, "page down")
+    yield "plots"
+    press(game, "space")
+    scene = game.on(DailyScene)
+    yield "daily"
+    for number, spot in enumerate(scene.review.spots):
+        press(game, "r" if (by_the_rules(spot) is Decision.RAISE) == (number != 1) else "f")
+        if number < 2:
+            yield ("daily-right", "daily-wrong")[number]
+        press(game, "space")
+    yield "daily-report"
+    press(game, "space", "escape", "return", "space", "r")
+    game.wait(0.5)
+    yield "banner"
+    game.wait(9)
+    press(game, "escape")
+    game.click("Progress", (Id.TAB, Tab.TROPHIES))
+    game.settle()
+    yield "trophies"
+
+
+def remembering(game: Driver) -> Stops:
+    keeper = game.context.keeper
+    keeper.offered = False
+    press(game, "return", "space", "f", "escape")
+    game.click("Quit")
+    yield "offer"
+    press(game, "escape", "s")
+    game.click("Remember me on this computer")
+    yield "on"
+    game.click("Forget me")
+    yield "forget"
+    game.click("Forget me")
+    # A file where the folder should be.
+    keeper.path.touch()
+    keeper.path /= keeper.path.name
+    game.click("Remember me on this computer")
+    press(game, "escape")
+    yield "notice"
+    press(game, "z", "s")
+    yield "trouble"
+
+
 def tours() -> dict[str, Tour]:
     at_table, at_home = ("--start", "table"), ("--start", "home")
     near_tie = "Ac Kd 7h 4s 2c / 7s Qc 9h 4d 2d"
@@ -297,6 +351,8 @@ def tours() -> dict[str, Tour]:
         "explorer": Tour((), explorer),
         "practice": Tour(("--start", "practice", *coached), practice),
         "course": Tour(("--start", "learn"), course),
+        "progress": Tour(deals(ROYAL), progress),
+        "memory": Tour((), remembering),
         "home": Tour(at_home, home),
         "wordy": Tour((*at_home, *deals(closest)), wordiest),
         "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),

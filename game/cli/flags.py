@@ -1,5 +1,6 @@
 """Every flag: the commands that take it, and how its value is read."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -33,7 +34,7 @@ from game.engine.rules import (
 )
 from game.engine.typed import Typed
 from game.profile.options import SCREENS
-from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, USUAL_WINDOW, Preferences
+from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS
 from game.strategy.plan import MAX_HANDS, USUAL_HANDS
 from game.strategy.strategies import EVERY_STRATEGY, PERFECT
 
@@ -105,12 +106,18 @@ def _volume(text: str) -> int:
     return parse_within(text.strip().removesuffix("%"), 0, 100)
 
 
+def _file(text: str) -> Path:
+    if not text.strip() or text.endswith(("/", os.sep)):
+        raise InputError("it needs the name of a file, such as me.json.")
+    # No shell expands the tilde of --profile=~/me.json.
+    return Path(os.path.expanduser(text))
+
+
 def _purse(name: str, currency: Currency) -> Flag:
     start = USUAL_START[currency]
-    return Flag(name, (PLAY,), f"starting {currency.label} ({start:,})", _amount(0, MAX_START), default=start)
+    return Flag(name, (PLAY,), f"starting {currency.label} ({start:,})", _amount(0, MAX_START))
 
 
-_USUAL = Preferences()
 GROUPS = {
     "playing": (
         _choice("--start", (PLAY,), "open this screen directly", SCREENS, None),
@@ -127,13 +134,18 @@ GROUPS = {
         _purse("--diamonds", Currency.DIAMONDS),
         Flag("--history", (PLAY,), "append one JSON line for each settled hand", Path, "FILE"),
     ),
-    "starting settings": (
-        _choice("--speed", (PLAY,), "how fast cards and chips move", SPEEDS, _USUAL.speed),
-        Flag("--size", (PLAY,), "the window's size", _size, "1280x720", USUAL_WINDOW),
+    "being remembered": (
+        Flag("--remember", (PLAY,), "keep a profile in your data folder, now and from now on"),
+        Flag("--profile", (PLAY,), "keep it in this file instead", _file, "FILE"),
+        Flag("--guest", (PLAY,), "neither read nor write a profile"),
+    ),
+    "settings for this run": (
+        _choice("--speed", (PLAY,), "how fast cards and chips move", SPEEDS, None),
+        Flag("--size", (PLAY,), "the window's size", _size, "1280x720"),
         Flag("--fullscreen", (PLAY,), "fill the screen"),
         Flag("--mute", (PLAY,), "no sound"),
-        Flag("--effects-volume", (PLAY,), "in percent", _volume, "0-100", _USUAL.effects_volume),
-        Flag("--music-volume", (PLAY,), "in percent", _volume, "0-100", _USUAL.music_volume),
+        Flag("--effects-volume", (PLAY,), "in percent", _volume, "0-100"),
+        Flag("--music-volume", (PLAY,), "in percent", _volume, "0-100"),
         Flag("--four-colour", (PLAY,), "blue diamonds and green clubs", also="--four-color"),
         Flag("--reduced-motion", (PLAY,), "no shakes, particles or moving scenery"),
         Flag("--learning", (PLAY,), "show the exact odds at the table"),

@@ -1,15 +1,20 @@
 """Playing: from the flags to a window."""
 
+import os
 from argparse import Namespace
 from contextlib import ExitStack
+from dataclasses import fields
 
 from game.cli.output import FAILED, fail, why_no_pygame
 from game.cli.table import table_flags_given, table_from
-from game.engine.bankroll import Currency
+from game.engine.bankroll import USUAL_START, Currency
 from game.engine.parse import InputError
 from game.profile.history import History
 from game.profile.options import Options
 from game.profile.preferences import Preferences
+
+# Where a setting's flag has another name.
+_FLAGS = {"muted": "mute", "window": "size"}
 
 
 def options_from(arguments: Namespace) -> Options:
@@ -18,28 +23,36 @@ def options_from(arguments: Namespace) -> Options:
     if arguments.start == "home" and (given := table_flags_given(arguments)):
         raise InputError(f"{given[0]} is for a casino table, and --start home opens the home game's own set-up.")
     rules, ante, side_bets = table_from(arguments)
+    _check_profile_flags(arguments)
+    balances = {Currency.GOLD: arguments.balance, Currency.DIAMONDS: arguments.diamonds}
+    chosen = {kind: balance for kind, balance in balances.items() if balance is not None}
+    settings = {one.name: getattr(arguments, _FLAGS.get(one.name, one.name), None) for one in fields(Preferences)}
     return Options(
         start=arguments.start,
         seed=arguments.seed,
         deals=tuple(arguments.deal),
-        balances={Currency.GOLD: arguments.balance, Currency.DIAMONDS: arguments.diamonds},
+        balances=USUAL_START | chosen,
         rules=rules,
         ante=ante,
         side_bets=side_bets,
-        size=arguments.size,
         history=History(arguments.history) if arguments.history else None,
-        preferences=Preferences(
-            speed=arguments.speed,
-            effects_volume=arguments.effects_volume,
-            music_volume=arguments.music_volume,
-            muted=arguments.mute,
-            fullscreen=arguments.fullscreen,
-            four_colour=arguments.four_colour,
-            reduced_motion=arguments.reduced_motion,
-            learning=arguments.learning,
-            read_own_cards=arguments.read_own_cards,
-        ),
+        settings={name: value for name, value in settings.items() if value is not None and value is not False},
+        profile_file=arguments.profile,
+        remember=arguments.remember,
+        guest=arguments.guest,
+        staged=bool(chosen or arguments.deal) or arguments.seed is not None,
     )
+
+
+def _check_profile_flags(arguments: Namespace) -> None:
+    file, history = arguments.profile, arguments.history
+    if arguments.guest and (arguments.remember or file):
+        raise InputError(f"--guest keeps no profile, and {'--profile' if file else '--remember'} keeps one. Choose.")
+    if file and os.path.exists(file) and not os.path.isfile(file):
+        kind = "a folder" if os.path.isdir(file) else "not an ordinary file"
+        raise InputError(f"--profile: {str(file)[-80:]!r} is {kind}. Name a file, such as me.json.")
+    if file and history and os.path.realpath(file) == os.path.realpath(history):
+        raise InputError("--profile and --history name the same file. Give each its own.")
 
 
 def run(arguments: Namespace) -> int:

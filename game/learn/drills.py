@@ -42,7 +42,7 @@ class Trainer:
         spot_for = partial(drill_spot, rng, self._rules, first=unproven)
         if mastery.drill is Drill.MISTAKES and mastery.mistakes:
             mastery.mistakes.rotate(-1)
-            return self._in_other_suits(mastery.mistakes[-1])
+            return in_other_suits(rng, mastery.mistakes[-1])
         if mastery.drill in _ONE_RULE:
             return spot_for(_ONE_RULE[mastery.drill], rng.choice(list(Decision)))
         if mastery.drill is Drill.ACE_KING:
@@ -58,7 +58,8 @@ class Trainer:
     def _weak_among(self, ideas: tuple[Idea, ...]) -> Idea:
         return self._rng.choices(ideas, [self.mastery.skills[idea].weight for idea in ideas])[0]
 
-    def _in_other_suits(self, spot: Spot) -> Spot:
-        suits = self._rng.sample(list(Suit), len(Suit))
-        *hand, up = (Card(card.rank, suits[card.suit]) for card in (*spot.hand, spot.up))
-        return Spot(tuple(hand), up)
+
+def in_other_suits(rng: Random, spot: Spot) -> Spot:
+    suits = rng.sample(list(Suit), len(Suit))
+    *hand, up = (Card(card.rank, suits[card.suit]) for card in (*spot.hand, spot.up))
+    return Spot(tuple(hand), up)

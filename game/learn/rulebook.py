@@ -186,7 +186,8 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
                 "You can Raise only if your balance covers it. An Ante too large to Raise behind is still allowed.",
                 f"{Currency.GOLD.label} and {Currency.DIAMONDS.label} have separate balances. Switch between hands.",
                 f"With fewer than {rules.smallest_full_bet} left, you are offered a free refill.",
-                "These are play chips. Nothing is saved or sent, and starting again resets the balances.",
+                "These are play chips, and nothing is sent. Starting again resets the balances, unless you ask in "
+                "Settings to be remembered.",
             )
         ],
     }

@@ -1,12 +1,13 @@
 """How a game starts: what the playing flags come to."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency
 from game.engine.deck import Deal
 from game.engine.rules import NO_SIDE_BETS, Rules, SideBets, casino
 from game.profile.history import History
-from game.profile.preferences import USUAL_WINDOW, Preferences
 
 SCREENS = ("table", "practice", "learn", "home")
 
@@ -21,6 +22,11 @@ class Options:
     rules: Rules = field(default_factory=casino)
     ante: int = FIRST_ANTE
     side_bets: SideBets = NO_SIDE_BETS
-    size: tuple[int, int] = USUAL_WINDOW
     history: History | None = None
-    preferences: Preferences = field(default_factory=Preferences)
+    # The `Preferences` that flags gave, by name. They hold for this run only.
+    settings: dict[str, Any] = field(default_factory=dict)
+    profile_file: Path | None = None
+    remember: bool = False
+    guest: bool = False
+    # Whether flags chose cards or balances, which keeps the run out of the purses and the records.
+    staged: bool = False

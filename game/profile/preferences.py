@@ -1,4 +1,4 @@
-"""The player's settings. Nothing is saved, so each has a flag. The command line reads this without pygame."""
+"""The player's settings. Each has a flag, and a profile keeps them all. The command line reads this without pygame."""
 
 import math
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ class Preferences:
     effects_volume: int = 100
     music_volume: int = 60
     muted: bool = False
+    # Its size when it does not fill the screen.
+    window: tuple[int, int] = USUAL_WINDOW
     fullscreen: bool = False
     four_colour: bool = False
     reduced_motion: bool = False

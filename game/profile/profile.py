@@ -1,19 +1,24 @@
 """All that a player has done. Each hand is booked here once, when the engine settles it; screens only read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
 from game.engine.rules import casino
 from game.engine.spot import Spot
-from game.learn.coach import Grade, grade
+from game.learn.coach import Grade, Verdict, grade
 from game.learn.course.progress import CourseProgress
-from game.learn.mastery import MASTERED, Mastery
+from game.learn.mastery import MASTERED, Drill, Mastery
+from game.learn.spaced import DailyReview, Schedule
+from game.profile import trophies
+from game.profile.diary import Diary
 from game.profile.history import History, HistoryError
 from game.profile.ledger import Ledger
 from game.profile.mode import Mode
 from game.profile.party import Party
+from game.profile.trophies import Trophy
 
 _PRACTICE_CHIPS = 1_000
 
@@ -35,6 +40,8 @@ class Booking:
 
 
 class Profile:
+    """`saved.py` lists what of this a profile file keeps."""
+
     def __init__(self, starts: Mapping[Currency, int] = USUAL_START, history: History | None = None) -> None:
         self.starts = starts
         self.purses = {kind: Purse(kind, start, USUAL_START[kind]) for kind, start in starts.items()}
@@ -47,6 +54,14 @@ class Profile:
         self.course = CourseProgress()
         self.best_sprint = 0
         self.party: Party | None = None
+        self.today: Callable[[], date] = date.today
+        self.hands_played = 0
+        # Decisions at the casino table since the last mistake there.
+        self.table_run = 0
+        self.diary = Diary()
+        self.schedule = Schedule()
+        self.trophies: dict[Trophy, date] = {}
+        self.unannounced: list[Trophy] = []
         # What went wrong with a file, each until the player has read it.
         self.notices: list[str] = []
         self._history = history
@@ -62,25 +77,68 @@ class Profile:
             mastery.learn(hand.view.spot, graded, hinted)
         if mode is not Mode.LESSON:
             self._write(mode, hand)
+        self.hands_played += 1
+        if mode is Mode.TABLE:
+            self._note_table_hand(hand, graded)
+        elif mode is Mode.PRACTICE:
+            self._note_practice(graded, drill, hinted)
         return Booking(
             hand, graded, hinted, level < mastery.skills[graded.idea].level == MASTERED, mastery.drill is not drill
         )
 
     def record_answer(self, spot: Spot, graded: Grade) -> None:
-        """A Sprint answer counts as a practice hand does, but for no chips."""
+        """An answer in Sprint or the daily review counts as a practice hand does, but for no chips."""
+        drill = self.mastery.drill
         self.ledgers[Currency.CHIPS].count(graded)
         self.mastery.learn(spot, graded, hinted=False)
+        self._note_practice(graded, drill, hinted=False)
+
+    def record_review(self, review: DailyReview) -> None:
+        self.award({Trophy.CLEAN_REVIEW: not any(graded.mistake for graded in review.grades)})
 
     def record_sprint(self, score: int) -> bool:
         """Returns whether it is a new best."""
         best, self.best_sprint = self.best_sprint, max(self.best_sprint, score)
+        self.award({Trophy.SPRINT: score >= trophies.SPRINT_SCORE})
         return score > best
+
+    def award_standing(self) -> None:
+        """The trophies that follow from how far the player has come, and not from one event."""
+        self.award(trophies.for_course(self.course) | trophies.for_practice(self.mastery, self.schedule))
+
+    def award(self, earned: Mapping[Trophy, bool]) -> None:
+        for trophy in earned:
+            if earned[trophy] and trophy not in self.trophies:
+                self.trophies[trophy] = self.today()
+                self.unannounced.append(trophy)
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.hands_played or self.diary.days or self.course != CourseProgress())
 
     def reset_balances(self) -> None:
         for kind, start in self.starts.items():
             purse = self.purses[kind]
             purse.give(start - purse.balance)
             purse.ante = min(FIRST_ANTE, start or FIRST_ANTE)
+
+    def _note(self, graded: Grade) -> None:
+        self.diary.add(graded, self.today())
+        if graded.mistake:
+            self.schedule.missed(graded.idea, self.today())
+
+    def _note_table_hand(self, hand: HandRecord, graded: Grade) -> None:
+        self._note(graded)
+        self.table_run = 0 if graded.mistake else self.table_run + (graded.verdict is not Verdict.FORCED)
+        self.award(dict.fromkeys(trophies.for_hand(hand, graded), True))
+        self.award({Trophy.TABLE_RUN: self.table_run >= trophies.TABLE_RUN})
+
+    def _note_practice(self, graded: Grade, drill_before: Drill, hinted: bool) -> None:
+        # Being told the answer is not accuracy.
+        if graded.mistake or not hinted:
+            self._note(graded)
+        self.award({Trophy.MENDED: drill_before is Drill.MISTAKES and not self.mastery.mistakes})
+        self.award_standing()
 
     def _write(self, mode: Mode, hand: HandRecord) -> None:
         try:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.learn.chance import Chance
+from game.profile.keeper import Keeper
 from game.profile.options import Options
 from game.profile.preferences import Preferences
 from game.profile.profile import Profile
@@ -18,12 +19,13 @@ class Context:
     chance: Chance
     preferences: Preferences
     profile: Profile
+    keeper: Keeper
 
 
-def open_context(options: Options) -> Context:
-    profile = Profile(options.balances, options.history)
+def open_context(options: Options, keeper: Keeper) -> Context:
+    profile, preferences = keeper.profile, keeper.preferences
     profile.rules = options.rules
     for purse in profile.purses.values():
         purse.ante, purse.side_bets = options.ante, options.side_bets
-    stage = Stage[Scene](options.preferences, profile.notices)
-    return Context(stage, Figures(stage.jobs), Chance(options.seed, options.deals), options.preferences, profile)
+    stage = Stage[Scene](preferences, profile.notices)
+    return Context(stage, Figures(stage.jobs), Chance(options.seed, options.deals), preferences, profile, keeper)

@@ -1,5 +1,6 @@
 """The settings screen."""
 
+import os
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
@@ -10,14 +11,18 @@ from game.art import cards
 from game.engine.cards import Card, Suit
 from game.profile.preferences import SPEEDS
 from game.scenes.context import Context
+from game.scenes.progress import remembering
 from game.scenes.screen import Screen
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.intents import FULLSCREEN, MUTE, Intent
-from game.ui.theme import CORAL, MUTED, body, bold
+from game.ui.theme import CORAL, CREAM, MUTED, NIGHT, SALMON, WIDTH, body, bold
 from game.ui.widgets import Button, Slider, Toggle, Widget, choices
+from game.views.parrot import draw_parrot
 
-_PANEL = FRect(290, 76, 700, 620)
+_PANEL = FRect(90, 96, 700, 548)
+_MEMORY, _BALANCES = FRect(806, 96, 384, 334), FRect(806, 446, 384, 198)
+_PATH_LINE = 46
 _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
     ("muted", "Mute", MUTE),
     ("fullscreen", "Fullscreen", FULLSCREEN),
@@ -32,11 +37,17 @@ class Id(Enum):
     EFFECTS = auto()
     MUSIC = auto()
     SWITCH = auto()
+    REMEMBER = auto()
+    FORGET = auto()
     RESET = auto()
 
 
 def _row(number: int) -> FRect:
-    return FRect(_PANEL.x + 28, _PANEL.y + 28 + number * 58, _PANEL.w - 56, 52)
+    return FRect(_PANEL.x + 28, _PANEL.y + 24 + number * 64, _PANEL.w - 56, 52)
+
+
+def _foot(panel: FRect) -> FRect:
+    return FRect(panel.x + 24, panel.bottom - 74, panel.w - 48, 50)
 
 
 class SettingsScene(Screen):
@@ -65,23 +76,63 @@ class SettingsScene(Screen):
                 on=on,
                 intent=intent,
             )
-        reset = FRect(_row(8).right - 230, _row(8).y + 8, 220, 50)
+        yield from self._memory_widgets()
+        reset = _foot(_BALANCES)
         yield Button(
             "Reset balances", reset, self._ask_to_reset, id=Id.RESET, why_not=self._why_not_reset, colour=CORAL, size=21
         )
         yield from super().widgets()
 
+    def _memory_widgets(self) -> Iterator[Widget]:
+        """The profile's being there is the switch, so switching it off is forgetting."""
+        keeper, forget = self.context.keeper, partial(remembering.ask_to_forget, self.context)
+        why_not = keeper.why_not_remember() or keeper.why_not_forget()
+        yield Toggle(
+            "Remember me on this computer",
+            FRect(_MEMORY.x + 12, _row(0).y, _MEMORY.w - 24, _row(0).h),
+            forget if keeper.remembering else partial(remembering.remember, self.context),
+            id=Id.REMEMBER,
+            on=keeper.remembering,
+            why_not=why_not,
+        )
+        if keeper.remembering:
+            yield Button("Forget me", _foot(_MEMORY), forget, id=Id.FORGET, why_not=why_not, colour=CORAL, size=21)
+
+    def situation(self) -> str:
+        return self._memory_words()
+
+    def _memory_words(self) -> str:
+        keeper = self.context.keeper
+        if keeper.remembering or keeper.guest:
+            return remembering.status(keeper)
+        return "Nothing is saved. Switch this on to keep your settings, balances, stars and trophies. Nothing is sent."
+
+    def _draw_memory(self, canvas: Canvas) -> None:
+        keeper = self.context.keeper
+        words = FRect(_MEMORY.x + 24, _MEMORY.y + 86, _MEMORY.w - 48, 112)
+        canvas.paragraph(self._memory_words(), words, body(18, SALMON if keeper.trouble else CREAM))
+        if not keeper.remembering:
+            draw_parrot(canvas, "idle", (_MEMORY.centerx, _MEMORY.bottom - 82), 128)
+            return
+        # A path has no spaces to wrap at. A long one loses its start.
+        path = os.fsencode(keeper.path).decode(errors="replace")
+        path = path if len(path) <= 2 * _PATH_LINE else "…" + path[1 - 2 * _PATH_LINE :]
+        for line, part in enumerate((path[:_PATH_LINE], path[_PATH_LINE:])):
+            canvas.text(part, (words.x, words.bottom + 16 + line * 20), body(15, MUTED), room=words.w)
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.panel(_PANEL)
+        for panel in (_PANEL, _MEMORY, _BALANCES):
+            canvas.panel(panel)
+        self._draw_memory(canvas)
         canvas.text("Speed", (_row(0).x + 12, _row(0).centery), bold(19))
         for line, currency in enumerate(self.context.profile.starts):
-            rect = FRect(_row(8).x + 12, _row(8).y + 8 + line * 26, 260, 24)
+            rect = FRect(_BALANCES.x + 24, _BALANCES.y + 30 + line * 36, _BALANCES.w - 48, 28)
             canvas.row(
                 currency.label, f"{self.context.profile.purses[currency].balance:,}", rect, body(18, MUTED), bold(19)
             )
-        note = "Nothing is saved. Each setting has a flag: see caribbean-stud --help."
-        canvas.text(note, (_PANEL.centerx, _PANEL.bottom - 36), body(17, MUTED), "centre")
+        note = "Each setting also has a flag, which holds for one run: see caribbean-stud --help."
+        canvas.pill(note, (WIDTH / 2, _PANEL.bottom + 36), body(17, MUTED), NIGHT)
 
     def paint_over(self, canvas: Canvas) -> None:
         for suit, at in zip(Suit, cards.row_of((_row(5).x + 344, _row(5).centery), 46, 4), strict=True):

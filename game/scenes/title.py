@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
@@ -17,6 +18,8 @@ from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.set_up import HomeSetUp
 from game.scenes.practice.table import practice_table
+from game.scenes.progress.page import ProgressScene
+from game.scenes.progress.remembering import footer, leave_game
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table.layout import SOLO
@@ -41,6 +44,7 @@ class Id(Enum):
     LEARN = auto()
     PRACTICE = auto()
     HOME = auto()
+    PROGRESS = auto()
     QUIT = auto()
 
 
@@ -106,7 +110,9 @@ class TitleScene(Scene):
         rules, settings = split(row(4), 2, 10)
         yield Button("Rules", rules, opening(RulesScene), intent=keys.RULES, size=22)
         yield Button("Settings", settings, opening(SettingsScene), intent=keys.SETTINGS, size=22)
-        yield Button("Quit", row(5, 46), self.stage.quit, id=Id.QUIT, colour=CREAM, size=20)
+        progress, leave = split(row(5, 46), 2, 10)
+        yield Button("Progress", progress, opening(ProgressScene), id=Id.PROGRESS, size=20)
+        yield Button("Quit", leave, partial(leave_game, self._context), id=Id.QUIT, colour=CREAM, size=20)
 
     @property
     def animating(self) -> bool:
@@ -132,7 +138,7 @@ class TitleScene(Scene):
                 canvas.image(_fanned(fanned.card, canvas.px(_CARD), -fanned.degrees), at, min(1, 2 * fanned.out))
         canvas.text("CARIBBEAN", (86, 106), heading(104, shine=True))
         canvas.text("STUD POKER", (86, 202), heading(93, shine=True))
-        canvas.text("Play chips only. Nothing is saved or sent anywhere.", (92, 698), body(17, MUTED))
+        canvas.text(footer(self._context.keeper), (92, 698), body(17, MUTED))
 
     def _fan_in(self) -> Script:
         for fanned in self._fan:

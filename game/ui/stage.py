@@ -8,6 +8,7 @@ from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
 from game.ui import messages
 from game.ui.audio import Audio
+from game.ui.banner import Banner
 from game.ui.canvas import Canvas, Point, Stamp, Viewport
 from game.ui.intents import FULLSCREEN, MUTE
 from game.ui.presses import Presses
@@ -54,6 +55,7 @@ class Stage(Generic[S]):
         self.pointer: Point = (-1e4, -1e4)
         self.by_keyboard = True
         self.running = True
+        self.banner = Banner()
         self.toast = ""
         self._toast_colour = CREAM
         self._toast_left = 0.0
@@ -119,6 +121,7 @@ class Stage(Generic[S]):
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""
         moving = self.top.animating or self._fade_left > 0 or self.jobs.changed()
+        moving |= self.banner.advance(dt)
         self._fade_left = max(0, self._fade_left - dt)
         self._toast_left -= dt
         if self.toast and self._toast_left <= 0:
@@ -146,6 +149,7 @@ class Stage(Generic[S]):
                 canvas.veil(0.65)
                 canvas.lines.clear()
             scene.draw(canvas, active=scene is self.top)
+        self.banner.draw(canvas, still=self.preferences.reduced_motion)
         if self.toast:
             messages.draw_toast(canvas, self.toast, self._toast_colour, (WIDTH / 2, self.top.toast_y))
         if self._fade_left:

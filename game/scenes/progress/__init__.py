@@ -1,0 +1,1 @@
+"""Progress over days: the plots, the daily review, the trophies, and being remembered."""

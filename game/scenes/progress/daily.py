@@ -1,0 +1,180 @@
+"""The daily review's screen: a hand at a time, with no clock and no chips."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.art import cards
+from game.engine.cards import faces
+from game.engine.hands import arrange, evaluate
+from game.engine.settlement import Decision
+from game.engine.words import counted, hand_name
+from game.learn import coach
+from game.learn.coach import Grade, Verdict
+from game.learn.ideas import Idea
+from game.learn.spaced import DailyReview
+from game.scenes.context import Context
+from game.scenes.screen import Screen, in_bar
+from game.strategy.explain import decision_name, in_antes, reason
+from game.strategy.odds import odds_for
+from game.ui.canvas import Canvas, centred
+from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, body, bold, faded, heading
+from game.ui.timeline import Script, overshoot
+from game.ui.widgets import Button, Widget, split
+from game.views import keys
+from game.views.decision_button import decision_button
+from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
+
+_FELT, _COACH = FRect(20, 66, 860, 548), FRect(900, 66, 360, 548)
+_FELT_TOP, _FELT_FOOT, _RAIL = (16, 128, 118), (6, 78, 84), (122, 58, 30)
+_DEALER_Y, _HAND_Y = 196, 446
+_FOLD, _NEXT, _RAISE = FRect(130, 632, 300, 68), FRect(900, 632, 360, 68), FRect(470, 632, 300, 68)
+_REPORT = centred((640, 340), 760, 540)
+
+
+def return_words(days: int) -> str:
+    return {0: "today", 1: "tomorrow"}.get(days) or f"in {counted(days, 'day')}"
+
+
+class DailyScene(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Daily review")
+        profile = context.profile
+        self.review = DailyReview(context.chance.drills, profile.schedule, profile.mastery, profile.today())
+        # The hand on show, or one past the last for the report.
+        self.number = -1
+        self.dealt = 0.0
+        self._next()
+
+    @property
+    def finished(self) -> bool:
+        return self.number == len(self.review.spots)
+
+    @property
+    def _grade(self) -> Grade | None:
+        return self.review.grades[self.number] if self.number < len(self.review.grades) else None
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.finished:
+            done = centred((_REPORT.centerx, _NEXT.centery), 300, _NEXT.h)
+            yield Button("Done", done, self.stage.pop, intent=keys.CONTINUE, colour=GOLD, size=28)
+        elif self._grade:
+            yield Button("Next", _NEXT, self._next, intent=keys.CONTINUE, colour=GOLD, size=28, sound=None)
+        else:
+            rules = self.review.view(self.number).rules
+            for decision, rect in ((Decision.FOLD, _FOLD), (Decision.RAISE, _RAISE)):
+                yield decision_button(
+                    decision, decision_name(rules, decision), rect, partial(self._answer, decision), size=28
+                )
+        yield from super().widgets()
+
+    def interrupt(self) -> bool:
+        self.timeline.skip()
+        return False
+
+    def _answer(self, decision: Decision) -> None:
+        graded = self.review.answer(decision)
+        self.context.profile.record_answer(self.review.spots[self.number], graded)
+        if self.review.over:
+            self.context.profile.record_review(self.review)
+        self.stage.audio.play("wrong" if graded.mistake else "right")
+        self.focus = keys.CONTINUE
+
+    def _next(self) -> None:
+        self.number += 1
+        self.stage.audio.play("star" if self.finished else "slide")
+        if not self.finished:
+            self.focus, self.dealt = None, 0
+            self.timeline.play(self._deal())
+            if self.context.preferences.reduced_motion or self.context.preferences.instant:
+                self.timeline.skip()
+
+    def _deal(self) -> Script:
+        self.timeline.tween(self, 0.3, overshoot, dealt=1)
+        yield 0.3
+
+    def situation(self) -> str:
+        if self.finished:
+            return " ".join((f"{self._score()}.", *(f"{idea.value}: {self._return(idea)}." for idea in Idea)))
+        spot = self.review.spots[self.number]
+        said = " ".join(words for words, _ in self._speech()[1])
+        return f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}. {said}"
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        grades = self.review.grades
+        for number, rect in enumerate(split(in_bar(self.stage, 400, 700), len(self.review.spots), 0)):
+            if number < len(grades):
+                missed = grades[number].mistake
+                canvas.dot(rect.center, 13, SALMON if missed else AQUA)
+                canvas.art("icons/cross" if missed else "icons/check", rect.center, 15, INK)
+            else:
+                canvas.dot(rect.center, *((11, GOLD) if number == self.number else (6, STEEL)))
+        if self.finished:
+            self._draw_report(canvas)
+            return
+        canvas.text(self._place(), in_bar(self.stage, 1100, 160).midright, bold(18, MUTED), "right")
+        self._draw_cards(canvas)
+        mood, speech = self._speech()
+        draw_parrot(canvas, mood, (_COACH.centerx + 50, _COACH.bottom - 90), 190)
+        draw_bubble(canvas, speech, FRect(_COACH.topleft, (_COACH.w, 340)), _COACH.centerx, tail_up=False)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        spot, four_colour, x = self.review.spots[self.number], self.context.preferences.four_colour, _FELT.centerx
+        canvas.box(_FELT, _RAIL, 44)
+        canvas.box(_FELT.inflate(-24, -24), _FELT_TOP, 34, GOLD, 2, to=_FELT_FOOT)
+        canvas.text("DEALER", (x, _FELT.y + 38), heading(20, CREAM), "centre")
+        up, *hidden = cards.row_of((x, _DEALER_Y), 108)
+        for at in hidden:
+            cards.draw_back(canvas, at, 98)
+        # Reading the hand is part of the task, so it is sorted and named only afterwards.
+        hand = arrange(spot.hand) if self._grade else spot.hand
+        with canvas.fading(min(1, self.dealt)):
+            cards.draw_face(canvas, spot.up, up, 98, four_colour)
+            for card, at in zip(hand, cards.row_of((x, _HAND_Y + 24 * (1 - self.dealt)), 156), strict=True):
+                cards.draw_face(canvas, card, at, 146, four_colour)
+        name = hand_name(evaluate(spot.hand)) if self._grade else "Your hand"
+        canvas.pill(name, (x, _FELT.bottom - 38), bold(19), faded(NIGHT, 0.8))
+
+    def _speech(self) -> tuple[Mood, Speech]:
+        view, graded = self.review.view(self.number), self._grade
+        if graded is None:
+            return "think", [("Raise or Fold?", heading(26, INK)), ("There is no clock, and no chips.", body(19, INK))]
+        best = decision_name(view.rules, odds_for(view).best)
+        if graded.verdict is Verdict.RIGHT:
+            headline, colour = f"Yes, {best}!", APPROVING
+        elif graded.mistake:
+            headline, colour = f"{best} is better", CORRECTING
+        else:
+            headline, colour = "Close enough", ASIDE
+        cost = [(f"Your choice gives up {in_antes(graded.cost)} Antes on average.", bold(18, INK))] * bool(graded.cost)
+        why = (reason(view.rules, view.spot), body(18, INK)), (coach.rule_for(view), bold(18, colour))
+        return "oops" if graded.mistake else "happy", [(headline, heading(26, colour)), *cost, *why]
+
+    def _draw_report(self, canvas: Canvas) -> None:
+        grades, inner = self.review.grades, _REPORT.inflate(-96, 0)
+        canvas.panel(_REPORT, GOLD)
+        draw_parrot(
+            canvas, "happy" if any(one.mistake for one in grades) else "cheer", (inner.x + 76, inner.y + 96), 150
+        )
+        canvas.text(self._score(), (inner.x + 184, inner.y + 76), heading(52, shine=True))
+        words = "What you know rests longer each time. What you missed comes back sooner."
+        canvas.paragraph(words, FRect(inner.x + 186, inner.y + 116, inner.w - 186, 56), body(19, MUTED))
+        for number, idea in enumerate(Idea):
+            row, met = FRect(inner.x, inner.y + 204 + number * 62, inner.w, 52), [g for g in grades if g.idea is idea]
+            missed = sum(one.mistake for one in met)
+            canvas.box(row, faded(STEEL, 0.35), 12)
+            canvas.row(idea.value, self._return(idea), row.inflate(-36, 0), bold(21), body(19))
+            score = f"{len(met) - missed} of {len(met)}" if met else "resting"
+            canvas.text(score, (row.centerx + 20, row.centery), bold(20, SALMON if missed else AQUA), "centre")
+
+    def _place(self) -> str:
+        return f"Hand {self.number + 1} of {len(self.review.spots)}"
+
+    def _score(self) -> str:
+        return f"{sum(not one.mistake for one in self.review.grades)} of {len(self.review.spots)} right"
+
+    def _return(self, idea: Idea) -> str:
+        profile = self.context.profile
+        return f"back {return_words(profile.schedule.days_left(idea, profile.today()))}"

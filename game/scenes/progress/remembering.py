@@ -1,0 +1,112 @@
+"""Being remembered: the one offer, forgetting, and a true line about what is saved."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from pygame import FRect
+
+from game.profile.keeper import Keeper
+from game.scenes.context import Context
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Confirm, Dialog
+from game.ui.intents import BACK
+from game.ui.theme import CREAM, GOLD, MUTED, body
+from game.ui.widgets import Button, Widget, shortcut, split
+from game.views.parrot import draw_parrot
+
+
+class Id(Enum):
+    YES = auto()
+    NO = auto()
+
+
+def footer(keeper: Keeper) -> str:
+    """For the title, and wherever else there is room for only a few words."""
+    if keeper.saving:
+        return "Play chips only. Saved on this computer, and sent nowhere."
+    return "Play chips only. Nothing is saved or sent anywhere."
+
+
+def status(keeper: Keeper) -> str:
+    if keeper.trouble:
+        return keeper.trouble
+    if keeper.guest:
+        return "You are playing as a guest, so nothing is saved."
+    if not keeper.remembering:
+        return "Nothing is saved unless you switch on “Remember me” in Settings."
+    if keeper.staged:
+        return "Settings and learning are saved. With chosen cards or balances, chips and records are not."
+    return "Your settings, balances and progress are saved on this computer, and sent nowhere."
+
+
+def remember(context: Context) -> bool:
+    """Returns whether all is well so far."""
+    keeper = context.keeper
+    if refusal := keeper.remember():
+        context.stage.refuse(refusal)
+    return keeper.saving
+
+
+def ask_to_forget(context: Context) -> None:
+    def forget() -> None:
+        if refusal := context.keeper.forget():
+            context.stage.refuse(refusal)
+        else:
+            context.stage.say("Your profile is deleted. Next time, the game starts afresh.")
+
+    message = (
+        "This deletes your saved settings, balances, stars and trophies for good. You keep them only until you quit."
+    )
+    context.stage.push(Confirm(context.stage, "Forget you?", message, "Keep my profile", "Forget me", forget))
+
+
+def leave_game(context: Context) -> None:
+    """What a Quit button does. Closing the window never asks."""
+    if context.profile.has_played and not context.keeper.offered:
+        context.stage.push(Offer(context, quitting=True))
+    else:
+        context.stage.quit()
+
+
+class Offer(Dialog):
+    """After a star it opens by itself, so neither answer has the focus: a press meant for the lesson does nothing."""
+
+    def __init__(self, context: Context, quitting: bool) -> None:
+        super().__init__(context.stage, "Shall I remember you?", 660, 330)
+        self._context, self._quitting = context, quitting
+        self.focus = Id.NO if quitting else None
+        context.keeper.offered = True
+
+    def widgets(self) -> Iterator[Widget]:
+        no, yes = split(self.footer, 2, 16)
+        if self._quitting:
+            yield Button("Just quit", no, self.stage.quit, id=Id.NO, colour=CREAM, size=22)
+            yield shortcut(BACK, self.stage.pop)
+        else:
+            yield Button("No, thanks", no, self.stage.pop, id=Id.NO, intent=BACK, colour=CREAM, size=22)
+        label = "Remember me and quit" if self._quitting else "Remember me"
+        yield Button(label, yes, self._accept, id=Id.YES, colour=GOLD, size=22)
+
+    def situation(self) -> str:
+        kept = "stars and settings" if self._context.keeper.staged else "stars, trophies, balances and settings"
+        return f"I can keep your {kept} in one file on this computer. Otherwise they go when you quit."
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        draw_parrot(canvas, "happy", (self.inner.x + 66, self.rect.y + 156), 132)
+        words = FRect(self.inner.x + 156, self.rect.y + 88, self.inner.w - 156, 88)
+        canvas.paragraph(self.situation(), words, body(21), centred=True)
+        aside = "Nothing is sent. You can change your mind in Settings."
+        canvas.paragraph(aside, FRect(words.x, words.bottom + 8, words.w, 44), body(17, MUTED))
+
+    def _accept(self) -> None:
+        self.stage.pop()
+        if not remember(self._context):
+            return
+        if not self._quitting:
+            self.stage.say("I will remember you on this computer.")
+            return
+        # A failure must be read before the window goes.
+        self._context.keeper.flush()
+        if self._context.keeper.saving:
+            self.stage.quit()

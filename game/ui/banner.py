@@ -1,0 +1,54 @@
+"""Good news in a corner. It takes no input and covers no control for long, so play goes on under it."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
+
+SECONDS = 4.0
+_FADE = 0.25
+_SIZE, _MARGIN, _ART = (330, 100), (10, 60), 80
+
+
+class News(NamedTuple):
+    art: str
+    kind: str
+    title: str
+    words: str
+
+
+class Banner:
+    def __init__(self) -> None:
+        self.showing: News | None = None
+        self._age = 0.0
+
+    def show(self, news: News) -> None:
+        self.showing, self._age = news, 0
+
+    def advance(self, dt: float) -> bool:
+        """Returns whether it looks any different."""
+        before = self.showing, self._presence
+        self._age += dt
+        if self.showing is None or self._age >= SECONDS:
+            self.showing, self._age = None, 0
+        return before != (self.showing, self._presence)
+
+    @property
+    def _presence(self) -> float:
+        return min(1, self._age / _FADE, (SECONDS - self._age) / _FADE)
+
+    def draw(self, canvas: Canvas, still: bool) -> None:
+        if self.showing is None:
+            return
+        news, presence = self.showing, 1 if still else self._presence
+        rect = FRect(canvas.bounds.topleft, _SIZE).move(_MARGIN).move(-60 * (1 - presence) ** 2, 0)
+        x, room = rect.x + _ART + 20, rect.w - _ART - 32
+        with canvas.floating(), canvas.fading(presence):
+            canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)
+            canvas.panel(rect, GOLD)
+            canvas.art(news.art, (rect.x + 10 + _ART / 2, rect.centery), _ART)
+            canvas.text(news.kind.upper(), (x, rect.y + 17), bold(14, AQUA))
+            canvas.text(news.title, (x, rect.y + 40), heading(24), room=room)
+            canvas.paragraph(news.words, FRect(x, rect.y + 55, room, 40), body(15, CREAM))

@@ -1,0 +1,192 @@
+"""Being remembered, the progress page and trophies, as a player meets them."""
+
+import os
+import threading
+
+import pygame
+import pytest
+
+from game.engine.bankroll import Currency
+from game.engine.settlement import Decision
+from game.learn.ideas import Idea, by_the_rules, idea_of
+from game.profile.keeper import usual_file
+from game.profile.trophies import Trophy
+from game.scenes import settings, title
+from game.scenes.progress import remembering
+from game.scenes.progress.daily import DailyScene
+from game.scenes.progress.remembering import Offer
+from game.ui import assets, dialogs
+from game.ui.intents import BACK, DISMISS
+from game.views import keys
+from tools.driver import Driver
+from tools.kills import stored
+from tools.tour import CLOSE_CALL, ROYAL
+
+
+@pytest.fixture
+def launch(counted_once, data_folder):
+    """Each launch closes the last one, and finds the data folder as that left it."""
+    games = []
+
+    def launch(*flags):
+        while games:
+            games.pop().close()
+        games.append(Driver("--speed", "instant", *flags, size=None, data=data_folder))
+        games[0].settle()
+        return games[0]
+
+    yield launch
+    for game in games:
+        game.close()
+
+
+def after_a_fold(launch, *flags):
+    game = launch("--start", "table", *flags)
+    game.mean(keys.DEAL, keys.FOLD, BACK)
+    return game
+
+
+def gold(game):
+    return game.context.profile.purses[Currency.GOLD].balance
+
+
+def test_quit_offers_after_play_and_keeps_what_was_earned(launch):
+    game = after_a_fold(launch)
+    assert "Nothing is saved" in game.text
+    game.click(title.Id.QUIT)
+    assert game.on(Offer) and not usual_file().parent.exists()
+    game.key_in(remembering.Id.YES)
+    assert not game.stage.running
+    game = launch()
+    assert gold(game) == 9_990 and "Saved on this computer" in game.text
+
+
+@pytest.mark.parametrize("how", ["no play", "guest", "window", "declined", "asked before"])
+def test_other_ways_out_write_nothing(launch, data_folder, how):
+    game = launch() if how == "no play" else after_a_fold(launch, *["--guest"] * (how == "guest"))
+    game.step(pygame.Event(pygame.QUIT)) if how == "window" else game.click(title.Id.QUIT)
+    if how == "declined":
+        game.click(remembering.Id.NO)
+    elif how == "asked before":
+        game.mean(BACK)
+        game.click(title.Id.QUIT)
+    assert not game.stage.running
+    assert gold(launch()) == 10_000 and list(data_folder.iterdir()) == []
+
+
+def test_the_first_star_brings_one_offer_that_no_stray_key_answers(launch):
+    game = launch("--start", "learn")
+    game.context.profile.course.award("ranks", 2)
+    game.wait(2)
+    assert game.stage.banner.showing.title == Trophy.FIRST_STAR.title
+    game.press("space", "return")
+    game.on(Offer)
+    game.mean(BACK)
+    game.context.profile.course.award("round", 1)
+    game.wait(2)
+    assert not game.stage.top.overlay and not usual_file().exists()
+
+
+def test_the_switch_remembers_and_forget_me_asks_then_deletes(launch):
+    game = launch()
+    game.mean(keys.SETTINGS)
+    game.click((settings.Id.SWITCH, "four_colour"), settings.Id.REMEMBER)
+    game.resize((1000, 600))
+    game = launch()
+    assert game.context.preferences.four_colour and game.app.window.size == (1000, 600)
+    game.mean(keys.SETTINGS)
+    game.click(settings.Id.FORGET)
+    game.press("return")
+    assert usual_file().exists()
+    game.click(settings.Id.REMEMBER, dialogs.Id.YES)
+    assert "Nothing is saved" in game.text
+    assert not launch().context.preferences.four_colour and list(usual_file().parent.iterdir()) == []
+
+
+def test_a_notice_lasts_and_settings_still_tell_afterwards(launch):
+    usual_file().parent.mkdir()
+    usual_file().write_text('{"version": 99}')
+    game = after_a_fold(launch)
+    game.wait(12)
+    assert "newer version" in game.text and "Nothing is saved" in game.text
+    game.mean(DISMISS)
+    assert "newer version" not in game.text
+    game.mean(keys.SETTINGS)
+    assert "newer version" in game.text
+
+
+def test_the_ante_is_on_the_disk_as_gone_once_the_cards_show(launch):
+    game = launch("--remember", "--start", "table")
+    game.context.keeper.flush()
+    game.mean(keys.DEAL)
+    assert stored(usual_file()) == (0, 9_990)
+    game.mean(keys.RAISE)
+    assert stored(usual_file()) == (1, gold(game))
+
+
+def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):
+    game, disk = launch("--remember", "--start", "table"), threading.Event()
+    game.mean(keys.DEAL)
+    game.context.keeper.flush()
+    before, game.patience = game.text, 60
+    monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
+    game.mean(keys.RAISE)
+    assert game.play.table.turn is None and game.text == before
+    game.wait(0.3)
+    assert game.text != before
+    disk.set()
+
+
+def test_a_trophy_waits_for_the_result_and_blocks_nothing(start):
+    game = start(deal=ROYAL, speed="normal")
+    game.mean(keys.DEAL)
+    game.settle()
+    game.mean(keys.RAISE)
+    assert Trophy.ROYAL_FLUSH in game.context.profile.trophies
+    for _ in game.frames(0.1):
+        assert game.play.board.finished or not game.stage.banner.showing
+    game.wait(0.5)
+    assert Trophy.ROYAL_FLUSH.title in game.text
+    game.mean(keys.DEAL)
+    assert game.play.table.turn == 0
+    game.wait(5)
+    assert Trophy.ROYAL_FLUSH.title not in game.text
+
+
+@pytest.mark.parametrize(
+    ("screen", "deal", "key", "won"),
+    [
+        ("table", "As Kh 9d 8c 3s / 5d Qc 9h 4s 2d", keys.FOLD, [Trophy.WISE_FOLD]),
+        ("table", CLOSE_CALL, keys.FOLD, []),
+        ("table", "As Kh Qd Jc 3s / Ad Kc 9h 4s 2d", keys.RAISE, [Trophy.THIN_WIN]),
+        ("table", "9c 8c 7c 6c 5c / Ad Qh Jc Td 9h", keys.RAISE, [Trophy.STRAIGHT_FLUSH]),
+        ("practice", ROYAL, keys.RAISE, []),
+    ],
+)
+def test_what_a_hand_wins(start, screen, deal, key, won):
+    game = start(screen, deal=deal)
+    game.mean(keys.DEAL, key)
+    assert list(game.context.profile.trophies) == won
+
+
+def test_each_trophy_has_a_drawing_of_its_own():
+    drawings = {(assets.folder() / f"{trophy.art}.svg").read_text() for trophy in Trophy}
+    assert len(drawings) == len(Trophy.__members__) == len(list((assets.folder() / "trophies").iterdir()))
+
+
+def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
+    game = start(None)
+    game.click(title.Id.PROGRESS)
+    assert "5 ideas to refresh" in game.text
+    game.mean(keys.CONTINUE)
+    review = game.on(DailyScene).review
+    slip = next(spot for spot in review.spots if idea_of(spot) is Idea.PAIR)
+    for spot in review.spots:
+        game.mean(keys.RAISE if (by_the_rules(spot) is Decision.RAISE) != (spot is slip) else keys.FOLD)
+        assert ("Raise is better" in game.text) == (spot is slip)
+        game.mean(keys.CONTINUE)
+    assert "14 of 15 right" in game.text and Trophy.CLEAN_REVIEW not in game.context.profile.trophies
+    game.mean(keys.CONTINUE)
+    cost = float(100 * sum(graded.cost for graded in review.grades) / 15)
+    assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.value}”."} <= set(game.text.splitlines())
+    assert "comes back tomorrow" in game.text
