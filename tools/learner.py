@@ -19,7 +19,7 @@ def study(profile: Profile, days: int, last: date, seed: int = 1) -> None:
     for number in range(days):
         set_day(profile, last - timedelta(2 * (days - 1 - number)))
         review = DailyReview(rng, profile.schedule, profile.mastery, profile.today())
-        for spot in review.spots:
+        for spot in review.spots():
             slip = rng.random() < (0.6 if idea_of(spot) in ACE_KING_IDEAS else 0.2) * (1 - number / days)
             raises = (by_the_rules(spot) is Decision.RAISE) != slip
             profile.record_answer(spot, review.answer(Decision.RAISE if raises else Decision.FOLD))

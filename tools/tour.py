@@ -285,7 +285,7 @@ def progress(game: Driver) -> Stops:
     press(game, "space")
     scene = game.on(DailyScene)
     yield "daily"
-    for number, spot in enumerate(scene.review.spots):
+    for number, spot in enumerate(scene.review.spots()):
         press(game, "r" if (by_the_rules(spot) is Decision.RAISE) == (number != 1) else "f")
         if number < 2:
             yield ("daily-right", "daily-wrong")[number]

@@ -1,7 +1,8 @@
 """The daily review: each idea comes back after a rest that grows while it is remembered."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from random import Random
 
@@ -10,7 +11,7 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Grade, grade
 from game.learn.drills import in_other_suits
-from game.learn.ideas import CASES, Idea, by_the_rules, case_of, idea_of, spot_in, telling
+from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, spot_in, telling
 from game.learn.mastery import Mastery
 from game.learn.search import find
 from game.strategy.odds import odds
@@ -30,7 +31,8 @@ class Rest:
 
     def days_left(self, today: date) -> int:
         """A clock that was put back must not hide an idea for years."""
-        return 0 if today < self.since - timedelta(1) else max(0, self.days - (today - self.since).days)
+        rested = (today - self.since).days
+        return 0 if rested < -1 else max(0, self.days - rested)
 
 
 @dataclass
@@ -58,6 +60,10 @@ class Schedule:
             self.rests[idea] = Rest(today, next((days for days in RESTS if days > last), RESTS[-1]))
 
 
+def _case(hand: Spot | Case) -> Case:
+    return hand if isinstance(hand, Case) else case_of(hand)
+
+
 class DailyReview:
     """One sitting, at the standard table. An idea is rescheduled with its last hand, so leaving early loses little."""
 
@@ -69,35 +75,45 @@ class DailyReview:
         for idea in sorted(Idea, key=lambda idea: schedule.days_left(idea, today)):
             if idea not in counts and sum(counts.values()) < _FEWEST_HANDS:
                 counts[idea] = 2
-        self.spots = [spot for idea, count in counts.items() for spot in self._spots(idea, count, mastery)]
-        rng.shuffle(self.spots)
+        # A case gets its cards when its turn comes, since counting the odds of them all would stall a frame.
+        self._hands = [hand for idea, count in counts.items() for hand in self._plan(idea, count, mastery)]
+        rng.shuffle(self._hands)
+        self.length = len(self._hands)
         self.grades: list[Grade] = []
 
     @property
     def over(self) -> bool:
-        return len(self.grades) == len(self.spots)
+        return len(self.grades) == self.length
+
+    def spots(self) -> Iterator[Spot]:
+        return map(self.spot, range(self.length))
+
+    def spot(self, number: int) -> Spot:
+        hand = self._hands[number]
+        if isinstance(hand, Case):
+            hand = self._hands[number] = find(partial(spot_in, self._rng, hand), self._decisive)
+        return hand
 
     def view(self, number: int) -> SeatView:
-        return SeatView(self._rules, self.spots[number], 1, can_raise=True)
+        return SeatView(self._rules, self.spot(number), 1, can_raise=True)
 
     def answer(self, decision: Decision) -> Grade:
         graded = grade(self.view(len(self.grades)), decision)
         self.grades.append(graded)
-        if all(idea_of(spot) is not graded.idea for spot in self.spots[len(self.grades) :]):
+        if all(_case(hand).idea is not graded.idea for hand in self._hands[len(self.grades) :]):
             clean = not any(one.mistake for one in self.grades if one.idea is graded.idea)
             self._schedule.reviewed(graded.idea, clean, self._today)
         return graded
 
-    def _spots(self, idea: Idea, count: int, mastery: Mastery) -> list[Spot]:
+    def _plan(self, idea: Idea, count: int, mastery: Mastery) -> list[Spot | Case]:
         """The player's latest mistakes in other suits, then fresh hands, so that a rule is met from both sides."""
         own = [spot for spot in reversed(mastery.mistakes) if idea_of(spot) is idea][: count // 2]
-        spots = [in_other_suits(self._rng, spot) for spot in own]
-        while len(spots) < count:
-            sides, met = [by_the_rules(spot) for spot in spots], [case_of(spot) for spot in spots]
-            cases = self._rng.sample(CASES[idea], len(CASES[idea]))
-            case = min(cases, key=lambda case: (case.decision in sides, met.count(case)))
-            spots.append(find(partial(spot_in, self._rng, case), self._decisive))
-        return spots
+        hands: list[Spot | Case] = [in_other_suits(self._rng, spot) for spot in own]
+        while len(hands) < count:
+            met = [_case(hand) for hand in hands]
+            sides, cases = {case.decision for case in met}, self._rng.sample(CASES[idea], len(CASES[idea]))
+            hands.append(min(cases, key=lambda case: (case.decision in sides, met.count(case))))
+        return hands
 
     def _decisive(self, spot: Spot) -> bool:
         """In a near-tie either answer passes, which would prove nothing."""

@@ -77,7 +77,8 @@ class Profile:
             mastery.learn(hand.view.spot, graded, hinted)
         if mode is not Mode.LESSON:
             self._write(mode, hand)
-        self.hands_played += 1
+        # A home round counts once.
+        self.hands_played += hand.seat == 0
         if mode is Mode.TABLE:
             self._note_table_hand(hand, graded)
         elif mode is Mode.PRACTICE:

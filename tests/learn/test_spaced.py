@@ -16,7 +16,7 @@ DAY = date(2026, 1, 1)
 
 def sit(schedule, today, decide=by_the_rules, seed=1):
     review = DailyReview(Random(seed), schedule, Mastery(), today)
-    for spot in review.spots:
+    for spot in review.spots():
         review.answer(decide(spot))
     return review
 
@@ -51,6 +51,7 @@ def test_a_miss_anywhere_is_back_by_tomorrow():
 
 def test_a_clock_put_back_hides_nothing():
     assert rested().due(DAY - timedelta(300)) == list(Idea)
+    assert Rest(date.min).days_left(DAY) == Rest(date.max).days_left(DAY) == 0
 
 
 @pytest.mark.parametrize("always", Decision)
@@ -63,7 +64,7 @@ def test_one_button_lengthens_no_rule_s_rest(always):
 @pytest.mark.parametrize("due", range(6))
 def test_a_review_is_short_mixed_and_mostly_what_is_due(due):
     schedule = Schedule(dict.fromkeys(list(Idea)[due:], Rest(DAY, 7)))
-    counts = Counter(map(idea_of, DailyReview(Random(due), schedule, Mastery(), DAY).spots))
+    counts = Counter(map(idea_of, DailyReview(Random(due), schedule, Mastery(), DAY).spots()))
     assert 12 <= counts.total() <= 16 and len(counts) >= 3
     assert all(counts[idea] >= 3 for idea in schedule.due(DAY))
 
@@ -71,5 +72,5 @@ def test_a_review_is_short_mixed_and_mostly_what_is_due(due):
 def test_the_player_s_own_mistake_comes_back():
     mastery, missed = Mastery(), parse_spot("As Kh Jd 8c 3s", "8d")
     mastery.mistakes.append(missed)
-    spots = DailyReview(Random(1), Schedule(), mastery, DAY).spots
+    spots = DailyReview(Random(1), Schedule(), mastery, DAY).spots()
     assert (evaluate(missed.hand), 8) in [(evaluate(spot.hand), spot.up.rank) for spot in spots]

@@ -180,8 +180,8 @@ def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     assert "5 ideas to refresh" in game.text
     game.mean(keys.CONTINUE)
     review = game.on(DailyScene).review
-    slip = next(spot for spot in review.spots if idea_of(spot) is Idea.PAIR)
-    for spot in review.spots:
+    slip = next(spot for spot in review.spots() if idea_of(spot) is Idea.PAIR)
+    for spot in review.spots():
         game.mean(keys.RAISE if (by_the_rules(spot) is Decision.RAISE) != (spot is slip) else keys.FOLD)
         assert ("Raise is better" in game.text) == (spot is slip)
         game.mean(keys.CONTINUE)

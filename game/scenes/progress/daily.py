@@ -49,7 +49,7 @@ class DailyScene(Screen):
 
     @property
     def finished(self) -> bool:
-        return self.number == len(self.review.spots)
+        return self.number == self.review.length
 
     @property
     def _grade(self) -> Grade | None:
@@ -75,7 +75,7 @@ class DailyScene(Screen):
 
     def _answer(self, decision: Decision) -> None:
         graded = self.review.answer(decision)
-        self.context.profile.record_answer(self.review.spots[self.number], graded)
+        self.context.profile.record_answer(self.review.spot(self.number), graded)
         if self.review.over:
             self.context.profile.record_review(self.review)
         self.stage.audio.play("wrong" if graded.mistake else "right")
@@ -97,14 +97,14 @@ class DailyScene(Screen):
     def situation(self) -> str:
         if self.finished:
             return " ".join((f"{self._score()}.", *(f"{idea.value}: {self._return(idea)}." for idea in Idea)))
-        spot = self.review.spots[self.number]
+        spot = self.review.spot(self.number)
         said = " ".join(words for words, _ in self._speech()[1])
         return f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}. {said}"
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         grades = self.review.grades
-        for number, rect in enumerate(split(in_bar(self.stage, 400, 700), len(self.review.spots), 0)):
+        for number, rect in enumerate(split(in_bar(self.stage, 400, 700), self.review.length, 0)):
             if number < len(grades):
                 missed = grades[number].mistake
                 canvas.dot(rect.center, 13, SALMON if missed else AQUA)
@@ -121,7 +121,7 @@ class DailyScene(Screen):
         draw_bubble(canvas, speech, FRect(_COACH.topleft, (_COACH.w, 340)), _COACH.centerx, tail_up=False)
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        spot, four_colour, x = self.review.spots[self.number], self.context.preferences.four_colour, _FELT.centerx
+        spot, four_colour, x = self.review.spot(self.number), self.context.preferences.four_colour, _FELT.centerx
         canvas.box(_FELT, _RAIL, 44)
         canvas.box(_FELT.inflate(-24, -24), _FELT_TOP, 34, GOLD, 2, to=_FELT_FOOT)
         canvas.text("DEALER", (x, _FELT.y + 38), heading(20, CREAM), "centre")
@@ -170,10 +170,10 @@ class DailyScene(Screen):
             canvas.text(score, (row.centerx + 20, row.centery), bold(20, SALMON if missed else AQUA), "centre")
 
     def _place(self) -> str:
-        return f"Hand {self.number + 1} of {len(self.review.spots)}"
+        return f"Hand {self.number + 1} of {self.review.length}"
 
     def _score(self) -> str:
-        return f"{sum(not one.mistake for one in self.review.grades)} of {len(self.review.spots)} right"
+        return f"{sum(not one.mistake for one in self.review.grades)} of {self.review.length} right"
 
     def _return(self, idea: Idea) -> str:
         profile = self.context.profile
