@@ -14,7 +14,7 @@ from game.learn.mastery import MASTERED, Mastery, Skill
 from game.learn.spaced import RESTS, Schedule
 from game.profile.diary import Diary
 from game.profile.options import Options
-from game.profile.party import Amount, Party
+from game.profile.party import NAME_LIMIT, Amount, Party
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences
 from game.profile.profile import Profile
 from game.profile.trophies import ALL_STARS, Trophy
@@ -112,6 +112,7 @@ def faults(saved: Saved) -> Iterator[str]:
         and all(0 <= skill.level <= MASTERED and 0 <= skill.shakiness <= 1 for skill in mastery.skills.values()),
         "progress.schedule": all(0 <= rest.days <= RESTS[-1] for rest in progress.schedule.rests.values()),
         "progress.party": len(party.guests) <= MAX_SEATS and set(party.typed) == set(Amount),
+        "progress.party.guests": all(len(guest.name) <= NAME_LIMIT for guest in party.guests),
         "records": min(records.hands_played, records.best_sprint, records.table_run) >= 0,
         "records.currency": records.currency is not Currency.CHIPS,
         "records.diary": all(

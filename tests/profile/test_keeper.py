@@ -90,6 +90,13 @@ def test_remember_holds_from_now_on_but_not_for_a_guest(keep):
     assert keep().profile.purses[GOLD].balance == 9_990
 
 
+def test_nothing_on_a_profile_is_left_out_by_oversight(keep):
+    """Add a new attribute to `Progress` or `Records` in saved.py, or here if it should last only a sitting."""
+    passing = {"starts", "ledgers", "rules", "today", "unannounced", "notices", "_history"}
+    kept = {"purses", *(one.name for one in (*fields(Progress), *fields(Records)))}
+    assert set(vars(keep().profile)) - passing == kept
+
+
 def test_everything_comes_back(keep, tmp_path):
     first = keep("--profile", tmp_path / "new/me.json")
     profile = first.profile
@@ -193,6 +200,7 @@ DAMAGE = {
     "speed": (SAMPLE.replace(b'"fast"', b'"warp"'), "settings.speed"),
     "quoted": (SAMPLE.replace(b'"muted": false', b'"muted": "false"'), "settings.muted"),
     "cards": (SAMPLE.replace(b"As Kh Jd 8c 3s", b"As As Jd 8c 3s"), "mistakes"),
+    "name": (SAMPLE.replace(b"Player 2", b"W" * 99), "guests"),
     "null": (SAMPLE.replace(b"\\u00eb", b"\\u0000"), "name"),
 }
 
