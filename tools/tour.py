@@ -5,16 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from game.engine.settlement import Decision
-from game.learn.course.lessons import LESSONS
-from game.learn.course.steps import Experiment, Order, Question, SetHand
 from game.learn.ideas import by_the_rules
-from game.learn.swings import System
-from game.scenes.course.runner import LessonScene
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.page import Id, Tab
-from game.views import keys
-from tools.driver import Driver, Target
+from tools.course_tour import course, tests
+from tools.driver import Driver
 from tools.learner import study
 
 Stops = Iterator[str]
@@ -171,61 +167,6 @@ def practice(game: Driver) -> Stops:
     yield "sprint-over"
 
 
-def lesson_step(game: Driver, use: Callable[[Target], None], slip: bool) -> Stops:
-    """Get through one step, working controls with `use`, after one wrong answer if `slip`."""
-    step = game.on(LessonScene).step
-    match step:
-        case Question():
-            for answer in [a for a in step.answers if not a.right][:slip] + [a for a in step.answers if a.right]:
-                use(answer.label)
-                yield "right" if answer.right else "wrong"
-        case Order():
-            chosen: list[int] = []
-            while len(chosen) < len(step.rows):
-                chosen.append(next(n for n in range(len(step.rows)) if n not in chosen and not step.refusal(chosen, n)))
-                use(step.rows[chosen[-1]].label)
-            yield "ordered"
-        case Experiment():
-            for system in System:
-                use(system.value)
-                game.settle()
-                game.wait(1.3)
-                yield system.name.lower()
-        case SetHand():
-            use("To the table")
-            for right in (False, True)[not slip :]:
-                use("Deal")
-                game.settle()
-                view = game.play.board.view
-                assert view
-                use(keys.RAISE if (by_the_rules(view.spot) is Decision.RAISE) == right else keys.FOLD)
-                game.settle()
-                yield "played" if right else "misplayed"
-            use("Continue")
-            return
-    use("Continue")
-
-
-def course(game: Driver) -> Stops:
-    game.settle()
-    yield "map"
-    game.click(LESSONS[0].title)
-    for number, lesson in enumerate(LESSONS, 1):
-        scene, place = game.on(LessonScene), 0
-        while not scene.finished:
-            game.settle()
-            place += 1
-            name = f"{number:02}-{lesson.key}-{place:02}"
-            yield name
-            for state in lesson_step(game, game.click, slip=place % 2 == 1):
-                yield f"{name}-{state}"
-        game.settle()
-        yield f"{number:02}-{lesson.key}-end"
-        game.click(keys.CONTINUE)
-    press(game, "escape")
-    yield "map-finished"
-
-
 def home(game: Driver) -> Stops:
     game.settle()
     yield "set-up"
@@ -353,6 +294,7 @@ def tours() -> dict[str, Tour]:
         "course": Tour(("--start", "learn"), course),
         "progress": Tour(deals(ROYAL), progress),
         "memory": Tour((), remembering),
+        "exam": Tour(("--start", "learn"), tests),
         "home": Tour(at_home, home),
         "wordy": Tour((*at_home, *deals(closest)), wordiest),
         "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),

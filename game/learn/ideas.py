@@ -88,9 +88,12 @@ def by_the_rules(spot: Spot) -> Decision:
 
 
 def telling(spot: Spot) -> bool:
-    """Whether the right answer shows that its idea is known. Rule 3 leads to some of rule 1's Raises as well."""
-    ranks = evaluate(spot.hand).ranks
-    return not (case_of(spot) is Case.MATCH and QUEEN in ranks and ranks[3] > spot.up.rank)
+    """Whether the right answer shows that its case is known."""
+    value = evaluate(spot.hand)
+    if case_for(value, spot.up.rank) is Case.MATCH:
+        # Rule 3 leads to some of these Raises as well.
+        return not (QUEEN in value.ranks and value.ranks[3] > spot.up.rank)
+    return value.category < Category.STRAIGHT_FLUSH
 
 
 def rule_applied(spot: Spot) -> str:

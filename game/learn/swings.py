@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from itertools import accumulate
 from random import Random
 
 from game.engine.rules import Rules
+from game.engine.words import signed
 from game.strategy.whole_game import Totals
 
 PLAYERS = 300
@@ -38,6 +40,19 @@ class Swings:
     @property
     def average(self) -> tuple[float, ...]:
         return tuple(sum(column) / len(column) for column in zip(*self.paths, strict=True))
+
+    def expected(self, edge: Fraction) -> Fraction:
+        """One player's result in the long run."""
+        return -edge * self.anted / PLAYERS
+
+    def in_words(self, rules: Rules, edge: Fraction) -> str:
+        """What this very run shows, which luck can make better than the long run, or even a gain."""
+        broke, result, expected = self.broke(rules), round(self.average[-1] - BANKROLL), self.expected(edge)
+        ruin = "Most went broke" if 2 * broke > PLAYERS else f"{broke} went broke" if broke else "Nobody went broke"
+        average = f"{ruin}, and {self.ahead} of {PLAYERS} ended ahead. Their average result was {signed(result)}."
+        if result > 0:
+            return f"{average} That gain is luck: in the long run it is {signed(expected)}. Try New players."
+        return f"{average} In the long run it is {signed(expected)}."
 
 
 def simulate(

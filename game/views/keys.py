@@ -35,13 +35,14 @@ SETTINGS = intent("settings, from the title or a table", "s")
 PAGE_UP = intent("a page back", "page up")
 PAGE_DOWN = intent("a page on", "page down")
 CONTINUE = intent("go on", "space")
+STEP_BACK = intent("lesson: a step back", "backspace", "page up")
 
 
 def listing() -> list[tuple[str, str]]:
     """Each key and what it does."""
     chips = f"1 to {len(RACK)}", "add a chip: " + ", ".join(f"{value:,}" for value in RACK)
     table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, CURRENCY, REFILL, LEARNING, REVIEW, DESCRIBE)
-    modes = (EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT, STAKES)
+    modes = (STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT, STAKES)
     everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
     rows = [(meant.hint, meant.meaning) for meant in (DEAL, RAISE, FOLD, *table, *modes, *everywhere)]
     return [*rows[:3], chips, *rows[3:]]

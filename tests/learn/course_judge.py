@@ -85,6 +85,8 @@ def right_answers(step, game):
             return lambda a: (
                 amount(a.label) == round(Fraction(game.perfect.net, game.perfect.deals) * quoted[0] * quoted[1])
             )
+        case "streak":
+            return lambda a: a.label == "The same"
         case "systems":
             return lambda a: a.label == "None of them" and game.perfect.net < 0
     raise AssertionError(f"no judge for {step.kind}")
@@ -101,7 +103,9 @@ def true_figures(step, game):
     ]
     figures += [100 * game.totals[name].house_edge for name in ("perfect", "three-rules", "always")]
     given = [int(number) for number in numbers(step.text)][:2] if isinstance(step, Question) else []
-    ante = given[0] if given else 10 if "a Raise of" in step.text else 1
+    ante = given[0] if given else 10 if "a Raise of" in step.text or getattr(step, "odds", None) else 1
+    if "To pass" in step.text:
+        figures += [27, 30, 6, 7]
     figures += [ante, ante * 2, ante * 3]
     if isinstance(step, Question) and step.kind == "edge":
         figures += [given[1], given[0] * given[1]]
@@ -112,6 +116,7 @@ def true_figures(step, game):
         if spot := spot_of(step):
             result = odds(RULES, spot)
             figures += [count / 1631.85 for count in result.counts] + [result.margin, result.raise_ev * ante]
+            figures += [result.margin * ante]
             ace_kings = odds(casino(Qualifier.PAIR), spot).no_qualify - result.no_qualify
             figures += [ace_kings / 1631.85, 100 * result.win / max(1, ace_kings)]
             figures += [100 * (1 - 135_751 / 163_185), 100 * (1 - 123_410 / 163_185), 0.1]

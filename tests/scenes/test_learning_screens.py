@@ -1,4 +1,4 @@
-"""The course, practice, Sprint, the review and the explorer, through the real app."""
+"""Practice, Sprint, the review and the explorer, through the real app."""
 
 import pygame
 import pytest
@@ -8,73 +8,13 @@ from game.engine.cards import spell
 from game.engine.parse import parse_spot
 from game.engine.rules import casino
 from game.engine.settlement import Decision
-from game.learn.course.lessons import LESSONS
-from game.learn.course.steps import Question
 from game.learn.ideas import by_the_rules
 from game.learn.mastery import Drill
-from game.profile.mode import Mode
-from game.scenes.course.runner import LessonScene
 from game.scenes.explorer.scene import Explorer
 from game.scenes.practice.sprint import SprintScene, State
 from game.strategy.odds import odds
 from game.views import keys
-from tests.learn.course_judge import judge
-from tools.tour import CLOSE_CALL, lesson_step, press
-
-
-def finish_lesson(game, use, whole_game, slip):
-    scene = game.on(LessonScene)
-    while not scene.finished:
-        game.settle()
-        step = scene.step
-        judge(step, whole_game)
-        for state in lesson_step(game, use, slip):
-            if isinstance(step, Question):
-                answer = next(answer for answer in step.answers if answer.right == (state == "right"))
-                assert answer.reply in game.text
-                assert ("Continue" in game.text) == answer.right
-    return scene.score
-
-
-@pytest.mark.parametrize(("by", "slip", "stars"), [("click", False, 30), ("key_in", True, 11)])
-def test_the_whole_course_leads_into_practice(start, counted, by, slip, stars):
-    game = start(None)
-    use = getattr(game, by)
-    use("Learn")
-    use(LESSONS[0].title)
-    for lesson in LESSONS:
-        assert game.on(LessonScene).lesson is lesson
-        score = finish_lesson(game, use, counted(casino()), slip)
-        if lesson.exam:
-            assert ("\n0%" if slip else "\n100%") in game.text
-            assert f"{float(score.cost):.2f} Antes" in game.text and (score.cost > 0) == slip
-        use(keys.CONTINUE)
-    assert (game.play.sitting.mode, sum(game.context.profile.course.stars.values())) == (Mode.PRACTICE, stars)
-
-
-def test_a_replay_deals_new_questions_and_keeps_the_best_stars(start, counted):
-    game = start("learn")
-    game.click("Kickers and ties")
-    first = game.on(LessonScene).step
-    finish_lesson(game, game.click, counted(casino()), slip=False)
-    game.click("Replay")
-    assert game.on(LessonScene).step != first
-    assert finish_lesson(game, game.click, counted(casino()), slip=True).stars == 1
-    assert game.context.profile.course.stars == {"kickers": 3}
-
-
-def test_a_double_click_on_continue_passes_over_nothing(start):
-    game = start("learn", speed="normal")
-    press(game, "return")
-    game.click("Continue", times=2)
-    assert "2 of 9" in game.text
-
-
-def test_a_second_press_of_continue_answers_nothing(start):
-    game = start("learn")
-    game.press("return", "space", "space", "space", "return")
-    scene = game.on(LessonScene)
-    assert isinstance(scene.step, Question) and scene.score.tasks == 0
+from tools.tour import CLOSE_CALL, press
 
 
 @pytest.mark.parametrize(

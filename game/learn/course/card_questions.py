@@ -82,7 +82,7 @@ def same_kind(kit: Kit) -> Show:
     wins, loses = of_ranks(kit.rng, (high, high, *others[:3]), (low, low, ACE, *others[3:5]))
     text = (
         "The same kind of hand? Then the higher cards win: the higher pair, whatever is beside it.\n\n"
-        "With no pair, compare the highest cards, then the next. Ace-King high is the best such hand."
+        "High Card hands compare their top cards, then the next. The best start Ace, King: “Ace-King high”."
     )
     return Show(text, [named(wins, "Wins"), named(loses, "Loses")])
 
@@ -112,6 +112,12 @@ def _parted_at(kit: Kit, made: Sequence[int], place: int) -> list[Cards]:
     return of_ranks(
         kit.rng, (*made, *kickers[: at + 1], *kickers[at + 2 :]), (*made, *kickers[:at], *kickers[at + 1 :])
     )
+
+
+def close_contest(kit: Kit) -> Question:
+    """Two hands of one kind."""
+    contest = kit.rng.choice((higher_pair, dead_heat, low_straight, None))
+    return contest(kit) if contest else duel(kit, _parted_at(kit, (ACE, KING), kit.rng.choice((3, 4))))
 
 
 def kicker_shown(kit: Kit) -> Show:

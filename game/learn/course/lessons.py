@@ -3,21 +3,36 @@
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.cards import ACE, JACK, KING, QUEEN, Cards
 from game.engine.hands import Category as Hand
-from game.engine.settlement import BetKind, Decision, Outcome, settle
-from game.engine.words import percent, sentence
+from game.engine.hands import arrange
+from game.engine.settlement import BetKind, Outcome, settle
+from game.engine.words import percent
 from game.learn.course import card_questions as cards
+from game.learn.course import decision_questions as decisions
+from game.learn.course import edge_questions as edge
 from game.learn.course import table_questions as table
+from game.learn.course.asking import unsorted
+from game.learn.course.decision_questions import decide
+from game.learn.course.exams import EXAM
 from game.learn.course.hands import ace_high, hand_of, of_ranks, unqualified
-from game.learn.course.steps import Aid, Answer, Experiment, Kit, Lesson, Maker, Question, Row, Show
-from game.learn.ideas import ACE_KING_IDEAS, Case, Idea, spot_for, spot_in
-from game.strategy.strategies import THREE_RULES, THREE_RULES_TEXT
+from game.learn.course.steps import Beside, Kit, Lesson, Pile, Piles, Row, Show
+from game.learn.ideas import Case, spot_in
 
 
-def _welcome(kit: Kit) -> Show:
+def _aim(kit: Kit) -> Show:
+    player, dealer = table.winning(Hand.THREE_OF_A_KIND)(kit)
+    text = (
+        "Ahoy, I'm Calypso! The aim of this game is to win chips by beating the dealer.\n\n"
+        "You each get five cards, called a hand. You bet more on a good hand, and give up a bad one. "
+        "So first: what makes a hand good?"
+    )
+    return Show(text, [Row("Dealer", dealer, "Loses"), Row("You", player, "Win! You will soon see why")])
+
+
+def _ranks_and_suits(kit: Kit) -> Show:
     high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 9), (7, 5, 4, 3, 2))
     text = (
-        "Ahoy, I'm Calypso! A poker hand is five cards.\n\nEach card has a rank: 2 to 10, then Jack, Queen, "
-        "King and Ace, the highest. It also has a suit (♠♥♦♣), and all suits are equal."
+        "Each card has a rank: 2 to 10, then Jack (J), Queen (Q), King (K) and Ace (A), the highest.\n\n"
+        "It also has a suit (♠♥♦♣), and all suits are equal."
     )
     return Show(
         text, [Row("High ranks", high, "Ace, King, Queen, Jack, Nine"), Row("Low ranks", low, "Two is the lowest")]
@@ -33,6 +48,18 @@ def _round(kit: Kit) -> Show:
     return Show(text, table.spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)))
 
 
+def _odds_written(_: Kit) -> Show:
+    text = (
+        "Wins are written as odds. 2:1, “two to one”, pays two chips for each chip you bet.\n\n"
+        "1:1 is called even money. Either way, you keep your bet too."
+    )
+    rows = [
+        (Pile("You bet", FIRST_ANTE), Pile(f"{odds}:1 wins", odds * FIRST_ANTE, note))
+        for odds, note in ((1, "even money"), (2, "two to one"))
+    ]
+    return Show(text, aid=Piles(rows))
+
+
 def _weak_hand(kit: Kit) -> tuple[Cards, Cards]:
     player = unqualified(kit.rng)
     return player, hand_of(kit.rng, Hand.ONE_PAIR, player)
@@ -41,8 +68,8 @@ def _weak_hand(kit: Kit) -> tuple[Cards, Cards]:
 def _qualifier(kit: Kit) -> Show:
     enough = ace_high(kit.rng, KING)
     text = (
-        f"After your Raise the dealer must qualify, with {kit.rules.qualifier.label} or better. That happens in "
-        f"{percent(kit.game.qualify_share, 0)} of hands.\n\nIf not, you win as much as your Ante (1:1), "
+        "After your Raise the dealer must qualify: hold both an Ace and a King, or any pair or better. That is "
+        f"{percent(kit.game.qualify_share, 0)} of hands.\n\nIf not, your Ante wins even money "
         "and your Raise comes back, whatever you hold."
     )
     return Show(text, [cards.named(enough, "Qualifies"), cards.named(ace_high(kit.rng, QUEEN, enough), "Does not")])
@@ -56,70 +83,34 @@ def _pays(kit: Kit) -> Show:
         f"At {bet.odds}:1, a Raise of {bet.stake} wins {bet.net}, and you keep the {bet.stake}.\n\n"
         "Lose, and both are lost. Tie, and both come back."
     )
-    return Show(text, [cards.named(dealer, "Dealer"), cards.named(player, "You")], aid=Aid.PAY_TABLE)
+    return Show(text, [cards.named(dealer, "Dealer"), cards.named(player, "You")], aid=Beside.PAY_TABLE)
 
 
 def _easy_hands(kit: Kit) -> Show:
     pair = hand_of(kit.rng, Hand.ONE_PAIR, wanted=lambda value: value.ranks[0] == 2)
     text = (
-        f"Two rules settle {percent(1 - kit.game.ace_king_share, 0)} of hands, whatever the dealer shows.\n\n"
-        "Raise with any pair or better.\nFold anything below Ace-King."
+        f"Two habits settle {percent(1 - kit.game.ace_king_share, 0)} of hands, whatever the dealer shows.\n\n"
+        "Raise with any pair or better.\nFold anything below Ace-King: an Ace alone is not enough."
     )
     return Show(text, [cards.named(pair, "Raise"), cards.named(ace_high(kit.rng, QUEEN, pair), "Fold")])
 
 
+def _read_your_own(kit: Kit) -> Show:
+    hand = unsorted(kit.rng, hand_of(kit.rng, Hand.STRAIGHT))
+    text = (
+        "No real dealer sorts or names your cards. From now on, neither will I, until you answer.\n\n"
+        "Look for a pair, then for one suit or five in a row, then for an Ace with a King."
+    )
+    return Show(text, [Row("As dealt", hand, "Easy to miss"), cards.named(arrange(hand), "Sorted")])
+
+
 def _ace_king(kit: Kit) -> Show:
     text = (
-        f"One hand in {round(1 / kit.game.ace_king_share)} is Ace-King high: an Ace, a King and no pair. "
-        "It is the only real decision.\n\nNow the up card matters. Three rules say when to Raise; otherwise Fold."
+        f"One hand in {round(1 / kit.game.ace_king_share)} is Ace-King high: an Ace and a King, but no pair, "
+        "straight or flush. Only here does the up card matter.\n\n"
+        "Raise if any one of three rules says so. If none does, Fold."
     )
-    return Show(text, table.spot_rows(spot_for(kit.rng, Idea.RULE_1), frozenset({0, 1})))
-
-
-def _summary(kit: Kit) -> Show:
-    rows = []
-    for number, idea in enumerate(ACE_KING_IDEAS, 1):
-        spot = table.clear_spot(kit, idea, Decision.RAISE)
-        rows.append(Row(f"Rule {number}", table.spot_rows(spot)[1].cards, f"Raise against {spot.up.face}"))
-    rules = "\n".join(f"{number}. {sentence(rule)}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
-    return Show(f"With Ace-King, Raise only when:\n{rules}", rows)
-
-
-def _edge(kit: Kit) -> Show:
-    edges = {name: percent(totals.house_edge, 3) for name, totals in kit.game.totals.items()}
-    return Show(
-        f"Even perfect play loses {edges['perfect']} of each Ante on average to the casino, the House. "
-        "That is the house edge.\n\n"
-        f"What you have learned loses {edges[THREE_RULES.name]}. Never folding loses {edges['always']}.",
-        aid=Aid.EDGES,
-    )
-
-
-def _swings(_: Kit) -> Experiment:
-    return Experiment(
-        "Each line is a player who never makes a mistake. Some get lucky, but the average sinks.\n\n"
-        "Can changing your Ante help? Try both Double buttons, and more hands."
-    )
-
-
-def _systems(kit: Kit) -> Question:
-    edge = percent(kit.game.perfect.house_edge)
-    answers = [
-        Answer(
-            "Double on a loss",
-            False,
-            "It buys many small wins with a few ruinous losses. Bigger Antes just pay the edge on more chips.",
-        ),
-        Answer(
-            "Double on a win", False, "The deck is shuffled for every hand, so a win says nothing about the next one."
-        ),
-        Answer("None of them", True, f"Every chip you ante loses {edge} on average, in whatever order you bet it."),
-    ]
-    return Question("systems", "So which betting system turns the edge in your favour?", [], answers, Aid.EDGES)
-
-
-def _both_ways(idea: Idea, *extra: Decision | None) -> list[Maker]:
-    return [table.decide(idea, decision) for decision in (*Decision, *extra)]
+    return Show(text, table.spot_rows(spot_in(kit.rng, Case.NO_MATCH), frozenset({0, 1})))
 
 
 LESSONS = (
@@ -128,7 +119,8 @@ LESSONS = (
         "Hand ranks",
         "Name any hand, and say which of two is better.",
         (
-            _welcome,
+            _aim,
+            _ranks_and_suits,
             cards.ladder(
                 "Cards of the same rank make a hand stronger. Of these four, the best is on top.",
                 *(Hand.THREE_OF_A_KIND, Hand.TWO_PAIR, Hand.ONE_PAIR, Hand.HIGH_CARD),
@@ -169,6 +161,7 @@ LESSONS = (
         (
             _round,
             table.raise_size,
+            _odds_written,
             table.set_hand(
                 table.winning(Hand.TWO_PAIR, Hand.THREE_OF_A_KIND),
                 "Time to play one. Your Ante is already on the table.",
@@ -179,7 +172,7 @@ LESSONS = (
             table.set_hand(
                 _weak_hand,
                 "One more hand. They are not all so pretty.",
-                "No pair, and not even an Ace. Let it go: press Fold.",
+                "Only High Card, and far too low to win. Let it go: press Fold.",
                 "You lost only the Ante. After a Fold the dealer's cards stay hidden.",
             ),
         ),
@@ -229,55 +222,50 @@ LESSONS = (
     Lesson(
         "pair-or-fold",
         "Pair or fold",
-        "Two rules for nearly every hand, and why a losing Raise can be right.",
+        "Play nearly every hand right, and see why a losing Raise can be best.",
         (
             _easy_hands,
-            [table.decide(Idea.PAIR), table.decide(Idea.WEAK), table.decide(Idea.WEAK)],
-            table.losing_raise_shown,
-            table.lesser_loss,
-            [table.decide(Idea.PAIR), table.decide(Idea.WEAK)],
+            decisions.odds_panel,
+            decisions.losing_raise_shown,
+            _read_your_own,
+            decisions.lesser_loss,
+            [decide(Case.SMALL_PAIR), decide(Case.STRAIGHT_OR_FLUSH), decide(Case.LONE_ACE), decide(Case.NO_ACE)],
         ),
+        read_own_cards=True,
     ),
     Lesson(
         "ace-king",
         "Ace-King: rule 1",
-        "The one real decision, and the card that blocks the dealer.",
+        "The one real decision, and why a matching card helps.",
         (
             _ace_king,
-            table.rule_shown(Idea.RULE_1, f"Rule 1: Raise Ace-King when {THREE_RULES_TEXT[0]}."),
-            table.matching_card,
-            _both_ways(Idea.RULE_1, *Decision),
+            decisions.rule_1,
+            decisions.matching_card,
+            [decide(case) for case in (Case.MATCH, Case.NO_MATCH) * 2],
         ),
+        read_own_cards=True,
     ),
     Lesson(
         "three-rules",
         "Rules 2 and 3",
         "The two rules that finish your strategy.",
         (
-            table.rule_shown(Idea.RULE_2, f"Rule 2: Raise Ace-King when {THREE_RULES_TEXT[1]}."),
-            _both_ways(Idea.RULE_2, None),
-            table.rule_shown(Idea.RULE_3, f"Rule 3: Raise Ace-King when {THREE_RULES_TEXT[2]}."),
-            table.fourth_card,
-            _both_ways(Idea.RULE_3, None),
-            _summary,
+            decisions.rule_2,
+            [decide(Case.QUEEN_HELD, Case.JACK_HELD), decide(Case.NEITHER_HELD)],
+            decisions.rule_3,
+            decisions.why_the_fourth,
+            decisions.fourth_card,
+            [decide(Case.FOURTH_ABOVE), decide(Case.FOURTH_BELOW), decide(Case.NO_QUEEN), decide(Case.JACK_HELD)],
+            decisions.summary,
         ),
+        read_own_cards=True,
     ),
     Lesson(
         "edge",
         "Edge and swings",
         "What the game costs, and why no betting system helps.",
-        (_edge, table.expected_loss, _swings, _systems),
+        (edge.edge, edge.expected_loss, edge.swings, edge.systems, edge.streak),
+        read_own_cards=True,
     ),
-    Lesson(
-        "exam",
-        "Final exam",
-        "Hands of every kind. Your first answer counts.",
-        (
-            [
-                *(maker for idea in ACE_KING_IDEAS for maker in _both_ways(idea, *Decision)),
-                *(table.decide(idea) for idea in (Idea.PAIR, Idea.WEAK) * 2),
-            ],
-        ),
-        exam=True,
-    ),
+    EXAM,
 )

@@ -1,10 +1,11 @@
 """The few kinds of step that lessons are made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.cards import Cards
 from game.engine.deck import Deal
@@ -13,18 +14,61 @@ from game.engine.rules import Rules, casino
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name
-from game.learn.ideas import Idea
 from game.strategy.whole_game import WholeGame
 
 # Whatever table the player sits at, the course teaches the standard game.
 COURSE_RULES = casino()
+T = TypeVar("T")
 
 
-class Aid(Enum):
-    """Something to look at beside the cards."""
+class Topic(Enum):
+    """What a test's question is about, and the key of the lesson that teaches it."""
 
+    RANKS = "Hand ranks", "ranks"
+    KICKERS = "Kickers and ties", "kickers"
+    QUALIFYING = "Qualifying", "qualify"
+    PAYOUTS = "Payouts", "payouts"
+    STRONG = "A pair or better", "pair-or-fold"
+    WEAK = "Below Ace-King", "pair-or-fold"
+    RULE_1 = "Rule 1", "ace-king"
+    RULE_2 = "Rule 2", "three-rules"
+    RULE_3 = "Rule 3", "three-rules"
+
+    def __init__(self, title: str, lesson: str) -> None:
+        self.title, self.lesson = title, lesson
+
+
+class Beside(Enum):
     PAY_TABLE = auto()
-    EDGES = auto()
+
+
+class Bar(NamedTuple):
+    label: str
+    figure: str
+    length: float
+    good: bool
+
+
+class Chart(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+    caption: str = ""
+
+
+class Pile(NamedTuple):
+    label: str
+    chips: int
+    note: str = ""
+
+
+class Piles(NamedTuple):
+    """Rows of chips."""
+
+    rows: Sequence[Sequence[Pile]]
+
+
+# Something to look at beside the cards, or in their place.
+Aid = Beside | Chart | Piles
 
 
 @dataclass(frozen=True)
@@ -68,7 +112,15 @@ class Question:
     rows: Sequence[Row]
     answers: Sequence[Answer]
     aid: Aid | None = None
-    idea: Idea | None = None
+    # The decision that it is about, which a miss adds to My mistakes.
+    spot: Spot | None = None
+    topic: Topic | None = None
+    # The rows, sorted and named, if they are asked as dealt.
+    solved: Sequence[Row] = ()
+
+    @property
+    def right_answer(self) -> Answer:
+        return next(answer for answer in self.answers if answer.right)
 
 
 @dataclass(frozen=True)
@@ -77,6 +129,10 @@ class Order:
 
     text: str
     rows: Sequence[Row]
+
+    @property
+    def solution(self) -> list[int]:
+        return sorted(range(len(self.rows)), key=lambda row: evaluate(self.rows[row].cards), reverse=True)
 
     def refusal(self, chosen: Sequence[int], row: int) -> str | None:
         values = [evaluate(other.cards) for number, other in enumerate(self.rows) if number not in chosen]
@@ -95,19 +151,35 @@ class SetHand:
     advice: str
     moral: str
 
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.deal.hands[0], self.deal.dealer[0])
+
 
 @dataclass(frozen=True)
 class Experiment:
     """The plot of many bankrolls."""
 
     text: str
+    game: WholeGame
 
 
 Step = Show | Question | Order | SetHand | Experiment
 
 
+class Score(Protocol):
+    def note(self, right: bool) -> None:
+        """Mark the task on show. Only the first try counts."""
+
+
 class StillCountingError(Exception):
-    """The step quotes a whole-game figure that is not ready yet."""
+    """The step quotes a figure that is not ready yet."""
+
+
+class Counts(NamedTuple):
+    """The slow figures. Each is None until it has been counted."""
+
+    game: Callable[[], WholeGame | None]
 
 
 @dataclass(frozen=True)
@@ -116,50 +188,47 @@ class Kit:
 
     rng: Random
     rules: Rules
-    counted: WholeGame | None
+    counts: Counts
 
     @property
     def game(self) -> WholeGame:
-        if self.counted is None:
-            raise StillCountingError
-        return self.counted
+        return _ready(self.counts.game())
+
+
+def _ready(figures: T | None) -> T:
+    if figures is None:
+        raise StillCountingError
+    return figures
 
 
 Maker = Callable[[Kit], Step]
 
 
 @dataclass(frozen=True)
+class Test:
+    """Closed books, and one answer to each question."""
+
+    pass_mark: int
+    # The lessons that a pass lets the player skip. The test that skips none is the exam.
+    skips: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Lesson:
-    # It also names the island's picture.
+    # It is stored in the profile, and names the island's picture.
     key: str
     title: str
     goal: str
     # A list is played in random order, so that its order gives no answer away.
     plan: Sequence[Maker | list[Maker]]
-    # An exam reports accuracy and cost.
-    exam: bool = False
+    # Whether the hands in its questions come unsorted and unnamed.
+    read_own_cards: bool = False
+    test: Test | None = None
+
+    @property
+    def exam(self) -> bool:
+        return self.test is not None and not self.test.skips
 
     def makers(self, rng: Random) -> list[Maker]:
         groups = (rng.sample(item, len(item)) if isinstance(item, list) else [item] for item in self.plan)
         return [maker for group in groups for maker in group]
-
-
-@dataclass
-class Score:
-    """Only the first answer to each task counts."""
-
-    tasks: int = 0
-    misses: int = 0
-    cost: Fraction = Fraction(0)
-    missed_ideas: list[Idea] = field(default_factory=list)
-
-    def note(self, right: bool, cost: Fraction = Fraction(0), idea: Idea | None = None) -> None:
-        self.tasks += 1
-        self.misses += not right
-        self.cost += cost
-        if idea and not right and idea not in self.missed_ideas:
-            self.missed_ideas.append(idea)
-
-    @property
-    def stars(self) -> int:
-        return 3 if not self.misses else 2 if self.misses <= 2 else 1

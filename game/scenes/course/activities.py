@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
-from game.engine.spot import SeatView, Spot
-from game.learn.course.steps import COURSE_RULES, Aid, Answer, Order, Question, Score, Show
+from game.engine.spot import SeatView
+from game.learn.course.run import Run
+from game.learn.course.steps import COURSE_RULES, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
-from game.scenes.course.exhibit import AID, FELT, Exhibit, draw_edges
+from game.scenes.course.aids import draw_aid
+from game.scenes.course.exhibit import AID, FELT, Exhibit
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, heading
@@ -19,9 +21,9 @@ from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint, split
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.odds import draw_analysis
-from game.views.pay_table import draw_pay_table
 
 ANSWERS = FRect(FELT.x, FELT.bottom + 18, FELT.w, 58)
+_SORTING_SECONDS = 0.35
 
 
 class Id(Enum):
@@ -58,11 +60,10 @@ class Activity:
         first, self._scored = not self._scored, True
         return first
 
-    def draw_aid(self, canvas: Canvas, aid: Aid | None) -> None:
-        if aid is Aid.PAY_TABLE:
-            draw_pay_table(canvas, COURSE_RULES, (*AID.topleft, *AID.size), None)
-        elif aid is Aid.EDGES and (game := self.context.figures.whole_game(COURSE_RULES).result):
-            draw_edges(canvas, game)
+    @property
+    def remark(self) -> str:
+        """What the coach adds that is no verdict."""
+        return ""
 
 
 class Showing(Activity):
@@ -73,7 +74,7 @@ class Showing(Activity):
     def draw(self, canvas: Canvas, arrival: float) -> None:
         step = self._step
         Exhibit(step.rows, bool(step.aid or step.odds)).draw(canvas, self.context.preferences.four_colour, arrival)
-        self.draw_aid(canvas, step.aid)
+        draw_aid(canvas, step.aid)
         if step.odds:
             draw_analysis(
                 canvas, SeatView(COURSE_RULES, step.odds, FIRST_ANTE, True), AID, f"chips, at Ante {FIRST_ANTE}"
@@ -94,11 +95,36 @@ def _draw_mark(canvas: Canvas, rect: FRect, right: bool) -> None:
 
 
 class Asking(Activity):
-    def __init__(self, context: Context, score: Score, step: Question) -> None:
-        super().__init__(context, score, step.text)
-        self.done = False
-        self._step, self._exhibit = step, Exhibit(step.rows, step.aid is not None)
-        self._tried: list[Answer] = []
+    def __init__(self, context: Context, run: Run, step: Question) -> None:
+        super().__init__(context, run, step.text)
+        self._run, self._step = run, step
+        self._sorting = 1.0
+        self._follow_run()
+
+    @property
+    def _exhibit(self) -> Exhibit:
+        """Cards that can still be chosen stay where they are."""
+        step = self._step
+        answered = self.done or (self._run.tried and step.answers[0].place is None)
+        return Exhibit(step.solved if step.solved and answered else step.rows, step.aid is not None)
+
+    @property
+    def _explaining(self) -> bool:
+        """A test explains nothing until it is over."""
+        return self._run.lesson.test is None or self._run.result is not None
+
+    @property
+    def remark(self) -> str:
+        tried = self._run.tried
+        if self.done and self._explaining and not tried[-1].right:
+            right = self._step.right_answer
+            return f"You chose {tried[-1].label}. " + (tried[-1].reply if right.decision else right.reply)
+        return ""
+
+    def _follow_run(self) -> None:
+        tried, self.done = self._run.tried, self._run.solved
+        if tried:
+            self.reply = tried[-1].right, "" if self._run.lesson.test else tried[-1].reply
 
     def widgets(self) -> Iterator[Widget]:
         if self.done:
@@ -118,7 +144,7 @@ class Asking(Activity):
                     sound=None,
                 )
                 continue
-            why_not = "You tried that one. Choose another." if answer in self._tried else None
+            why_not = "You tried that one. Choose another." if answer in self._run.tried else None
             if answer.decision:
                 yield decision_button(answer.decision, answer.label, next(rects), give, why_not, size=22)
             else:
@@ -133,42 +159,52 @@ class Asking(Activity):
                     sound=None,
                 )
 
+    def update(self, dt: float) -> bool:
+        moving = self._sorting < 1
+        self._sorting = min(1, self._sorting + self.context.preferences.paced(dt) / _SORTING_SECONDS)
+        return moving
+
     def draw(self, canvas: Canvas, arrival: float) -> None:
-        self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)
-        self.draw_aid(canvas, self._step.aid)
-        if self.done and self._tried[-1].row is None:
-            canvas.pill(f"✓ {self._tried[-1].label}", ANSWERS.center, heading(26, INK), AQUA)
-        for answer in self._tried:
+        step, marked = self._step, self._run.tried
+        self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival, step.rows, self._sorting)
+        draw_aid(canvas, step.aid)
+        if self.done and self._explaining and step.right_answer not in marked:
+            marked = [*marked, step.right_answer]
+        if self.done and (last := marked[-1]).row is None:
+            tick, fill = ("✓", AQUA) if last.right else ("✗", CORAL)
+            canvas.pill(f"{tick} {last.label}", ANSWERS.center, heading(26, INK), fill)
+        for answer in marked:
             if answer.row is not None:
                 _draw_mark(canvas, self._rect(answer), answer.right)
 
     def _rect(self, answer: Answer) -> FRect:
         assert answer.row is not None
+        exhibit = self._exhibit
         if answer.place is None:
-            return self._exhibit.row_rect(answer.row)
-        return self._exhibit.card_rect(answer.row, answer.place).inflate(6, 6)
+            return exhibit.row_rect(answer.row)
+        card = self._step.rows[answer.row].cards[answer.place]
+        return exhibit.card_rect(answer.row, exhibit.rows[answer.row].cards.index(card)).inflate(6, 6)
 
     def _give(self, answer: Answer) -> None:
-        if self.first_try():
-            self.score.note(answer.right, answer.cost, self._step.idea)
-            if self._step.idea and not answer.right:
-                dealer, player = self._step.rows
-                self.context.profile.mastery.falter(Spot(player.cards, dealer.cards[0]))
-        self._tried.append(answer)
-        self.done = answer.right
-        self.respond(answer.right, answer.reply)
+        before = self._exhibit
+        self._run.answer(answer)
+        self.respond(answer.right, "")
+        self._follow_run()
+        if self._exhibit != before and not (
+            self.context.preferences.reduced_motion or self.context.preferences.instant
+        ):
+            self._sorting = 0
 
 
 class Ordering(Activity):
-    def __init__(self, context: Context, score: Score, step: Order) -> None:
-        super().__init__(context, score, step.text)
-        self.done = False
-        self._step, self._exhibit = step, Exhibit(step.rows)
-        self._chosen: list[int] = []
+    def __init__(self, context: Context, run: Run, step: Order) -> None:
+        super().__init__(context, run, step.text)
+        self._run, self._step, self._exhibit = run, step, Exhibit(step.rows)
+        self.done = run.solved
 
     def widgets(self) -> Iterator[Widget]:
         for number, row in enumerate(() if self.done else self._step.rows):
-            intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._chosen else None
+            intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._run.chosen else None
             rect, paint = self._exhibit.row_rect(number), partial(_paint_target, intent)
             yield Hotspot(
                 row.label, rect, partial(self._choose, number), intent=intent, why_not=why_not, paint=paint, sound=None
@@ -176,16 +212,12 @@ class Ordering(Activity):
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)
-        for place, number in zip(("1st", "2nd", "3rd", "4th"), self._chosen, strict=False):
+        for place, number in zip(("1st", "2nd", "3rd", "4th"), self._run.chosen, strict=False):
             rect = self._exhibit.row_rect(number)
             canvas.pill(place, (rect.x + 200, rect.centery), heading(26, INK), GOLD)
 
     def _choose(self, number: int) -> None:
-        refusal = self._step.refusal(self._chosen, number)
-        if refusal is None:
-            self._chosen.append(number)
-            self.done = len(self._chosen) == len(self._step.rows)
-        if (refusal or self.done) and self.first_try():
-            self.score.note(refusal is None)
-        names = ", then ".join(evaluate(self._step.rows[row].cards).category.label for row in self._chosen)
+        refusal = self._run.choose(number)
+        self.done = self._run.solved
+        names = ", then ".join(evaluate(self._step.rows[row].cards).category.label for row in self._run.chosen)
         self.respond(refusal is None, refusal or f"{names}. {'All in order.' if self.done else 'Which is next?'}")

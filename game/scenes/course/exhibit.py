@@ -7,18 +7,10 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE
-from game.engine.words import percent
 from game.learn.course.steps import Row
-from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas, centred
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, SLATE, body, bold, heading
+from game.ui.theme import CREAM, bold, heading
 
-_WAYS = {
-    "perfect": "Perfect play",
-    "three-rules": "What you learned",
-    "pair": "Fold all Ace-King",
-    "always": "Never fold",
-}
 FELT = FRect(400, 68, 864, 558)
 AID = FRect(FELT.right - 280, FELT.y + 40, 264, FELT.h - 80)
 
@@ -45,12 +37,18 @@ class Exhibit:
         middle = (row.centerx, row.centery + 20) if self.beside_aid else (row.right - 324, row.centery)
         return centred(cards.row_of(middle, step)[place], self.card_width, self.card_width * cards.ASPECT)
 
-    def draw(self, canvas: Canvas, four_colour: bool, arrival: float) -> None:
+    def draw(
+        self, canvas: Canvas, four_colour: bool, arrival: float, dealt: Sequence[Row] = (), sorting: float = 1
+    ) -> None:
+        """While `sorting` runs from 0 to 1, the cards slide over from their places in `dealt`."""
         for number, row in enumerate(self.rows):
             self._draw_label(canvas, number, row)
             for place in range(HAND_SIZE):
                 due = min(1, max(0, arrival * 2 - (place + number) / 8))
                 rect = self.card_rect(number, place).move(40 * (1 - due) ** 2, 0)
+                if sorting < 1 and place < len(row.cards):
+                    start = self.card_rect(number, dealt[number].cards.index(row.cards[place]))
+                    rect.x += (start.x - rect.x) * (1 - sorting) ** 2
                 dim = row.lit is not None and place not in row.lit
                 with canvas.fading(due):
                     if place < len(row.cards):
@@ -68,19 +66,3 @@ class Exhibit:
         canvas.text(row.label, (rect.x + 18, rect.centery - (24 if row.note else 0)), heading(25, CREAM), room=room)
         if row.note:
             canvas.paragraph(row.note, FRect(rect.x + 18, rect.centery - 4, room, 66), bold(17))
-
-
-def draw_edges(canvas: Canvas, game: WholeGame) -> None:
-    card = FELT.inflate(-60, -60)
-    canvas.panel(card)
-    canvas.text("The house edge, for each way of playing", (card.centerx, card.y + 40), heading(26, AQUA), "centre")
-    worst = max(totals.house_edge for totals in game.totals.values())
-    for number, (name, title) in enumerate(_WAYS.items()):
-        row, edge = (
-            FRect(card.x + 36, card.y + 112 + number * 92, card.w - 72, 44),
-            game.totals[name].house_edge,
-        )
-        canvas.row(title, percent(edge, 3), row, body(21), bold(22))
-        canvas.meter(
-            FRect(row.x + 200, row.centery - 10, 420, 20), float(edge / worst), GOLD if number < 2 else CORAL, SLATE
-        )

@@ -11,13 +11,13 @@ from game.art import charts
 from game.art.charts import Series
 from game.engine.words import percent, signed
 from game.learn import swings
-from game.learn.course.steps import COURSE_RULES, Experiment, Score
+from game.learn.course.run import Run
+from game.learn.course.steps import COURSE_RULES, Experiment
 from game.learn.swings import Swings, System
 from game.platform.jobs import Job
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import FELT
-from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
 from game.ui.widgets import Flat, Widget, choices, split
@@ -36,9 +36,9 @@ class Id(Enum):
 
 
 class Experimenting(Activity):
-    def __init__(self, context: Context, score: Score, step: Experiment, game: WholeGame) -> None:
-        super().__init__(context, score, step.text)
-        self._game = game
+    def __init__(self, context: Context, run: Run, step: Experiment) -> None:
+        super().__init__(context, run, step.text)
+        self._game, self._free = step.game, run.behind
         self._hands = swings.LENGTHS[1]
         self._tried: set[System] = set()
         self._start(System.FLAT)
@@ -69,7 +69,7 @@ class Experimenting(Activity):
         )
         self._system, self._drawn = system, 0.0
         self._tried.add(system)
-        untried = [f"“{system.value}”" for system in System if system not in self._tried]
+        untried = [f"“{system.value}”" for system in System if system not in self._tried and not self._free]
         self.done, self.waiting_for = not untried, f"Try {' and '.join(untried)} first." if untried else None
 
     def update(self, dt: float) -> bool:
@@ -79,6 +79,11 @@ class Experimenting(Activity):
                 1 if preferences.reduced_motion else min(1, self._drawn + preferences.paced(dt) / _DRAWING_SECONDS)
             )
         return moving
+
+    @property
+    def remark(self) -> str:
+        result = self._job.result
+        return result.in_words(COURSE_RULES, self._game.perfect.house_edge) if result else ""
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         canvas.panel(FELT.inflate(-12, -12))
@@ -104,7 +109,7 @@ class Experimenting(Activity):
             ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
             ("Went broke", f"{result.broke(COURSE_RULES)} of {swings.PLAYERS}"),
             ("Anted, on average", f"{anted:,}"),
-            (f"Expected: −{percent(edge)} of it", signed(-edge * anted)),
+            (f"Long run: −{percent(edge)} of it", signed(result.expected(edge))),
         )
         for rect, (label, figure) in zip(
             split(FRect(FELT.x + 20, FELT.bottom - 104, FELT.w - 40, 84), 4, 10), tiles, strict=True

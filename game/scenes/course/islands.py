@@ -1,7 +1,7 @@
 """The course's map: an island for each lesson, all open from the start."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from enum import Enum, auto
 from functools import partial
 from itertools import pairwise
@@ -9,9 +9,11 @@ from random import Random
 
 from pygame import FRect, Surface
 
+from game.learn.course.exams import TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import COURSE_RULES, Lesson
 from game.scenes.context import Context
+from game.scenes.course.certificate import CertificateScene
 from game.scenes.course.report import draw_stars
 from game.scenes.course.runner import LessonScene
 from game.scenes.explorer.scene import Explorer
@@ -25,18 +27,26 @@ from game.ui.widgets import Action, Button, Hotspot, Look, Widget
 from game.views import keys
 from game.views.parrot import draw_parrot
 
-_ISLAND = 196
+_ISLAND = 188
+_COLUMNS = 6
 _PANEL = FRect(20, 622, 1240, 84)
 
 
 class Id(Enum):
     ISLAND = auto()
+    CERTIFICATE = auto()
+    TEST_OUT = auto()
 
 
 def _place(number: int) -> Point:
-    """Out along the top row, and back along the bottom."""
-    row, column = divmod(number, 5)
-    return 148 + 246 * (4 - column if row else column), 172 + 268 * row + 26 * (column % 2)
+    """Out along the top row, and back along the bottom. The certificate lies after the last island."""
+    row, column = divmod(number, _COLUMNS)
+    return 124 + 204 * (_COLUMNS - 1 - column if row else column), 168 + 268 * row + 26 * (column % 2)
+
+
+def _berth(number: int) -> FRect:
+    x, y = _place(number)
+    return centred((x, y + 24), 196, 212)
 
 
 @sprite
@@ -49,10 +59,10 @@ def _sea(viewport: Viewport) -> Surface:
         picture.blit(wave, (rng.uniform(0, picture.width), rng.uniform(0, picture.height)))
     radius = max(1, round(3 * scale))
     dot = shapes.box((2 * radius, 2 * radius), radius, faded(WHITE, 0.55), None, None, 1)
-    for (x, y), (to_x, to_y) in pairwise(map(_place, range(len(LESSONS)))):
+    for (x, y), (to_x, to_y) in pairwise(map(_place, range(len(LESSONS) + 1))):
         for step in range(16):
             along = step / 16
-            bow = math.sin(math.pi * along) * (116 if x == to_x else 0)
+            bow = math.sin(math.pi * along) * (112 if x == to_x else 0)
             shapes.paste(picture, dot, *viewport.to_pixels((x + (to_x - x) * along + bow, y + 26 + (to_y - y) * along)))
     return picture
 
@@ -65,28 +75,32 @@ class CourseMap(Screen):
 
     def _next(self) -> Lesson | None:
         """The first unfinished lesson after the furthest finished one, going round."""
-        after = max(
-            (n + 1 for n, lesson in enumerate(LESSONS) if lesson.key in self.context.profile.course.stars), default=0
-        )
-        return next(
-            (
-                lesson
-                for lesson in LESSONS[after:] + LESSONS[:after]
-                if lesson.key not in self.context.profile.course.stars
-            ),
-            None,
-        )
+        done = self.context.profile.course.done
+        after = max((n + 1 for n, lesson in enumerate(LESSONS) if done(lesson.key)), default=0)
+        return next((lesson for lesson in LESSONS[after:] + LESSONS[:after] if not done(lesson.key)), None)
 
     def widgets(self) -> Iterator[Widget]:
+        progress = self.context.profile.course
         for number, lesson in enumerate(LESSONS):
-            x, y = _place(number)
-            rect, paint = centred((x, y + 24), 216, 212), partial(self._draw_island, number)
+            rect, paint = _berth(number), partial(self._draw_island, number)
             yield Hotspot(
                 lesson.title, rect, partial(self._open, lesson), id=(Id.ISLAND, lesson.key), paint=paint, radius=20
             )
+        yield Hotspot(
+            "Certificate",
+            _berth(len(LESSONS)),
+            lambda: self.stage.push(CertificateScene(self.context)),
+            id=Id.CERTIFICATE,
+            why_not=None if progress.certificate else "Pass the final exam to earn it.",
+            paint=self._draw_prize,
+            radius=20,
+        )
+        if TEST_OUT.test and not all(map(progress.done, TEST_OUT.test.skips)):
+            rect = FRect(_PANEL.right - 566, _PANEL.y + 16, 186, 54)
+            yield Button(TEST_OUT.title, rect, partial(self._open, TEST_OUT), id=Id.TEST_OUT, size=22)
         explore, practise = (
-            FRect(_PANEL.right - 424, _PANEL.y + 16, 190, 54),
-            FRect(_PANEL.right - 222, _PANEL.y + 16, 206, 54),
+            FRect(_PANEL.right - 368, _PANEL.y + 16, 170, 54),
+            FRect(_PANEL.right - 186, _PANEL.y + 16, 170, 54),
         )
         yield Button("Explorer", explore, lambda: self.stage.push(Explorer(self.context)), intent=keys.EXPLORE, size=22)
         yield Button(
@@ -100,15 +114,16 @@ class CourseMap(Screen):
         yield from super().widgets()
 
     def _open(self, lesson: Lesson) -> None:
-        self.focus = Id.ISLAND, lesson.key
+        if lesson in LESSONS:
+            self.focus = Id.ISLAND, lesson.key
         self.stage.push(LessonScene(self.context, lesson, self._sail_on))
 
     def _sail_on(self, finished: Lesson) -> None:
-        following = LESSONS.index(finished) + 1
-        if following < len(LESSONS):
-            self._open(LESSONS[following])
-        else:
+        if finished.exam:
             self.stage.push(practice_table(self.context))
+            return
+        later = LESSONS[LESSONS.index(finished) + 1 :] if finished in LESSONS else LESSONS
+        self._open(next(lesson for lesson in later if lesson.key not in self.context.profile.course.tested_out))
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from LessonScene.pictures(canvas, self.context)
@@ -124,24 +139,43 @@ class CourseMap(Screen):
         draw_parrot(canvas, "happy" if self._next() else "cheer", (_PANEL.x + 52, _PANEL.centery - 2), 80)
         title, words = self._caption()
         canvas.text(title, (_PANEL.x + 104, _PANEL.y + 27), heading(23))
-        canvas.text(words, (_PANEL.x + 104, _PANEL.y + 57), body(18), room=700)
+        canvas.text(words, (_PANEL.x + 104, _PANEL.y + 57), body(18), room=556)
 
     def _caption(self) -> tuple[str, str]:
-        for lesson, island in zip(LESSONS, self.widgets(), strict=False):
-            if island.id == self.focus if self.stage.by_keyboard else island.rect.collidepoint(self.stage.pointer):
-                return lesson.title, lesson.goal
+        captions: dict[Hashable, tuple[str, str]] = {
+            (Id.ISLAND, lesson.key): (lesson.title, lesson.goal) for lesson in LESSONS
+        }
+        captions[Id.TEST_OUT] = TEST_OUT.title, TEST_OUT.goal
+        captions[Id.CERTIFICATE] = "Your certificate", "It proves that you can play, and says what your play costs."
+        for widget in self.widgets():
+            meant = widget.id == self.focus if self.stage.by_keyboard else widget.rect.collidepoint(self.stage.pointer)
+            if meant and widget.id in captions:
+                return captions[widget.id]
         if self._next():
-            return "Choose an island", "Follow the boat, or start anywhere. Each takes about two minutes."
+            return "Choose an island", "Follow the boat, or start anywhere. Each takes a few minutes."
         return "Every island visited!", "Practice with the coach makes it stick."
 
     def _draw_island(self, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
-        lesson, (x, y) = LESSONS[number], _place(number)
+        lesson, (x, y), progress = LESSONS[number], _place(number), self.context.profile.course
         up_next = lesson is self._next()
         if look.hovered:
             canvas.box(rect, faded(WHITE, 0.1), 20)
         canvas.art(f"islands/{lesson.key}", (x, y - 6 - 4 * look.hovered), _ISLAND)
         if up_next:
-            canvas.art("islands/boat", (x - 80, y + 30), 62)
+            canvas.art("islands/boat", (x - 72, y + 30), 62)
         ink, fill = (INK, GOLD) if up_next else (CREAM, faded(NIGHT, 0.88))
         canvas.pill(f"{number + 1}. {lesson.title}", (x, y + 78), bold(18, ink), fill)
-        draw_stars(canvas, self.context.profile.course.stars.get(lesson.key, 0), (x, y + 110), 26)
+        if lesson.key not in progress.stars and lesson.key in progress.places:
+            canvas.pill("Under way", (x, y + 110), bold(15, INK), CREAM)
+        elif lesson.key not in progress.stars and lesson.key in progress.tested_out:
+            canvas.pill("✓ Tested out", (x, y + 110), bold(15, INK), AQUA)
+        else:
+            draw_stars(canvas, progress.stars.get(lesson.key, 0), (x, y + 110), 26)
+
+    def _draw_prize(self, canvas: Canvas, rect: FRect, look: Look) -> None:
+        (x, y), earned = _place(len(LESSONS)), self.context.profile.course.certificate is not None
+        if look.hovered:
+            canvas.box(rect, faded(WHITE, 0.1), 20)
+        canvas.art("islands/certificate" if earned else "islands/bottle", (x, y - 6 - 4 * look.hovered), _ISLAND)
+        ink, fill = (INK, GOLD) if earned else (CREAM, faded(NIGHT, 0.88))
+        canvas.pill("Certificate", (x, y + 78), bold(18, ink), fill)

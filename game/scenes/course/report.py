@@ -1,15 +1,12 @@
-"""The end of a lesson: its stars, and the exam's accuracy and cost."""
-
-from fractions import Fraction
+"""The end of a lesson: its stars, or a test's marks by topic."""
 
 from pygame import FRect
 
 from game.art.cards import row_of
-from game.engine.words import percent
-from game.learn.course.steps import Lesson, Score
-from game.strategy.explain import in_antes
-from game.ui.canvas import Canvas, Point
-from game.ui.theme import MUTED, WHITE, body, bold, faded, heading
+from game.learn.course.lessons import LESSONS
+from game.learn.course.result import Result
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.theme import AQUA, MUTED, SALMON, WHITE, body, bold, faded, heading
 
 
 def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
@@ -20,33 +17,46 @@ def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
             canvas.art("icons/star", place, size * round(min(1, earned - number) * 8) / 8)
 
 
-def parting_words(lesson: Lesson, score: Score) -> str:
-    if lesson.exam and score.misses:
-        ideas = "\n".join(f"• {idea.value}" for idea in score.missed_ideas)
-        return f"Worth another look:\n{ideas}\n\nPractice will bring these up."
+def parting_words(result: Result) -> str:
+    lesson, test = result.lesson, result.lesson.test
+    if test and not result.passed:
+        gaps = [topic for topic, tally in result.topics.items() if not tally.sound]
+        weak = {topic.lesson for topic in gaps or (t for t, tally in result.topics.items() if tally.misses)}
+        islands = "\n".join(f"{n}. {other.title}" for n, other in enumerate(LESSONS, 1) if other.key in weak)
+        why = "Two misses in one topic are a gap." if gaps else "Too many slips."
+        return f"Not this time. {why} These islands will help:\n{islands}"
     if lesson.exam:
-        return "Full marks! Now the House gets no more than it must. Practice will make it second nature."
-    opening = ("A rough crossing.", "Well sailed!", "Not one slip!")[score.stars - 1]
-    return opening + " A replay deals new cards, and a clean run earns three stars." * bool(score.misses)
+        opening = "You passed!" if result.tally.misses else "Full marks! The House gets no more than it must."
+        return f"{opening} Your certificate will be on the map. Practice will make it second nature."
+    if test:
+        return "You know your hands! We can skip the first two islands."
+    if not result.mended:
+        return "One task kept getting away. A replay deals new cards, and Back shows my explanations again."
+    if not result.passed:
+        return "A rough crossing, but you got there. For a star, replay it and get half right first time."
+    opening = ("You got there!", "Well sailed!", "Not one slip!")[result.stars - 1]
+    return opening + " A replay deals new cards, and a clean run earns three stars." * bool(result.tally.misses)
 
 
-def draw_report(canvas: Canvas, lesson: Lesson, score: Score, stars: float, rect: FRect) -> None:
+def draw_lesson_report(canvas: Canvas, result: Result, stars: float, rect: FRect) -> None:
     card = rect.inflate(-200, -100)
     canvas.panel(card)
-    canvas.text(
-        "Exam finished" if lesson.exam else "Lesson complete",
-        (card.centerx, card.y + 60),
-        heading(46, shine=True),
-        "centre",
-    )
-    draw_stars(canvas, stars, (card.centerx, card.y + 180), 110)
-    right = score.tasks - score.misses
-    rows = [("Right first time", f"{right} of {score.tasks}")]
-    if lesson.exam:
-        rows += [
-            ("Accuracy", percent(Fraction(right, score.tasks), 0)),
-            ("Expected cost of your mistakes", f"{in_antes(score.cost)} Antes"),
-        ]
-    for number, (label, figure) in enumerate(rows):
-        row = FRect(card.x + 90, card.y + (280 if lesson.exam else 310) + number * 44, card.w - 180, 40)
-        canvas.row(label, figure, row, body(22, MUTED), bold(26))
+    title = "Lesson complete" if result.passed else "No star yet"
+    canvas.text(title, (card.centerx, card.y + 60), heading(46, shine=True), "centre")
+    draw_stars(canvas, stars, (card.centerx, card.y + 190), 110)
+    row = FRect(card.x + 90, card.y + 320, card.w - 180, 40)
+    canvas.row("Right first time", "{} of {}".format(*result.tally), row, body(22, MUTED), bold(26))
+
+
+def draw_test_report(canvas: Canvas, result: Result, pass_mark: int, rect: FRect) -> None:
+    card = centred(rect.center, rect.w - 200, 170 + 38 * len(result.topics))
+    canvas.panel(card)
+    title = "Passed" if result.passed else "Not passed yet"
+    canvas.text(title, (card.centerx, card.y + 50), heading(44, shine=True), "centre")
+    score = "{} of {} right.".format(*result.tally) + f" The pass mark is {pass_mark}, with no gap."
+    canvas.text(score, (card.centerx, card.y + 104), bold(21), "centre")
+    for number, (topic, tally) in enumerate(result.topics.items()):
+        row, colour = FRect(card.x + 130, card.y + 138 + number * 38, card.w - 230, 36), AQUA if tally.sound else SALMON
+        canvas.art("icons/check" if tally.sound else "icons/cross", (row.x - 24, row.centery), 20, colour)
+        label = topic.title + ": a gap" * (not tally.sound)
+        canvas.row(label, "{} of {}".format(*tally), row, body(21), bold(22, colour))

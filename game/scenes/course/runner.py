@@ -1,32 +1,35 @@
-"""The one runner that plays every lesson."""
+"""The one screen that shows every lesson and test. The run decides what comes next."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
-from random import Random
 
 from pygame import FRect, Surface
 
 from game.art import felt
 from game.engine.bankroll import Currency
+from game.learn.course.progress import Certificate
+from game.learn.course.result import Result
+from game.learn.course.run import Run
 from game.learn.course.steps import (
     COURSE_RULES,
+    Counts,
     Experiment,
-    Kit,
     Lesson,
     Order,
     Question,
-    Score,
     SetHand,
     Show,
     Step,
     StillCountingError,
 )
+from game.learn.course.table_questions import looking_back
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, Showing
+from game.scenes.course.certificate import draw_certificate
 from game.scenes.course.exhibit import FELT
 from game.scenes.course.experiment import Experimenting
-from game.scenes.course.report import draw_report, parting_words
+from game.scenes.course.report import draw_lesson_report, draw_test_report, parting_words
 from game.scenes.course.set_hand import Playing
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
@@ -34,21 +37,26 @@ from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.theme import AQUA, GOLD, INK, MUTED, STEEL, body, bold, heading
+from game.ui.theme import AQUA, CORAL, GOLD, INK, MUTED, STEEL, Style, body, bold, heading
 from game.ui.timeline import Script, linear
-from game.ui.widgets import Action, Button, Widget, split
+from game.ui.widgets import Action, Button, Flat, Widget, shortcut, split
 from game.views import keys
-from game.views.parrot import APPROVING, CORRECTING, Mood, draw_bubble, draw_parrot
+from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, draw_bubble, draw_parrot
 from game.views.progress import draw_progress
 
-_PARTING_MOODS: tuple[Mood, ...] = ("idle", "happy", "cheer")
+_PARTING_MOODS: tuple[Mood, ...] = ("think", "idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
+_BACK = FRect(_BUBBLE.x, _ONWARD.y - 52, 140, 40)
 
 
 class Id(Enum):
     REPLAY = auto()
+    START_OVER = auto()
+    MISSES = auto()
+    MISTAKES = auto()
+    NEXT = auto()
 
 
 def _cloth(canvas: Canvas) -> Surface:
@@ -66,57 +74,62 @@ class LessonScene(Screen):
         self._begin()
 
     def _begin(self) -> None:
-        self.score = Score()
-        # Each step has its own seed, so it comes out the same however long it waits for a figure.
-        self._plan = [
-            (maker, self.context.chance.lessons.random()) for maker in self.lesson.makers(self.context.chance.lessons)
-        ]
-        self._number = 0
+        profile, figures = self.context.profile, self.context.figures
+        counts = Counts(lambda: figures.whole_game(COURSE_RULES).result)
+        seed = self.context.chance.lessons.getrandbits(32)
+        self.run = Run(self.lesson, seed, profile.course, profile.mastery, counts)
+        self._opened_at = self.run.at
         self._load()
 
     @property
     def finished(self) -> bool:
-        return self._number == len(self._plan)
+        return self.run.at_report
 
     def _load(self) -> None:
         self.step: Step | None = None
         self.activity: Activity | None = None
-        maker, seed = self._plan[self._number]
-        kit = Kit(Random(seed), COURSE_RULES, self.context.figures.whole_game(COURSE_RULES).result)
+        if self.finished:
+            self.focus = keys.CONTINUE
+            return
         try:
-            self.step = maker(kit)
-            self.activity = self._activity_for(self.step, kit)
+            self.step = self.run.step
         except StillCountingError:
             return
+        self.activity = self._activity_for(self.step)
         # A question starts with no focus, so that a second press of Continue cannot answer it.
         self.focus = keys.CONTINUE if isinstance(self.step, Show | SetHand) else None
         self.arrival = float(self.context.preferences.reduced_motion)
         self.timeline.tween(self, 0.3, linear, arrival=1)
 
-    def _activity_for(self, step: Step, kit: Kit) -> Activity:
+    def _activity_for(self, step: Step) -> Activity:
         match step:
             case Show():
-                return Showing(self.context, self.score, step)
+                return Showing(self.context, self.run, step)
             case Question():
-                return Asking(self.context, self.score, step)
+                return Asking(self.context, self.run, step)
             case Order():
-                return Ordering(self.context, self.score, step)
+                return Ordering(self.context, self.run, step)
+            case SetHand() if self.run.behind:
+                return Showing(self.context, self.run, looking_back(step))
             case SetHand():
-                return Playing(self.context, self.score, step, self._move_on)
+                return Playing(self.context, self.run, step, self._move_on)
             case Experiment():
-                return Experimenting(self.context, self.score, step, kit.game)
+                return Experimenting(self.context, self.run, step)
+
+    def _go(self, move: Action) -> None:
+        self.timeline.skip()
+        move()
+        self._load()
 
     def _move_on(self) -> None:
-        self._number += 1
-        if not self.finished:
-            self._load()
-            return
-        self.step, self.activity, self.focus, self.stars = None, None, keys.CONTINUE, 0
-        self.context.profile.course.award(self.lesson.key, self.score.stars)
-        self.timeline.play(self._award())
+        was_over = self.run.result is not None
+        self._go(self.run.onward)
+        if self.run.result and not was_over:
+            self.stars = 0
+            self.timeline.play(self._award(self.run.result.stars))
 
-    def _award(self) -> Script:
-        for star in range(self.score.stars):
+    def _award(self, stars: int) -> Script:
+        for star in range(stars):
             yield 0.15
             if not self.timeline.skipping:
                 self.stage.audio.play("star")
@@ -124,39 +137,70 @@ class LessonScene(Screen):
 
     def _replay(self) -> None:
         self.timeline.skip()
+        self.context.profile.course.places.pop(self.lesson.key, None)
         self._begin()
 
     def _next(self) -> None:
         self.stage.pop()
         self._sail_on(self.lesson)
 
+    def _practise_misses(self) -> None:
+        self.context.profile.mastery.replay(self.run.missed_spots)
+        self._next()
+
     def widgets(self) -> Iterator[Widget]:
-        if self.finished:
-            replay, onward = split(ANSWERS.inflate(-240, 0), 2, 16)
-            label = "On to practice" if self.lesson.exam else "Next island"
-            yield Button(label, onward, self._next, intent=keys.CONTINUE, colour=GOLD)
-            yield Button("Replay", replay, self._replay, id=Id.REPLAY, colour=AQUA)
+        run = self.run
+        if self.finished and run.result:
+            yield from self._endings(run.result)
         elif self.activity:
             if self.activity.done or self.activity.waiting_for:
                 why_not = self.activity.waiting_for
                 yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, why_not=why_not, colour=GOLD)
             yield from self.activity.widgets()
-        yield rules_button(self.context, 1166)
+        if run.can_go_back and not (self.finished and self.lesson.test):
+            yield Flat("‹ Back", _BACK, partial(self._go, run.back), intent=keys.STEP_BACK)
+        if self._just_resumed:
+            yield Flat("Start over", _BACK.move(0, -48), self._replay, id=Id.START_OVER)
+        if self.lesson.test and not run.result:
+            yield shortcut(keys.RULES, lambda: None, why_not="The books are closed until this test is over.")
+        else:
+            yield rules_button(self.context, 1166)
         yield from super().widgets()
 
+    @property
+    def _just_resumed(self) -> bool:
+        return self.run.resumed and self.run.at == self._opened_at and not self.run.result
+
+    def _endings(self, result: Result) -> Iterator[Widget]:
+        """The last is the obvious next step."""
+        ways: list[tuple[str, Action, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
+        misses = "Go over misses", partial(self._go, self.run.go_over_misses), Id.MISSES
+        if not self.lesson.exam:
+            ways.insert(int(result.passed or self.lesson.test is not None), ("Next island", self._next, Id.NEXT))
+        elif result.passed:
+            ways.append(("On to practice", self._next, Id.NEXT))
+        elif self.run.missed_spots:
+            ways.append(("Practise misses", self._practise_misses, Id.MISTAKES))
+        if self.lesson.test and result.tally.misses:
+            ways.insert(0, misses)
+        rects = split(ANSWERS.inflate(min(0, 312 * len(ways) - ANSWERS.w), 0), len(ways), 16)
+        yield Button(ways[-1][0], rects[-1], ways[-1][1], intent=keys.CONTINUE, colour=GOLD)
+        for (label, action, way), rect in zip(ways[:-1], rects, strict=False):
+            yield Button(label, rect, action, id=way, colour=AQUA)
+
     def situation(self) -> str:
-        activity = self.activity
-        return "" if activity is None else activity.reply[1] if activity.reply else activity.text
+        return " ".join(words for words, _ in self._speech()[1])
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
 
     def leave(self) -> None:
-        if self.finished or not self.score.tasks:
+        """A lesson keeps its place, so only a test has anything to lose."""
+        if not self.lesson.test or self.run.result or len(self.run.marks) < 2:
             super().leave()
             return
-        message = "You would start it again from the beginning."
-        self.stage.push(Confirm(self.stage, "Leave this lesson?", message, "Keep learning", "Leave", self.stage.pop))
+        message = "A test is taken in one go. You would start it again, with new cards."
+        self.stage.push(Confirm(self.stage, "Leave this test?", message, "Carry on", "Leave", self.stage.pop))
 
     @property
     def animating(self) -> bool:
@@ -164,6 +208,7 @@ class LessonScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._moving = False
         if self.activity:
             self._moving = self.activity.update(dt)
             if self.activity.done and self.focus not in {widget.id for widget in self.widgets()}:
@@ -181,30 +226,58 @@ class LessonScene(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        bar = in_bar(self.stage, 470, 560)
-        for number, rect in enumerate(split(FRect(bar.x, bar.centery - 5, bar.w, 10), len(self._plan), 5)):
-            canvas.box(rect, AQUA if number < self._number else GOLD if number == self._number else STEEL, 5)
-        if not self.finished:
-            canvas.text(f"{self._number + 1} of {len(self._plan)}", (bar.right + 14, bar.centery), bold(17, MUTED))
+        self._draw_steps(canvas)
         canvas.image(_cloth(canvas), FELT.center)
         canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
-        if self.finished:
-            draw_report(canvas, self.lesson, self.score, self.stars, FELT)
-            self._speak(canvas, _PARTING_MOODS[self.score.stars - 1], parting_words(self.lesson, self.score), None)
+        if self.finished and self.run.result:
+            self._draw_result(canvas, self.run.result)
         elif self.activity:
             self.activity.draw(canvas, self.arrival)
-            self._speak(canvas, "idle" if self.activity.done else "think", self.activity.text, self.activity.reply)
         else:
             draw_progress(canvas, FELT, self.context.figures.whole_game(COURSE_RULES).progress)
-
-    @staticmethod
-    def _speak(canvas: Canvas, mood: Mood, words: str, reply: tuple[bool, str] | None) -> None:
-        speech = [(words, body(19 if reply else 23, INK))]
-        if reply:
-            right, said = reply
-            mood, verdict, colour = (
-                ("happy", "✓ Right!", APPROVING) if right else ("oops", "✗ Not quite. Try again.", CORRECTING)
-            )
-            speech += [(verdict, heading(25, colour)), (said, bold(21, INK))]
+            return
+        mood, speech = self._speech()
         draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
         draw_parrot(canvas, mood, (302, 590), 190)
+
+    def _draw_steps(self, canvas: Canvas) -> None:
+        run, bar = self.run, in_bar(self.stage, 470, 560)
+        count = len(run.turns)
+        for number, rect in enumerate(split(FRect(bar.x, bar.centery - 5, bar.w, 10), count, 5 if count < 20 else 3)):
+            done = STEEL if number >= len(run.marks) else AQUA if run.marks[number] else CORAL
+            canvas.box(rect, GOLD if number == run.at else done, 5)
+        # A test's first step is no question.
+        before = self.lesson.test is not None
+        if not self.finished and run.at >= before:
+            canvas.text(f"{run.at + 1 - before} of {count - before}", (bar.right + 14, bar.centery), bold(17, MUTED))
+        if self.lesson.test and not run.result:
+            canvas.text("Books closed", in_bar(self.stage, 1140, 120).midright, bold(17, MUTED), "right")
+
+    def _draw_result(self, canvas: Canvas, result: Result) -> None:
+        if self.lesson.exam and result.passed:
+            game = self.context.figures.whole_game(COURSE_RULES).result
+            draw_certificate(canvas, Certificate(*result.tally, result.cost), game, FELT.inflate(-64, -48))
+        elif self.lesson.test:
+            draw_test_report(canvas, result, self.lesson.test.pass_mark, FELT)
+        else:
+            draw_lesson_report(canvas, result, self.stars, FELT)
+
+    def _speech(self) -> tuple[Mood, list[tuple[str, Style]]]:
+        run, activity = self.run, self.activity
+        if self.finished and run.result:
+            return _PARTING_MOODS[run.result.stars], [(parting_words(run.result), body(23, INK))]
+        if activity is None:
+            return "think", []
+        mood: Mood = "idle" if activity.done else "think"
+        speech = [(activity.text, body(19 if activity.reply or activity.remark else 23, INK))]
+        if not activity.reply and run.turns[run.at].returns:
+            speech.insert(0, ("This one got away before. Once more!", bold(19, ASIDE)))
+        elif not activity.reply and self._just_resumed:
+            speech.insert(0, ("You left off here.", bold(19, ASIDE)))
+        if activity.reply:
+            right, said = activity.reply
+            wrong = "✗ A miss." if activity.done else "✗ Not quite. Try again."
+            mood, verdict, colour = ("happy", "✓ Right!", APPROVING) if right else ("oops", wrong, CORRECTING)
+            speech += [(verdict, heading(25, colour)), (said, bold(21, INK))]
+        speech.append((activity.remark, bold(21, INK)))
+        return mood, [(words, style) for words, style in speech if words]

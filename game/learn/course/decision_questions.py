@@ -1,0 +1,166 @@
+"""Makers of the steps about Raise or Fold. Every answer comes from the exact odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from game.engine.bankroll import FIRST_ANTE
+from game.engine.cards import ACE, KING, QUEEN, Card, a_rank, rank_name
+from game.engine.hands import arrange, evaluate
+from game.engine.settlement import Decision
+from game.engine.spot import SeatView, Spot
+from game.engine.words import sentence
+from game.learn.coach import grade
+from game.learn.course.steps import Answer, Kit, Maker, Question, Row, Show
+from game.learn.course.table_questions import spot_rows
+from game.learn.ideas import Case, rule_applied, spot_in, telling, with_suits
+from game.learn.search import find
+from game.strategy.explain import decision_name, in_antes, reason
+from game.strategy.odds import odds
+from game.strategy.strategies import THREE_RULES_TEXT
+
+Wanted = Callable[[Spot], bool]
+_FOURTH = 3
+_ORDINALS = ("highest", "second", "third", "fourth", "fifth")
+
+
+def clear_spot(kit: Kit, case: Case, wanted: Wanted = lambda _: True) -> Spot:
+    """A spot where the rule of thumb is also exactly right, and not by a hair."""
+
+    def clear(spot: Spot) -> bool:
+        if not (wanted(spot) and telling(spot)):
+            return False
+        result = odds(kit.rules, spot)
+        return result.best is case.decision and not result.near_tie
+
+    return find(lambda: spot_in(kit.rng, case), clear)
+
+
+def holds_ace_and_king(spot: Spot) -> bool:
+    return {ACE, KING} <= {card.rank for card in spot.hand}
+
+
+def decide(*cases: Case, wanted: Wanted = lambda _: True) -> Maker:
+    def make(kit: Kit) -> Question:
+        spot, answers = clear_spot(kit, kit.rng.choice(cases), wanted), []
+        for choice in (Decision.FOLD, Decision.RAISE):
+            graded, name = grade(SeatView(kit.rules, spot, 1, can_raise=True), choice), decision_name(kit.rules, choice)
+            cost = f" A {name} here costs {in_antes(graded.cost)} Antes on average." * graded.mistake
+            answers.append(
+                Answer(name, not graded.mistake, rule_applied(spot) + cost, decision=choice, cost=graded.cost)
+            )
+        return Question("decide", "Raise or Fold?", spot_rows(spot), answers, spot=spot)
+
+    return make
+
+
+def _losing_raise(kit: Kit, case: Case) -> Spot:
+    return clear_spot(kit, case, lambda spot: odds(kit.rules, spot).raise_ev <= Fraction(-1, 10))
+
+
+def odds_panel(kit: Kit) -> Show:
+    spot = clear_spot(kit, Case.GOOD_PAIR)
+    text = (
+        "How do we know? The odds panel counts every hand the dealer could hold.\n\n"
+        "At the top: how often a Raise ends each way.\n\n"
+        "Below: the chips that Fold and Raise each win or lose, on average. The higher is best."
+    )
+    return Show(text, spot_rows(spot), odds=spot)
+
+
+def losing_raise_shown(kit: Kit) -> Show:
+    spot = _losing_raise(kit, Case.SMALL_PAIR)
+    # From the figure as the panel prints it, so that the sum can be checked by eye.
+    loss = round(-float(odds(kit.rules, spot).raise_ev) * FIRST_ANTE, 1)
+    gap = FIRST_ANTE - loss
+    text = (
+        f"Raising this pair loses {loss:.1f} chips on average. But a Fold loses all {FIRST_ANTE}, so Raise is right."
+        f"\n\nThe gap, {gap:.1f} chips, is what a Fold would cost. "
+        f"We count costs in Antes: {gap:.1f} of {FIRST_ANTE} is {gap / FIRST_ANTE:.2f} Antes."
+    )
+    return Show(text, spot_rows(spot), odds=spot)
+
+
+def lesser_loss(kit: Kit) -> Question:
+    case, ante = kit.rng.choice((Case.SMALL_PAIR, Case.NO_ACE)), 100
+    spot = _losing_raise(kit, case)
+    loss = round(-odds(kit.rules, spot).raise_ev * ante)
+    text = f"At an Ante of {ante}, raising this hand loses about {loss} on average. What should you do?"
+    reply = f"A Fold loses the Ante, {ante}. Losing {min(loss, ante)} beats losing {max(loss, ante)}."
+    answers = [
+        Answer(decision_name(kit.rules, choice), choice is case.decision, reply, decision=choice)
+        for choice in (Decision.FOLD, Decision.RAISE)
+    ]
+    return Question("lesser loss", text, spot_rows(spot), answers, spot=spot)
+
+
+def _rule(number: int) -> str:
+    return f"Rule {number}: Raise Ace-King when {THREE_RULES_TEXT[number - 1]}."
+
+
+def rule_1(kit: Kit) -> Show:
+    spot = clear_spot(kit, Case.MATCH)
+    why = f"Your {rank_name(spot.up.rank)} blocks the dealer: you hold it, so it cannot pair the up card."
+    lit = frozenset({evaluate(spot.hand).ranks.index(spot.up.rank)})
+    return Show(f"{_rule(1)}\n\n{why}", spot_rows(spot, lit), odds=spot)
+
+
+def rule_2(kit: Kit) -> Show:
+    spot = clear_spot(kit, kit.rng.choice((Case.QUEEN_HELD, Case.JACK_HELD)))
+    why = "This dealer often has Ace-King too. Then third cards decide, and yours is high."
+    return Show(f"{_rule(2)}\n\n{why}", spot_rows(spot, frozenset({2})), odds=spot)
+
+
+def rule_3(kit: Kit) -> Show:
+    spot = clear_spot(kit, Case.FOURTH_ABOVE)
+    fourth = evaluate(spot.hand).ranks[_FOURTH]
+    here = f"Here: Ace, King, Queen, then the {rank_name(fourth)}, which is above the {rank_name(spot.up.rank)}."
+    return Show(f"{_rule(3)}\n\n{here}", spot_rows(spot, frozenset({2, _FOURTH})), odds=spot)
+
+
+def why_the_fourth(kit: Kit) -> Show:
+    spot = clear_spot(kit, Case.FOURTH_ABOVE, lambda spot: spot.up.rank > 2)
+
+    def rest() -> tuple[Card, ...] | None:
+        return with_suits(kit.rng, (ACE, KING, QUEEN, kit.rng.randrange(2, spot.up.rank)), spot.hand)
+
+    dealer = arrange((spot.up, *find(rest, lambda cards: evaluate((spot.up, *cards)).is_ace_king)))
+    text = (
+        "Why the Queen? It beats every Ace-King without one.\n\n"
+        "Why the fourth card? Against Ace-King-Queen, fourth cards decide. The dealer's is the up card or higher, "
+        "so yours must top the up card to have a chance."
+    )
+    lit, hand = frozenset({_FOURTH}), arrange(spot.hand)
+    rows = [
+        Row("Dealer", dealer, f"The {rank_name(spot.up.rank)} was the up card", lit),
+        Row("You", hand, f"Your {rank_name(hand[_FOURTH].rank)} wins it", lit),
+    ]
+    return Show(text, rows)
+
+
+def summary(kit: Kit) -> Show:
+    rows = []
+    for number, case in enumerate((Case.MATCH, Case.JACK_HELD, Case.FOURTH_ABOVE), 1):
+        spot = clear_spot(kit, case)
+        rows.append(Row(f"Rule {number}", arrange(spot.hand), f"Raise against {a_rank(spot.up.rank)}"))
+    rules = "\n".join(f"{number}. {sentence(rule)}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
+    return Show(f"Raise Ace-King when any one of these holds. Otherwise Fold.\n{rules}", rows)
+
+
+def matching_card(kit: Kit) -> Question:
+    spot = clear_spot(kit, Case.MATCH)
+    answers = []
+    for place, card in enumerate(arrange(spot.hand)):
+        right = card.rank == spot.up.rank
+        miss = f"That is your {rank_name(card.rank)}. Look for the rank of the dealer's {rank_name(spot.up.rank)}."
+        answers.append(Answer(card.face, right, reason(kit.rules, spot) if right else miss, 1, place))
+    return Question("match", "Which of your cards blocks the dealer? Choose it.", spot_rows(spot), answers, spot=spot)
+
+
+def fourth_card(kit: Kit) -> Question:
+    spot = clear_spot(kit, kit.rng.choice((Case.FOURTH_ABOVE, Case.FOURTH_BELOW)))
+    answers = []
+    for place, card in enumerate(arrange(spot.hand)):
+        miss = f"The {rank_name(card.rank)} is your {_ORDINALS[place]} card. Count down to the fourth from the Ace."
+        answers.append(Answer(card.face, place == _FOURTH, rule_applied(spot) if place == _FOURTH else miss, 1, place))
+    text = "Which card does rule 3 compare with the up card? Choose it."
+    return Question("fourth", text, spot_rows(spot), answers, spot=spot)

@@ -1,0 +1,93 @@
+"""The exam, and the short test that lets a poker player skip the first lessons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.engine.cards import JACK, KING, QUEEN
+from game.engine.hands import Category as Hand
+from game.learn.course import card_questions as cards
+from game.learn.course import table_questions as table
+from game.learn.course.decision_questions import decide, holds_ace_and_king
+from game.learn.course.hands import ace_high, hand_of
+from game.learn.course.steps import Bar, Chart, Kit, Lesson, Maker, Question, Show, Test, Topic
+from game.learn.ideas import Case
+
+_CLOSE_RANKS = (
+    (Hand.THREE_OF_A_KIND, Hand.TWO_PAIR),
+    (Hand.STRAIGHT, Hand.THREE_OF_A_KIND),
+    (Hand.FLUSH, Hand.STRAIGHT),
+    (Hand.FULL_HOUSE, Hand.FLUSH),
+)
+_MIDDLING = (Hand.THREE_OF_A_KIND, Hand.STRAIGHT, Hand.FLUSH, Hand.FULL_HOUSE)
+
+
+def _on(topic: Topic, maker: Maker, kit: Kit) -> Question:
+    question = maker(kit)
+    assert isinstance(question, Question)
+    return replace(question, topic=topic)
+
+
+def _test(key: str, title: str, goal: str, welcome: str, test: Test, topics: dict[Topic, Sequence[Maker]]) -> Lesson:
+    questions: list[Maker] = [partial(_on, topic, maker) for topic, makers in topics.items() for maker in makers]
+
+    def terms(_: Kit) -> Show:
+        text = (
+            f"{welcome}\n\nYou get one try at each question, and no help. To pass, get {test.pass_mark} of "
+            f"{len(questions)} right, with at most one miss in any topic."
+        )
+        bars = [Bar(topic.title, str(len(makers)), len(makers), True) for topic, makers in topics.items()]
+        return Show(text, aid=Chart("Questions on each topic", bars))
+
+    return Lesson(key, title, goal, (terms, questions), read_own_cards=not test.skips, test=test)
+
+
+# A gap in someone's strategy is a whole case played wrongly. The likely gaps are asked twice, and so fail their topic.
+EXAM = _test(
+    "exam",
+    "Final exam",
+    "Closed books and a pass mark. Pass it to earn your certificate.",
+    "Ready to prove it? I will explain any misses at the end.",
+    Test(pass_mark=27),
+    {
+        Topic.RANKS: (cards.name_it(*_MIDDLING), cards.pick_winner(*_CLOSE_RANKS), cards.close_contest),
+        Topic.QUALIFYING: (
+            table.qualifies(lambda kit: ace_high(kit.rng, kit.rng.choice((QUEEN, JACK)))),
+            table.qualifies(lambda kit: kit.rng.choice((ace_high(kit.rng, KING), hand_of(kit.rng, Hand.ONE_PAIR)))),
+            table.payout(table.unanswered(*_MIDDLING), closed_books=True),
+        ),
+        Topic.PAYOUTS: (
+            table.payout(table.winning(Hand.TWO_PAIR, *_MIDDLING), closed_books=True),
+            table.payout(table.contested, closed_books=True),
+        ),
+        Topic.STRONG: (
+            *map(decide, (Case.SMALL_PAIR, Case.SMALL_PAIR, Case.GOOD_PAIR, Case.STRAIGHT_OR_FLUSH)),
+            decide(Case.STRAIGHT_OR_FLUSH, wanted=holds_ace_and_king),
+        ),
+        Topic.WEAK: [decide(case) for case in (Case.LONE_ACE, Case.LONE_ACE, Case.NO_ACE)],
+        Topic.RULE_1: [decide(case) for case in (Case.MATCH, Case.MATCH, Case.NO_MATCH)],
+        Topic.RULE_2: [decide(case) for case in (Case.QUEEN_HELD, *(Case.JACK_HELD, Case.NEITHER_HELD) * 2)],
+        Topic.RULE_3: [decide(case) for case in (Case.FOURTH_ABOVE, Case.FOURTH_BELOW, Case.NO_QUEEN) * 2],
+    },
+)
+
+TEST_OUT = _test(
+    "test-out",
+    "I know poker",
+    "Pass a one-minute test to skip the first two islands.",
+    "Know your poker hands? Show me, and skip the first two islands.",
+    Test(pass_mark=6, skips=(Topic.RANKS.lesson, Topic.KICKERS.lesson)),
+    {
+        Topic.RANKS: (
+            cards.name_it(*_MIDDLING),
+            cards.pick_winner(*_CLOSE_RANKS[:2]),
+            cards.pick_winner(*_CLOSE_RANKS[2:]),
+        ),
+        Topic.KICKERS: (
+            cards.close_contest,
+            cards.deciding_card(ace_king=False),
+            cards.deciding_card(ace_king=True),
+            cards.wrapped_straight,
+        ),
+    },
+)

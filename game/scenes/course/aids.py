@@ -1,0 +1,43 @@
+"""What a step shows besides cards: the pay table, a bar chart, or piles of chips."""
+
+from pygame import FRect
+
+from game.art import cards, chips
+from game.engine.bankroll import Currency
+from game.learn.course.steps import COURSE_RULES, Aid, Beside, Chart, Piles
+from game.scenes.course.exhibit import AID, FELT
+from game.ui.canvas import Canvas
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, heading
+from game.views.pay_table import draw_pay_table
+
+
+def draw_aid(canvas: Canvas, aid: Aid | None) -> None:
+    match aid:
+        case Beside.PAY_TABLE:
+            draw_pay_table(canvas, COURSE_RULES, (*AID.topleft, *AID.size), None)
+        case Chart():
+            _draw_chart(canvas, aid)
+        case Piles():
+            _draw_piles(canvas, aid)
+
+
+def _draw_chart(canvas: Canvas, chart: Chart) -> None:
+    card = FELT.inflate(-60, -60)
+    canvas.panel(card)
+    canvas.text(chart.title, (card.centerx, card.y + 40), heading(26, AQUA), "centre", card.w - 40)
+    canvas.text(chart.caption, (card.centerx, card.bottom - 30), body(17, MUTED), "centre", card.w - 40)
+    room = FRect(card.x + 36, card.y + 76, card.w - 72, card.h - (136 if chart.caption else 100))
+    pitch, longest = min(92, room.h / len(chart.bars)), max(bar.length for bar in chart.bars)
+    for number, bar in enumerate(chart.bars):
+        y = room.centery + (number - (len(chart.bars) - 1) / 2) * pitch
+        canvas.row(bar.label, bar.figure, FRect(room.x, y - 20, room.w, 40), body(21), bold(22))
+        canvas.meter(FRect(room.x + 200, y - 10, 420, 20), bar.length / longest, GOLD if bar.good else CORAL, SLATE)
+
+
+def _draw_piles(canvas: Canvas, piles: Piles) -> None:
+    for number, row in enumerate(piles.rows):
+        y = FELT.centery + (number - (len(piles.rows) - 1) / 2) * 260
+        for pile, (x, _) in zip(row, cards.row_of((FELT.centerx, y), 270, len(row)), strict=True):
+            canvas.text(f"{pile.label} {pile.chips:,}", (x, y - 92), heading(28, CREAM), "centre", 260)
+            chips.draw_spot(canvas, pile.chips, (x, y), 88, Currency.CHIPS)
+            canvas.text(pile.note, (x, y + 88), bold(20), "centre", 260)
