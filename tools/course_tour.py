@@ -71,7 +71,9 @@ def course(game: Driver) -> Stops:
         game.click(keys.STEP_BACK)
         game.settle()
         yield f"{number:02}-{lesson.key}-back"
-        game.click(keys.CONTINUE, keys.CONTINUE)
+        game.click(keys.CONTINUE)
+        result = game.on(LessonScene).run.result
+        game.click(keys.CONTINUE if result and result.passed else runner.Id.NEXT)
     game.mean(BACK)
     game.settle()
     yield "map-finished"

@@ -10,6 +10,7 @@ from game.engine.rules import casino
 from game.engine.spot import Spot
 from game.learn.coach import Grade, Verdict, grade
 from game.learn.course.progress import CourseProgress
+from game.learn.ideas import idea_of
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.spaced import DailyReview, Schedule
 from game.profile import trophies
@@ -93,6 +94,11 @@ class Profile:
         self.ledgers[Currency.CHIPS].count(graded)
         self.mastery.learn(spot, graded, hinted=False)
         self._note_practice(graded, drill, hinted=False)
+
+    def record_slip(self, spot: Spot) -> None:
+        """A decision missed in the course."""
+        self.mastery.falter(spot)
+        self.schedule.missed(idea_of(spot), self.today())
 
     def record_review(self, review: DailyReview) -> None:
         self.award({Trophy.CLEAN_REVIEW: not any(graded.mistake for graded in review.grades)})

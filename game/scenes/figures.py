@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 
 from game.engine.rules import Rules
+from game.learn.course.visit_figures import VisitFigures, count_visit_figures
 from game.platform.jobs import Job, Jobs
 from game.strategy.whole_game import WholeGame, analyse
 
@@ -20,6 +21,10 @@ class Figures:
         if rules not in self._whole_games:
             self._whole_games[rules] = self._jobs.start(partial(analyse, rules))
         return self._whole_games[rules]
+
+    @cached_property
+    def course_visit(self) -> Job[VisitFigures]:
+        return self._jobs.start(count_visit_figures)
 
     def edges(self, tables: Iterable[Rules]) -> list[Fraction] | None:
         """The edge of perfect play at each table, once all are counted."""

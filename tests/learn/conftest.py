@@ -1,9 +1,12 @@
+from functools import cache
+
 import pytest
 
 from game.engine.rules import casino
 from game.learn.course.steps import Counts
+from game.learn.course.visit_figures import count_visit_figures
 
 
 @pytest.fixture(scope="session")
 def counts(counted):
-    return Counts(lambda: counted(casino()))
+    return Counts(lambda: counted(casino()), cache(count_visit_figures))

@@ -1,14 +1,16 @@
 """Works out each step's answers and numbers for itself, by playing the cards at a real table."""
 
 import re
+from collections import Counter
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 from phevaluator import evaluate_cards
 
 from game.engine.bankroll import Currency, Purse
 from game.engine.deck import Deal, Origin, Shoe
-from game.engine.hands import evaluate
+from game.engine.hands import Category, evaluate
 from game.engine.rules import Qualifier, casino
 from game.engine.settlement import BetKind, Decision, Outcome, settle
 from game.engine.spot import Spot
@@ -17,6 +19,12 @@ from game.learn.course.steps import Order, Question, SetHand, Show
 from game.strategy.odds import odds
 
 RULES = casino()
+BUDGETS = (100, 250, 400, 600)
+PERFECT_DEALS = {
+    201: 16_759_740, 101: 156_929_720, 41: 2_832_435_800, 15: 16_624_475_280, 11: 21_856_990_280, 9: 43_805_516_100,
+    7: 234_242_908_320, 5: 488_012_139_360, 3: 2_343_248_003_808, 1: 4_532_514_033_720, 0: 321_623_100,
+    -1: 9_523_005_974_460, -3: 2_726_592_727_512,
+}  # fmt: skip
 # Names and rule numbers, which are not figures.
 NOT_FIGURES = re.compile(r"[Rr]ule \d|^\d\. |5-4-3-2-A|K-A-2-3-4|2 to 10|\d+[♠♥♦♣]", re.MULTILINE)
 
@@ -46,6 +54,46 @@ def played(player, dealer, ante, decision):
 def spot_of(step):
     rows = step.rows
     return Spot(rows[1].cards, rows[0].cards[0]) if len(rows) == 2 and len(rows[0].cards) == 1 else None
+
+
+def jackpot_result(meter):
+    """Of 100 bets."""
+    return 100 * ((4 * meter + 36 * (meter // 10) + 624 * 500 + 3744 * 100 + 5108 * 50) / 2_598_960 - 1)
+
+
+def royal_wins(ante, maximum=None):
+    return settle(casino(max_payout=maximum), Outcome.WIN, Category.ROYAL_FLUSH, ante)[BetKind.RAISE].net
+
+
+@cache
+def broke(budget):
+    """In 100 hands at an Ante of 10, followed Ante by Ante from the published outcomes of perfect play."""
+    chances, total = {budget // 10: 1.0}, sum(PERFECT_DEALS.values())
+    for _ in range(100):
+        playing, chances = {antes: chance for antes, chance in chances.items() if antes >= 3}, Counter()
+        for antes, chance in playing.items():
+            for net, deals in PERFECT_DEALS.items():
+                chances[min(300, antes + net)] += chance * deals / total
+    return 1 - sum(playing.values())
+
+
+def real_table_figures(step, game):
+    quoted = [float(number) for number in numbers(step.text)]
+    antes = [amount(answer.label) for answer in getattr(step, "answers", ()) if answer.label.isdigit()]
+    match getattr(step, "kind", None):
+        case "largest ante":
+            return [figure for ante in antes for figure in (2 * ante, quoted[0] - ante)]
+        case "jackpot":
+            return [100, 218_048, jackpot_result(int(quoted[0]))]
+        case "maximum":
+            return [figure for ante in antes for figure in (2 * ante, royal_wins(ante))]
+        case "budget":
+            return [100 * broke(budget) for budget in BUDGETS]
+    if "jackpot" in step.text:
+        return [218_048, 1 / 0.0036615]
+    if "maximum payout" in step.text:
+        return [5000, 25, 50, 100]
+    return [1000 * game.perfect.house_edge] if "budget" in step.text else []
 
 
 def right_answers(step, game):
@@ -85,6 +133,19 @@ def right_answers(step, game):
             return lambda a: (
                 amount(a.label) == round(Fraction(game.perfect.net, game.perfect.deals) * quoted[0] * quoted[1])
             )
+        case "largest ante":
+            return lambda a: 3 * amount(a.label) <= quoted[0] < 3 * (amount(a.label) + 1)
+        case "manners":
+            return lambda a: a.label in ("Say nothing", "Lay them face down", "Raise as usual")
+        case "jackpot":
+            return lambda a: (a.label == "It wins chips") == (jackpot_result(quoted[0]) > 0)
+        case "maximum":
+            return lambda a: (
+                royal_wins(amount(a.label)) == royal_wins(amount(a.label), quoted[0])
+                and royal_wins(amount(a.label) + 1) > royal_wins(amount(a.label) + 1, quoted[0])
+            )
+        case "budget":
+            return lambda a: amount(a.label) == min(b for b in BUDGETS if 100 * broke(b) <= quoted[0])
         case "streak":
             return lambda a: a.label == "The same"
         case "systems":
@@ -104,6 +165,7 @@ def true_figures(step, game):
     figures += [100 * game.totals[name].house_edge for name in ("perfect", "three-rules", "always")]
     given = [int(number) for number in numbers(step.text)][:2] if isinstance(step, Question) else []
     ante = given[0] if given else 10 if "a Raise of" in step.text or getattr(step, "odds", None) else 1
+    figures += real_table_figures(step, game)
     if "To pass" in step.text:
         figures += [27, 30, 6, 7]
     figures += [ante, ante * 2, ante * 3]

@@ -94,7 +94,7 @@ def button(number):
 
 
 def begin(lesson, counts, seed=1, progress=None, mastery=None):
-    return Run(lesson, seed, progress or CourseProgress(), mastery or Mastery(), counts)
+    return Run(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).falter, counts)
 
 
 def take_step(run, pick=knowing):

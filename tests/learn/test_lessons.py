@@ -12,7 +12,8 @@ from game.learn.coach import rule_for
 from game.learn.course.decision_questions import clear_spot
 from game.learn.course.exams import TEST_OUT
 from game.learn.course.lessons import LESSONS
-from game.learn.course.steps import Kit, Question, SetHand, Show
+from game.learn.course.real_table import REAL_TABLE
+from game.learn.course.steps import Chart, Kit, Question, SetHand, Show
 from game.learn.ideas import Case
 from game.learn.search import NoExampleError
 from game.strategy.explain import reason
@@ -97,3 +98,11 @@ def test_each_side_of_rule_3_has_its_own_reason():
 def test_the_words_about_a_run_of_players_follow_its_figures(ends, phrases):
     words = swings.Swings([(1000, end) for end in ends], 300 * 3000).in_words(casino(), Fraction(1, 20))
     assert [phrase for phrase in phrases if phrase not in words] == []
+
+
+def test_the_charts_of_the_real_table_show_the_published_figures(counts):
+    charts = [step.aid for step in all_steps(begin(REAL_TABLE, counts)) if isinstance(step.aid, Chart)]
+    shown = {bar.label: bar.figure for chart in charts for bar in chart.bars}
+    published = {"Meter at 10,000": "61 chips", "Meter at 100,000": "35 chips", "Meter at 218,048": "0 chips"}
+    published |= {"Ante 25": "5.22%", "Ante 100": "5.28%", "Ante 500": "6.07%"}
+    assert published.items() <= shown.items()

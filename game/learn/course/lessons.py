@@ -14,6 +14,7 @@ from game.learn.course.asking import unsorted
 from game.learn.course.decision_questions import decide
 from game.learn.course.exams import EXAM
 from game.learn.course.hands import ace_high, hand_of, of_ranks, unqualified
+from game.learn.course.real_table import REAL_TABLE
 from game.learn.course.steps import Beside, Kit, Lesson, Pile, Piles, Row, Show
 from game.learn.ideas import Case, spot_in
 
@@ -267,5 +268,6 @@ LESSONS = (
         (edge.edge, edge.expected_loss, edge.swings, edge.systems, edge.streak),
         read_own_cards=True,
     ),
+    REAL_TABLE,
     EXAM,
 )

@@ -1,6 +1,7 @@
 """One go at a lesson or a test: its plan, the tasks that come back, Back, the score and the place. No screen."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -21,7 +22,6 @@ from game.learn.course.steps import (
     Step,
     Topic,
 )
-from game.learn.mastery import Mastery
 
 MOST_RETURNS = 3
 
@@ -36,8 +36,10 @@ class Turn:
 class Run:
     """A lesson goes on from its kept place. A test keeps none, since the books are open outside it."""
 
-    def __init__(self, lesson: Lesson, seed: int, progress: CourseProgress, mastery: Mastery, counts: Counts) -> None:
-        self.lesson, self._progress, self._mastery, self._counts = lesson, progress, mastery, counts
+    def __init__(
+        self, lesson: Lesson, seed: int, progress: CourseProgress, missed: Callable[[Spot], None], counts: Counts
+    ) -> None:
+        self.lesson, self._progress, self._missed, self._counts = lesson, progress, missed, counts
         kept = None if lesson.test else progress.places.get(lesson.key)
         self._place = Place(kept.seed if kept else seed)
         self.turns = [Turn(maker) for maker in lesson.makers(Random(self._place.seed))]
@@ -125,7 +127,7 @@ class Run:
         step = self.step
         self._mark(right)
         if not right and isinstance(step, Question | SetHand) and step.spot:
-            self._mastery.falter(step.spot)
+            self._missed(step.spot)
         if not self.lesson.test:
             self._progress.places[self.lesson.key] = self._place
 

@@ -14,6 +14,7 @@ from game.engine.rules import Rules, casino
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name
+from game.learn.course.visit_figures import VisitFigures
 from game.strategy.whole_game import WholeGame
 
 # Whatever table the player sits at, the course teaches the standard game.
@@ -180,6 +181,7 @@ class Counts(NamedTuple):
     """The slow figures. Each is None until it has been counted."""
 
     game: Callable[[], WholeGame | None]
+    visit: Callable[[], VisitFigures | None]
 
 
 @dataclass(frozen=True)
@@ -193,6 +195,10 @@ class Kit:
     @property
     def game(self) -> WholeGame:
         return _ready(self.counts.game())
+
+    @property
+    def visit(self) -> VisitFigures:
+        return _ready(self.counts.visit())
 
 
 def _ready(figures: T | None) -> T:

@@ -75,9 +75,9 @@ class LessonScene(Screen):
 
     def _begin(self) -> None:
         profile, figures = self.context.profile, self.context.figures
-        counts = Counts(lambda: figures.whole_game(COURSE_RULES).result)
+        counts = Counts(lambda: figures.whole_game(COURSE_RULES).result, lambda: figures.course_visit.result)
         seed = self.context.chance.lessons.getrandbits(32)
-        self.run = Run(self.lesson, seed, profile.course, profile.mastery, counts)
+        self.run = Run(self.lesson, seed, profile.course, profile.record_slip, counts)
         self._opened_at = self.run.at
         self._load()
 
