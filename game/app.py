@@ -29,6 +29,7 @@ _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
 _RESIZE_PAUSE = 0.15
 PATIENCE = 0.012
+_PREPARING = 0.003
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
 # A result waits this long for the disk to have it, so that killing the game on seeing it undoes nothing.
@@ -204,4 +205,4 @@ class App:
             self.frame = self.stage.draw(self.frame)
             self._stale, self._behind = False, 0
         if time.perf_counter() - started < _FRAME / 2:
-            self.stage.prepare()
+            self.stage.prepare(until=started + _PREPARING)

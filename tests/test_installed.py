@@ -12,8 +12,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from pygame import FRect
 
-from game.scenes.table.layout import action_buttons
+from game.scenes.table.layout import SOLO, deal_button
 from game.ui.canvas import Viewport
 from tools.tour import TWO_PAIR
 
@@ -99,7 +100,7 @@ def hands_after(act, history, count):
 
 def test_a_hand_by_keys_and_one_by_mouse_from_the_wheel(from_wheel, desktop, tmp_path):
     history = tmp_path / "history.jsonl"
-    fold, deal, _ = ([round(n) for n in rect.center] for rect in action_buttons(Viewport((1280, 720))))
+    fold, deal = ([round(n) for n in rect.center] for rect in (FRect(SOLO.fold), deal_button(Viewport((1280, 720)))))
     with window(from_wheel, desktop, tmp_path, "--deal", TWO_PAIR, "--history", history) as (game, found):
         first = hands_after(lambda: run("xdotool", "key", "space", "r", env=desktop), history, 1)[0]
         clicks = [word for at in (deal, fold) for word in ("mousemove", "--window", found, *at, "click", 1)]

@@ -36,7 +36,7 @@ from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
 HD, UHD = (1920, 1080), (3840, 2160)
 _FIRST_VISITS = (
     "Play, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
-    "Hand ranks, ‹ Back, Settings, ‹ Back, ‹ Menu, Practice with the coach, Sprint, Start, ‹ Back, ‹ Back, ‹ Menu, "
+    "Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Sprint, Start, ‹ Back, ‹ Back, Menu, "
     "Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Home game, Start, Deal"
 )
 _LAUNCH = """
@@ -122,7 +122,7 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
     moments["deal"], moments["reveal"] = _animation(game, "space"), _animation(game, "r")
     moments["deal"] += _animation(game, "space")
     moments["Royal Flush"] = _animation(game, "r")
-    game.click("‹ Menu", "Home game")
+    game.click("Menu", "Home game")
     game.settle()
     _frames(game, 2)
     game.click("Start")
@@ -196,7 +196,7 @@ def idle() -> Iterator[str]:
     game.press("space")
     share(game)
     yield f"waiting for a decision, with music: {share(game):.1%} of a core (target 3%)"
-    game.click(keys.FOLD, "‹ Menu", "‹ Menu")
+    game.click(keys.FOLD, "Menu", "Menu")
     game.step(pygame.Event(pygame.WINDOWMINIMIZED))
     yield f"minimised on the title: {share(game):.1%} (target 3%)"
 

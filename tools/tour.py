@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.engine.rules import FivePlusOne, Jackpot, casino
 from game.engine.settlement import Decision
 from game.learn.ideas import by_the_rules
 from game.scenes.practice.sprint import SprintScene
@@ -17,6 +18,7 @@ Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
 CLOSE_CALL = "As Kh Jd 8c 3s / 8d Qc 9h 4s 2d"
 TWO_PAIR = "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d"
+FULL_HOUSE = "Qh Js Qs Jd Qc / Kd 7s 9h Kc 2d"
 SHOWDOWNS = {
     "win": TWO_PAIR,
     "kicker": "8h 8s Qc 7h 3c / 8d 8c Qs 5d 3s",
@@ -65,7 +67,9 @@ def menus(game: Driver) -> Stops:
 def table(game: Driver) -> Stops:
     game.settle()
     yield "empty"
-    press(game, "3", "3", "2", "a")
+    game.click("Ante controls")
+    yield "drawer"
+    press(game, "escape", "3", "3", "2", "a")
     game.type("2,501")
     game.press("return")
     yield "amount"
@@ -95,8 +99,28 @@ def table(game: Driver) -> Stops:
 def celebration(game: Driver) -> Stops:
     press(game, "space")
     game.press("r")
-    game.wait(2.9)
+    game.wait(6)
     yield "fireworks"
+    press(game, "z", "space")
+    yield "big-deal"
+    game.press("r")
+    game.wait(2.7)
+    yield "banner"
+
+
+def side_bets(game: Driver) -> Stops:
+    context = game.context
+    context.profile.rules = casino(max_payout=5000, jackpot=Jackpot(187_412), five_plus_one=FivePlusOne())
+    press(game, "return")
+    yield "offered"
+    press(game, "j", "3", "y", "2", "space")
+    yield "decide"
+    press(game, "r")
+    yield "win"
+    press(game, "x", "l", "space")
+    yield "learning"
+    press(game, "r")
+    yield "jackpot"
 
 
 def extremes(game: Driver) -> Stops:
@@ -178,6 +202,10 @@ def home(game: Driver) -> Stops:
     yield "settled"
     press(game, "k")
     yield "stakes"
+    press(game, "escape")
+    game.click("End the evening", "End it")
+    game.settle()
+    yield "podium"
 
 
 def full_house(game: Driver) -> Stops:
@@ -274,7 +302,8 @@ def tours() -> dict[str, Tour]:
     return {
         "menu": Tour((), menus),
         "table": Tour((*at_table, *deals(CLOSE_CALL, *SHOWDOWNS.values())), table),
-        "royal": Tour((*at_table, *deals(ROYAL)), celebration),
+        "royal": Tour((*at_table, *deals(ROYAL, FULL_HOUSE)), celebration),
+        "side": Tour(deals("Qs Qh Qd 9c 4s / Kd Kc 9h 7s 2d", ROYAL), side_bets),
         "rich": Tour(
             (
                 *at_table,

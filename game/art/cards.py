@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.engine.bankroll import Currency
 from game.engine.cards import ACE, JACK, TEN, Card, Suit, rank_index, rank_name
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, CARD_RED, GOLD, INK, Colour, faded
 
@@ -22,7 +22,6 @@ _SMALL = 76
 _PIP_FIELD: Colour = (255, 238, 196)
 _PIP_FRAME: Colour = (232, 190, 110)
 _TURN_STEPS = 16
-_LEAN_STEP = 3
 
 # Pips as (column, row), both from −1 to 1.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -92,11 +91,24 @@ def picture_of(canvas: Canvas, card: Card, width: float, four_colour: bool) -> S
 
 
 @sprite
-def leaning(picture: Surface, degrees: float) -> Surface:
-    # A clear margin gives the rotation something to blend the edge with.
-    padded = shapes.blank((picture.width + 4, picture.height + 4))
-    padded.blit(picture, (2, 2))
-    return pygame.transform.rotozoom(padded, degrees, 1)
+def lying(picture: Surface, degrees: float) -> Surface:
+    """A card with its shadow, which also gives a rotation something to blend the edge with."""
+    spread = max(3, picture.width // 16)
+    whole = shapes.glow(picture.size, spread, faded(BLACK, 0.55), spread).copy()
+    shapes.paste(whole, picture, whole.width / 2, whole.height / 2 - spread * 0.35)
+    return pygame.transform.rotozoom(whole, degrees, 1) if degrees else whole
+
+
+@sprite
+def _dimmed(picture: Surface) -> Surface:
+    return shapes.shaded(picture, (184, 194, 198))
+
+
+@sprite
+def halo(width: int, degrees: float) -> Surface:
+    spread = width // 8
+    glow = shapes.glow((width + spread, round(width * ASPECT) + spread), spread, GOLD, spread)
+    return pygame.transform.rotate(glow, degrees) if degrees else glow
 
 
 def turning(picture: Surface, step: int) -> Surface:
@@ -119,7 +131,6 @@ def turning(picture: Surface, step: int) -> Surface:
 _turning_back = sprite(turning)
 
 
-@replayed
 def draw_card(
     canvas: Canvas,
     front: Surface | None,
@@ -128,30 +139,35 @@ def draw_card(
     *,
     turn: float = 1,
     lean: float = 0,
+    size: float = 1,
     dim: float = 0,
+    in_perspective: bool = False,
 ) -> None:
-    """`turn` runs from 0, face down, to 1, face up."""
+    """`turn` runs from 0, face down, to 1, face up. Perspective costs too much for many cards at once."""
     step = round(turn * _TURN_STEPS) if front else 0
     picture = front if front and step * 2 > _TURN_STEPS else reverse
-    width = picture.width / canvas.scale
-    rect, radius = centred(at, width, width * ASPECT), width * _RADIUS / _WIDTH
-    if 0 < step < _TURN_STEPS:
-        angle = math.pi * step / _TURN_STEPS
-        shadow = centred((at[0], at[1] + 6), max(4, width * abs(math.cos(angle))), rect.h)
-        canvas.glow(shadow, faded(BLACK, 0.4), radius, 9)
-        turned = _turning_back(picture, step) if picture is reverse else turning(picture, step - _TURN_STEPS)
-        canvas.image(turned, (at[0], at[1] - width * 0.12 * math.sin(angle)))
+    angle = math.pi * step / _TURN_STEPS
+    risen = at[0], at[1] - picture.width / canvas.scale * 0.12 * math.sin(angle)
+    if in_perspective and 0 < step < _TURN_STEPS:
+        canvas.image(
+            _turning_back(picture, step) if picture is reverse else turning(picture, step - _TURN_STEPS), risen
+        )
         return
-    degrees = _LEAN_STEP * round(lean / _LEAN_STEP)
-    canvas.glow(rect.move(0, 10 if degrees else 3), faded(BLACK, 0.35 if degrees else 0.55), radius, 7)
-    canvas.image(leaning(picture, degrees) if degrees else picture, at)
+    whole = lying(picture, lean)
+    if size != 1 or 0 < step < _TURN_STEPS:
+        # It moves too fast for the eye to miss smoothing.
+        squeezed = whole.width * size * max(0.04, abs(math.cos(angle))), whole.height * size
+        canvas.image(pygame.transform.scale(whole, squeezed), risen)
+        return
+    if dim < 1:
+        canvas.image(whole, at)
     if dim:
-        canvas.image(shapes.box(picture.size, canvas.px(radius), (8, 30, 45, 84), None, None, 1), at, dim)
+        canvas.image(_dimmed(whole), at, dim)
 
 
-def draw_halo(canvas: Canvas, at: Point, width: float, strength: float) -> None:
+def draw_halo(canvas: Canvas, at: Point, width: float, strength: float, lean: float = 0) -> None:
     if strength:
-        canvas.glow(centred(at, width + 10, width * ASPECT + 10), GOLD, width / 8, 12, strength)
+        canvas.image(halo(canvas.px(width), lean), at, strength)
 
 
 def draw_face(

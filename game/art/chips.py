@@ -2,11 +2,12 @@
 
 import math
 
+import pygame
 from pygame import FRect, Surface
 
 from game.engine.bankroll import Currency
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point
 from game.ui.shapes import css
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, GOLD, INK, WHITE, Colour, faded, mix
@@ -24,10 +25,12 @@ _COLOURS: dict[int, Colour] = {
     100_000: (190, 40, 125),
 }
 _TALLEST = 9
+# How flat chips and betting spots look, lying on the felt.
+_SLANT, SPOT_SLANT = 0.8, 0.68
 
 
 def as_chips(amount: int) -> tuple[int, ...]:
-    """The chips that show an amount, largest first. A huge amount shows only the base of its stack."""
+    """The chips that show an amount, largest first. A huge amount shows only its largest."""
     chips: list[int] = []
     for value in reversed(_COLOURS):
         count, amount = divmod(amount, value)
@@ -86,27 +89,41 @@ def draw_chip(canvas: Canvas, value: int, at: Point, width: float, currency: Cur
     canvas.image(chip(value, canvas.px(width), currency is Currency.DIAMONDS), at, opacity)
 
 
-@replayed
-def draw_spot(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency) -> None:
-    """A betting circle, with its chips."""
-    canvas.dot(at, width * 0.72, faded(BLACK, 0.14))
-    canvas.dot(at, width * 0.72, None, faded(GOLD, 0.8), 2)
-    draw_stack(canvas, amount, at, width, currency)
+@sprite
+def _lying(value: int, width: int, gem: bool) -> Surface:
+    upright = chip(value, width, gem)
+    return pygame.transform.smoothscale(upright, (width, round(upright.height * _SLANT)))
 
 
-def draw_stack(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency) -> None:
-    chips = as_chips(amount)
-    if chips:
-        canvas.glow(centred((at[0], at[1] + 5), width * 0.9, width * 0.9), faded(BLACK, 0.5), width / 2, 7)
-    rise = width * min(0.14, 0.5 / max(1, len(chips)))
-    for level, value in enumerate(chips):
-        draw_chip(
-            canvas,
-            value,
-            (at[0] + (level % 2 - 0.5) * width * 0.07 * (len(chips) > 1), at[1] - level * rise),
-            width,
-            currency,
-        )
+@sprite
+def _stack(chips: tuple[int, ...], width: int, gem: bool) -> Surface:
+    """The largest lies on top, where its number shows. The middle of the picture is the middle of the lowest."""
+    rise = width * min(0.09, 0.36 / len(chips))
+    picture = shapes.blank((width * 1.3, width * 1.2 + 2 * rise * len(chips)))
+    x, y = picture.width / 2, picture.height / 2
+    shadow = shapes.glow((round(width * 0.92), round(width * 0.7)), width, faded(BLACK, 0.5), max(2, width // 8))
+    shapes.paste(picture, shadow, x, y + width * 0.1)
+    for level, value in enumerate(reversed(chips)):
+        sway = (level % 3 - 1) * width * 0.025 * (len(chips) > 1)
+        shapes.paste(picture, _lying(value, width, gem), x + sway, y - level * rise)
+    return picture
+
+
+def draw_stack(canvas: Canvas, amount: int, at: Point, width: float, currency: Currency, opacity: float = 1) -> None:
+    if amount:
+        canvas.image(_stack(as_chips(amount), canvas.px(width), currency is Currency.DIAMONDS), at, opacity)
+
+
+@sprite
+def _ring(width: int, colour: Colour, shade: float) -> Surface:
+    oval = f'rx="47" ry="{47 * SPOT_SLANT}" stroke="{css(colour)}" stroke-width="2.2"'
+    fill = f'fill="#000" fill-opacity="{shade}"'
+    return shapes.from_svg(f"<ellipse {oval} {fill}/>", (width, round(width * 0.8)), "-50 -40 100 80")
+
+
+def draw_spot(canvas: Canvas, at: Point, width: float, colour: Colour = GOLD, shade: float = 0.13) -> None:
+    """The printed ring that a bet lies in."""
+    canvas.image(_ring(canvas.px(width), colour, shade), at)
 
 
 @sprite

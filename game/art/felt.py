@@ -1,87 +1,120 @@
 """The table on its beach, baked into one picture, and the plain backdrop of the reading screens."""
 
-from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, transform
+from enum import Enum
+from typing import NamedTuple
 
-from game.art import scenery
-from game.art.scenery import Palm
-from game.engine.bankroll import Currency
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.art import furniture, scenery
+from game.art.furniture import RAIL_TOP, Shape
+from game.art.scenery import DUSK, Palm, Sky
 from game.ui import shapes
-from game.ui.canvas import Viewport
+from game.ui.canvas import Canvas, Viewport, replayed
 from game.ui.sprites import sprite
-from game.ui.theme import Colour, mix
+from game.ui.theme import WIDTH, Colour, mix
 
 Box = tuple[float, float, float, float]
-_HORIZON = 232
-_NIGHTFALL: Colour = (112, 92, 165)
-_RAIL, _DROP = 20, 9
-_PALM_REACH = 150
 BRASS: Colour = (224, 170, 69)
-# The middle and the edge of the cloth.
-_CLOTH: dict[Currency, tuple[Colour, Colour]] = {
-    Currency.GOLD: ((8, 120, 116), (4, 72, 84)),
-    Currency.DIAMONDS: ((34, 92, 196), (14, 30, 100)),
-    Currency.CHIPS: ((18, 120, 70), (8, 66, 48)),
-}
+# Ink that reads on every cloth.
+PRINT: Colour = (255, 242, 200)
+_NIGHTFALL: Colour = (112, 92, 165)
+_HORIZON, _SUN = 150, (452, 44)
+_DECK_TOP, _PLANK = 430, 92
+_DECK: tuple[Colour, ...] = ((58, 30, 34), (34, 16, 18), (20, 9, 10))
+_PALMS = (Palm((52, 104), 300, 128, mirrored=True), Palm((1228, 104), 300, 128))
+_CLEAR: Colour = (255, 0, 255)
+_BAND = 192
 
 
-@sprite
-def beach(viewport: Viewport) -> Surface:
-    picture = scenery.seascape(viewport, _HORIZON, None).copy()
-    scenery.stand(picture, viewport, "far-island", (-150, _HORIZON + 1), 330)
-    scenery.stand(picture, viewport, "far-island", (230, _HORIZON + 1), 220)
-    scenery.stand(picture, viewport, "sailboat", (1400, _HORIZON + 26), 52)
-    for palm in (Palm((64, 104), 640, _PALM_REACH, mirrored=True), Palm((1216, 104), 640, _PALM_REACH)):
-        palm.paint(picture, viewport)
-    return picture
+class Cloth(Enum):
+    """Its middle and its edge."""
+
+    TEAL = (8, 119, 114), (4, 66, 78)
+    SAPPHIRE = (34, 92, 196), (14, 30, 100)
+    GREEN = (18, 118, 70), (8, 62, 46)
+    PLUM = (126, 48, 138), (46, 18, 74)
+    CRIMSON = (158, 34, 56), (72, 12, 34)
+    SLATE = (62, 78, 104), (20, 26, 44)
+
+
+class Dress(NamedTuple):
+    cloth: Cloth
+    sky: Sky = DUSK
 
 
 @sprite
 def dusk(viewport: Viewport) -> Surface:
     """The beach, dark enough to read on."""
-    picture = beach(viewport).copy()
-    picture.fill(_NIGHTFALL, special_flags=BLEND_RGB_MULT)
-    return picture
+    horizon, palms = 232, (Palm((64, 104), 640, 150, mirrored=True), Palm((1216, 104), 640, 150))
+    picture = scenery.seascape(viewport, horizon, None)
+    scenery.stand(picture, viewport, "far-island", (-150, horizon + 1), 330)
+    scenery.stand(picture, viewport, "far-island", (230, horizon + 1), 220)
+    scenery.stand(picture, viewport, "sailboat", (1400, horizon + 26), 52)
+    for palm in palms:
+        palm.paint(picture, viewport)
+    return shapes.shaded(picture, _NIGHTFALL)
 
 
 @sprite
-def cloth(size: tuple[int, int], radius: int, currency: Currency, dark: bool = False) -> Surface:
-    middle, edge = _CLOTH[currency]
-    return shapes.round_corners(shapes.radial(size, mix(middle, edge, 0.3 * dark), edge, reach=1.3), radius)
-
-
-def _in_pixels(viewport: Viewport, outline: Box) -> Rect:
-    rect = FRect(outline)
-    return Rect(viewport.to_pixels(rect.topleft), (round(rect.w * viewport.scale), round(rect.h * viewport.scale)))
+def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
+    """A loose piece, a little darker than a table's."""
+    middle, edge = kind.value
+    return shapes.round_corners(shapes.radial(size, mix(middle, edge, 0.3), edge, 1.3).convert_alpha(), radius)
 
 
 @sprite
-def _body(height: int, radius: int, scale: float) -> Surface:
-    """The wooden rail at its narrowest: two round ends and one column between them. Its margin is even all round."""
-    margin = round((_RAIL + _DROP + 2) * scale)
-    felt = Rect(margin, margin, 2 * radius + 1, height)
-    picture = shapes.blank(felt.inflate(2 * margin, 2 * margin).size)
-    layers: tuple[tuple[float, float, tuple[Colour, ...]], ...] = (
-        (_RAIL + 2, _DROP, ((30, 12, 10), (30, 12, 10))),
-        (_RAIL, 0, ((176, 104, 58), (96, 46, 26), (120, 60, 32))),
-        (_RAIL - 2.5, 0, ((132, 68, 36), (92, 42, 24), (70, 31, 19))),
-        (3.5, 0, (BRASS, (170, 118, 44), BRASS)),
-    )
-    for reach, drop, colours in layers:
-        grow = round(reach * scale)
-        rect = felt.inflate(2 * grow, 2 * grow).move(0, round(drop * scale))
-        picture.blit(shapes.round_corners(shapes.gradient(rect.size, colours), radius + grow), rect)
+def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
+    picture = scenery.seascape(viewport, _HORIZON, _SUN, dress.sky)
+    for name, foot, width in (
+        ("cloud-2", (900, 104), 230),
+        ("far-island", (318, _HORIZON + 1), 200),
+        ("far-island", (-140, _HORIZON + 1), 260),
+        ("far-island", (1430, _HORIZON + 1), 170),
+    ):
+        scenery.stand(picture, viewport, name, foot, width)
+    _lay_deck(picture, viewport)
+    for palm in _PALMS:
+        palm.paint_trunk(picture, viewport)
+    _lay_cloth(picture, viewport, shape, dress.cloth)
+    top, bottom = (viewport.to_pixels((0, y))[1] for y in (RAIL_TOP - 2, shape.near + furniture.RAIL))
+    for band in range(top, min(bottom, picture.height), _BAND):
+        picture.blit(furniture.rail(viewport, shape, band, _BAND), (0, band))
     return picture
 
 
-@sprite
-def table(viewport: Viewport, outline: Box, corner: float, currency: Currency) -> Surface:
-    felt, radius = _in_pixels(viewport, outline), round(corner * viewport.scale)
-    scene, body = beach(viewport), _body(felt.h, radius, viewport.scale)
-    top, picture = cloth(felt.size, radius, currency), scene.copy()
-    end, y = body.width // 2, felt.y - (body.height - felt.h) // 2
-    picture.blit(body, (felt.left + radius - end, y), (0, 0, end, body.height))
-    picture.blit(body, (felt.right - radius, y), (end + 1, 0, end, body.height))
-    side = transform.scale(body.subsurface(end, 0, 1, body.height), (felt.w - 2 * radius, body.height))
-    picture.blit(side, (felt.left + radius, y))
-    picture.blit(top, felt)
-    return picture
+def _lay_deck(picture: Surface, viewport: Viewport) -> None:
+    """Planks that run away to the horizon."""
+    top, bounds = viewport.to_pixels((0, _DECK_TOP))[1], viewport.bounds
+    picture.blit(shapes.gradient((picture.width, picture.height - top), _DECK, opaque=True), (0, top))
+    spread = (bounds.bottom - _HORIZON) / (_DECK_TOP - _HORIZON)
+    planks = int(bounds.w / _PLANK)
+    for plank in range(-planks, planks + 1):
+        across = (plank + 0.5) * _PLANK / 2
+        far, near = (WIDTH / 2 + across, _DECK_TOP), (WIDTH / 2 + across * spread, bounds.bottom)
+        pygame.draw.aaline(picture, (12, 5, 6), viewport.to_pixels(far), viewport.to_pixels(near))
+    picture.fill((96, 52, 44), (0, top, picture.width, max(1, round(3 * viewport.scale))))
+
+
+def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) -> None:
+    """Its edge is jagged, and the rail covers that."""
+    corners = [viewport.to_pixels(point) for point in furniture.outline(shape)]
+    area = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
+    piece = shapes.radial(area.size, *kind.value, reach=1.15)
+    inner = [(x - area.x, y - area.y) for x, y in corners]
+    frame = [(area.w, -1), (area.w, area.h), (-1, area.h), (-1, -1), (area.w, -1)]
+    pygame.draw.polygon(piece, _CLEAR, [*inner, inner[0], *frame])
+    piece.set_colorkey(_CLEAR)
+    picture.blit(piece, area)
+
+
+@replayed
+def draw_sea_life(canvas: Canvas, sky: Sky, seconds: float) -> None:
+    """What moves behind the table."""
+    scenery.draw_glitter(canvas, _SUN[0], _HORIZON, seconds, sky.light, 0.42, RAIL_TOP - _HORIZON - 3)
+    bounds = canvas.bounds
+    sailed = (800 - bounds.left + 2.2 * seconds) % (bounds.w + 80) + bounds.left - 40
+    with canvas.clipped(FRect(bounds.x, bounds.y, bounds.w, RAIL_TOP - bounds.y)):
+        canvas.art("scenery/sailboat", (sailed, _HORIZON + 4), 34)
+    for palm in _PALMS:
+        palm.draw_crown(canvas, seconds)

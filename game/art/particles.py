@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
@@ -14,6 +15,7 @@ from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, Colour
 
 _SPIN_STEPS = 6
+_SPARKS = 42
 _FIREWORK_COLOURS = (GOLD, CORAL, AQUA, ICE, (255, 130, 220))
 
 
@@ -35,19 +37,30 @@ class Shower:
     particles: list[Particle]
     elapsed: float = 0
 
-    @property
+    @cached_property
     def seconds(self) -> float:
         return max(particle.delay + particle.life for particle in self.particles)
 
+    def pictures(self, canvas: Canvas) -> dict[tuple[str, Colour | None, int], list[Surface]]:
+        """Each kind of particle, at each step of its spin."""
+        return {
+            (art, tint, size): [_spun(art, canvas.px(size), tint, step + 1) for step in range(_SPIN_STEPS)]
+            for art, tint, size in self._kinds
+        }
+
+    @cached_property
+    def _kinds(self) -> set[tuple[str, Colour | None, int]]:
+        return {(particle.art, particle.tint, particle.size) for particle in self.particles}
+
     def draw(self, canvas: Canvas) -> None:
-        now = self.elapsed
+        now, pictures = self.elapsed, self.pictures(canvas)
         for art, tint, size, (x, y), (dx, dy), delay, life, gravity, drag, spin in self.particles:
             if delay < now < delay + life:
                 age = now - delay
                 travel = (1 - math.exp(-drag * age)) / drag
-                facing = 1 + int(abs(math.cos(spin * age)) * (_SPIN_STEPS - 0.01))
+                facing = int(abs(math.cos(spin * age)) * (_SPIN_STEPS - 0.01))
                 at = x + dx * travel, y + dy * travel + gravity * age * age / 2
-                canvas.image(_spun(art, canvas.px(size), tint, facing), at, 4 * (1 - age / life))
+                canvas.image(pictures[art, tint, size][facing], at, 4 * (1 - age / life))
 
 
 @sprite
@@ -69,12 +82,25 @@ def fountain(art: str, sources: list[Point], count: int, seconds: float) -> Show
     return Shower(particles)
 
 
+def rain(art: str, area: FRect, count: int, seconds: float) -> Shower:
+    """Large coins and stars thrown up from both lower corners."""
+    rng, particles = Random(count), []
+    for index in range(count):
+        inwards, life = (1, -1)[index % 2], rng.uniform(1.5, 1.9)
+        start = area.centerx - inwards * area.w * rng.uniform(0.4, 0.5), area.bottom + 30
+        velocity = inwards * rng.uniform(20, 300), rng.uniform(-1250, -650)
+        picture, size = ("icons/star", 36) if index % 5 == 0 else (art, rng.choice((28, 36, 44)))
+        delay, spin = rng.uniform(0, seconds - life), rng.uniform(3, 8)
+        particles.append(Particle(picture, None, size, start, velocity, delay, life, 1150, 0.3, spin))
+    return Shower(particles)
+
+
 def firework(seed: int, at: Point) -> Shower:
     rng, colour = Random(seed), _FIREWORK_COLOURS[seed % len(_FIREWORK_COLOURS)]
     sparks = []
-    for index in range(60):
+    for index in range(_SPARKS):
         outer = index % 3 > 0
-        angle, speed = math.tau * index / 60, rng.uniform(380, 640) if outer else rng.uniform(80, 340)
+        angle, speed = math.tau * index / _SPARKS, rng.uniform(380, 640) if outer else rng.uniform(80, 340)
         velocity, life = (speed * math.cos(angle), speed * math.sin(angle)), rng.uniform(0.7, 1.0)
         tint, size = colour if outer else CREAM, rng.choice((16, 24))
         sparks.append(Particle("icons/sparkle", tint, size, at, velocity, 0, life, 110, 3.6, 0))

@@ -3,6 +3,7 @@
 import math
 from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -12,22 +13,42 @@ from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import NIGHT, WHITE, Colour, faded
 
-_SKY: tuple[Colour, ...] = ((16, 19, 56), (44, 30, 90), (96, 46, 120), (200, 72, 122), (255, 160, 92))
-_SEA: tuple[Colour, ...] = ((128, 72, 128), (58, 56, 116), (22, 58, 96), (14, 42, 70), NIGHT)
-_SUNLIGHT: Colour = (255, 214, 138)
 # Each frond as (degrees above level, length); those past 90 degrees point left.
 _FRONDS = ((-38, 0.8), (218, 0.82), (-8, 0.98), (188, 1.0), (24, 1.0), (158, 0.96), (54, 0.88), (128, 0.9), (86, 0.72))
-_STRIP = 6
+_STRIP = 10
 _GLINT_LENGTHS = (24, 44, 70)
 
 
-@sprite
-def seascape(viewport: Viewport, horizon: float, sun: Point | None) -> Surface:
-    """Sky, stars, sun and sea. `sun` is its place along the horizon, and its radius."""
+class Sky(NamedTuple):
+    """Colours from top to bottom."""
+
+    air: tuple[Colour, ...]
+    sea: tuple[Colour, ...]
+    # The sun or the moon, and its light on the air and the water.
+    disc: tuple[Colour, ...]
+    light: Colour
+
+
+DUSK = Sky(
+    ((16, 19, 56), (44, 30, 90), (96, 46, 120), (200, 72, 122), (255, 160, 92)),
+    ((128, 72, 128), (58, 56, 116), (22, 58, 96), (14, 42, 70), NIGHT),
+    ((255, 244, 196), (255, 205, 120), (255, 150, 96)),
+    (255, 214, 138),
+)
+MOONLIT = Sky(
+    ((6, 10, 40), (12, 26, 78), (24, 52, 120), (48, 96, 166), (120, 176, 220)),
+    ((44, 88, 150), (24, 54, 112), (14, 38, 84), (10, 28, 62), NIGHT),
+    ((250, 253, 255), (214, 232, 252), (168, 200, 240)),
+    (200, 228, 255),
+)
+
+
+def seascape(viewport: Viewport, horizon: float, sun: Point | None, sky: Sky = DUSK) -> Surface:
+    """Sky, stars, sun and sea, on a new surface. `sun` is its place along the horizon, and its radius."""
     (width, height), scale = viewport.size, viewport.scale
     line = viewport.to_pixels((0, horizon))[1]
     picture = shapes.opaque(viewport.size)
-    picture.blit(shapes.gradient((width, line), _SKY, opaque=True), (0, 0))
+    picture.blit(shapes.gradient((width, line), sky.air, opaque=True), (0, 0))
     stars = Random(7)
     for _ in range(round(130 * width / scale / 1280)):
         x, depth, size = stars.uniform(0, width), stars.random() ** 1.5, stars.choice((1, 1, 1.4, 2))
@@ -36,11 +57,11 @@ def seascape(viewport: Viewport, horizon: float, sun: Point | None) -> Surface:
         picture.blit(star, (x, depth * line * 0.6))
     if sun:
         x, radius = viewport.to_pixels((sun[0], 0))[0], round(sun[1] * scale)
-        haze = shapes.radial((radius * 6, radius * 4), faded(_SUNLIGHT, 0.6), faded((255, 140, 110), 0))
+        haze = shapes.radial((radius * 6, radius * 4), faded(sky.light, 0.6), faded(sky.air[-1], 0))
         shapes.paste(picture, haze, x, line - radius * 0.3)
-        disc = shapes.gradient((radius * 2, radius * 2), ((255, 244, 196), (255, 205, 120), (255, 150, 96)))
+        disc = shapes.gradient((radius * 2, radius * 2), sky.disc)
         shapes.paste(picture, shapes.round_corners(disc, radius), x, line - radius * 0.45)
-    picture.blit(shapes.gradient((width, height - line), _SEA, opaque=True), (0, line))
+    picture.blit(shapes.gradient((width, height - line), sky.sea, opaque=True), (0, line))
     return picture
 
 
@@ -101,7 +122,7 @@ class Palm:
             canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _strips(picture: Surface, width: int) -> list[tuple[Surface, int, int]]:
     """Each strip, trimmed, with its place measured from the middle of the picture."""
     strips = []
@@ -124,12 +145,16 @@ def _glints() -> list[tuple[Point, int, float, float]]:
     return glints
 
 
-def draw_glitter(canvas: Canvas, x: float, horizon: float, seconds: float) -> None:
-    """The sun's path on the water."""
+def draw_glitter(
+    canvas: Canvas, x: float, horizon: float, seconds: float, light: Colour, size: float = 1, depth: float = math.inf
+) -> None:
+    """The sun's path on the water, down to `depth` below the horizon."""
+    height = canvas.px(2.5 * math.sqrt(size))
     dashes = {
-        length: shapes.box((canvas.px(length), canvas.px(2.5)), canvas.px(1), _SUNLIGHT, None, None, 1)
-        for length in _GLINT_LENGTHS
+        length: shapes.box((canvas.px(length * size), height), 1, light, None, None, 1) for length in _GLINT_LENGTHS
     }
     for (across, down), length, phase, brightness in _glints():
-        at = x + across + 7 * math.sin(seconds * 0.6 + phase), horizon + down
-        canvas.image(dashes[length], at, brightness * (0.55 + 0.45 * math.sin(seconds * 1.7 + phase)))
+        if down * size > depth:
+            return
+        at = x + (across + 7 * math.sin(seconds * 0.6 + phase)) * size, horizon + down * size
+        canvas.image(dashes[length], at, round(brightness * (0.55 + 0.45 * math.sin(seconds * 1.7 + phase)) * 16) / 16)

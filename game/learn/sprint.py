@@ -1,5 +1,6 @@
 """Sprint: as many right decisions as fit in a minute."""
 
+from enum import Enum
 from random import Random
 
 from game.engine.rules import Rules
@@ -25,6 +26,21 @@ _LEVELS = (
 )
 
 
+class Medal(Enum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+# The right answers that each takes, and the misses that it allows. Few misses keep them from blind pressing.
+MEDALS = {Medal.BRONZE: (16, 2), Medal.SILVER: (24, 1), Medal.GOLD: (32, 0)}
+
+
+def best_of(*medals: Medal) -> Medal:
+    return max(medals, key=lambda medal: medal.value)
+
+
 class Sprint:
     def __init__(self, rng: Random, rules: Rules) -> None:
         self.seconds_left: float = SECONDS
@@ -44,6 +60,13 @@ class Sprint:
     @property
     def multiplier(self) -> int:
         return min(TOP_MULTIPLIER, 1 + self.combo // COMBO_STEP)
+
+    @property
+    def medal(self) -> Medal:
+        earned = (
+            medal for medal, (right, misses) in MEDALS.items() if self.right >= right and len(self.misses) <= misses
+        )
+        return best_of(Medal.NONE, *earned)
 
     def tick(self, dt: float) -> None:
         self.seconds_left = max(0, self.seconds_left - dt)

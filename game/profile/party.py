@@ -15,6 +15,7 @@ from game.strategy.temperaments import Temperament
 NAME_LIMIT = 10
 MOST_CHIPS = 1_000_000
 HOUSE = "House"
+EVENINGS = (0, 5, 10, 20, 50)
 
 
 class Character(NamedTuple):
@@ -22,16 +23,19 @@ class Character(NamedTuple):
     key: str
     name: str
     temperament: Temperament
+    # What they say as they stay in, and as they go out.
+    staying: str
+    leaving: str
 
 
 CHARACTERS = (
-    Character("marisol", "Marisol", temperaments.EXACT),
-    Character("rufus", "Rufus", temperaments.RECKLESS),
-    Character("barnaby", "Barnaby", temperaments.STEADY),
-    Character("odette", "Odette", temperaments.BOLD),
-    Character("kofi", "Kofi", temperaments.HOPEFUL),
-    Character("ines", "Inés", temperaments.TIMID),
-    Character("pearl", "Pearl", temperaments.CAREFUL),
+    Character("marisol", "Marisol", temperaments.EXACT, "The odds say in.", "The odds say out."),
+    Character("rufus", "Rufus", temperaments.RECKLESS, "In! Always in!", "Out of chips, blast it!"),
+    Character("barnaby", "Barnaby", temperaments.STEADY, "Steady. I'm in.", "Too choppy for me."),
+    Character("odette", "Odette", temperaments.BOLD, "In, darling.", "Not my colour."),
+    Character("kofi", "Kofi", temperaments.HOPEFUL, "Feels lucky. In!", "Next one, for sure."),
+    Character("ines", "Inés", temperaments.TIMID, "Oh... all right. In.", "I'd rather not."),
+    Character("pearl", "Pearl", temperaments.CAREFUL, "I've checked. In.", "Better safe. Out."),
 )
 
 
@@ -64,6 +68,8 @@ class Party:
     )
     qualifier: Qualifier = Qualifier.ACE_KING
     payouts: Payouts = Payouts.BONUS
+    # After this many rounds the evening ends; 0 leaves it open.
+    rounds: int = 0
 
 
 def house_rules(payouts: Payouts, qualifier: Qualifier) -> Rules:

@@ -13,6 +13,7 @@ from game.learn.course.progress import CourseProgress
 from game.learn.ideas import idea_of
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.spaced import DailyReview, Schedule
+from game.learn.sprint import Medal, best_of
 from game.profile import trophies
 from game.profile.diary import Diary
 from game.profile.history import History, HistoryError
@@ -54,6 +55,7 @@ class Profile:
         self.mastery = Mastery()
         self.course = CourseProgress()
         self.best_sprint = 0
+        self.best_medal = Medal.NONE
         self.party: Party | None = None
         self.today: Callable[[], date] = date.today
         self.hands_played = 0
@@ -103,10 +105,11 @@ class Profile:
     def record_review(self, review: DailyReview) -> None:
         self.award({Trophy.CLEAN_REVIEW: not any(graded.mistake for graded in review.grades)})
 
-    def record_sprint(self, score: int) -> bool:
+    def record_sprint(self, score: int, medal: Medal = Medal.NONE) -> bool:
         """Returns whether it is a new best."""
         best, self.best_sprint = self.best_sprint, max(self.best_sprint, score)
         self.award({Trophy.SPRINT: score >= trophies.SPRINT_SCORE})
+        self.best_medal = best_of(self.best_medal, medal)
         return score > best
 
     def award_standing(self) -> None:

@@ -12,6 +12,7 @@ from game.learn.course.progress import CourseProgress
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Mastery, Skill
 from game.learn.spaced import RESTS, Schedule
+from game.learn.sprint import Medal
 from game.profile.diary import Diary
 from game.profile.options import Options
 from game.profile.party import NAME_LIMIT, Amount, Party
@@ -40,6 +41,7 @@ class Records:
     currency: Currency = Currency.GOLD
     hands_played: int = 0
     best_sprint: int = 0
+    best_medal: Medal = Medal.NONE
     table_run: int = 0
     trophies: dict[Trophy, date] = field(default_factory=dict)
     diary: Diary = field(default_factory=Diary)

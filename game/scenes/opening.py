@@ -6,13 +6,14 @@ from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.home.set_up import HomeSetUp
-from game.scenes.practice.table import practice_table
+from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.title import TitleScene
 from game.ui.scene import Scene
 
 _STARTS: dict[str, Callable[[Context], Scene]] = {
     "table": casino_table,
     "practice": practice_table,
+    "sprint": sprint_scene,
     "learn": CourseMap,
     "home": HomeSetUp,
 }

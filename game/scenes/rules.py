@@ -17,8 +17,9 @@ from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
 from game.ui import text
 from game.ui.canvas import Canvas, Point
+from game.ui.layout import split
 from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
-from game.ui.widgets import Flat, Look, Widget, choices, shortcut, split
+from game.ui.widgets import Flat, Look, Widget, choices, shortcut
 from game.views import keys
 
 _FACTS = FRect(40, 66, 1200, 86)

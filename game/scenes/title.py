@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -12,28 +12,34 @@ from pygame import FRect, Surface
 from game.art import cards, scenery
 from game.art.scenery import Palm
 from game.engine.cards import ACE, TEN, Card, Suit
+from game.platform.inputs import Input
 from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.set_up import HomeSetUp
-from game.scenes.practice.table import practice_table
+from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
+from game.scenes.table.venue import CASINO
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
+from game.ui.layout import Column, split
 from game.ui.scene import Scene
 from game.ui.sprites import sprite
-from game.ui.theme import AQUA, BLACK, CREAM, GOLD, MUTED, body, faded, heading
+from game.ui.theme import AQUA, BLACK, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
-from game.ui.widgets import Action, Button, Widget, split
+from game.ui.widgets import Action, Button, Widget
 from game.views import keys
+from game.views.ambient import Ambient
+from game.views.corner import Round
 
+_MENU, _GAP = FRect(92, 288, 400, 380), 10
 _HORIZON = 372
 _SUN = (846, 118)
 _PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
@@ -50,7 +56,7 @@ class Id(Enum):
 
 @sprite
 def _shore(viewport: Viewport) -> Surface:
-    picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN).copy(), viewport.bounds
+    picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN), viewport.bounds
     for name, foot, width in (
         ("cloud-1", (830, 196), 400),
         ("cloud-2", (1010, 310), 380),
@@ -88,49 +94,54 @@ class TitleScene(Scene):
         super().__init__(context.stage)
         self._context = context
         self.title, self.focus = "Caribbean Stud", ACTIVATE
-        self._seconds = 0.0
+        self._ambient = Ambient()
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
         if context.preferences.reduced_motion:
             self.timeline.skip()
 
     def widgets(self) -> Iterator[Widget]:
-        def row(number: int, height: float = 54) -> FRect:
-            return FRect(92, 286 + number * 63, 360, height)
-
         def opening(scene: Callable[[Context], Scene]) -> Action:
             return lambda: self.stage.push(scene(self._context))
 
-        yield Button("Play", row(0), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=28)
-        yield Button("Learn", row(1), opening(CourseMap), id=Id.LEARN, colour=AQUA)
-        yield Button("Practice with the coach", row(2), opening(practice_table), id=Id.PRACTICE, colour=AQUA)
-        explorer, home = split(row(3), 2, 10)
-        yield Button("Explorer", explorer, opening(Explorer), intent=keys.EXPLORE, colour=AQUA, size=22)
-        yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, size=22)
-        rules, settings = split(row(4), 2, 10)
-        yield Button("Rules", rules, opening(RulesScene), intent=keys.RULES, size=22)
-        yield Button("Settings", settings, opening(SettingsScene), intent=keys.SETTINGS, size=22)
-        progress, leave = split(row(5, 46), 2, 10)
-        yield Button("Progress", progress, opening(ProgressScene), id=Id.PROGRESS, size=20)
-        yield Button("Quit", leave, partial(leave_game, self._context), id=Id.QUIT, colour=CREAM, size=20)
+        menu = Column(_MENU)
+        yield Button("Play", menu.take(92, 16), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=48, radius=22)
+        learn, practice = split(menu.take(58, _GAP), 2, _GAP)
+        yield Button("Learn", learn, opening(CourseMap), id=Id.LEARN, colour=AQUA, size=26)
+        yield Button("Practice", practice, opening(practice_table), id=Id.PRACTICE, colour=AQUA, size=26)
+        sprint, home = split(menu.take(58, 20), 2, _GAP)
+        yield Button("Sprint", sprint, opening(sprint_scene), intent=keys.SPRINT, colour=AQUA, size=26)
+        yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
+        quiet = (
+            Round("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress"),
+            Round("Explorer", FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
+            Round("Rules", FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
+            Round("Settings", FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),
+            Round("Quit", FRect(), partial(leave_game, self._context), id=Id.QUIT, icon="leave"),
+        )
+        for button, cell in zip(quiet, split(menu.take(64), len(quiet)), strict=True):
+            yield replace(button, rect=cell)
 
     @property
     def animating(self) -> bool:
-        return super().animating or not self._context.preferences.reduced_motion
+        return super().animating or self._ambient.changed
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if not self._context.preferences.reduced_motion:
-            self._seconds += dt
+        self._ambient.advance(dt, self._context.preferences.reduced_motion)
+
+    def handle(self, event: Input) -> None:
+        self._ambient.touch()
+        super().handle(event)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self._context, SOLO, self._context.profile.currency)
+        yield from table_preparations(canvas, self._context, SOLO, CASINO, self._context.profile.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)
-        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, self._seconds)
+        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, self._ambient.seconds, scenery.DUSK.light)
         for palm in _PALMS:
-            palm.draw_crown(canvas, self._seconds)
+            palm.draw_crown(canvas, self._ambient.seconds)
         for fanned in self._fan:
             if fanned.out:
                 angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)

@@ -6,12 +6,13 @@ to come, and starts a sound or turns one up only as far as the sum of those stay
 
 import math
 import time
+from array import array
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import accumulate
 from random import Random
 
-import numpy as np
 import pygame
 from pygame import mixer
 
@@ -67,9 +68,9 @@ class Take:
     def __init__(self, sound: mixer.Sound) -> None:
         self.sound = sound
         self.seconds = sound.get_length()
-        levels = np.abs(np.frombuffer(sound.get_raw(), np.int16).astype(np.int32))
-        blocks = np.maximum.reduceat(levels, np.arange(0, len(levels), 2 * _BLOCK)) / 32768
-        self._peaks_to_come: list[float] = np.maximum.accumulate(blocks[::-1])[::-1].tolist()
+        samples = array("h", sound.get_raw())
+        blocks = (samples[start : start + 2 * _BLOCK] for start in reversed(range(0, len(samples), 2 * _BLOCK)))
+        self._peaks_to_come = list(accumulate((max(max(block), -min(block)) / 32768 for block in blocks), max))[::-1]
 
     def peak_after(self, seconds: float) -> float:
         block = int(max(0, seconds) * _RATE / _BLOCK)

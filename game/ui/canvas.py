@@ -152,6 +152,11 @@ class Canvas:
     def panel(self, rect: FRect, edge: Colour | None = None) -> None:
         self.box(rect, NIGHT, 16, edge or faded(WHITE, 0.16), 2 if edge else 1)
 
+    def cover(self, rect: FRect) -> None:
+        """Something solid is about to be drawn here, so the lines beneath can no longer be read."""
+        area = Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+        self.lines[:] = [line for line in self.lines if not area.colliderect(line.stamp[1:3], line.stamp[0].size)]
+
     def veil(self, opacity: float) -> None:
         """Darken the whole window."""
         width, height = self.viewport.size
@@ -186,6 +191,17 @@ class Canvas:
             self.lines.append(Line(words, style, self.stamps[-1], room, continues, self._floating))
         return picture.width / self.scale
 
+    def figure(self, digits: str, at: Point, style: Style, align: Align = "centre") -> None:
+        """A number that is counting, from a picture for each digit, so that its passing values are never rasterised."""
+        pixels = text.pixel_size(style, self.scale)
+        advances = [text.advance(digit, style.face, pixels) for digit in digits]
+        x = self._left + round(at[0] * self.scale - sum(advances) * _SHARE[align])
+        y = self._top + round(at[1] * self.scale) - text.middle(style.face, pixels)
+        for digit, advance in zip(digits, advances, strict=True):
+            picture = text.render(digit, style.face, pixels, style.colour, style.shine)
+            self.stamp(picture, x - (picture.width - advance) // 2, y)
+            x += advance
+
     def paragraph(self, words: str, rect: FRect, style: Style, align: Align = "left", centred: bool = False) -> float:
         """Wrap text into a box, shrinking it if it is too long. Returns where it ends."""
         while text.height(words, style, rect.w) > rect.h + 1 and style.size > SMALLEST_TEXT:
@@ -206,9 +222,15 @@ class Canvas:
         self.text(label, rect.midleft, style, room=rect.w - used - 4)
 
     @replayed
-    def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200) -> None:
+    def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200, padding: float = 1.6) -> None:
+        """`padding` is in heights of the text. A tight pill is lower too."""
         style = text.fitted(words, style, room - style.size)
-        rect = FRect(0, 0, min(room, text.width(words, style) + style.size * 1.6), round(style.size * 1.65))
+        rect = FRect(
+            0,
+            0,
+            min(room, text.width(words, style) + style.size * padding),
+            round(style.size * min(1.65, 0.65 + padding)),
+        )
         rect.center = at
         self.box(rect, fill, rect.h / 2)
         self.text(words, at, style, "centre", room)

@@ -9,10 +9,11 @@ from pygame import FRect
 from game.ui.canvas import Canvas, centred
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, BACK
+from game.ui.layout import split
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, HEIGHT, MUTED, SALMON, WIDTH, body, bold, heading
-from game.ui.widgets import Action, Button, Flat, Widget, split
+from game.ui.widgets import Action, Button, Flat, Widget
 
 
 class Id(Enum):

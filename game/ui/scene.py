@@ -69,6 +69,11 @@ class Scene:
         focused = self._focused(list(self.widgets())) if self.focus else None
         return focused.rect if focused and focused.takes_text else None
 
+    @property
+    def hinted(self) -> bool:
+        """Whether every control shows its key, and not only the one under the pointer."""
+        return self.stage.by_keyboard
+
     def update(self, dt: float) -> None:
         self.timeline.advance(self.stage.preferences.paced(dt))
 
@@ -97,9 +102,13 @@ class Scene:
         widgets = self.controls() if active else list(self.widgets())
         hovered = self._at(widgets, self.stage.pointer) if active and not self.stage.by_keyboard else None
         focused = self._focused(widgets) if active else None
+        hinted = self.hinted
         for widget in widgets:
-            held = self._pressed is not None and self._pressed[0] == widget.id
-            widget.draw(canvas, Look(widget is hovered, held and widget is hovered, widget is focused))
+            held = self._pressed is not None and self.held == widget.id
+            widget.draw(
+                canvas,
+                Look(widget is hovered, held and widget is hovered, widget is focused, hinted or widget is hovered),
+            )
         if focused and self.stage.by_keyboard:
             canvas.box(focused.rect.inflate(10, 10), None, focused.radius + 5, faded(BLACK, 0.6), 5)
             canvas.box(focused.rect.inflate(8, 8), None, focused.radius + 4, WHITE, 2.5)
@@ -130,6 +139,15 @@ class Scene:
                 (held, press), self._pressed = self._pressed, None
                 if (under := self._at(widgets, event.at)) and under.id == held:
                     self._work(press, under, under.secondary if press.secondary else under.action)
+                else:
+                    for widget in widgets:
+                        if widget.id == held:
+                            widget.drop(event.at)
+
+    @property
+    def held(self) -> Hashable:
+        """The id of the widget that the pointer is holding down."""
+        return self._pressed and self._pressed[0]
 
     def release_pointer(self) -> None:
         self._pressed = None

@@ -1,5 +1,6 @@
 """The stack of scenes, and what they all share: the pointer, sound, the toast and the fade between them."""
 
+import time
 from collections.abc import Iterable, Iterator
 from typing import Generic, Protocol, TypeVar
 
@@ -129,17 +130,23 @@ class Stage(Generic[S]):
         self.top.update(dt)
         return moving
 
-    def prepare(self) -> None:
-        """Do one piece of the top scene's slow drawing ahead of need, unless something is moving."""
+    def prepare(self, until: float) -> None:
+        """Do the top scene's slow drawing ahead of need, up to a time on the clock, unless something is moving."""
         if self._fade_left or self.top.timeline.busy:
             return
         if self._preparations is None:
             self._preparations, self._piece = iter(self.top.preparations(Canvas(self.viewport))), None
-        # A piece that runs out of time is taken up again.
-        self._piece = self._piece or next(self._preparations, None)
-        if self._piece:
-            self._piece()
+        while piece := self._piece or next(self._preparations, None):
+            # A piece that runs out of time is taken up again.
+            self._piece = piece
+            piece()
             self._piece = None
+            if time.perf_counter() > until:
+                return
+
+    def prepare_again(self) -> None:
+        """What the top scene will want next has changed."""
+        self._preparations = None
 
     def draw(self, last: Canvas) -> Canvas:
         canvas = Canvas(self.viewport, last)

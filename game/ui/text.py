@@ -95,6 +95,11 @@ def middle(face: Face, pixels: int) -> int:
     return round(font(face, pixels).get_ascent() - pixels * _CAP_HEIGHT / 2)
 
 
+@lru_cache(maxsize=256)
+def advance(character: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(character)[0]
+
+
 @sprite
 def render(text: str, face: Face, pixels: int, colour: Colour, shine: bool = False) -> Surface:
     if shine:

@@ -11,6 +11,7 @@ from game.platform.inputs import Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.intents import Intent
+from game.ui.layout import split
 from game.ui.theme import (
     AQUA,
     BLACK,
@@ -39,6 +40,8 @@ class Look(NamedTuple):
     hovered: bool
     pressed: bool
     focused: bool
+    # Whether its key is on show.
+    hinted: bool = True
 
 
 @dataclass
@@ -92,6 +95,9 @@ class Widget:
     def drag(self, at: Point) -> None:
         """The pointer is held down, having been pressed on this widget."""
 
+    def drop(self, at: Point) -> None:
+        """The pointer, pressed on this widget, was let go somewhere else."""
+
     def key(self, key: Key) -> bool:
         """A key while this has the focus. Returns whether it was used."""
         return False
@@ -100,10 +106,20 @@ class Widget:
         pass
 
 
-def shortcut(intent: Intent, action: Action, *, why_not: str | None = None, anytime: bool = False) -> Widget:
+def shortcut(
+    intent: Intent, action: Action, *, why_not: str | None = None, anytime: bool = False, repeats: bool = False
+) -> Widget:
     """A control with nothing to show: only its keys work it."""
     return Widget(
-        intent.meaning, FRect(), action, intent=intent, why_not=why_not, anytime=anytime, focusable=False, sound=None
+        intent.meaning,
+        FRect(),
+        action,
+        intent=intent,
+        why_not=why_not,
+        anytime=anytime,
+        repeats=repeats,
+        focusable=False,
+        sound=None,
     )
 
 
@@ -145,13 +161,13 @@ class Button(Widget):
         if look.hovered and live:
             colour = mix(colour, WHITE, 0.2)
         canvas.box(face, mix(colour, WHITE, 0.34 * live), self.radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
-        hint = hint_width(self.intent) + 12 if self.intent else 0
+        hint = hint_width(self.intent) + 12 if self.intent and look.hinted else 0
         style = heading(self.size, ink)
         # A label stays centred on the button while it clears the hint.
         clear = text.width(self.label, style) <= face.w - 2 * hint - 24
         x = face.centerx if clear else face.centerx - hint / 2 + 2
         canvas.text(self.label, (x, face.centery), style, "centre", face.w - hint - 18)
-        if self.intent:
+        if self.intent and look.hinted:
             draw_hint(canvas, self.intent, (face.right - 12 - hint_width(self.intent) / 2, face.centery), ink)
 
 
@@ -169,10 +185,10 @@ class Flat(Widget):
         fill = AQUA if self.selected else STEEL if look.hovered and live else SLATE if self.filled else None
         if fill:
             canvas.box(self.rect, mix(fill, BLACK, 0.2) if look.pressed else fill, self.radius)
-        hint = hint_width(self.intent) + 7 if self.intent else 0
+        hint = hint_width(self.intent) + 7 if self.intent and look.hinted else 0
         at = self.rect.centerx - hint / 2, self.rect.centery
         used = canvas.text(self.label, at, bold(self.size, ink), "centre", self.rect.w - hint - 8)
-        if self.intent:
+        if self.intent and look.hinted:
             draw_hint(
                 canvas,
                 self.intent,
@@ -191,7 +207,7 @@ class Toggle(Widget):
         if look.hovered:
             canvas.box(rect, SLATE, self.radius)
         used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size))
-        if self.intent:
+        if self.intent and look.hinted:
             draw_hint(canvas, self.intent, (rect.x + 19 + used + hint_width(self.intent) / 2, rect.centery), MUTED)
         track = centred((rect.right - 34, rect.centery), 46, 24)
         canvas.box(track, AQUA if self.on else STEEL, 12)
@@ -234,12 +250,6 @@ class Slider(Widget):
         value = max(0, min(100, value))
         if self.change and value != self.value:
             self.change(value)
-
-
-def split(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
-    """Equal cells, side by side."""
-    width = (rect.w - gap * (count - 1)) / count
-    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
 
 
 def choices(

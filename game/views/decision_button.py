@@ -18,4 +18,14 @@ def decision_button(
 ) -> Button:
     """It is silent, since what the decision leads to has a sound of its own."""
     intent, colour = (keys.FOLD, CORAL) if decision is Decision.FOLD else (keys.RAISE, AQUA)
-    return Button(label, rect, act, intent=intent, why_not=why_not, colour=colour, size=size, sound=None)
+    return Button(
+        label,
+        rect,
+        act,
+        intent=intent,
+        why_not=why_not,
+        colour=colour,
+        size=size,
+        radius=18 if size > 24 else 12,
+        sound=None,
+    )

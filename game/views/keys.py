@@ -15,6 +15,8 @@ MAX = intent("the largest Ante that leaves a Raise", "x")
 UNDO = intent("undo a chip", "backspace")
 CLEAR = intent("clear the Ante", "delete")
 AMOUNT = intent("type an exact Ante", "a")
+JACKPOT = intent("place or take back the jackpot chip", "j")
+FIVE_PLUS_ONE = intent("send chips to the 5+1 spot, or to the Ante", "y")
 CURRENCY = intent("switch currency, between hands", "c")
 REFILL = intent("take a free refill, or buy in again", "b")
 LEARNING = intent("Learning mode", "l")
@@ -41,8 +43,8 @@ STEP_BACK = intent("lesson: a step back", "backspace", "page up")
 def listing() -> list[tuple[str, str]]:
     """Each key and what it does."""
     chips = f"1 to {len(RACK)}", "add a chip: " + ", ".join(f"{value:,}" for value in RACK)
-    table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, CURRENCY, REFILL, LEARNING, REVIEW, DESCRIBE)
-    modes = (STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT, STAKES)
+    table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, JACKPOT, FIVE_PLUS_ONE, CURRENCY, REFILL)
+    modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
     everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
-    rows = [(meant.hint, meant.meaning) for meant in (DEAL, RAISE, FOLD, *table, *modes, *everywhere)]
+    rows = [(meant.hint, meant.meaning) for meant in (DEAL, RAISE, FOLD, *table, *modes, STAKES, *everywhere)]
     return [*rows[:3], chips, *rows[3:]]

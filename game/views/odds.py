@@ -4,31 +4,69 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.engine.settlement import Decision
+from game.art.felt import Box
+from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView
 from game.engine.words import percent
-from game.strategy.explain import SHOWDOWN_LABELS, decision_name, explain, worth
+from game.strategy.explain import decision_name, explain, worth
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds_for
-from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, heading
-from game.ui.widgets import split
+from game.ui.canvas import Canvas, replayed
+from game.ui.layout import Column, split, stack
+from game.ui.theme import (
+    AQUA,
+    CORAL,
+    CREAM,
+    MUTED,
+    NIGHT,
+    SALMON,
+    SLATE,
+    SMALLEST_TEXT,
+    WHITE,
+    Colour,
+    body,
+    bold,
+    faded,
+    heading,
+)
 
-_COLOURS = (AQUA, GOLD, MUTED, CORAL)
+_NO_QUALIFY: Colour = (140, 240, 160)
+# Both ways of winning are greens, and lie side by side in the bar.
+_COLOURS = (_NO_QUALIFY, AQUA, MUTED, CORAL)
 _BEST_FILL = (16, 70, 66)
 
 
 def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) -> None:
-    """A bar, and a row for each outcome."""
-    step = rect.h / 5
-    x = rect.x
-    for number, (outcome, count, colour) in enumerate(zip(SHOWDOWNS, result.counts, _COLOURS, strict=True)):
-        width = rect.w * count / HOLDINGS
+    """What a Raise leads to: a bar, and a row for each outcome. A dealer who does not qualify is a win."""
+
+    def share(count: int) -> str:
+        return percent(Fraction(count, sum(result.counts)))
+
+    bar, won, *rows = stack(rect, 2 + len(SHOWDOWNS))
+    x = bar.x
+    for count, colour in zip(result.counts, _COLOURS, strict=True):
+        width = bar.w * count / sum(result.counts)
         if count:
-            canvas.box(FRect(x, rect.y, width + 1, step - 7), colour)
+            canvas.box(FRect(x, bar.y + 2, width + 1, bar.h - 7), colour)
         x += width
-        row = FRect(rect.x + 17, rect.y + step * (number + 1), rect.w - 17, step)
-        canvas.dot((rect.x + 5, row.centery), 5.5, colour)
-        canvas.row(SHOWDOWN_LABELS[outcome], percent(Fraction(count, HOLDINGS)), row, body(size), bold(size))
+    canvas.row("You win", share(result.no_qualify + result.win), won, bold(size, AQUA), bold(size, AQUA))
+    labels = ("dealer doesn't qualify", "your hand is higher", "Tie", "Dealer wins")
+    for outcome, row, label, count, colour in zip(SHOWDOWNS, rows, labels, result.counts, _COLOURS, strict=True):
+        part = outcome in (Outcome.NO_QUALIFY, Outcome.WIN)
+        style = body(max(SMALLEST_TEXT, size - 1)) if part else bold(size, SALMON if outcome is Outcome.LOSE else MUTED)
+        if part:
+            canvas.dot((row.x + 7, row.centery), 4.5, colour)
+        canvas.row(label, share(count), FRect(row.x + 17 * part, row.y, row.w - 17 * part, row.h), style, style)
+
+
+@replayed
+def draw_odds_card(canvas: Canvas, view: SeatView, place: Box) -> None:
+    """The figures alone, to lie on the felt while the parrot explains."""
+    rect = FRect(place)
+    canvas.box(rect, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
+    column = Column(rect.inflate(-24, -16))
+    canvas.text("Average result, in chips", column.take(17, 3).center, body(14, MUTED), "centre")
+    draw_values(canvas, view, column.take(46, 5))
+    draw_chances(canvas, odds_for(view), column.rest, 15)
 
 
 def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) -> None:
@@ -56,7 +94,7 @@ def draw_analysis(canvas: Canvas, view: SeatView, rect: FRect, unit: str = "chip
         canvas.text(f"over all {HOLDINGS:,} dealer hands", (inner.x, inner.y + 40), body(16, MUTED))
     else:
         canvas.text(f"averages in {unit}", (inner.right, inner.y + 16), body(15, MUTED), "right", inner.w - title - 8)
-    chances = FRect(inner.x, inner.y + (58 if roomy else 34), inner.w, 128 if roomy else 102)
+    chances = FRect(inner.x, inner.y + (58 if roomy else 34), inner.w, 138 if roomy else 114)
     draw_chances(canvas, odds_for(view), chances, 17 if roomy else 16)
     values = FRect(inner.x, chances.bottom + (32 if roomy else 5), inner.w, 62 if roomy else 48)
     if roomy:

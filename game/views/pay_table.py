@@ -1,4 +1,4 @@
-"""The pay table, with the row of the hand in view lit."""
+"""The pay table, on a panel or printed on the felt."""
 
 from pygame import FRect
 
@@ -7,7 +7,11 @@ from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.learn.pays import pay_rows, pay_title
 from game.ui.canvas import Canvas, replayed
-from game.ui.theme import GOLD, INK, MUTED, body, bold, heading
+from game.ui.layout import Column
+from game.ui.theme import BLACK, CREAM, GOLD, INK, MUTED, Colour, body, bold, faded, heading
+
+_PRINTED_ROW = 23
+_PRINTED_ODDS: Colour = (255, 216, 110)
 
 
 @replayed
@@ -27,3 +31,20 @@ def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | Non
             canvas.row(label, pays, row, body(size), bold(size, GOLD))
     limits = f"{rules.terms.ante} {rules.min_ante:,} to {rules.max_ante:,}"
     canvas.text(limits, (rect.centerx, (bottom + rect.bottom) / 2), body(16, MUTED), "centre", rect.w - 20)
+
+
+@replayed
+def print_pays(
+    canvas: Canvas, title: str, rows: tuple[tuple[str, str], ...], place: Box, lit: int | None, paid: bool
+) -> None:
+    """A pay table printed on the felt. The lit row is outlined while it can pay, and filled once it has."""
+    column = Column(FRect(place))
+    step = min(_PRINTED_ROW, column.rest.h / (len(rows) + 1.15))
+    size = 16 if step > 21 else 15
+    canvas.text(title.upper(), column.take(step * 1.15).center, heading(size + 2), "centre")
+    for number, (label, pays) in enumerate(rows):
+        row = column.take(step)
+        if number == lit:
+            canvas.box(row.inflate(20, 0), GOLD if paid else faded(BLACK, 0.2), step / 2, GOLD, 1.5)
+        ink = INK if number == lit and paid else None
+        canvas.row(label, pays, row, bold(size, ink or CREAM), bold(size, ink or _PRINTED_ODDS))

@@ -11,8 +11,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.art import cards, scenery
-from game.art.felt import BRASS, cloth
-from game.engine.bankroll import Currency
+from game.art.felt import BRASS, Cloth, cloth
 from game.engine.parse import parse_cards
 from game.engine.words import sentence
 from game.learn.pays import pay_rows, pay_title
@@ -117,7 +116,7 @@ def _backdrop(sheet: _Sheet) -> Surface:
         rim = table.inflate(-2 * inset * _SCALE, -2 * inset * _SCALE)
         picture.blit(shapes.round_corners(shapes.gradient(rim.size, colours), (38 - inset) * _SCALE), rim)
     felt = table.inflate(-22 * _SCALE, -22 * _SCALE)
-    picture.blit(cloth(felt.size, 27 * _SCALE, Currency.GOLD, dark=True), felt)
+    picture.blit(cloth(felt.size, 27 * _SCALE, Cloth.TEAL), felt)
     return picture
 
 
@@ -127,11 +126,8 @@ def _fan(canvas: Canvas, names: str, at: Point, width: float, step: float, turn:
         side = place - (len(hand) - 1) / 2
         middle = at[0] + side * step, at[1] + side**2 * step * turn / 115
         # Turned at twice the size, for smooth edges.
-        face = cards.leaning(cards.face(card, 2 * canvas.px(width), False, simple), -side * turn)
+        face = cards.lying(cards.face(card, 2 * canvas.px(width), False, simple), -side * turn)
         face = pygame.transform.smoothscale_by(face, 0.5)
-        shadow = shapes.blank((face.width + 32, face.height + 32))
-        shadow.blit(shapes.tinted(face, faded(BLACK, 0.45)), (14, 20))
-        canvas.image(pygame.transform.box_blur(shadow, 6), middle)
         canvas.image(face, middle)
 
 

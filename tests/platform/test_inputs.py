@@ -77,6 +77,7 @@ def typed_so_far(game):
 def test_alt_enter_toggles_fullscreen_and_never_deals(start, alt, enter):
     game = start()
     for expected in (True, False):
+        game.wait(0.5)
         game.step(key_down(enter, mod=alt))
         assert (game.stage.preferences.fullscreen, game.play.table.rounds) == (expected, 0)
 

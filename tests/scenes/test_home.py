@@ -95,7 +95,7 @@ def test_a_three_person_round(start, tmp_path, by):
         (3, -20, 980),
     ]
     assert {(line["mode"], line["rules"], line["currency"]) for line in lines} == {("home", "home", "chips")}
-    assert "+10\nBet\n+10\nDouble-up\n+40\nBonus" in game.text and "−25\nHouse" in game.text
+    assert "+30\n1:1 + 2:1\n+30\n1:1 + 2:1" in game.text and "−25\nHouse" in game.text
     assert [seat.purse.ante for seat in game.play.table.seats] == [10, 15, 10]
     assert [game.context.profile.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
 
@@ -169,7 +169,7 @@ def test_a_short_seat_is_warned_then_buys_in_or_sits_out(start):
     assert "cannot cover the minimum" in game.text and game.play.table.rounds == 1
     game.press("b", "o", "space")
     assert game.play.table.playing == [0, 2] and game.play.table.rounds == 2
-    assert "1 extra buy-in" in game.text and "Sitting out" in game.text
+    assert "2 buy-ins" in game.text and "Sitting out" in game.text
 
 
 def test_standings_sum_to_zero_in_every_frame_and_computers_are_quick(start):
@@ -191,7 +191,7 @@ def test_casino_payouts_get_a_home_page_that_describes_them(start):
 
 
 @pytest.mark.parametrize(
-    ("payouts", "why"), [("Bonus on", "A Flush would earn a bonus of 5:1"), ("Bonus off", "not compared")]
+    ("payouts", "why"), [("Bonus on", "A Flush would earn a bonus of 5:1"), ("Bonus off", "so both bets win")]
 )
 def test_a_big_hand_against_no_qualifier_is_told_what_it_really_missed(start, payouts, why):
     game = start("home", deal="2h 5h 7h 9h Jh / Qs 9d 7c 4s 2d")

@@ -61,7 +61,7 @@ def test_choosing_a_drill(start):
     game.click("Drill", "My mistakes")
     assert "No mistakes" in game.stage.toast
     game.click("Real shuffles", "Deal")
-    assert "real shuffle" in game.text and "Selected deal" not in game.text
+    assert "Drill: Real shuffles" in game.text and "Selected deal" not in game.text
 
 
 @pytest.mark.parametrize("pause", [pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.KEYDOWN, key=pygame.K_p)])
@@ -77,7 +77,7 @@ def test_the_sprint_clock_stops_when_paused_or_out_of_focus(start, pause):
 
 
 def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
-    game = start("practice")
+    game = start(None)
     game.click("Sprint", "Start")
     scene = game.on(SprintScene)
     for right in (True, False, True):

@@ -4,13 +4,16 @@ import json
 
 import pygame
 import pytest
+from pygame import FRect
 
+from game.art.dealer import Expression
 from game.engine.bankroll import Currency
 from game.engine.parse import parse_hand
 from game.engine.rules import casino
 from game.learn.chance import Chance
 from game.scenes.rules import RulesScene
 from game.scenes.table.director import hangs_on_last_card
+from game.scenes.table.layout import SOLO
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
 from game.views import keys
@@ -37,10 +40,12 @@ def test_double_clicking_deal_deals_one_hand_and_decides_nothing(start, speed):
     assert (game.play.table.rounds, purse(game).balance, game.play.table.turn) == (1, 90, 0)
 
 
-@pytest.mark.parametrize("skip", ["r", "f", "space", "return", "escape", keys.RAISE, keys.FOLD])
+@pytest.mark.parametrize(
+    "skip", ["r", "f", "space", "return", "escape", FRect(SOLO.fold).center, FRect(SOLO.raise_).center], ids=str
+)
 def test_a_press_during_an_animation_only_skips(start, skip):
     game = start(balance=100, speed="normal", deal=LOSS)
-    act = game.click if skip in (keys.RAISE, keys.FOLD) else game.press
+    act = game.click if isinstance(skip, tuple) else game.press
     game.press("space")
     game.wait(0.2)
     act(skip)
@@ -117,8 +122,8 @@ def test_a_kept_ante_above_the_balance_is_lowered(start):
 @pytest.mark.parametrize("balance", [0, 1, 2])
 def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
     game = start(balance=balance)
-    assert ("leaves no Raise" in game.text) == bool(balance)
-    game.click("Free refill")
+    assert ("Deal, with no Raise" in game.text) == bool(balance) and game.play.dealer.expression is Expression.SORRY
+    game.click("Free refill") if balance else game.press("space")
     assert (purse(game).balance, purse(game, Currency.DIAMONDS).balance) == (balance + 10_000, 1000)
     assert "refill" not in game.text
 
@@ -139,7 +144,7 @@ def test_leaving_mid_hand_asks_first_and_dodges_nothing(start):
     assert "Leave the table?" in game.text
     game.press("return")
     assert game.on(TableScene).play.table.turn == 0
-    game.click("‹ Menu", "Fold and leave")
+    game.click("Menu", "Fold and leave")
     assert game.on(TitleScene) and purse(game).balance == 90
 
 
@@ -175,7 +180,7 @@ def test_a_resize_during_a_celebration_is_immediate(start):
     game = start(deal=ROYAL, speed="normal")
     press(game, "space")
     game.press("r")
-    game.wait(2)
+    game.wait(3)
     game.resize((800, 600))
     assert game.play.board.showers and game.app.frame.viewport.size == (800, 600)
 
@@ -226,6 +231,8 @@ def test_hole_cards_never_reach_the_pixels_or_the_file_after_a_fold(start, tmp_p
 def test_skipped_equals_watched(start, deal, decision):
     def ending(finish):
         game, shown = start(deal=deal, speed="normal"), []
+        # The scenery and a trophy's banner keep real time.
+        game.play.ambient.advance = game.context.profile.award = lambda *_: None
         for key in ("space", decision):
             game.press(key)
             finish(game)
@@ -239,7 +246,7 @@ def test_skipped_sounds_stay_silent(start, monkeypatch):
     game, heard = start(deal=ROYAL, speed="normal"), []
     monkeypatch.setattr(game.stage.audio, "play", heard.append)
     game.press("space", "z", "r", "z")
-    assert heard == ["shuffle"]
+    assert heard == ["shuffle", "medal"]
 
 
 def test_the_pace_at_normal_speed(start):
@@ -248,7 +255,7 @@ def test_the_pace_at_normal_speed(start):
     game.press("space")
     assert max(game.frames()) <= 1.2
     game.press("r")
-    assert next(seconds for seconds in game.frames() if "Dealer wins" in game.text) <= 1.5
+    assert next(seconds for seconds in game.frames() if "beats" in game.text) <= 1.5
 
 
 @pytest.mark.parametrize(("shown", "hangs"), [("Kd Kc 9h 7s", False), ("Qd 8c 5h 2s", True)])
@@ -259,14 +266,14 @@ def test_the_breath_comes_only_while_the_result_hangs_on_the_last_card(shown, ha
 @pytest.mark.parametrize(
     ("name", "phrases"),
     [
-        ("win", ["You win +50", "Two Pair beats a Pair of Kings", "Ante 10 pays 1:1", "Raise 20 pays 2:1", "+40"]),
+        ("win", ["\n+50", "Two Pair beats a Pair of Kings", "+10 · 1:1", "+40 · 2:1", "RAISE 20", "Qualifies"]),
         ("kicker", ["the Seven kicker beats the Five"]),
         (
             "lose",
-            ["Dealer wins: you lose 30", "Eights and Sevens beats Sevens and Threes", "Ante 10 lost", "Raise 20 lost"],
+            ["−30", "Eights and Sevens beats Sevens and Threes", "−10\n−20"],
         ),
-        ("tie", ["Push", "Ante 10 returned"]),
-        ("unqualified", ["You win +10", "Straight Flush would pay 50:1, but only against", "Raise 20 returned"]),
+        ("tie", ["Push", "returned\nreturned"]),
+        ("unqualified", ["+10 · 1:1", "Straight Flush would pay 50:1", "returned", "Doesn't qualify"]),
     ],
 )
 def test_the_result_says_who_won_and_why(start, name, phrases):
@@ -277,7 +284,7 @@ def test_the_result_says_who_won_and_why(start, name, phrases):
 
 def test_a_whole_visit_by_mouse(start):
     game, antes = start(None, deal=[TWO_PAIR, LOSS]), []
-    game.click("Play")
+    game.click("Play", "Ante controls")
     for control in ("Chip 25", "Chip 100", "Undo", "×2", "½", "+", "−", "Max", "Clear", "Chip 5", "Chip 5"):
         game.click(control)
         antes.append(purse(game).ante)
@@ -285,11 +292,11 @@ def test_a_whole_visit_by_mouse(start):
     game.click("Chip 1", button=pygame.BUTTON_RIGHT)
     game.wheel(-1)
     assert purse(game).ante == 8
-    game.click("Amount", "2", "0", "OK", "Deal", "Diamonds")
-    assert game.stage.toast == "You can switch currency only between hands."
+    game.click("Type", "2", "0", "OK", "Deal")
+    assert "Diamonds" not in game.text
     game.click("Rules", "‹ Back", keys.RAISE, "Diamonds", "Deal", keys.FOLD)
     assert [(p.balance, p.ante) for p in (purse(game), purse(game, Currency.DIAMONDS))] == [(10_100, 20), (990, 10)]
-    game.click("Settings", "Slow", "Four-colour deck", "Music volume", "‹ Back", "‹ Menu", "Quit")
+    game.click("Settings", "Slow", "Four-colour deck", "Music volume", "‹ Back", "Menu", "Quit")
     preferences = game.context.preferences
     assert (preferences.speed, preferences.four_colour, preferences.music_volume < 60) == ("slow", True, True)
     assert not game.stage.running
@@ -347,7 +354,7 @@ def test_learning_mode_shows_the_exact_odds_and_then_a_small_review(start):
     game.press("space", "l")
     assert [
         figure
-        for figure in ("49.87%", "2.37%", "0.05%", "47.72%", "−10.0", "−8.6", "Raise · best")
+        for figure in ("52.23%\nYou win", "49.87%", "2.37%", "0.05%", "47.72%", "−10.0", "−8.6", "Raise · best")
         if figure not in game.text
     ] == []
     press(game, "f")

@@ -23,8 +23,12 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(st
             assert pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(game.app.window.get_surface(), "RGB")
 
 
-def test_a_waiting_table_draws_nothing(start):
-    game = start()
+@pytest.mark.parametrize(("flags", "seconds"), [((), 30), (("--reduced-motion",), 0)])
+def test_a_table_left_alone_or_with_reduced_motion_draws_nothing(start, flags, seconds):
+    game = start("table", *flags)
+    pictures = {hash(game.pixels()) for _ in range(3) if not game.wait(0.2)}
+    assert len(pictures) == (3 if seconds else 1)
+    game.wait(seconds)
     frame = game.app.frame
     game.wait(2)
     assert game.app.frame is frame

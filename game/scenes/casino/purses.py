@@ -1,60 +1,63 @@
-"""The balances in the top bar."""
+"""The two balances. The one that is not in play is the switch to it."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
+from game.art import felt
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
-from game.scenes.screen import in_bar
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
-from game.ui.theme import CREAM, GOLD, ICE, INK, MUTED, SLATE, STEEL, Colour, bold
-from game.ui.widgets import Hotspot, Look, Widget, draw_hint, split
+from game.ui.theme import CREAM, NIGHT, STEEL, WHITE, bold, faded
+from game.ui.widgets import Action, Hotspot, Look, Widget, shortcut
 from game.views import keys
+from game.views.banter import Moment
+from game.views.corner import draw_key
+from game.views.purse import draw_caption, draw_purse, purse_rect
 
-_COLOURS = {Currency.GOLD: GOLD, Currency.DIAMONDS: ICE}
 
-
-def draw_purse(canvas: Canvas, rect: FRect, currency: Currency, label: str, balance: int, ink: Colour) -> None:
-    canvas.art(coin_art(currency), (rect.x + 20, rect.centery), 26)
-    canvas.row(label, f"{balance:,}", FRect(rect.x + 38, rect.y, rect.w - 52, rect.h), bold(16, ink), bold(21, ink))
+def _other(play: Play) -> Currency:
+    return Currency.DIAMONDS if play.currency is Currency.GOLD else Currency.GOLD
 
 
 class Purses(Panel):
-    """Both balances, which are also the switch between them."""
-
     def widgets(self, play: Play) -> Iterator[Widget]:
-        for currency, rect in zip(_COLOURS, split(in_bar(play.stage, 340, 472), 2, 0), strict=True):
-            other = currency is not play.currency
+        other, switch = _other(play), partial(self._switch, play)
+        if play.betting:
+            own = purse_rect(play.stage.viewport)
+            rect = FRect(own.right + 8, own.y + 6, 166, own.h - 6)
             yield Hotspot(
-                currency.label,
-                rect,
-                partial(self._switch, play, currency) if other else None,
-                id=currency,
-                intent=keys.CURRENCY if other else None,
-                why_not=play.table.why_not_switch(),
-                paint=partial(self._draw_purse, play, currency),
-                radius=19,
+                other.label, rect, switch, intent=keys.CURRENCY, paint=partial(self._draw_other, play), radius=19
             )
+        else:
+            yield shortcut(keys.CURRENCY, switch, why_not=play.table.why_not_switch())
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        rect = in_bar(play.stage, 340, 472)
-        canvas.box(rect, SLATE, 19)
-        draw_hint(canvas, keys.CURRENCY, (rect.right + 18, rect.centery), MUTED)
+    def draw_last(self, canvas: Canvas, play: Play) -> None:
+        draw_purse(canvas, play.currency, play.currency.label, play.shown_balance(0), play.counting(0))
 
-    @staticmethod
-    def _draw_purse(play: Play, currency: Currency, canvas: Canvas, rect: FRect, look: Look) -> None:
-        active = currency is play.currency
-        if active or look.hovered:
-            canvas.box(rect, _COLOURS[currency] if active else STEEL, 19)
-        balance = play.shown_balance(0) if active else play.context.profile.purses[currency].balance
-        draw_purse(canvas, rect, currency, currency.label, balance, INK if active else CREAM)
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+        yield partial(felt.table, canvas.viewport, play.layout.shape, play.venue.dress_for(_other(play)))
 
     @staticmethod
-    def _switch(play: Play, currency: Currency) -> None:
-        play.table.switch_purse(0, play.context.profile.purses[currency])
-        play.context.profile.currency = currency
+    def _draw_other(play: Play, canvas: Canvas, rect: FRect, look: Look) -> None:
+        other = _other(play)
+        canvas.box(rect, STEEL if look.hovered else faded(NIGHT, 0.9), rect.h / 2, faded(WHITE, 0.3))
+        canvas.art(coin_art(other), (rect.x + 21, rect.centery), 24)
+        balance = f"{play.context.profile.purses[other].balance:,}"
+        canvas.text(balance, (rect.right - 38, rect.centery), bold(19), "right", rect.w - 74)
+        canvas.art("icons/swap", (rect.right - 21, rect.centery), 18, CREAM)
+        draw_caption(canvas, f"Switch to {other.label}", rect)
+        if look.hinted:
+            draw_key(canvas, keys.CURRENCY, (rect.right - 3, rect.y + 1))
+
+    @staticmethod
+    def _switch(play: Play) -> None:
+        profile = play.context.profile
+        profile.currency = _other(play)
+        play.table.switch_purse(0, profile.purses[profile.currency])
         play.clear_board()
+        play.flourishes.remark(Moment.WELCOME if play.table.why_not_refill(0) else Moment.BROKE)
+        play.stage.prepare_again()

@@ -16,8 +16,9 @@ from game.scenes.course.aids import draw_aid
 from game.scenes.course.exhibit import AID, FELT, Exhibit
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
+from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, heading
-from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint, split
+from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.odds import draw_analysis

@@ -39,5 +39,6 @@ def _draw_piles(canvas: Canvas, piles: Piles) -> None:
         y = FELT.centery + (number - (len(piles.rows) - 1) / 2) * 260
         for pile, (x, _) in zip(row, cards.row_of((FELT.centerx, y), 270, len(row)), strict=True):
             canvas.text(f"{pile.label} {pile.chips:,}", (x, y - 92), heading(28, CREAM), "centre", 260)
-            chips.draw_spot(canvas, pile.chips, (x, y), 88, Currency.CHIPS)
+            chips.draw_spot(canvas, (x, y), 150)
+            chips.draw_stack(canvas, pile.chips, (x, y), 88, Currency.CHIPS)
             canvas.text(pile.note, (x, y + 88), bold(20), "centre", 260)

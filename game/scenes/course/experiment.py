@@ -19,8 +19,9 @@ from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import FELT
 from game.ui.canvas import Canvas
+from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
-from game.ui.widgets import Flat, Widget, choices, split
+from game.ui.widgets import Flat, Widget, choices
 from game.views.progress import draw_progress
 
 _PLOT = FRect(FELT.x + 76, FELT.y + 84, FELT.w - 104, 320)

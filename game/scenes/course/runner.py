@@ -35,11 +35,13 @@ from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
+from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
+from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, GOLD, INK, MUTED, STEEL, Style, body, bold, heading
 from game.ui.timeline import Script, linear
-from game.ui.widgets import Action, Button, Flat, Widget, shortcut, split
+from game.ui.widgets import Action, Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, draw_bubble, draw_parrot
 from game.views.progress import draw_progress
@@ -60,7 +62,7 @@ class Id(Enum):
 
 
 def _cloth(canvas: Canvas) -> Surface:
-    return felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), Currency.GOLD, dark=True)
+    return felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), felt.Cloth.TEAL)
 
 
 class LessonScene(Screen):
@@ -222,7 +224,7 @@ class LessonScene(Screen):
         yield partial(_cloth, canvas)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self.context, SOLO, Currency.CHIPS)
+        yield from table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

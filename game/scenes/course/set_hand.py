@@ -22,11 +22,12 @@ from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
+from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import GOLD, INK, body, heading
 from game.ui.widgets import Button, Widget
 from game.views import keys
-from game.views.parrot import APPROVING, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
+from game.views.parrot import APPROVING, CORRECTING, Mood, Speech, draw_perched
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class _Guide(Panel):
         self._step, self._graded, self._finished = step, graded, finished
         self._passed = False
 
+    def opened(self, play: Play) -> None:
+        play.dealer.say("")
+
     def shown(self, play: Play) -> None:
         booking = play.shown[0]
         self._passed = not booking.grade.mistake
@@ -50,7 +54,9 @@ class _Guide(Panel):
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
         if not self._passed:
             return None
-        return Button("Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD)
+        return Button(
+            "Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD, size=26, radius=18
+        )
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         mood: Mood = "idle"
@@ -62,10 +68,7 @@ class _Guide(Panel):
             mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (correction, body(20, INK))]
         elif play.busy and not play.board.view:
             speech = [("Here they come…", body(20, INK))]
-        rect = FRect(play.layout.right)
-        canvas.panel(rect)
-        draw_parrot(canvas, mood, (rect.centerx + 20, rect.bottom - 96), 176)
-        draw_bubble(canvas, speech, FRect(rect.x + 8, rect.y + 8, rect.w - 16, 226), rect.x + 70, tail_up=False)
+        draw_perched(canvas, mood, tuple(speech), play.layout.speech)
 
 
 class Playing(Activity):
@@ -89,12 +92,17 @@ class Playing(Activity):
 
     def _sit_down(self) -> None:
         table = Table(COURSE_RULES, [Seat("You", practice_purse())], _SameDeal(self._step.deal))
-        panels = [SoloFelt("Press Deal"), PayTable(), _Guide(self._step, self._graded, self._finished)]
+        panels = [SoloFelt(), PayTable(), _Guide(self._step, self._graded, self._finished)]
         self.context.stage.push(
             TableScene(
                 self.context,
                 TableSetup(
-                    "Learn", Sitting(table, self.context.profile, Mode.LESSON), SOLO, panels, way_back="‹ Lesson"
+                    "Learn",
+                    Sitting(table, self.context.profile, Mode.LESSON),
+                    SOLO,
+                    CLUBHOUSE,
+                    panels,
+                    way_back="Lesson",
                 ),
             )
         )

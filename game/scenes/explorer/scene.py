@@ -13,7 +13,8 @@ from game.scenes.explorer.hand_tab import HandTab
 from game.scenes.explorer.strategies_tab import StrategiesTab
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
-from game.ui.widgets import Flat, Widget, split
+from game.ui.layout import split
+from game.ui.widgets import Flat, Widget
 from game.views import keys
 
 

@@ -70,7 +70,7 @@ def _result(play: Play, seat: int) -> Announcement:
         )
     verbs = {Outcome.TIE: "ties", Outcome.LOSE: f"loses {-paid.net:,}"}
     title = f"{name} {verbs.get(paid.outcome, f'wins {paid.net:,}')}"
-    return Announcement(title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value).replace("\n", " "))
+    return Announcement(title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value))
 
 
 def _qualifier(play: Play) -> str:

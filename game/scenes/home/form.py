@@ -31,12 +31,12 @@ class Form:
         while len(self.chairs) < seats:
             self.add_chair()
         self.amounts = {field: Entry(typed, 11) for field, typed in kept.typed.items()}
-        self.qualifier, self.payouts = kept.qualifier, kept.payouts
+        self.qualifier, self.payouts, self.rounds = kept.qualifier, kept.payouts, kept.rounds
 
     def to_keep(self) -> Party:
         guests = tuple(Guest(chair.entry.value, chair.character) for chair in self.chairs)
         typed = {field: entry.value for field, entry in self.amounts.items()}
-        return Party(guests, typed, self.qualifier, self.payouts)
+        return Party(guests, typed, self.qualifier, self.payouts, self.rounds)
 
     @property
     def guests(self) -> list[Guest]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -9,71 +10,106 @@ from pygame import FRect
 from game.engine.parse import InputError
 from game.profile import party
 from game.profile.party import Guest
-from game.scenes.home.announcer import announce
+from game.scenes.home.announcer import Announcement, announce
+from game.scenes.home.podium import Placing, Podium
+from game.scenes.home.standings import ranked
+from game.scenes.table.layout import MIDDLE, VERDICT_Y
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.ui.canvas import Canvas, centred
-from game.ui.dialogs import AmountForm
-from game.ui.theme import CREAM, GOLD, SALMON, body, heading
-from game.ui.widgets import Button, Flat, Widget, split
+from game.ui import text
+from game.ui.canvas import Canvas, centred, replayed
+from game.ui.dialogs import AmountForm, Confirm
+from game.ui.layout import split
+from game.ui.theme import AQUA, CREAM, GOLD, NIGHT, SALMON, bold, faded, heading
+from game.ui.widgets import Button, Flat, Widget
 from game.views import keys
+from game.views.purse import purse_rect
 
 # A late press by the last person must not open the next person's cards.
 _HANDING_OVER = 0.6
+_CONTROLS = FRect(356, 668, 690, 38)
+_PEEK = centred((MIDDLE, 685), 220, 54)
+_ANNOUNCEMENT_ROOM = 680
+
+
+class Id(Enum):
+    END = auto()
 
 
 class Host(Panel):
-    def __init__(self, guests: Sequence[Guest]) -> None:
-        self._guests = guests
+    def __init__(self, guests: Sequence[Guest], rounds: int) -> None:
+        """With no `rounds`, the evening lasts until the host ends it."""
+        self._guests, self._rounds = guests, rounds
+
+    def opened(self, play: Play) -> None:
+        play.dealer.say("Place your bets, everyone.")
 
     def shown(self, play: Play) -> None:
         self._ready_seats(play)
 
+    def situation(self, play: Play) -> str:
+        said = announce(play, self._guests)
+        return f"{self._progress(play)}. {said.title}. {said.words}"
+
+    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+        if not self._rounds or play.table.rounds < self._rounds:
+            return None
+        return Button("Podium", rect, partial(self._end, play), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
+
     def widgets(self, play: Play) -> Iterator[Widget]:
-        rect, turn = FRect(play.layout.centre), play.table.turn
-        row = FRect(rect.x + 12, rect.bottom - 42, rect.w - 24, 34)
+        turn = play.table.turn
         if play.betting:
-            buttons = list(self._seat_controls(play, row))
-            cells = split(row.inflate(min(0, 150 * len(buttons) - row.w), 0), len(buttons))
+            buttons = list(self._seat_controls(play))
+            cells = split(_CONTROLS.inflate(min(0, 140 * len(buttons) - _CONTROLS.w), 0), len(buttons))
             yield from (replace(button, rect=cell, size=16) for button, cell in zip(buttons, cells, strict=True))
         elif turn is not None and play.sitting.lone_person is None and not play.busy:
-            label = "Hide" if play.board.looking == turn else f"Peek as {play.table.seats[turn].name}"
-            place = centred((row.centerx, row.centery - 2), 320, 42)
             yield Button(
-                label,
-                place,
+                "Hide" if play.board.looking == turn else "Peek",
+                _PEEK,
                 play.toggle_peek,
                 intent=keys.PEEK,
                 id=(keys.PEEK, turn),
                 name="Peek",
                 pause=_HANDING_OVER if turn != play.table.playing[0] else 0,
                 colour=GOLD,
-                size=22,
+                size=26,
                 sound=None,
             )
 
-    def _seat_controls(self, play: Play, row: FRect) -> Iterator[Flat]:
-        table, seat = play.table, play.bettor
-        yield Flat("Stakes", row, partial(self._ask_stakes, play), intent=keys.STAKES)
-        if seat is None:
-            return
-        if play.sitting.lone_person is None:
-            people = play.sitting.people
-            following = people[(people.index(seat) + 1) % len(people)]
-            yield Flat("Next seat", row, partial(setattr, play, "bettor", following), intent=keys.NEXT_SEAT)
-        label = "Come back" if table.seats[seat].sitting_out else "Sit out"
-        yield Flat(label, row, partial(self._toggle_sitting, play, seat), intent=keys.SIT_OUT, name="Sit out")
-        if table.why_not_refill(seat) is None:
-            buy_in, tip = partial(self._buy_in, play, seat), f"Adds {table.refill_amount(seat):,} chips"
-            yield Flat("Buy in", row, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="sweep")
+    def _seat_controls(self, play: Play) -> Iterator[Flat]:
+        table, seat, unplaced = play.table, play.bettor, FRect()
+        yield Flat("Stakes", unplaced, partial(self._ask_stakes, play), intent=keys.STAKES)
+        if seat is not None:
+            if play.sitting.lone_person is None:
+                people = play.sitting.people
+                following = people[(people.index(seat) + 1) % len(people)]
+                yield Flat("Next seat", unplaced, partial(setattr, play, "bettor", following), intent=keys.NEXT_SEAT)
+            label = "Come back" if table.seats[seat].sitting_out else "Sit out"
+            yield Flat(label, unplaced, partial(self._toggle_sitting, play, seat), intent=keys.SIT_OUT, name="Sit out")
+            if table.why_not_refill(seat) is None:
+                buy_in, tip = partial(self._buy_in, play, seat), f"Adds {table.refill_amount(seat):,} chips"
+                yield Flat("Buy in", unplaced, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="refill")
+        if table.rounds and not self._rounds:
+            yield Flat("End the evening", unplaced, partial(self._ask_to_end, play), id=Id.END)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        rect, said = FRect(play.layout.centre), announce(play, self._guests)
-        title_y, size, words_y, room = (22, 26, 39, 38) if any(self.widgets(play)) else (36, 32, 62, 50)
-        canvas.panel(rect, GOLD if play.board.turn is not None else None)
-        canvas.text(said.title, (rect.centerx, rect.y + title_y), heading(size), "centre", rect.w - 24)
-        box = FRect(rect.x + 12, rect.y + words_y, rect.w - 24, room)
-        canvas.paragraph(said.words, box, body(18, SALMON if said.warning else CREAM), "centre", centred=True)
+    def draw_over(self, canvas: Canvas, play: Play) -> None:
+        said = announce(play, self._guests)
+        _draw_announcement(canvas, said)
+        at = purse_rect(canvas.viewport).center
+        canvas.pill(self._progress(play), at, heading(22), faded(NIGHT, 0.94))
+
+    def _progress(self, play: Play) -> str:
+        number = max(1, play.table.rounds)
+        return f"Round {number:,}" + f" of {self._rounds}" * bool(self._rounds)
+
+    def _ask_to_end(self, play: Play) -> None:
+        message, end = "The table closes, and the winners take the podium.", partial(self._end, play)
+        play.stage.push(Confirm(play.stage, "End the evening?", message, "Keep playing", "End it", end))
+
+    def _end(self, play: Play) -> None:
+        placings = [Placing(self._guests[seat], seat, play.board.seats[seat].profit) for seat in ranked(play)]
+        play.stage.pop()
+        play.stage.push(Podium(play.context, placings, play.table.rounds))
 
     def _ready_seats(self, play: Play) -> None:
         """The controls turn to anyone who has to buy in."""
@@ -82,10 +118,12 @@ class Host(Panel):
 
     def _toggle_sitting(self, play: Play, seat: int) -> None:
         play.table.sit_out(seat, not play.table.seats[seat].sitting_out)
+        play.clear_results()
         self._ready_seats(play)
 
     def _buy_in(self, play: Play, seat: int) -> None:
         play.table.refill(seat)
+        play.clear_results()
         self._ready_seats(play)
 
     def _ask_stakes(self, play: Play) -> None:
@@ -94,9 +132,21 @@ class Host(Panel):
                 play.sitting.set_stakes(*party.read_stakes(minimum, maximum))
             except InputError as error:
                 return str(error)
+            play.clear_results()
             self._ready_seats(play)
             return None
 
         stakes = {"Minimum": play.table.rules.min_ante, "Maximum": play.table.rules.max_ante}
         note = "Bets outside the new limits are brought inside them."
         play.stage.push(AmountForm(play.stage, "Table stakes", note, stakes, submit))
+
+
+@replayed
+def _draw_announcement(canvas: Canvas, said: Announcement) -> None:
+    title, words = heading(19), bold(16, SALMON if said.warning else CREAM)
+    words = text.fitted(said.words, words, _ANNOUNCEMENT_ROOM - 20)
+    width = max(text.width(said.title, title), text.width(said.words, words)) + 32
+    box = centred((MIDDLE, VERDICT_Y + 8), min(width, _ANNOUNCEMENT_ROOM), 46)
+    canvas.box(box, faded(NIGHT, 0.92), 16)
+    canvas.text(said.title, (MIDDLE, box.y + 14), title, "centre")
+    canvas.text(said.words, (MIDDLE, box.y + 34), words, "centre", box.w - 12)

@@ -3,134 +3,148 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-
-from pygame import FRect
+from typing import NamedTuple
 
 from game.art import chips
-from game.engine.settlement import Decision, Outcome
-from game.engine.words import sentence, signed
+from game.art.dealer import Expression
+from game.engine.bankroll import Currency
+from game.engine.settlement import Bet, BetKind, Decision
+from game.engine.words import counted, sentence, short_name, signed
 from game.profile.party import Guest
+from game.scenes.home.portraits import draw_portrait
 from game.scenes.table import result
-from game.scenes.table.layout import RING_BETS_Y
+from game.scenes.table.layout import SeatPlace
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import (
-    AQUA,
-    CREAM,
-    GOLD,
-    ICE,
-    INK,
-    MUTED,
-    NIGHT,
-    SALMON,
-    STEEL,
-    Colour,
-    body,
-    bold,
-    faded,
-    tone,
-)
-from game.ui.widgets import Hotspot, Look, Widget
+from game.ui import text
+from game.ui.canvas import Canvas, centred, replayed
+from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, Colour, body, bold, faded, tone
+from game.ui.widgets import Action, Widget
 
-_BADGES: tuple[Colour, ...] = (AQUA, SALMON, ICE, (205, 170, 255), (170, 225, 110), (255, 170, 215), CREAM)
-_PLATE = 172, 62
+_PLATE, _PORTRAIT = (174, 46), 48
+_RESULT = 80, 40
 
 
 class Id(Enum):
     SEAT = auto()
 
 
-def draw_portrait(canvas: Canvas, guest: Guest, seat: int, at: Point, size: float) -> None:
-    if guest.character:
-        canvas.art(f"faces/{guest.character.key}", at, size)
-    else:
-        canvas.dot(at, size / 2, _BADGES[seat])
-        # The usual names differ only in their last character.
-        initial = guest.name[-1] if guest.name[-1:].isdigit() else guest.name[:1].upper()
-        canvas.text(initial, at, bold(max(14, round(size * 0.58)), INK), "centre")
+class _Plate(NamedTuple):
+    balance: int
+    refills: int
+    status: str
+    colour: Colour
+    face: Expression
+    on_turn: bool
+    chosen: bool
 
 
 class Seats(Panel):
+    """A seat is drawn from plain values, so one that rests costs a look-up."""
+
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
     def widgets(self, play: Play) -> Iterator[Widget]:
-        for seat, (guest, place) in enumerate(zip(self._guests, play.layout.seats, strict=True)):
-            yield Hotspot(
+        for seat, guest in enumerate(self._guests if play.betting else ()):
+            yield Widget(
                 guest.name,
-                centred(place.purse, *_PLATE),
+                centred(play.layout.seats[seat].purse, *_PLATE),
                 None if guest.character else partial(setattr, play, "bettor", seat),
                 id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
-                why_not=play.why_not_betting(),
-                tip=sentence(guest.character.temperament.summary) if guest.character else "",
+                tip=sentence(guest.character.temperament.summary) if guest.character else "Bet for this seat",
                 focusable=not guest.character,
-                paint=partial(self._draw_plate, play, seat),
             )
 
+    def situation(self, play: Play) -> str:
+        seats = (f"{guest.name} {play.shown_balance(seat):,}" for seat, guest in enumerate(self._guests))
+        return ", ".join(seats) + "."
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+        for seat, guest in enumerate(self._guests):
+            for face in Expression:
+                yield partial(draw_portrait, canvas, guest, seat, (0, 0), _PORTRAIT, face)
+
     def draw(self, canvas: Canvas, play: Play) -> None:
+        betting = play.betting
         for seat, (shown, place) in enumerate(zip(play.board.seats, play.layout.seats, strict=True)):
-            if play.board.turn == seat:
-                canvas.box(
-                    centred((place.purse[0], 488), max(_PLATE[0], place.cards.reach + 14), 224),
-                    faded(GOLD, 0.2),
-                    16,
-                    GOLD,
-                    2.5,
-                )
-            if not shown.settlement:
-                for amount, at in ((play.shown_ante(seat), place.ante), (shown.raised, place.raised)):
-                    chips.draw_spot(canvas, amount, at, place.chip, play.currency)
-                continue
-            with canvas.fading(shown.result_in):
-                self._draw_itemised(canvas, play, seat)
+            paid = tuple(bet for bet in shown.settlement.bets if bet.kind in shown.paid) if shown.settlement else ()
+            stakes = play.shown_stakes(seat)
+            _draw_bets(canvas, place, stakes.get(BetKind.ANTE, 0), stakes.get(BetKind.RAISE, 0), paid)
+            chosen = betting and play.bettor == seat and len(play.sitting.people) > 1
+            plate = _Plate(
+                play.shown_balance(seat),
+                play.table.seats[seat].purse.refills,
+                *self._status(play, seat),
+                shown.face,
+                play.board.turn == seat,
+                chosen,
+            )
+            _draw_plate(canvas, place, self._guests[seat], seat, plate)
+            self._draw_label(canvas, play, seat)
 
-    @staticmethod
-    def _draw_itemised(canvas: Canvas, play: Play, seat: int) -> None:
-        paid = play.board.seats[seat].settlement
-        assert paid
-        lines = result.bet_lines(play.table.rules, paid)
-        rect = centred((play.layout.seats[seat].purse[0], RING_BETS_Y - 4), _PLATE[0] - 8, 58)
-        canvas.box(rect, faded(NIGHT, 0.92), 10)
-        for number, (name, _, net) in enumerate(lines):
-            row = centred((rect.centerx, rect.centery + (number - (len(lines) - 1) / 2) * 17), rect.w - 16, 17)
-            canvas.row(name, signed(net), row, body(15, MUTED), bold(15, tone(net)))
-
-    def _draw_plate(self, play: Play, seat: int, canvas: Canvas, rect: FRect, look: Look) -> None:
-        guest, on_turn = self._guests[seat], play.board.turn == seat
-        chosen = play.betting and play.bettor == seat and len(play.sitting.people) > 1
-        hovered = look.hovered and play.betting and not guest.character
-        canvas.box(
-            rect, GOLD if on_turn else STEEL if hovered else NIGHT, 12, AQUA if chosen else STEEL, 3 if chosen else 1
-        )
-        draw_portrait(canvas, guest, seat, (rect.x + 25, rect.centery), 40)
-        x, room = rect.x + 50, rect.w - 54
-        status, colour = self._status(play, seat)
-        canvas.text(guest.name, (x, rect.y + 14), bold(17, INK if on_turn else CREAM), room=room)
-        canvas.text(f"{play.shown_balance(seat):,}", (x, rect.y + 32), bold(16, INK if on_turn else GOLD), room=room)
-        canvas.text(status, (x, rect.y + 49), body(15, INK if on_turn else colour), room=room)
-        paid = play.board.seats[seat].settlement
-        if paid and paid.outcome is not Outcome.FOLD:
-            with canvas.fading(play.board.seats[seat].result_in):
-                canvas.pill(
-                    signed(paid.net) if paid.net else "Push",
-                    (rect.centerx, 522),
-                    bold(20, tone(paid.net)),
-                    NIGHT,
-                    rect.w,
-                )
+    def _draw_label(self, canvas: Canvas, play: Play, seat: int) -> None:
+        """Under the cards: the hand's name once it is known, and until then what a computer player said."""
+        shown, place, character = play.board.seats[seat], play.layout.seats[seat], self._guests[seat].character
+        at = place.purse[0], place.label_y
+        if shown.value:
+            ink, fill = (INK, GOLD) if shown.winner else (CREAM, faded(NIGHT, 0.92))
+            canvas.pill(short_name(shown.value), at, bold(place.label_size, ink), fill, _PLATE[0], padding=0.9)
+        elif character and shown.decision:
+            line = character.staying if shown.decision is Decision.RAISE else character.leaving
+            canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, _PLATE[0], padding=0.9)
 
     @staticmethod
     def _status(play: Play, seat: int) -> tuple[str, Colour]:
         table, shown, terms = play.table, play.board.seats[seat], play.table.rules.terms
         if table.seats[seat].sitting_out:
             return "Sitting out", MUTED
-        if play.betting:
+        if play.betting and not shown.paid:
             ante = table.seats[seat].purse.ante
             if table.why_not_ante(seat, ante):
                 return f"No {terms.ante}", SALMON
             return f"{terms.ante} {ante:,}", SALMON if table.leaves_no_raise(seat) else MUTED
+        if shown.settlement:
+            return f"{signed(shown.settlement.net)} in all", tone(shown.settlement.net)
         if shown.decision:
-            return ("In", AQUA) if shown.decision is Decision.RAISE else ("Out", SALMON)
-        return f"{terms.ante} {shown.ante:,}", MUTED
+            return (
+                (f"In for {sum(shown.stakes.values()):,}", AQUA)
+                if shown.decision is Decision.RAISE
+                else ("Out", SALMON)
+            )
+        return f"{terms.ante} {shown.stakes.get(BetKind.ANTE, 0):,}", MUTED
+
+
+@replayed
+def _draw_bets(canvas: Canvas, place: SeatPlace, first: int, second: int, paid: tuple[Bet, ...]) -> None:
+    for (kind, at), amount in zip(place.spots.items(), (first, second), strict=True):
+        bet = next((bet for bet in paid if bet.kind is kind), None)
+        if bet is None:
+            chips.draw_spot(canvas, at, place.ring)
+            chips.draw_stack(canvas, amount, at, place.chip, Currency.CHIPS)
+            continue
+        box, (net, how) = centred((at[0], at[1] + 4), *_RESULT).inflate(-2, 0), result.fate_words(bet)
+        canvas.box(box, faded(NIGHT, 0.92), 10)
+        canvas.text(net, (at[0], box.y + 12), bold(17, tone(bet.net)), "centre", box.w - 2)
+        canvas.text(how, (at[0], box.y + 29), body(14, MUTED), "centre", box.w - 2)
+
+
+@replayed
+def _draw_plate(canvas: Canvas, place: SeatPlace, guest: Guest, seat: int, plate: _Plate) -> None:
+    rect, ink = centred(place.purse, *_PLATE), INK if plate.on_turn else None
+    canvas.box(
+        rect, GOLD if plate.on_turn else NIGHT, rect.h / 2, AQUA if plate.chosen else STEEL, 3 if plate.chosen else 1
+    )
+    draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), _PORTRAIT, plate.face)
+    x, room = rect.x + _PORTRAIT + 3, rect.w - _PORTRAIT - 14
+    canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
+    balance, bought = f"{plate.balance:,}", counted(1 + plate.refills, "buy-in")
+    used = canvas.text(balance, (x, rect.y + 32), bold(15, ink or GOLD), room=room)
+    if plate.refills:
+        fits = used + text.width(bought, body(14)) + 4 <= room
+        canvas.text(
+            bought if fits else f"×{1 + plate.refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right"
+        )
+    status_at = rect.centerx, place.spots[BetKind.ANTE][1] - 32
+    canvas.pill(plate.status, status_at, bold(14, plate.colour), faded(NIGHT, 0.85), rect.w, padding=0.8)

@@ -11,15 +11,16 @@ from game.engine.bankroll import Currency
 from game.engine.rules import MAX_SEATS, Qualifier
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
-from game.profile.party import Amount, Party, Payouts
+from game.profile.party import EVENINGS, Amount, Party, Payouts
 from game.scenes.context import Context
 from game.scenes.home.form import Chair, Form
-from game.scenes.home.seats import draw_portrait
+from game.scenes.home.portraits import draw_portrait
 from game.scenes.home.table import home_table
 from game.scenes.rules import Tab, rules_button
 from game.scenes.screen import Screen
 from game.scenes.table.layout import ring
 from game.scenes.table.preparing import table_preparations
+from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
@@ -46,6 +47,7 @@ class Id(Enum):
     MORE = auto()
     QUALIFIER = auto()
     PAYOUTS = auto()
+    ROUNDS = auto()
 
 
 def _seat_row(number: int) -> FRect:
@@ -99,7 +101,7 @@ class HomeSetUp(Screen):
                 name=f"More {label}",
                 size=22,
             )
-        needs, pays = (FRect(row.x + 138, row.y, row.w - 138, row.h) for row in (_rule_row(3), _rule_row(4)))
+        needs, pays, length = (FRect(row.x + 138, row.y, row.w - 138, row.h) for row in map(_rule_row, (3, 4, 5)))
         yield from choices(
             Id.QUALIFIER,
             needs,
@@ -108,6 +110,8 @@ class HomeSetUp(Screen):
             partial(setattr, self._form, "qualifier"),
         )
         yield from choices(Id.PAYOUTS, pays, _PAYOUTS, self._form.payouts, partial(setattr, self._form, "payouts"))
+        evenings = {rounds: str(rounds or "Open") for rounds in EVENINGS}
+        yield from choices(Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"))
         start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
         yield Button(
             "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
@@ -174,13 +178,15 @@ class HomeSetUp(Screen):
             self.focus = Id.ADD
 
     def _start(self) -> None:
-        self.stage.push(home_table(self.context, self._form.guests, self._form.rules, self._form.chips()))
+        self.stage.push(
+            home_table(self.context, self._form.guests, self._form.rules, self._form.chips(), self._form.rounds)
+        )
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), Currency.CHIPS)
+        yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -201,7 +207,7 @@ class HomeSetUp(Screen):
                 body(16, SALMON if problem else MUTED),
                 room=row.w - 296,
             )
-        for number, label in enumerate((*_AMOUNTS.values(), "Dealer needs", "Payouts")):
+        for number, label in enumerate((*_AMOUNTS.values(), "Dealer needs", "Payouts", "Rounds")):
             canvas.text(label, _rule_row(number).midleft, bold(19))
         problem = next(
             (entry.refusal for entry in self._form.amounts.values() if entry.refusal), self._form.amount_problem()[0]
@@ -209,7 +215,7 @@ class HomeSetUp(Screen):
         canvas.text(
             problem or "", (_RULES.centerx, _rule_row(2).bottom + 22), body(17, SALMON), "centre", _RULES.w - 30
         )
-        self._draw_edge(canvas, FRect(_RULES.x + 20, _rule_row(4).bottom + 16, _RULES.w - 40, 180))
+        self._draw_edge(canvas, FRect(_RULES.x + 20, _rule_row(5).bottom + 14, _RULES.w - 40, 136))
 
     def _draw_edge(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, SLATE, 12)
@@ -231,5 +237,5 @@ class HomeSetUp(Screen):
         )
         words = edge_summary(self._form.rules, job.result) + advice
         canvas.paragraph(
-            words, FRect(rect.x + 18, rect.y + 52, rect.w - 36, rect.h - 64), body(20), "centre", centred=True
+            words, FRect(rect.x + 18, rect.y + 52, rect.w - 36, rect.h - 58), body(18), "centre", centred=True
         )

@@ -19,9 +19,10 @@ from game.scenes.table.learning import Learning
 from game.scenes.table.pays import PayTable
 from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
+from game.scenes.table.venue import CLUBHOUSE
 
 
-def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: int) -> TableScene:
+def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: int, rounds: int) -> TableScene:
     computers = {seat: guest.character.temperament for seat, guest in enumerate(guests) if guest.character}
     seats = [Seat(guest.name, Purse(Currency.CHIPS, chips, chips, buys_in=bool(guest.character))) for guest in guests]
     table = Table(rules, seats, context.chance.shoe)
@@ -29,9 +30,10 @@ def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: i
         "Home game",
         Sitting(table, context.profile, Mode.HOME, computers),
         ring(len(guests)),
-        [Host(guests), Seats(guests), Betting(), PayTable(), Learning(Standings(guests))],
+        CLUBHOUSE,
+        [Host(guests, rounds), Seats(guests), Betting(), PayTable(), Learning(Standings(guests))],
         rules_tab=Tab.HOME,
-        way_back="‹ Leave",
+        way_back="Leave",
         farewell=lambda: "The game ends, and its standings are not kept." if table.rounds else None,
     )
     return TableScene(context, setup)

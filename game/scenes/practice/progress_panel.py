@@ -1,29 +1,34 @@
 """The practice table's score card: streak, accuracy, mastery, and the choice of drill."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.bankroll import Currency
-from game.engine.words import percent
+from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill
-from game.learn.pays import pay_rows
-from game.scenes.casino.purses import draw_purse
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
-from game.scenes.review import ReviewScene
-from game.scenes.screen import in_bar
+from game.scenes.table.layout import SIGNBOARD
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, STEEL, body, bold, heading
-from game.ui.widgets import Flat, Widget, split
+from game.ui.canvas import Canvas, replayed
+from game.ui.layout import Column, split
+from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, bold, faded
+from game.ui.widgets import Flat, Widget, shortcut
 from game.views import keys
+from game.views.purse import draw_purse, purse_rect
 
-_PANEL = FRect(8, 60, 260, 572)
-_INNER = _PANEL.inflate(-32, -24)
+_CARD = FRect(SIGNBOARD)
+_HOT_STREAK = 3
+_SHORT_NAMES = {
+    Idea.PAIR: "Pairs",
+    Idea.WEAK: "Folds",
+    Idea.RULE_1: "Rule 1",
+    Idea.RULE_2: "Rule 2",
+    Idea.RULE_3: "Rule 3",
+}
 
 
 def _deal_if_ready(play: Play) -> None:
@@ -35,61 +40,49 @@ def _deal_if_ready(play: Play) -> None:
 
 class ProgressPanel(Panel):
     def widgets(self, play: Play) -> Iterator[Widget]:
-        context, stage = play.context, play.stage
-        drill = FRect(_INNER.x, _INNER.bottom - 158, _INNER.w, 40)
-        label = f"Drill: {context.profile.mastery.drill.title}"
+        context, stage, mastery = play.context, play.stage, play.context.profile.mastery
+        sprint = partial(SprintScene, context, partial(_deal_if_ready, play))
+        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=play.why_not_betting())
+        if play.board.spectacle:
+            return
+        own, selects = purse_rect(stage.viewport), "It selects your hand and the up card, and deals the rest fairly"
         yield Flat(
-            label,
-            drill,
-            lambda: stage.push(DrillPicker(stage, context.profile.mastery)),
+            f"Drill: {mastery.drill.title}",
+            FRect(own.right + 8, own.y + 4, 210, own.h - 8),
+            lambda: stage.push(DrillPicker(stage, mastery)),
             intent=keys.DRILL,
             name="Drill",
+            tip="It deals real shuffles" if mastery.drill is Drill.REAL else selects,
+            radius=18,
         )
-        sprint, review = split(FRect(_INNER.x, _INNER.bottom - 42, _INNER.w, 40), 2)
-        yield Flat(
-            "Sprint",
-            sprint,
-            lambda: stage.push(SprintScene(context, partial(_deal_if_ready, play))),
-            intent=keys.SPRINT,
-            why_not=play.why_not_betting(),
-        )
-        yield Flat("Review", review, lambda: stage.push(ReviewScene(context, Currency.CHIPS)), intent=keys.REVIEW)
+
+    def situation(self, play: Play) -> str:
+        profile = play.context.profile
+        ledger = profile.ledgers[Currency.CHIPS]
+        return f"Streak {profile.mastery.streak:,}; {ledger.right:,} of {ledger.decisions:,} right."
 
     def draw(self, canvas: Canvas, play: Play) -> None:
-        trainer, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]
-        purse = in_bar(play.stage, 340, 280)
-        canvas.box(purse, AQUA, 19)
-        draw_purse(canvas, purse, Currency.CHIPS, "Practice chips", play.shown_balance(0), INK)
+        mastery, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]
+        levels = tuple(skill.level for skill in mastery.skills.values())
+        _draw_card(canvas, mastery.streak, mastery.best_streak, ledger.right, ledger.decisions, levels)
 
-        if value := play.board.seats[0].value:
-            _, label, pays = next(row for row in pay_rows(play.table.rules) if value.category in row[0])
-            canvas.pill(f"{label}: a Raise pays {pays}", (810, purse.centery), bold(18, GOLD), SLATE)
+    def draw_last(self, canvas: Canvas, play: Play) -> None:
+        draw_purse(canvas, Currency.CHIPS, "Practice chips", play.shown_balance(0), play.counting(0))
 
-        canvas.panel(_PANEL)
-        accuracy = percent(Fraction(ledger.right, ledger.decisions), 0) if ledger.decisions else "–"
-        tiles = (
-            ("Streak", f"{trainer.streak:,}", f"best {trainer.best_streak:,}"),
-            ("Accuracy", accuracy, f"{ledger.right:,} of {ledger.decisions:,}"),
-        )
-        for rect, (label, figure, note) in zip(
-            split(FRect(_INNER.x, _INNER.y + 2, _INNER.w, 98), 2), tiles, strict=True
-        ):
-            canvas.box(rect, SLATE, 12)
-            canvas.text(label, (rect.centerx, rect.y + 17), bold(16, MUTED), "centre")
-            canvas.text(figure, (rect.centerx, rect.y + 49), bold(34, GOLD), "centre", rect.w - 10)
-            canvas.text(note, (rect.centerx, rect.y + 81), body(15, MUTED), "centre", rect.w - 6)
-        if trainer.streak >= 3:
-            canvas.art("icons/flame", (_INNER.x + 16, _INNER.y + 18), 22)
 
-        canvas.text("Mastery", (_INNER.x, _INNER.y + 126), heading(22, AQUA))
-        for number, (idea, skill) in enumerate(trainer.skills.items()):
-            y, mastered = _INNER.y + 158 + number * 46, skill.level == MASTERED
-            canvas.row(idea.value, "★" * mastered, FRect(_INNER.x, y - 10, _INNER.w, 20), body(17, CREAM), bold(20))
-            for pip, rect in enumerate(split(FRect(_INNER.x, y + 13, _INNER.w, 8), MASTERED, 4)):
-                canvas.box(rect, STEEL if pip >= skill.level else GOLD if mastered else AQUA, 4)
-
-        words = "This drill selects your hand and the up card. It deals the hidden cards fairly."
-        words = "This drill deals real shuffles." if trainer.drill is Drill.REAL else words
-        canvas.paragraph(
-            words, FRect(_INNER.x, _INNER.bottom - 112, _INNER.w, 64), body(15, MUTED), "centre", centred=True
-        )
+@replayed
+def _draw_card(canvas: Canvas, streak: int, best: int, right: int, decisions: int, levels: tuple[int, ...]) -> None:
+    canvas.box(_CARD, faded(NIGHT, 0.9), 14)
+    column = Column(_CARD.inflate(-24, -14))
+    top = column.take(26, 6)
+    canvas.art("icons/flame", (top.x + 9, top.centery), 18, opacity=1 if streak >= _HOT_STREAK else 0.35)
+    score = FRect(top.x + 24, top.y, top.w - 24, top.h)
+    accuracy = f"{right:,} of {decisions:,} right" if decisions else ""
+    canvas.row(f"Streak {streak:,}, best {best:,}", accuracy, score, bold(16, GOLD), bold(16))
+    for idea, level, cell in zip(Idea, levels, split(column.rest, len(levels)), strict=True):
+        mastered = level == MASTERED
+        canvas.text(_SHORT_NAMES[idea], (cell.centerx, cell.y + 10), bold(14, GOLD if mastered else MUTED), "centre")
+        for pip, rect in enumerate(split(FRect(cell.x + 2, cell.y + 24, cell.w - 4, 11), MASTERED, 2)):
+            canvas.box(rect, STEEL if pip >= level else GOLD if mastered else AQUA, 3)
+        if mastered:
+            canvas.art("icons/star", (cell.centerx, cell.y + 29), 20)

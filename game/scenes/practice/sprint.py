@@ -7,28 +7,38 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art import cards, felt
+from game.art.dealer import Expression
+from game.art.felt import PRINT
 from game.engine.bankroll import Currency
-from game.engine.cards import faces
+from game.engine.cards import HAND_SIZE, faces
 from game.engine.hands import arrange
 from game.engine.settlement import Decision
 from game.engine.words import counted
 from game.learn import sprint
-from game.learn.sprint import Sprint
+from game.learn.sprint import MEDALS, Medal, Sprint
 from game.scenes.context import Context
-from game.scenes.screen import Screen
-from game.scenes.table.layout import MIDDLE, SOLO
+from game.scenes.table.drawing import draw_setting
+from game.scenes.table.layout import DEALER, MIDDLE, SOLO, deal_button
+from game.scenes.table.preparing import table_preparations
+from game.scenes.table.venue import CLUBHOUSE
 from game.strategy.explain import decision_name
 from game.strategy.odds import odds
 from game.ui.canvas import Canvas, centred
-from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, STEEL, body, bold, heading
-from game.ui.widgets import Action, Button, Widget, split
+from game.ui.intents import BACK
+from game.ui.layout import Column, split
+from game.ui.scene import Scene
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading
+from game.ui.widgets import Action, Button, Widget
 from game.views import keys
+from game.views.ambient import Ambient
+from game.views.corner import Round, place_in_corner
+from game.views.dealer import Dealer
 from game.views.decision_button import decision_button
+from game.views.hand import Deck, draw_hand, laid
 from game.views.parrot import Mood, draw_parrot
 
-_CLOCK, _SCORE = FRect(12, 168, 256, 300), FRect(1012, 168, 256, 300)
-_NOTICE = centred((MIDDLE, 345), 600, 440)
+_CLOCK, _SCORE = FRect(SOLO.left), FRect(SOLO.left).move(2 * (MIDDLE - FRect(SOLO.left).centerx), 0)
+_NOTICE = centred((MIDDLE, 446), 690, 440)
 _LAST_SECONDS = 5
 # A late answer must not land on the buttons that appear when time is up.
 _SETTLING = 0.7
@@ -46,10 +56,12 @@ class State(Enum):
     OVER = auto()
 
 
-class SprintScene(Screen):
+class SprintScene(Scene):
     def __init__(self, context: Context, deal: Action) -> None:
-        """`deal` deals a hand at the practice table below."""
-        super().__init__(context, "Sprint")
+        """`deal` deals a hand at the practice table, once this scene has left."""
+        super().__init__(context.stage)
+        self.context, self.title = context, "Sprint"
+        self._dealer = Dealer(CLUBHOUSE.dealer, Ambient())
         self._deal = deal
         self.state = State.READY
         self.sprint = Sprint(context.chance.lessons, context.profile.rules)
@@ -60,13 +72,17 @@ class SprintScene(Screen):
 
     def widgets(self) -> Iterator[Widget]:
         if self.state is State.RUNNING:
-            fold, pause, raise_ = split(centred((MIDDLE, 682), 620, 58), 3, 16)
-            yield decision_button(Decision.FOLD, "Fold", fold, partial(self._answer, Decision.FOLD))
+            fold, raise_, pause = (
+                FRect(SOLO.fold),
+                FRect(SOLO.raise_),
+                deal_button(self.stage.viewport).inflate(-50, -18),
+            )
+            yield decision_button(Decision.FOLD, "Fold", fold, partial(self._answer, Decision.FOLD), size=30)
             yield Button("Pause", pause, self.lost_focus, intent=keys.PAUSE, id=Id.GO)
-            yield decision_button(Decision.RAISE, "Raise", raise_, partial(self._answer, Decision.RAISE))
+            yield decision_button(Decision.RAISE, "Raise", raise_, partial(self._answer, Decision.RAISE), size=30)
         else:
             replayable = self.state is State.OVER and bool(self.sprint.misses)
-            rects = split(centred((MIDDLE, _NOTICE.bottom - 56), 540 if replayable else 280, 56), 1 + replayable, 16)
+            rects = split(centred((MIDDLE, _NOTICE.bottom - 46), 540 if replayable else 280, 56), 1 + replayable, 16)
             label = {State.READY: "Start", State.PAUSED: "Resume", State.OVER: "Again"}[self.state]
             wait = _SETTLING if self.state is State.OVER else 0
             intent = keys.PAUSE if self.state is State.PAUSED else keys.CONTINUE
@@ -75,14 +91,18 @@ class SprintScene(Screen):
                 yield Button(
                     "Replay the misses", rects[1], self._replay, id=Id.REPLAY, pause=wait, colour=AQUA, size=22
                 )
-        yield from super().widgets()
+        leave = Round("Back", FRect(), self.leave, intent=BACK, icon="leave")
+        yield from place_in_corner([leave], self.stage.viewport)
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.state is State.RUNNING
+        return super().animating or self.state is State.RUNNING or self._dealer.ambient.changed
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.state is State.RUNNING:
+            self._dealer.ambient.touch()
+        self._dealer.ambient.advance(dt, self.context.preferences.reduced_motion)
         if self.state is State.RUNNING:
             before = math.ceil(self.sprint.seconds_left)
             self.sprint.tick(dt)
@@ -98,7 +118,7 @@ class SprintScene(Screen):
         if self.state is State.RUNNING:
             self.lost_focus()
         else:
-            super().leave()
+            self.stage.pop()
 
     def _run(self) -> None:
         if self.state is State.OVER:
@@ -110,9 +130,10 @@ class SprintScene(Screen):
         graded = self.sprint.answer(decision)
         self.context.profile.record_answer(spot, graded)
         self.stage.audio.play("wrong" if graded.mistake else "right")
+        self._dealer.say("", Expression.SORRY if graded.mistake else Expression.SMILE)
         if graded.mistake:
             better = decision_name(self.context.profile.rules, odds(self.context.profile.rules, spot).best)
-            was = f"The last hand was a {better}:\n{faces(arrange(spot.hand))} against {spot.up.face}"
+            was = f"The last hand was a {better}: {faces(arrange(spot.hand))} against {spot.up.face}"
             self._remark = f"✗ −{sprint.PENALTY} seconds. {was}", SALMON
         else:
             self._remark = f"✓ +{self.sprint.score - score}" + (", a near-tie" if graded.cost else ""), AQUA
@@ -124,19 +145,32 @@ class SprintScene(Screen):
     def _finish_if_over(self) -> None:
         if self.sprint.over:
             self.state, self.focus = State.OVER, Id.GO
-            self._new_best = self.context.profile.record_sprint(self.sprint.score)
-            self.stage.audio.play("win-medium" if self._new_best else "push")
+            self._new_best = self.context.profile.record_sprint(self.sprint.score, self.sprint.medal)
+            self.stage.audio.play("medal" if self._medalled else "win-medium" if self._new_best else "push")
+            self._dealer.say("", Expression.WOW if self._medalled else Expression.CALM)
+
+    @property
+    def _medalled(self) -> bool:
+        return self.sprint.medal is not Medal.NONE
 
     def _replay(self) -> None:
         self.context.profile.mastery.replay(self.sprint.misses)
         self.stage.pop()
         self._deal()
 
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.stamp(felt.table(canvas.viewport, SOLO.outline, SOLO.corner, Currency.CHIPS), 0, 0)
+    def situation(self) -> str:
+        spot = self.sprint.spot
+        if self.state is State.RUNNING:
+            return f"{self._remark[0]} You hold {faces(spot.hand)}. The dealer shows {spot.up.face}."
+        return " ".join(self._notice()[1:])
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        return table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+        draw_setting(canvas, SOLO, CLUBHOUSE.dress, self._dealer)
+        self._dealer.draw_arms(canvas)
+        canvas.text("SPRINT", (24, canvas.bounds.top + 38), heading(44, shine=True))
         self._draw_meters(canvas)
         if self.state is State.RUNNING:
             self._draw_spot(canvas)
@@ -144,64 +178,64 @@ class SprintScene(Screen):
             self._draw_notice(canvas)
 
     def _draw_spot(self, canvas: Canvas) -> None:
-        spot, four_colour, slide = self.sprint.spot, self.context.preferences.four_colour, 70 * (1 - self.arrival)
-        for place, (x, y) in enumerate(cards.row_of((MIDDLE + slide, 172), 108)):
-            if place:
-                cards.draw_back(canvas, (x, y), 100)
-            else:
-                cards.draw_face(canvas, spot.up, (x, y), 100, four_colour)
-        for card, at in zip(arrange(spot.hand), cards.row_of((MIDDLE + slide, 490), 134), strict=True):
-            cards.draw_face(canvas, card, at, 126, four_colour)
+        """The hand comes as it was dealt: reading it is part of the race."""
+        spot, deck = self.sprint.spot, Deck(Currency.CHIPS, self.context.preferences.four_colour)
+        for spread, cards in ((DEALER, (spot.up, *[None] * (HAND_SIZE - 1))), (SOLO.seats[0].cards, spot.hand)):
+            draw_hand(canvas, laid(spread, cards), deck, sway=50 * (1 - self.arrival))
         words, colour = self._remark
-        rect = centred((MIDDLE, 322), 620, 84)
-        canvas.panel(rect, colour if words else None)
-        canvas.paragraph(
-            words or "Raise or Fold?",
-            rect.inflate(-32, -16),
-            bold(28),
-            "centre",
-            centred=True,
-        )
+        canvas.pill(words or "Raise or Fold?", (MIDDLE, 430), bold(26, colour), faded(NIGHT, 0.94), 690)
 
     def _draw_meters(self, canvas: Canvas) -> None:
         game, seconds = self.sprint, math.ceil(self.sprint.seconds_left)
-        hurry = SALMON if seconds <= 2 * _LAST_SECONDS else AQUA
-        for rect, title, figure, colour in ((_CLOCK, "Seconds", seconds, hurry), (_SCORE, "Score", game.score, GOLD)):
-            canvas.panel(rect)
-            canvas.text(title, (rect.centerx, rect.y + 32), heading(24, colour), "centre")
-            canvas.text(f"{figure:,}", (rect.centerx, rect.y + 100), bold(72, colour), "centre", rect.w - 30)
-        canvas.meter(centred((_CLOCK.centerx, _CLOCK.y + 160), 210, 12), seconds / sprint.SECONDS, hurry, STEEL)
-        canvas.pill(
-            f"Combo ×{game.multiplier}",
-            (_SCORE.centerx, _SCORE.y + 164),
-            bold(20, INK),
-            GOLD if game.multiplier > 1 else MUTED,
-        )
-        rows = (
-            (_CLOCK, 0, "Level", game.level),
-            (_CLOCK, 1, "Misses", len(game.misses)),
-            (_SCORE, 0, "In a row", game.combo),
-            (_SCORE, 1, "Best score", self.context.profile.best_sprint),
-        )
-        for rect, line, label, figure in rows:
-            canvas.row(
-                label, f"{figure:,}", FRect(rect.x + 24, rect.y + 206 + line * 36, rect.w - 48, 32), body(19), bold(21)
+        hurry = CORAL if seconds <= 2 * _LAST_SECONDS else AQUA
+        clock, score = Column(_CLOCK), Column(_SCORE)
+        for column, title, figure, colour in ((clock, "SECONDS", seconds, hurry), (score, "SCORE", game.score, GOLD)):
+            canvas.text(title, column.take(26).center, heading(20, PRINT), "centre")
+            canvas.text(f"{figure:,}", column.take(84).center, heading(72, colour, shine=True), "centre", _CLOCK.w)
+        canvas.meter(clock.take(36, 6).inflate(0, -22), seconds / sprint.SECONDS, hurry, faded(NIGHT, 0.6))
+        combo = f"Combo ×{game.multiplier}"
+        canvas.pill(combo, score.take(36, 6).center, bold(20, INK), GOLD if game.multiplier > 1 else MUTED)
+        for column, label, figure in (
+            (clock, "Right", game.right),
+            (clock, "Misses", len(game.misses)),
+            (score, "Level", game.level),
+            (score, "Best score", self.context.profile.best_sprint),
+        ):
+            canvas.row(label, f"{figure:,}", column.take(30), bold(18), bold(20))
+
+    def _notice(self) -> tuple[Mood, str, str]:
+        game = self.sprint
+        if self.state is State.READY:
+            return (
+                "happy",
+                f"{sprint.SECONDS} seconds",
+                (
+                    f"Raise (R) or Fold (F) as many hands as you can. They get harder as you go. "
+                    f"Every {sprint.COMBO_STEP} in a row lift your combo, and a miss costs {sprint.PENALTY} seconds."
+                ),
             )
+        if self.state is State.PAUSED:
+            return "idle", "Paused", "The clock has stopped, and the cards are hidden."
+        title = f"{game.medal.name.title()} medal!" if self._medalled else "A new best!" if self._new_best else "Time!"
+        words = f"{counted(game.score, 'point')}: {game.right} right, {len(game.misses)} missed."
+        return "cheer" if self._medalled or self._new_best else "happy", title, words
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        game = self.sprint
-        mood: Mood = "idle"
-        title, words = "Paused", "The clock has stopped, and the cards are hidden."
-        if self.state is State.READY:
-            mood, title = "happy", f"{sprint.SECONDS} seconds"
-            words = (
-                f"Raise (R) or Fold (F) as many hands as you can. They get harder as you go. Every {sprint.COMBO_STEP} "
-                f"in a row lift your combo, and a miss costs {sprint.PENALTY} seconds."
-            )
-        elif self.state is State.OVER:
-            mood, title = ("cheer", "A new best!") if self._new_best else ("happy", "Time!")
-            words = f"{counted(game.score, 'point')}: {game.right} right, {len(game.misses)} missed."
+        mood, title, words = self._notice()
         canvas.panel(_NOTICE, GOLD)
-        draw_parrot(canvas, mood, (MIDDLE, _NOTICE.y + 96), 160)
-        canvas.text(title, (MIDDLE, _NOTICE.y + 212), heading(42, shine=True), "centre")
-        canvas.paragraph(words, centred((MIDDLE, _NOTICE.y + 296), 530, 90), body(20), "centre", centred=True)
+        draw_parrot(canvas, mood, (_NOTICE.right - 64, _NOTICE.y - 74), 112)
+        column = Column(_NOTICE.inflate(-60, -40))
+        canvas.text(title, column.take(52).center, heading(44, shine=True), "centre")
+        canvas.paragraph(words, column.take(84), body(19), "centre", centred=True)
+        held = self.sprint.medal if self.state is State.OVER else self.context.profile.best_medal
+        for (medal, (right, misses)), cell in zip(MEDALS.items(), split(column.take(176), len(MEDALS)), strict=True):
+            won = medal.value <= held.value
+            canvas.art(f"icons/medal-{medal.name.lower()}", (cell.centerx, cell.y + 56), 84, opacity=1 if won else 0.4)
+            canvas.text(
+                "✓ " * won + medal.name.title(),
+                (cell.centerx, cell.y + 128),
+                bold(19, GOLD if won else CREAM),
+                "centre",
+            )
+            allowed = ("no miss", "1 miss at most")[misses] if misses < 2 else f"{misses} misses at most"
+            canvas.text(f"{right} right, {allowed}", (cell.centerx, cell.y + 152), body(16, MUTED), "centre")

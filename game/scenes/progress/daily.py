@@ -19,9 +19,10 @@ from game.scenes.screen import Screen, in_bar
 from game.strategy.explain import decision_name, in_antes, reason
 from game.strategy.odds import odds_for
 from game.ui.canvas import Canvas, centred
+from game.ui.layout import split
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, body, bold, faded, heading
 from game.ui.timeline import Script, overshoot
-from game.ui.widgets import Button, Widget, split
+from game.ui.widgets import Button, Widget
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot

@@ -15,8 +15,9 @@ from game.scenes.progress.daily import DailyScene, return_words
 from game.scenes.progress.remembering import status
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
+from game.ui.layout import split
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, SLATE, body, bold, faded, heading
-from game.ui.widgets import Button, Flat, Widget, choices, split
+from game.ui.widgets import Button, Flat, Widget, choices
 from game.views import keys
 from game.views.parrot import draw_parrot
 

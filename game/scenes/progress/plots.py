@@ -10,8 +10,8 @@ from game.art.charts import Series, draw_lines, height_of
 from game.engine.words import percent
 from game.profile.diary import Day
 from game.ui.canvas import Canvas
+from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, NIGHT, SALMON, SLATE, STEEL, body, bold, heading
-from game.ui.widgets import split
 
 COLUMNS = 12
 _FEWEST_COLUMNS = 5

@@ -10,8 +10,9 @@ from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm, Dialog
 from game.ui.intents import BACK
+from game.ui.layout import split
 from game.ui.theme import CREAM, GOLD, MUTED, body
-from game.ui.widgets import Button, Widget, shortcut, split
+from game.ui.widgets import Button, Widget, shortcut
 from game.views.parrot import draw_parrot
 
 

@@ -10,9 +10,9 @@ from game.profile.trophies import Trophy
 from game.scenes.progress.plots import day_name
 from game.ui import shapes
 from game.ui.canvas import Canvas
+from game.ui.layout import split
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, body, bold, heading
-from game.ui.widgets import split
 
 _ACROSS, _DOWN, _GAP, _ART = 4, 5, 10, 104
 PLACES = _ACROSS * _DOWN

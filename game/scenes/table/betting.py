@@ -1,201 +1,209 @@
-"""The controls that set an Ante: the chip rack, the steps, and the typed amount."""
+"""Betting by hand: the rack of chips, the spots that take them, and the tags that open the other controls."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.art import chips
-from game.engine.parse import InputError, parse_amount
-from game.scenes.table.layout import controls_bar
+from game.engine.rules import JACKPOT_STAKE
+from game.engine.settlement import BetKind
+from game.learn.pays import bet_name
+from game.scenes.table.drawer import drawer
+from game.scenes.table.layout import SeatPlace, chip_rack
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
+from game.scenes.table.wager import Wager
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.dialogs import AmountForm
-from game.ui.intents import Intent
-from game.ui.theme import MUTED, body
-from game.ui.widgets import Flat, Hotspot, Look, Widget
+from game.ui.intents import BACK
+from game.ui.layout import split
+from game.ui.theme import CREAM, GOLD, NIGHT, STEEL, bold, faded
+from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
+from game.views.corner import draw_key
 
-_UNDO_DEPTH = 200
+_CHIP, _TAG = 52, (116, 24)
+_SIDE_KEYS = {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
 
 
-def stepped(ante: int, direction: int) -> int:
-    """The next round amount: steps grow with the Ante, and going back retraces them."""
-    sized = ante if direction > 0 else ante - 1
-    step = next((step for limit, step in ((10, 1), (50, 5), (100, 10), (500, 25), (1000, 100)) if sized < limit), 250)
-    return (sized // step + (direction > 0)) * step
+class Id(Enum):
+    SPOT = auto()
+    TAG = auto()
+
+
+@dataclass
+class _Chip(Hotspot):
+    dropped: Callable[[Point], None] = field(kw_only=True)
+
+    def drop(self, at: Point) -> None:
+        self.dropped(at)
+
+
+def offered(play: Play) -> list[BetKind]:
+    """The bets that a player places before the deal."""
+    rules = play.table.rules
+    return (
+        [BetKind.ANTE] + [BetKind.FIVE_PLUS_ONE] * bool(rules.five_plus_one) + [BetKind.JACKPOT] * bool(rules.jackpot)
+    )
 
 
 class Betting(Panel):
     def __init__(self) -> None:
-        self._undo: deque[int] = deque(maxlen=_UNDO_DEPTH)
-        # The purse and limits that the undo list belongs to.
-        self._undo_for: object = None
+        self._wager: Wager | None = None
+        # The wager that the drawer was opened for, so that it shuts with the deal.
+        self._open_for: Wager | None = None
+        # What a click on a spot adds: the last chip used.
+        self._chip = chips.RACK[1]
+
+    def wager(self, play: Play) -> Wager:
+        if self._wager is None or not self._wager.current:
+            self._wager = Wager(play)
+        return self._wager
 
     def wheel(self, play: Play, steps: int) -> None:
-        if self._why_not(play) is None:
-            amount = self._step(play, 1 if steps > 0 else -1)
-            if refusal := self._why_not(play, amount):
+        wager = self.wager(play)
+        if wager.why_not() is None:
+            amount = wager.step(1 if steps > 0 else -1)
+            if refusal := wager.why_not(amount):
                 play.stage.say(refusal)
             else:
-                self._set(play, amount)
+                wager.set(amount)
 
     def widgets(self, play: Play) -> Iterator[Widget]:
-        bar, ante, rules = controls_bar(play.stage.viewport), self._ante(play), play.table.rules
-        for number, value in enumerate(chips.RACK):
-            rect = centred((44 + number * 59, bar.y + 33), 54, 54)
-            yield Hotspot(
+        if play.busy:
+            return
+        wager = self.wager(play)
+        shut, is_open = wager.why_not(), self._open_for is wager
+        if shut:
+            for intent in (*keys.NUMBERS[: len(chips.RACK)], *(_SIDE_KEYS[kind] for kind in offered(play)[1:])):
+                yield shortcut(intent, wager.undo, why_not=shut)
+        else:
+            yield from self._spots(play, wager)
+            yield from self._rack(play, wager)
+        yield from drawer(play, wager, is_open and not shut)
+        if is_open and not shut:
+            yield shortcut(BACK, partial(setattr, self, "_open_for", None))
+
+    def _rack(self, play: Play, wager: Wager) -> Iterator[Widget]:
+        cells = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
+        for value, rect, intent in zip(chips.RACK, cells, keys.NUMBERS, strict=False):
+            yield _Chip(
                 f"Chip {value:,}",
                 rect,
                 partial(self._add_chip, play, value, rect.center),
-                intent=keys.NUMBERS[number],
-                # Either button may be the one that works, so each checks its own amount.
-                why_not=self._why_not(play),
-                secondary=partial(self._try, play, max(0, ante - value), clearing=ante <= value),
-                paint=partial(self._draw_chip, play, number),
-                tip="Click adds, right-click removes" if play.betting else "",
+                intent=intent,
+                secondary=partial(wager.attempt, max(0, wager.amount() - value)),
+                dropped=partial(self._drop_chip, play, value),
+                paint=partial(self._draw_chip, play, value),
+                tip="Click or drag to bet; right-click to take back",
+                repeats=True,
                 sound=None,
                 radius=27,
-                repeats=True,
             )
 
-        def control(label: str, x: float, row: int, width: float, intent: Intent, amount: int, tip: str = "") -> Widget:
-            rect, why_not = FRect(936 + x, bar.y + 9 + row * 34, width, 30), self._why_not(play, amount)
-            act = partial(self._set, play, amount)
-            return Flat(
-                label, rect, act, intent=intent, why_not=why_not, tip=tip, repeats=True, sound=None, size=16, radius=8
+    def _spots(self, play: Play, wager: Wager) -> Iterator[Widget]:
+        place, rules = play.layout.seats[play.bettor or 0], play.table.rules
+        for kind in offered(play):
+            name, toggles = bet_name(rules, kind), kind is BetKind.JACKPOT
+            yield Hotspot(
+                f"{name} spot",
+                _ring(place, kind),
+                partial(self._click_spot, play, kind),
+                id=(Id.SPOT, kind),
+                secondary=partial(wager.attempt, 0 if toggles else max(0, wager.amount(kind) - self._chip), kind),
+                paint=partial(self._draw_spot, play, kind),
+                tip="Place or take back the chip" if toggles else f"Add {self._chip:,}",
+                repeats=not toggles,
+                sound=None,
+                radius=28,
+            )
+            if toggles:
+                yield shortcut(keys.JACKPOT, partial(self._click_spot, play, kind))
+                continue
+            if kind is BetKind.FIVE_PLUS_ONE:
+                yield shortcut(keys.FIVE_PLUS_ONE, partial(self._switch_target, play))
+            yield Hotspot(
+                f"{name} controls",
+                _tag(place, kind),
+                partial(self._toggle_drawer, wager, kind),
+                id=(Id.TAG, kind),
+                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind))),
+                tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
             )
 
-        shut = self._why_not(play)
-        label = f"{rules.terms.ante} {ante:,}" if shut is None else rules.terms.ante
-        yield control("−", 0, 0, 52, keys.LESS, self._step(play, -1))
-        typed = FRect(992, bar.y + 9, 142, 30)
-        yield Flat(
-            label,
-            typed,
-            partial(self._ask, play),
-            intent=keys.AMOUNT,
-            why_not=shut,
-            name="Amount",
-            tip="Type an amount",
-            size=16,
-            radius=8,
-        )
-        yield control("+", 202, 0, 52, keys.MORE, self._step(play, 1))
-        yield control(
-            "Max",
-            258,
-            0,
-            74,
-            keys.MAX,
-            play.table.highest_with_raise(play.bettor or 0),
-            f"The most that leaves a {rules.terms.raise_bet}",
-        )
-        yield control("½", 0, 1, 52, keys.HALF, max(rules.min_ante, ante // 2), "Half")
-        yield control("×2", 56, 1, 62, keys.DOUBLE, self._within_reach(play, 2 * ante), "Double")
-        undo, clear = FRect(1058, bar.y + 43, 108, 30), FRect(1170, bar.y + 43, 98, 30)
-        earlier = self._undo_list(play)
-        no_undo = self._why_not(play, earlier[-1] or None) if earlier else shut or "There is nothing to undo."
-        yield Flat(
-            "Undo",
-            undo,
-            partial(self._take_back, play),
-            intent=keys.UNDO,
-            why_not=no_undo,
-            repeats=True,
-            size=16,
-            radius=8,
-        )
-        clearing = partial(self._try, play, 0, clearing=True)
-        yield Flat("Clear", clear, clearing, intent=keys.CLEAR, why_not=shut, sound=None, size=16, radius=8)
+    def _toggle_drawer(self, wager: Wager, kind: BetKind) -> None:
+        self._open_for = None if self._open_for is wager and wager.target is kind else wager
+        wager.target = kind
 
-    def _draw_chip(self, play: Play, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
-        value = chips.RACK[number]
-        live = self._why_not(play, self._with_chip(play, value)) is None
-        rise = 3 if look.hovered and live and not look.pressed else 0
-        chips.draw_chip(canvas, value, (rect.centerx, rect.centery - 1 - rise), 52, play.currency, 1 if live else 0.35)
-        canvas.text(keys.NUMBERS[number].hint, (rect.centerx, rect.bottom + 11), body(14, MUTED), "centre")
+    def _switch_target(self, play: Play) -> None:
+        wager = self.wager(play)
+        wager.target = BetKind.FIVE_PLUS_ONE if wager.target is BetKind.ANTE else BetKind.ANTE
+        play.stage.say(f"Chips now go to the {bet_name(play.table.rules, wager.target)}.")
 
-    @staticmethod
-    def _why_not(play: Play, amount: int | None = None) -> str | None:
-        if refusal := play.why_not_betting():
-            return refusal
-        if play.bettor is None:
-            return "Computer players place their own bets."
-        if play.table.seats[play.bettor].sitting_out:
-            return f"{play.table.seats[play.bettor].name} is sitting out."
-        return None if amount is None else play.table.why_not_ante(play.bettor, amount)
-
-    @staticmethod
-    def _ante(play: Play) -> int:
-        return play.table.seats[play.bettor or 0].purse.ante
-
-    def _with_chip(self, play: Play, value: int) -> int:
-        """A first chip below the table's minimum brings the minimum with it."""
-        return max(play.table.rules.min_ante, self._ante(play) + value)
-
-    def _within_reach(self, play: Play, amount: int) -> int:
-        """A step that would overshoot a limit stops at it. One from the limit itself is left to be refused."""
-        limited = max(play.table.rules.min_ante, min(amount, play.table.highest_ante(play.bettor or 0)))
-        return amount if limited == self._ante(play) else limited
-
-    def _step(self, play: Play, direction: int) -> int:
-        ante = self._ante(play)
-        return self._within_reach(play, stepped(ante, direction)) if ante or direction > 0 else 0
-
-    def _undo_list(self, play: Play) -> deque[int]:
-        return self._undo if self._undo_for == self._owner(play) else deque()
-
-    @staticmethod
-    def _owner(play: Play) -> object:
-        purse = play.table.seats[play.bettor or 0].purse
-        return play.bettor, purse.currency, purse.balance, play.table.rules, play.table.rounds
-
-    def _try(self, play: Play, amount: int, clearing: bool = False) -> bool:
-        if refusal := self._why_not(play, None if clearing else amount):
-            play.stage.refuse(refusal)
+    def _click_spot(self, play: Play, kind: BetKind) -> None:
+        wager = self.wager(play)
+        if kind is BetKind.JACKPOT:
+            wager.attempt(0 if wager.amount(kind) else JACKPOT_STAKE, kind)
         else:
-            self._set(play, amount)
-        return refusal is None
+            wager.target = kind
+            rack = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
+            self._add_chip(play, self._chip, rack[chips.RACK.index(self._chip)].center)
 
-    def _set(self, play: Play, amount: int) -> None:
-        if self._undo_for != self._owner(play):
-            self._undo.clear()
-            self._undo_for = self._owner(play)
-        if amount != self._ante(play):
-            self._undo.append(self._ante(play))
-        self._place(play, amount)
-        play.stage.audio.play("chip")
+    def _add_chip(self, play: Play, value: int, start: Point | None) -> None:
+        wager, place = self.wager(play), play.layout.seats[play.bettor or 0]
+        self._chip = value
+        if wager.attempt(wager.with_chip(value)) and start:
+            play.flourishes.timeline.play(play.flourishes.fly(value, start, place.spots[wager.target], place.chip))
 
-    def _take_back(self, play: Play) -> None:
-        self._place(play, self._undo.pop())
+    def _drop_chip(self, play: Play, value: int, at: Point) -> None:
+        wager, place = self.wager(play), play.layout.seats[play.bettor or 0]
+        kind = next((kind for kind in offered(play) if _ring(place, kind).inflate(24, 40).collidepoint(at)), None)
+        if kind is BetKind.JACKPOT:
+            wager.attempt(JACKPOT_STAKE, kind)
+        elif kind:
+            wager.target = kind
+            self._add_chip(play, value, None)
 
-    @staticmethod
-    def _place(play: Play, amount: int) -> None:
-        assert play.bettor is not None
-        if amount:
-            play.table.set_ante(play.bettor, amount)
-        else:
-            play.table.clear_ante(play.bettor)
+    def _draw_chip(self, play: Play, value: int, canvas: Canvas, rect: FRect, look: Look) -> None:
+        wager, intent = self.wager(play), keys.NUMBERS[chips.RACK.index(value)]
+        live = wager.why_not(wager.with_chip(value)) is None
+        at = rect.centerx, rect.centery - 3 - (4 if live and look.hovered and not look.pressed else 0)
+        if value == self._chip:
+            canvas.glow(centred(at, _CHIP - 2, _CHIP), GOLD, _CHIP / 2, 8)
+        chips.draw_chip(canvas, value, at, _CHIP, play.currency, 1 if live else 0.35)
+        if look.hinted:
+            draw_key(canvas, intent, (rect.right - 10, rect.y - 2))
+        if play.stage.top.held is intent and not rect.collidepoint(play.stage.pointer):
+            chips.draw_chip(canvas, value, play.stage.pointer, _CHIP, play.currency)
 
-    def _add_chip(self, play: Play, value: int, start: Point) -> None:
-        if self._try(play, self._with_chip(play, value)):
-            place = play.layout.seats[play.bettor or 0]
-            play.flourishes.play(play.tosses.fly(value, start, place.ante, place.chip))
+    def _draw_spot(self, play: Play, kind: BetKind, canvas: Canvas, rect: FRect, look: Look) -> None:
+        chosen = BetKind.FIVE_PLUS_ONE in offered(play) and self.wager(play).target is kind
+        if chosen or (rect.collidepoint(play.stage.pointer) and not play.stage.by_keyboard):
+            chips.draw_spot(canvas, rect.center, rect.w + 10, CREAM, shade=0)
+        if look.hinted and kind in _SIDE_KEYS:
+            draw_key(canvas, _SIDE_KEYS[kind], (rect.right - 6, rect.y + 8))
 
-    def _ask(self, play: Play) -> None:
-        def submit(typed: str) -> str | None:
-            try:
-                amount = parse_amount(typed)
-            except InputError as error:
-                return str(error)
-            refusal = self._why_not(play, amount)
-            if refusal is None:
-                self._set(play, amount)
-            return refusal
 
-        rules = play.table.rules
-        note, name = f"From {rules.min_ante:,} to {rules.max_ante:,}.", rules.terms.ante
-        play.stage.push(AmountForm(play.stage, f"Set the {name}", note, {name: self._ante(play)}, submit))
+def _ring(place: SeatPlace, kind: BetKind) -> FRect:
+    return centred(place.spots[kind], place.ring, place.ring * chips.SPOT_SLANT)
+
+
+def _tag(place: SeatPlace, kind: BetKind) -> FRect:
+    x, y = place.spots[kind]
+    return centred((x if place.tag_drop > 0 else place.purse[0], y + place.tag_drop), *_TAG)
+
+
+def tag_words(play: Play, kind: BetKind, amount: int) -> str:
+    if kind is BetKind.FIVE_PLUS_ONE:
+        return f"5+1: {amount:,}" if amount else "5+1"
+    name = bet_name(play.table.rules, kind).upper()
+    return f"{name} {amount:,}" if amount else name
+
+
+def _draw_tag(words: str, canvas: Canvas, rect: FRect, look: Look) -> None:
+    canvas.cover(rect.inflate(-8, -16))
+    canvas.box(rect, STEEL if look.hovered else NIGHT, rect.h / 2, faded(GOLD, 0.8))
+    canvas.text(words, (rect.centerx - 7, rect.centery), bold(15), "centre", rect.w - 26)
+    canvas.art("icons/more", (rect.right - 13, rect.centery), 11, GOLD)

@@ -2,27 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from game.art.dealer import Expression
 from game.art.particles import Shower
-from game.engine.cards import Card
 from game.engine.deck import Origin
 from game.engine.hands import HandValue
-from game.engine.settlement import Decision, Settlement
+from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
-
-
-@dataclass(eq=False)
-class CardSprite:
-    x: float
-    y: float
-    width: float
-    # None until the card is turned over.
-    card: Card | None = None
-    turn: float = 0
-    lean: float = 0
-    lift: float = 0
-    glow: float = 0
-    dim: float = 0
-    opacity: float = 1
+from game.scenes.table.spectacle import Banner, Spectacle
+from game.views.hand import CardSprite
 
 
 @dataclass(eq=False)
@@ -39,8 +26,7 @@ class Flight:
 @dataclass
 class HandBoard:
     cards: list[CardSprite] = field(default_factory=list)
-    label: str = ""
-    # Known once all five cards are face up.
+    # Known once all five cards are face up, and the hand may be named.
     value: HandValue | None = None
     winner: bool = False
 
@@ -49,21 +35,20 @@ class HandBoard:
 class SeatBoard(HandBoard):
     balance: float = 0
     profit: int = 0
-    ante: int = 0
-    raised: int = 0
+    # The chips that lie on each spot.
+    stakes: dict[BetKind, int] = field(default_factory=dict)
     decision: Decision | None = None
     settlement: Settlement | None = None
-    # How far the result has faded in.
+    # The bets whose results are at their spots. Changing a bet clears them away.
+    paid: tuple[BetKind, ...] = ()
+    # How far the result has faded in, and how far its total has counted up.
     result_in: float = 0
+    counted: float = 0
+    face: Expression = Expression.CALM
 
-    @property
-    def staked(self) -> int:
-        return self.ante + self.raised
-
-    def new_round(self, playing: bool) -> None:
-        self.cards, self.label, self.value, self.winner = [], "", None, False
-        self.decision, self.settlement, self.result_in = None, None, 0
-        self.ante, self.raised = self.ante * playing, 0
+    def new_round(self) -> None:
+        self.cards, self.value, self.winner, self.face = [], None, False, Expression.CALM
+        self.decision, self.settlement, self.paid, self.result_in, self.counted = None, None, (), 0, 0
 
 
 @dataclass
@@ -71,6 +56,7 @@ class Board:
     seats: list[SeatBoard]
     dealer: HandBoard = field(default_factory=HandBoard)
     house_profit: int = 0
+    meter: float = 0
     origin: Origin | None = None
     turn: int | None = None
     # The seat whose cards are open for its decision, and what it sees.
@@ -81,8 +67,10 @@ class Board:
     flights: list[Flight] = field(default_factory=list)
     showers: list[Shower] = field(default_factory=list)
     shake: float = 0
+    banner: Banner | None = None
+    spectacle: Spectacle | None = None
 
     def reset(self) -> None:
         self.dealer, self.origin, self.finished = HandBoard(), None, False
         for seat in self.seats:
-            seat.new_round(playing=False)
+            seat.new_round()

@@ -2,29 +2,40 @@
 
 from collections.abc import Callable, Sequence
 
+from game.art.dealer import Expression, Grip
 from game.engine.bankroll import Currency
-from game.engine.cards import DECK, HAND_SIZE, Cards, a_rank
-from game.engine.events import AntePlaced, Dealt, Event, Folded, Raised, Revealed, RoundEnded, Settled, TurnBegan
-from game.engine.hands import Category, HandValue, evaluate, kicker_place, made_count
+from game.engine.cards import DECK, HAND_SIZE, Cards
+from game.engine.events import (
+    AntePlaced,
+    Dealt,
+    Event,
+    Folded,
+    MeterMoved,
+    Raised,
+    Revealed,
+    RoundEnded,
+    Settled,
+    SideBetPlaced,
+    TurnBegan,
+)
+from game.engine.hands import Category, arrange, evaluate, made_count
 from game.engine.rules import Rules
-from game.engine.settlement import BetKind, Decision, Fate, Outcome, showdown
+from game.engine.settlement import BetKind, Decision, showdown
 from game.engine.spot import SeatView
-from game.engine.words import hand_name, short_name
+from game.profile.preferences import Preferences
 from game.profile.sitting import Sitting
-from game.scenes.table.board import Board, HandBoard, SeatBoard
-from game.scenes.table.layout import Layout
-from game.scenes.table.moves import CHIPS, FLIP, SLIDE, Moves
-from game.ui.scene import Scene
-from game.ui.stage import Stage
-from game.ui.timeline import Script, Timeline
+from game.scenes.table.board import HandBoard
+from game.scenes.table.layout import DEALER, SHOE, Layout
+from game.scenes.table.moves import CHIPS, FLIP, SLIDE, SORT, Moves
+from game.scenes.table.paying import Paying
+from game.ui.timeline import Script
+from game.views.banter import Moment
 
-_CARD_GAP, _WHOLE_DEAL = 0.06, 1.0
-_REVEAL_GAP, BREATH, _THINKING = 0.16, 0.3, 0.3
-_LAST_LOOK = 0.1
-_QUIET = {Outcome.NO_QUALIFY: "no-qualify", Outcome.TIE: "push", Outcome.LOSE: "loss"}
-_FANFARES = ("win-small", "win-medium", "win-big", "win-big")
-# The least hand for each size of celebration.
-_SIZES = (Category.HIGH_CARD, Category.THREE_OF_A_KIND, Category.FULL_HOUSE, Category.ROYAL_FLUSH)
+_CARD_GAP, _WHOLE_DEAL = 0.05, 1.1
+_REVEAL_GAP, BREATH, _THINKING, _LAST_LOOK = 0.16, 0.28, 0.34, 0.06
+_SHOE_LIP = SHOE[0] - 40, SHOE[1] - 14
+_CARD_TOP = DEALER.centre[1] - 52
+_BIG_DEAL = Category.THREE_OF_A_KIND
 
 
 def hangs_on_last_card(rules: Rules, hands: Sequence[Cards], shown: Cards) -> bool:
@@ -36,45 +47,22 @@ def hangs_on_last_card(rules: Rules, hands: Sequence[Cards], shown: Cards) -> bo
     return any(len({showdown(rules, player, dealer) for dealer in dealers}) > 1 for player in map(evaluate, hands))
 
 
-def telling_places(value: HandValue, against: HandValue | None) -> set[int]:
-    """The arranged cards that decide a showdown: the made ones, and the kicker that counts."""
-    made = set(range(made_count(value)))
-    if against is None:
-        return made
-    if value == against:
-        return set(range(HAND_SIZE))
-    place = kicker_place(value, against)
-    return made if place is None else made | {place}
-
-
 class Director:
     def __init__(
-        self,
-        stage: Stage[Scene],
-        timeline: Timeline,
-        sitting: Sitting,
-        layout: Layout,
-        board: Board,
-        ended: Callable[[], None],
-    ):
-        self._timeline, self._sitting, self._board, self._ended = timeline, sitting, board, ended
-        self._layout = layout
-        self.moves = Moves(stage, timeline, layout, board)
-
-    @property
-    def _rules(self) -> Rules:
-        return self._sitting.table.rules
-
-    @property
-    def _alone(self) -> bool:
-        return len(self._layout.seats) == 1
+        self, moves: Moves, sitting: Sitting, layout: Layout, preferences: Preferences, ended: Callable[[], None]
+    ) -> None:
+        self._moves, self._timeline, self._board = moves, moves.timeline, moves.board
+        self._sitting, self._layout, self._preferences, self._ended = sitting, layout, preferences, ended
+        self._alone = len(layout.seats) == 1 and not sitting.computers
 
     def perform(self, events: Sequence[Event], currency: Currency) -> Script:
+        board, house_had = self._board, self._board.house_profit
         for event in events:
             match event:
-                case AntePlaced():
-                    self._board.seats[event.seat].ante = event.amount
-                    self._timeline.tween(self._board.seats[event.seat], 0.2, balance=event.balance)
+                case AntePlaced() | SideBetPlaced():
+                    kind = event.kind if isinstance(event, SideBetPlaced) else BetKind.ANTE
+                    board.seats[event.seat].stakes[kind] = event.amount
+                    self._timeline.tween(board.seats[event.seat], 0.2, balance=event.balance)
                 case Dealt():
                     yield from self._deal(event)
                 case TurnBegan():
@@ -87,14 +75,19 @@ class Director:
                     yield from self._reveal(event.dealer)
                 case Settled():
                     yield from self._settle(event, currency)
+                case MeterMoved():
+                    self._timeline.tween(board, 0.2, meter=event.meter)
                 case RoundEnded():
-                    self._board.finished = True
-                    self._board.turn = self._board.looking = self._board.view = None
+                    if not self._alone and self._moves.dealer.expression is Expression.CALM:
+                        self._moves.remark(Moment.HOUSE_UP if board.house_profit > house_had else Moment.HOUSE_DOWN)
+                    board.finished = True
+                    board.turn = board.looking = board.view = None
                     self._ended()
 
     def peek(self, seat: int, view: SeatView) -> Script:
-        yield from self.moves.turn_up(self._board.seats[seat], view.spot.hand)
-        self._name(self._board.seats[seat])
+        hand = self._board.seats[seat]
+        yield from self._moves.turn_up(hand, arrange(view.spot.hand))
+        hand.value = evaluate(view.spot.hand)
         self._board.looking, self._board.view = seat, view
 
     def hide(self) -> Script:
@@ -102,138 +95,122 @@ class Director:
         seat = self._board.looking
         if seat is not None and seat != self._sitting.lone_person:
             self._board.looking = self._board.view = None
-            yield from self.moves.turn_down(self._board.seats[seat])
-
-    def _name(self, hand: HandBoard) -> None:
-        assert hand.value
-        hand.label = hand_name(hand.value) if self._alone else short_name(hand.value)
+            yield from self._moves.turn_down(self._board.seats[seat])
 
     def _deal(self, event: Dealt) -> Script:
-        board, moves, person = self._board, self.moves, self._sitting.lone_person
-        self._timeline.play(moves.clear_away())
-        board.dealer, board.origin, board.finished = HandBoard(), event.origin, False
-        for number, seat in enumerate(board.seats):
-            seat.new_round(playing=number in event.seats)
+        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._sitting.lone_person
+        moves.clear_away()
+        board.reset()
+        board.origin = event.origin
+        dealer.say("")
         moves.cue("shuffle", telling=True)
-        yield 0.08
         view = self._sitting.table.view(person) if person is not None else None
-        gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * (len(event.seats) + 1)))
-        for place in range(HAND_SIZE):
-            for number in event.seats:
-                card = view.spot.hand[place] if view and number == person else None
-                self._timeline.play(moves.deal_card(board.seats[number], self._layout.seats[number].cards, place, card))
+        reading = self._preferences.read_own_cards and self._alone
+        own = view and (view.spot.hand if reading else arrange(view.spot.hand))
+        gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * len(event.seats)))
+        yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.12)
+        for number in event.seats:
+            spread = self._layout.seats[number].cards
+            dealer.reach(self._timeline, dealer.right, (spread.centre[0] + 90, 330), gap * HAND_SIZE, Grip.PINCH)
+            for place in range(HAND_SIZE):
+                moves.deal_card(board.seats[number], spread, place, own[place] if own and number == person else None)
                 yield gap
-            self._timeline.play(moves.deal_card(board.dealer, self._layout.dealer, place, None if place else event.up))
-            yield gap
-        yield SLIDE + FLIP - 2 * gap
-        board.dealer.label = f"Dealer shows {a_rank(event.up.rank)}"
-        if view and person is not None:
-            yield from moves.sort(board.seats[person], self._layout.seats[person].cards)
-            self._name(board.seats[person])
+        yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.09 if self._alone else 0.18)
+        # His own row he lays from the shoe's end, so that the up card comes last.
+        dealer.reach(self._timeline, dealer.right, (DEALER.places[2][0], _CARD_TOP), _CARD_GAP * HAND_SIZE, Grip.PINCH)
+        for place in reversed(range(HAND_SIZE)):
+            moves.deal_card(board.dealer, DEALER, place, None if place else event.up)
+            yield _CARD_GAP
+        board.dealer.cards.reverse()
+        for sprite in board.dealer.cards:
+            sprite.in_perspective = True
+        yield moves.reach((DEALER.places[0][0], _CARD_TOP), Grip.PINCH, SLIDE - _CARD_GAP)
+        yield FLIP / 2
+        moves.rest(0.2)
+        if own and person is not None and not reading:
+            self._announce(board.seats[person], own)
+        elif self._alone:
+            moves.remark(Moment.DECIDE)
+
+    def _announce(self, hand: HandBoard, cards: Cards) -> None:
+        """A made hand is shown off as it lands. The dealer keeps quiet about it unless the player sits alone."""
+        value = hand.value = evaluate(cards)
+        big = value.category >= _BIG_DEAL
+        if value.category > Category.HIGH_CARD:
+            for sprite in hand.cards[: made_count(value)]:
+                self._moves.pop(sprite, glow=0.6 * big, seconds=0.2)
+        if big:
+            self._moves.cue("big-deal", telling=True)
+        if self._alone:
+            self._moves.remark(Moment.BIG_DEAL if big else Moment.DECIDE)
 
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat
+        if not self._alone:
+            self._moves.dealer.say(f"Your turn, {self._sitting.table.seats[seat].name}.")
         if seat in self._sitting.computers:
             yield _THINKING
             return
         if not self._alone:
-            self.moves.cue("turn", telling=True)
+            self._moves.cue("turn", telling=True)
         if seat == self._sitting.lone_person:
             self._board.looking, self._board.view = seat, self._sitting.table.view(seat)
 
     def _raise(self, event: Raised) -> Script:
         seat, place = self._board.seats[event.seat], self._layout.seats[event.seat]
-        seat.decision = Decision.RAISE
+        seat.decision, seat.face = Decision.RAISE, Expression.SLY
 
         def push_chips() -> Script:
             self._timeline.tween(seat, CHIPS, balance=event.balance)
-            yield from self.moves.fly(event.amount, place.purse, place.raised, place.chip)
-            seat.raised = event.amount
-            self.moves.cue("chip")
+            yield from self._moves.fly(event.amount, place.purse, place.spots[BetKind.RAISE], place.chip)
+            seat.stakes[BetKind.RAISE] = event.amount
+            self._moves.cue("chip")
 
         self._timeline.play(push_chips())
-        yield from self.hide()
-        yield 0.14
+        yield from self._decided(event.seat)
 
     def _fold(self, number: int) -> Script:
-        seat, place = self._board.seats[number], self._layout.seats[number]
+        seat = self._board.seats[number]
         seat.decision = Decision.FOLD
-        self.moves.cue("fold", telling=True)
+        self._moves.cue("fold", telling=True)
+        self._moves.dim_all_but(seat, ())
+        yield from self._decided(number)
+
+    def _decided(self, number: int) -> Script:
+        seat = self._board.seats[number]
+        if number == self._sitting.lone_person and seat.value is None:
+            self._timeline.play(self._moves.sort(seat, self._layout.seats[number].cards))
+            yield SORT
         yield from self.hide()
-        self.moves.spotlight(seat, set(), winner=False)
-        ante, seat.ante = seat.ante, 0
-        self._timeline.play(self.moves.fly(ante, place.ante, self._layout.tray, place.chip, vanish=True))
-        yield 0.14
+        yield 0.02 if self._alone else 0.14
 
     def _reveal(self, cards: Cards) -> Script:
-        board, dealer = self._board, self._board.dealer
-        board.turn, dealer.label = None, "The dealer reveals…"
+        board, moves, dealer = self._board, self._moves, self._board.dealer
+        board.turn = None
+        if self._alone:
+            moves.dealer.say("")
+        else:
+            moves.remark(Moment.SHOWDOWN)
         staying = [seat for seat in board.seats if seat.decision is Decision.RAISE and seat.value]
         open_hands = [tuple(sprite.card for sprite in seat.cards if sprite.card) for seat in staying]
-        for place in range(1, HAND_SIZE - 1):
-            self._timeline.play(self.moves.flip(dealer.cards[place], cards[place]))
-            yield _REVEAL_GAP
-        if hangs_on_last_card(self._rules, open_hands, cards[:-1]):
-            yield BREATH
-        yield from self.moves.flip(dealer.cards[-1], cards[-1])
+        for place in range(1, HAND_SIZE):
+            yield moves.reach((DEALER.places[place][0] + 1, _CARD_TOP), Grip.PINCH, _REVEAL_GAP)
+            if place == HAND_SIZE - 1 and hangs_on_last_card(self._sitting.table.rules, open_hands, cards[:-1]):
+                yield BREATH
+            self._timeline.play(moves.flip(dealer.cards[place], cards[place]))
+        yield FLIP
+        moves.rest()
         yield _LAST_LOOK
-        yield from self.moves.sort(dealer, self._layout.dealer)
-        assert dealer.value
-        standing = "qualifies" if self._rules.qualifies(dealer.value) else "does not qualify"
-        dealer.label = f"{hand_name(dealer.value)} · {standing}"
+        yield from moves.sort(dealer, DEALER)
 
     def _settle(self, event: Settled, currency: Currency) -> Script:
-        board, seat, outcome = self._board, self._board.seats[event.seat], event.settlement.outcome
+        board, seat = self._board, self._board.seats[event.seat]
         board.turn = event.seat
         if event.hand and not seat.value:
-            yield from self.moves.turn_up(seat, event.hand)
-            self._name(seat)
-        seat.settlement = event.settlement
-        seat.profit += event.settlement.net
-        board.house_profit -= event.settlement.net
-        self._timeline.tween(seat, 0.16, result_in=1)
-        if outcome is not Outcome.FOLD:
-            self._show_why(seat, outcome)
-            self._sound_result(event.seat, outcome, currency)
-        self._timeline.play(self._move_chips(event))
-        yield 0 if self._alone else 0.12 if outcome is Outcome.FOLD else 0.36
-
-    def _show_why(self, seat: SeatBoard, outcome: Outcome) -> None:
-        player, dealer = seat.value, self._board.dealer
-        assert player and dealer.value
-        if outcome is Outcome.NO_QUALIFY:
-            self.moves.spotlight(dealer, set(), winner=False)
-            return
-        self.moves.spotlight(seat, telling_places(player, dealer.value), winner=outcome is Outcome.WIN)
-        against = player if self._alone else None
-        self.moves.spotlight(dealer, telling_places(dealer.value, against), self._alone and outcome is Outcome.LOSE)
-
-    def _sound_result(self, number: int, outcome: Outcome, currency: Currency) -> None:
-        value, place = self._board.seats[number].value, self._layout.seats[number]
-        if number in self._sitting.computers:
-            return
-        if outcome is not Outcome.WIN or value is None:
-            self.moves.cue(_QUIET[outcome], telling=True)
-            return
-        size = sum(value.category >= least for least in _SIZES)
-        self.moves.cue(_FANFARES[size - 1], telling=True)
-        self._timeline.play(self.moves.celebrate(size, currency, [place.ante, place.raised]))
-
-    def _move_chips(self, event: Settled) -> Script:
-        seat, place, paid = self._board.seats[event.seat], self._layout.seats[event.seat], event.settlement
-        spots, tray = {BetKind.ANTE: place.ante, BetKind.RAISE: place.raised}, self._layout.tray
-        if paid.outcome is Outcome.FOLD:
-            return
-        if won := [bet for bet in paid.bets if bet.fate is Fate.WON]:
-            for bet in won:
-                self._timeline.play(self.moves.fly(bet.net, tray, spots[bet.kind], place.chip))
-            yield CHIPS
-            self.moves.cue("chip")
-            seat.ante, seat.raised = (paid[kind].stake + paid[kind].net for kind in spots)
-            yield 0.16
-        self.moves.cue("sweep")
-        for bet in paid.bets:
-            amount, to = (bet.stake, tray) if bet.fate is Fate.LOST else (bet.stake + bet.net, place.purse)
-            self._timeline.play(self.moves.fly(amount, spots[bet.kind], to, place.chip, True))
-        seat.ante = seat.raised = 0
-        yield self._timeline.tween(seat, CHIPS + 0.08, balance=event.balance)
+            yield from self._moves.turn_up(seat, arrange(event.hand))
+            seat.value = evaluate(event.hand)
+        paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
+        view = self._sitting.table.view(event.seat)
+        assert view
+        yield from paying.for_computer() if event.seat in self._sitting.computers else paying.for_person(view.spot.up)
+        yield 0 if self._alone else 0.4 if event.hand else 0.15

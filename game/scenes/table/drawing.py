@@ -1,69 +1,81 @@
-"""Paints the board: the felt's fittings, then the cards, chips and celebrations over the panels."""
+"""Paints what every table has: the beach and its dealer, the fittings, the cards, and whatever is in the air."""
 
 import math
 
-from game.art import cards, chips
-from game.engine.bankroll import Currency
+from game.art import cards, chips, felt
+from game.art.felt import Dress
 from game.engine.deck import Origin
-from game.scenes.table.board import Board, CardSprite, HandBoard
-from game.scenes.table.layout import Layout, Spread
+from game.engine.hands import HandValue
+from game.engine.rules import Rules
+from game.scenes.table import spectacle
+from game.scenes.table.board import Board
+from game.scenes.table.layout import DEALER, SHOE, TRAY, Layout
 from game.ui.canvas import Canvas, centred, replayed
-from game.ui.theme import CREAM, GOLD, ICE, INK, NIGHT, bold, faded
+from game.ui.theme import AQUA, CREAM, ICE, INK, NIGHT, bold, faded
+from game.views.dealer import Dealer
+from game.views.hand import Deck, draw_hand
 
-_SHOE_WIDTH = 108
+_SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
+_TAG_Y, _TAG_ROOM = 336, 122
 _ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
+def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -> None:
+    canvas.stamp(felt.table(canvas.viewport, layout.shape, dress), 0, 0)
+    felt.draw_sea_life(canvas, dress.sky, dealer.ambient.seconds)
+    _draw_fittings(canvas)
+    dealer.draw_body(canvas)
+
+
 @replayed
-def draw_fittings(canvas: Canvas, layout: Layout) -> None:
-    canvas.art("table/shoe", layout.shoe, _SHOE_WIDTH)
-    chips.draw_tray(canvas, centred(layout.tray, 78, 74))
-    for spread in (layout.dealer, *(seat.cards for seat in layout.seats)):
-        if spread.step > spread.width:
-            for at in spread.places:
-                cards.draw_slot(canvas, at, spread.width - 4)
+def _draw_fittings(canvas: Canvas) -> None:
+    canvas.art("table/shoe", SHOE, _SHOE_WIDTH)
+    chips.draw_tray(canvas, centred(TRAY, *_TRAY_SIZE))
+
+
+@replayed
+def _draw_empty_places(canvas: Canvas, layout: Layout) -> None:
+    for at in DEALER.places:
+        cards.draw_slot(canvas, at, DEALER.width - 4)
+    for seat in layout.seats:
+        if seat.cards.fan:
+            x, y = seat.cards.centre
+            canvas.art("cards/ace-wreath", (x - 7, y - 34), 170, opacity=0.4)
+            canvas.art("suits/spades", (x, y - 6), 76, felt.PRINT, opacity=0.3)
         else:
-            cards.draw_slot(canvas, spread.centre, spread.width - 4, spread.reach - 4)
+            cards.draw_slot(canvas, seat.cards.centre, seat.cards.width - 4, seat.cards.reach - 4)
 
 
-def draw_cards(canvas: Canvas, layout: Layout, board: Board, currency: Currency, four_colour: bool) -> None:
-    if board.origin in _ORIGINS:
-        canvas.pill(_ORIGINS[board.origin], (layout.shoe[0] - 2, layout.shoe[1] + 66), bold(14, INK), ICE, 104)
-    _draw_label(canvas, board.dealer, layout.dealer, layout.seats[0].label_size + 1, 520)
-    for seat, place in zip(board.seats, layout.seats, strict=True):
-        _draw_label(canvas, seat, place.cards, place.label_size, place.cards.reach + 14)
-    sway = 7 * board.shake * math.sin(board.shake * 26)
-    sprites = *board.leaving, *board.dealer.cards, *(sprite for seat in board.seats for sprite in seat.cards)
-    # Under them all, or a halo would wash over its neighbour's index.
-    for sprite in sprites:
-        cards.draw_halo(canvas, (sprite.x + sway, sprite.y - sprite.lift), sprite.width, sprite.glow)
-    for sprite in sprites:
-        _draw_sprite(canvas, sprite, currency, four_colour, sway)
+@replayed
+def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: HandValue | None) -> None:
+    if origin in _ORIGINS:
+        canvas.pill(_ORIGINS[origin], (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
+    if dealer and rules.qualifies(dealer):
+        canvas.pill("Qualifies", (TRAY[0] - 3, _TAG_Y), bold(15, CREAM), faded(NIGHT, 0.92), _TAG_ROOM)
+    elif dealer:
+        canvas.pill("Doesn't qualify", (TRAY[0] - 3, _TAG_Y), bold(15, INK), AQUA, _TAG_ROOM, padding=1)
 
 
-def draw_motion(canvas: Canvas, board: Board, currency: Currency) -> None:
+def _sway(board: Board) -> float:
+    return 7 * board.shake * math.sin(board.shake * 26)
+
+
+def draw_cards(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: Deck) -> None:
+    if board.origin is None:
+        _draw_empty_places(canvas, layout)
+    _draw_tags(canvas, rules, board.origin, board.dealer.value)
+    for sprites in (board.leaving, board.dealer.cards, *(seat.cards for seat in board.seats)):
+        draw_hand(canvas, sprites, deck, _sway(board))
+
+
+def draw_motion(canvas: Canvas, board: Board, deck: Deck) -> None:
     for flight in board.flights:
-        with canvas.fading(flight.opacity):
-            chips.draw_stack(canvas, flight.amount, (flight.x, flight.y), flight.width, currency)
+        chips.draw_stack(canvas, flight.amount, (flight.x, flight.y), flight.width, deck.currency, flight.opacity)
+    if board.spectacle:
+        spectacle.draw_room(canvas, board.spectacle)
     for shower in board.showers:
         shower.draw(canvas)
-
-
-def _draw_label(canvas: Canvas, hand: HandBoard, spread: Spread, size: float, room: float) -> None:
-    if hand.label:
-        ink, fill = (INK, GOLD) if hand.winner else (CREAM, faded(NIGHT, 0.92))
-        canvas.pill(hand.label, (spread.centre[0], spread.label_y), bold(size, ink), fill, room)
-
-
-def _draw_sprite(canvas: Canvas, sprite: CardSprite, currency: Currency, four_colour: bool, sway: float) -> None:
-    front = cards.picture_of(canvas, sprite.card, sprite.width, four_colour) if sprite.card else None
-    with canvas.fading(sprite.opacity):
-        cards.draw_card(
-            canvas,
-            front,
-            cards.back(currency, canvas.px(sprite.width)),
-            (sprite.x + sway, sprite.y - sprite.lift),
-            turn=sprite.turn,
-            lean=sprite.lean,
-            dim=sprite.dim,
-        )
+    if board.banner:
+        spectacle.draw_banner(canvas, board.banner, _sway(board))
+    if board.spectacle:
+        spectacle.draw_spectacle(canvas, board.spectacle, deck, _sway(board))

@@ -1,114 +1,137 @@
 """Where things lie on the table, for one seat or for several."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from pygame import FRect
 
 from game.art.cards import row_of
 from game.art.felt import Box
-from game.ui.canvas import Point, Viewport, centred
-from game.ui.theme import WIDTH
+from game.art.furniture import Shape
+from game.engine.settlement import BetKind
+from game.ui.canvas import Point, Viewport
+from game.ui.layout import Anchor, anchored
+from game.ui.theme import HEIGHT, WIDTH
+from game.views.hand import Spread
 
 MIDDLE = WIDTH / 2
-_CONTROLS = 80
+DEALER = Spread((MIDDLE, 295), 84, 92)
+SHOE, TRAY = (922, 262), (352, 266)
+# The line under the dealer's cards that the felt prints on, and that says why a hand won.
+VERDICT_Y = 374
+# Over the sea, left of the dealer.
+SIGNBOARD: Box = (16, 96, 300, 88)
+_DEAL_SIZE, _RACK_SIZE = (188, 60), (324, 54)
 
 
-@dataclass(frozen=True)
-class Spread:
-    """Five cards in a row, with their label below."""
-
-    centre: Point
-    width: float
-    step: float
-    label_y: float
-
-    @property
-    def places(self) -> list[Point]:
-        return row_of(self.centre, self.step)
-
-    @property
-    def reach(self) -> float:
-        return self.width + 4 * self.step
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SeatPlace:
     cards: Spread
-    ante: Point
-    raised: Point
+    spots: Mapping[BetKind, Point]
     # Where this seat's chips come from and go to.
     purse: Point
+    # The widths of a chip and of a spot's ring.
     chip: float
+    ring: float
+    # From a spot down to its tag, which at a shared table lies above both spots.
+    tag_drop: float
+    label_y: float
     label_size: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
-    outline: Box
-    corner: float
-    dealer: Spread
+    shape: Shape
     seats: tuple[SeatPlace, ...]
-    shoe: Point
-    tray: Point
-    # The open felt between the dealer and the seats, and the panels on either side.
-    centre: Box
+    # The felt on either side of the dealer's cards, the card of odds, and the parrot's words above it.
     left: Box
     right: Box
+    odds: Box
+    speech: Box
+    # Fold, Raise, Deal and the chips never share a place, so a double click cannot bet or decide.
+    fold: Box
+    raise_: Box
+    # The less common betting controls, when they are open.
+    drawer: Box
     toast_y: float
 
 
+_SOLO_BETS_Y = 428
 SOLO = Layout(
-    outline=(150, 74, 980, 542),
-    corner=170,
-    dealer=Spread((MIDDLE, 156), 100, 108, 245),
-    seats=(SeatPlace(Spread((MIDDLE, 506), 100, 108, 595), (325, 332), (955, 332), (180, 690), 58, 18),),
-    shoe=(962, 150),
-    tray=(322, 150),
-    centre=(386, 264, 508, 160),
-    left=(12, 168, 256, 432),
-    right=(1012, 168, 256, 432),
-    toast_y=628,
+    shape=Shape(706, 108),
+    seats=(
+        SeatPlace(
+            Spread((MIDDLE, 606), 126, 114, fan=3),
+            {
+                BetKind.FIVE_PLUS_ONE: (460, _SOLO_BETS_Y),
+                BetKind.ANTE: (580, _SOLO_BETS_Y),
+                BetKind.RAISE: (700, _SOLO_BETS_Y),
+                BetKind.JACKPOT: (820, _SOLO_BETS_Y),
+            },
+            purse=(MIDDLE, 760),
+            chip=54,
+            ring=94,
+            tag_drop=43,
+            label_y=700,
+            label_size=18,
+        ),
+    ),
+    left=(92, 262, 182, 236),
+    right=(1004, 254, 186, 262),
+    odds=(980, 330, 262, 196),
+    speech=(984, 88, 280, 236),
+    fold=(130, 534, 184, 68),
+    raise_=(966, 534, 184, 68),
+    drawer=(420, 492, 440, 96),
+    toast_y=VERDICT_Y,
 )
-RING_BETS_Y, RING_PLATE_Y = 410, 602
+_RING_BETS_Y, _RING_PLATE_Y = 454, 628
 
 
+@cache
 def ring(count: int) -> Layout:
     """The first seat is on the dealer's left, which is the right of the screen."""
     pitch = min(300, 1260 / count)
-    width = 68 if count < 7 else 64
-    step = min(46, (pitch * 0.9 - width) / 4)
+    width = 70 if count < 6 else 64
+    step = min(50, (pitch * 0.92 - width) / 4)
     seats = tuple(
         SeatPlace(
-            Spread((x, 494), width, step, 556),
-            (x - 44, RING_BETS_Y - 6),
-            (x + 44, RING_BETS_Y - 6),
-            (x, RING_PLATE_Y),
-            36,
-            15,
+            Spread((x, 531), width, step),
+            {BetKind.ANTE: (x - 41, _RING_BETS_Y), BetKind.RAISE: (x + 41, _RING_BETS_Y)},
+            purse=(x, _RING_PLATE_Y),
+            chip=36,
+            ring=62,
+            tag_drop=-32,
+            label_y=592,
+            label_size=14,
         )
         for x, _ in reversed(row_of((MIDDLE, 0), pitch, count))
     )
     return Layout(
-        outline=(4, 74, 1272, 526),
-        corner=44,
-        dealer=Spread((MIDDLE, 146), 84, 90, 224),
+        shape=Shape(636, 14),
         seats=seats,
-        shoe=(924, 144),
-        tray=(356, 144),
-        centre=(370, 246, 540, 124),
-        left=(12, 60, 284, 312),
-        right=(984, 60, 284, 312),
-        toast_y=RING_BETS_Y,
+        left=(104, 238, 180, 172),
+        right=(992, 238, 190, 172),
+        odds=(980, 222, 262, 184),
+        speech=(984, 84, 280, 134),
+        fold=(330, 658, 190, 54),
+        raise_=(760, 658, 230, 54),
+        drawer=(420, 300, 440, 96),
+        toast_y=VERDICT_Y + 10,
     )
 
 
-def controls_bar(viewport: Viewport) -> FRect:
-    """It clings to the bottom of the window, which is below the stage when the window is tall."""
-    bounds = viewport.bounds
-    return FRect(bounds.x, bounds.bottom - _CONTROLS, bounds.w, _CONTROLS)
+def deal_button(viewport: Viewport) -> FRect:
+    return anchored(_foot(viewport), Anchor.BOTTOM_RIGHT, _DEAL_SIZE, 8).move(-8, 0)
 
 
-def action_buttons(viewport: Viewport) -> tuple[FRect, FRect, FRect]:
-    """Fold, Deal and Raise. They never share a spot, so a double click cannot decide."""
-    y = controls_bar(viewport).centery + 1
-    return centred((455, y), 152, 58), centred((628, y), 170, 58), centred((823, y), 196, 58)
+def chip_rack(viewport: Viewport) -> FRect:
+    return anchored(_foot(viewport), Anchor.BOTTOM_LEFT, _RACK_SIZE, 8).move(2, 2)
+
+
+def _foot(viewport: Viewport) -> FRect:
+    """The stage, reaching halfway into any room below it, so that the controls stay near the cards."""
+    stage = FRect(0, 0, WIDTH, HEIGHT)
+    stage.h += min(60, (viewport.bounds.bottom - HEIGHT) / 2)
+    return stage

@@ -6,44 +6,63 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.spot import SeatView
-from game.scenes.screen import in_bar
+from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.ui.canvas import Canvas
-from game.ui.widgets import Toggle, Widget
+from game.strategy.explain import explain
+from game.ui.canvas import Canvas, replayed
+from game.ui.theme import INK, body
 from game.views import keys
-from game.views.odds import draw_analysis
-
-
-def learning_switch(play: Play) -> Widget:
-    preferences = play.context.preferences
-    return Toggle(
-        "Learning",
-        in_bar(play.stage, 852, 182),
-        partial(setattr, preferences, "learning", not preferences.learning),
-        on=preferences.learning,
-        intent=keys.LEARNING,
-        tip="Show the exact odds",
-        anytime=True,
-        size=18,
-    )
+from game.views.corner import Round
+from game.views.odds import draw_odds_card
+from game.views.parrot import draw_perched
 
 
 def studied_view(play: Play) -> SeatView | None:
-    return play.board.view if play.context.preferences.learning else None
+    return (
+        play.board.view
+        if play.context.preferences.learning and not play.board.seats[play.board.looking or 0].decision
+        else None
+    )
+
+
+def _words(view: SeatView) -> str:
+    short = f" You cannot afford the {view.rules.terms.raise_bet}." * (not view.can_raise)
+    return explain(view.rules, view.spot, view.ante) + short
+
+
+@replayed
+def _draw_study(canvas: Canvas, view: SeatView, layout: Layout) -> None:
+    draw_odds_card(canvas, view, layout.odds)
+    draw_perched(canvas, "think", ((_words(view), body(17, INK)),), layout.speech)
 
 
 class Learning(Panel):
     def __init__(self, otherwise: Panel) -> None:
         self._otherwise = otherwise
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if not studied_view(play):
-            yield from self._otherwise.widgets(play)
-        yield learning_switch(play)
+    def corner(self, play: Play) -> Iterator[Round]:
+        preferences = play.context.preferences
+        switch = partial(setattr, preferences, "learning", not preferences.learning)
+        tip = "Learning mode: the exact odds"
+        yield Round(
+            "Odds",
+            FRect(),
+            switch,
+            intent=keys.LEARNING,
+            name="Learning",
+            icon="odds",
+            on=preferences.learning,
+            tip=tip,
+            anytime=True,
+        )
+
+    def situation(self, play: Play) -> str:
+        view = studied_view(play)
+        return _words(view) if view else self._otherwise.situation(play)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         if view := studied_view(play):
-            draw_analysis(canvas, view, FRect(play.layout.right))
+            _draw_study(canvas, view, play.layout)
         else:
             self._otherwise.draw(canvas, play)

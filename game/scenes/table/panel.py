@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
-from game.ui.widgets import Widget
+from game.ui.widgets import Action, Widget
+from game.views.corner import Round
 
 
 class Panel:
@@ -15,14 +16,33 @@ class Panel:
     def widgets(self, play: Play) -> Iterable[Widget]:
         return ()
 
+    def corner(self, play: Play) -> Iterable[Round]:
+        return ()
+
+    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+        return None
+
     def draw(self, canvas: Canvas, play: Play) -> None:
-        pass
+        """On the felt, under the cards."""
+
+    def draw_over(self, canvas: Canvas, play: Play) -> None:
+        """Over the cards and the dealer's arms."""
+
+    def draw_last(self, canvas: Canvas, play: Play) -> None:
+        """Over a celebration too."""
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterable[Action]:
+        return ()
 
     def wheel(self, play: Play, steps: int) -> None:
         pass
 
+    def opened(self, play: Play) -> None:
+        """The player has sat down."""
+
     def shown(self, play: Play) -> None:
         """A round's result is on the board."""
 
-    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
-        return None
+    def situation(self, play: Play) -> str:
+        """What it shows, in words."""
+        return ""

@@ -1,13 +1,47 @@
-"""The pay table, with the row of the hand in view lit."""
+"""The pay table, printed on the felt. A row is lit only while it can pay, or once it has."""
 
+from functools import lru_cache
+
+from game.engine.hands import Category
+from game.engine.rules import Rules
+from game.engine.settlement import Decision, Outcome
+from game.learn.pays import pay_rows, pay_title
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
-from game.views.pay_table import draw_pay_table
+from game.views.pay_table import print_pays
+
+
+@lru_cache(maxsize=8)
+def _printed(rules: Rules) -> tuple[tuple[tuple[str, str], ...], dict[Category, int]]:
+    """The rows, and which of them each hand is on."""
+    rows = pay_rows(rules)
+    return tuple(row[1:] for row in rows), {kind: number for number, row in enumerate(rows) for kind in row[0]}
+
+
+def paying_hand(play: Play) -> tuple[Category | None, bool]:
+    """The hand in view, if the table can pay it, and whether it has."""
+    number = play.board.looking if play.board.looking is not None else play.sitting.lone_person
+    seat = play.board.seats[number] if number is not None else None
+    if not seat or not seat.value:
+        return None, False
+    if seat.settlement:
+        won = seat.settlement.outcome is Outcome.WIN
+        return seat.value.category if won else None, won
+    view = play.board.view
+    # A hand that would not qualify itself can never beat a dealer who does.
+    live = view and view.can_raise and seat.decision is not Decision.FOLD and view.rules.qualifies(seat.value)
+    return seat.value.category if live else None, False
 
 
 class PayTable(Panel):
     def draw(self, canvas: Canvas, play: Play) -> None:
-        seat = play.board.looking if play.board.looking is not None else play.sitting.lone_person
-        value = play.board.seats[seat].value if seat is not None else None
-        draw_pay_table(canvas, play.table.rules, play.layout.left, value.category if value else None)
+        (rows, row_of), (hand, paid) = _printed(play.table.rules), paying_hand(play)
+        print_pays(
+            canvas,
+            pay_title(play.table.rules),
+            rows,
+            play.layout.left,
+            None if hand is None else row_of.get(hand),
+            paid,
+        )

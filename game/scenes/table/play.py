@@ -1,10 +1,10 @@
 """The wiring of a table: intents become engine commands, and the events go to the director."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.engine.bankroll import Currency
 from game.engine.events import Event
-from game.engine.settlement import Decision
+from game.engine.settlement import BetKind, Decision, side_stakes
 from game.engine.table import Phase
 from game.profile.profile import Booking
 from game.profile.sitting import Sitting
@@ -13,25 +13,38 @@ from game.scenes.table.board import Board, SeatBoard
 from game.scenes.table.director import Director
 from game.scenes.table.layout import Layout
 from game.scenes.table.moves import Moves
+from game.scenes.table.venue import Venue
 from game.ui.timeline import Script, Timeline
+from game.views.ambient import Ambient
+from game.views.banter import Banter
+from game.views.dealer import Dealer
+from game.views.hand import Deck
 
 _BUSY = "One moment."
 
 
 class Play:
     def __init__(
-        self, context: Context, sitting: Sitting, layout: Layout, timeline: Timeline, shown: Callable[[], None]
+        self,
+        context: Context,
+        sitting: Sitting,
+        layout: Layout,
+        venue: Venue,
+        timeline: Timeline,
+        shown: Callable[[], None],
     ) -> None:
         self.context, self.stage, self.sitting = context, context.stage, sitting
-        self.table, self.layout = sitting.table, layout
+        self.table, self.layout, self.venue = sitting.table, layout, venue
         self.board = Board([SeatBoard() for _ in self.table.seats])
+        self.ambient = Ambient()
+        self.dealer, banter = Dealer(venue.dealer, self.ambient), Banter(context.profile.hands_played)
         # The seat that the betting controls work for.
         self.bettor = next(iter(sitting.people), None)
-        # Chips tossed while betting. They hold nothing up, so they have a timeline of their own.
-        self.flourishes = Timeline()
-        self.tosses = Moves(self.stage, self.flourishes, self.layout, self.board)
+        # What moves while betting holds nothing up, so it has a timeline of its own.
+        self.flourishes = Moves(self.stage, Timeline(), self.board, self.dealer, banter)
+        self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
         self._timeline = timeline
-        self._director = Director(self.stage, timeline, sitting, layout, self.board, shown)
+        self._director = Director(self._moves, sitting, layout, context.preferences, shown)
 
     @property
     def busy(self) -> bool:
@@ -55,30 +68,47 @@ class Play:
     def currency(self) -> Currency:
         return self.table.seats[0].purse.currency
 
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.currency, self.context.preferences.four_colour)
+
     def why_not_betting(self) -> str | None:
         return _BUSY if self.busy else self.table.why_not_between_hands()
 
     def shown_balance(self, seat: int) -> int:
         return round(self.board.seats[seat].balance) if self.busy else self.table.seats[seat].purse.balance
 
-    def shown_ante(self, seat: int) -> int:
-        """The chips on a seat's spot: the waiting Ante between hands, and the board's during one."""
+    def counting(self, seat: int) -> bool:
+        """Whether a seat's balance is between two amounts."""
+        return self.busy and self.board.seats[seat].balance % 1 != 0
+
+    def shown_meter(self) -> int | None:
+        meter = self.table.meter(0)
+        return round(self.board.meter) if self.busy and meter is not None else meter
+
+    def shown_stakes(self, seat: int) -> Mapping[BetKind, int]:
+        """The chips on a seat's spots: the waiting bets between hands, and the board's during one."""
         if not self.betting:
-            return self.board.seats[seat].ante
+            return self.board.seats[seat].stakes
         waiting = self.table.seats[seat]
         payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None
-        return waiting.purse.ante if payable else 0
+        return {BetKind.ANTE: waiting.purse.ante * payable, **side_stakes(waiting.purse.side_bets)}
 
     def clear_board(self) -> None:
-        self.flourishes.skip()
+        self.flourishes.timeline.skip()
         self.board.reset()
+
+    def clear_results(self) -> None:
+        """Last hand's results would be misread beside a new bet."""
+        for seat in self.board.seats:
+            seat.paid = ()
 
     def why_not_deal(self) -> str | None:
         return _BUSY if self.busy else self.table.why_not_deal()
 
     def deal(self) -> None:
-        self.flourishes.skip()
-        self.board.finished = False
+        self.flourishes.timeline.skip()
+        self.board.finished, self.board.meter = False, self.table.meter(0) or 0
         for seat, shown in zip(self.table.seats, self.board.seats, strict=True):
             shown.balance = seat.purse.balance
         self._perform(self.sitting.deal())
@@ -112,9 +142,10 @@ class Play:
         self._start(self._director.perform(events, self.currency))
 
     def _start(self, script: Script) -> None:
-        moves = self._director.moves
+        moves = self._moves
         moves.last_cue = None
         self._timeline.play(script)
+        self.stage.prepare_again()
         # At instant speed this finishes the script, so the very next press counts.
         self._timeline.advance(self.context.preferences.paced(0))
         if self.context.preferences.instant and moves.last_cue:

@@ -2,35 +2,40 @@
 
 from game.engine.hands import HandValue
 from game.engine.rules import Rules
-from game.engine.settlement import Outcome, Settlement
+from game.engine.settlement import Bet, BetKind, Fate, Outcome, Settlement
 from game.engine.words import a_hand, comparison, hand_name, sentence, signed
-from game.learn.pays import bet_name, fate
-
-
-def headline(paid: Settlement) -> str:
-    match paid.outcome:
-        case Outcome.FOLD | Outcome.LOSE:
-            return f"{'You folded' if paid.outcome is Outcome.FOLD else 'Dealer wins'}: you lose {-paid.net:,}"
-        case Outcome.TIE:
-            return "Push: your bets come back"
-        case _:
-            return f"You win {signed(paid.net)}"
+from game.learn.pays import bet_name
 
 
 def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None) -> str:
     if outcome is Outcome.FOLD or dealer is None:
-        return f"A {rules.terms.fold} gives up the {rules.terms.ante}. The dealer's cards stay hidden."
+        return "You folded. The dealer's cards stay hidden"
     if outcome is not Outcome.NO_QUALIFY:
         return comparison(player, dealer)
     short = f"The dealer's {hand_name(dealer)} does not qualify"
     pays = rules.pay_table[player.category]
     if pays <= 1:
-        return f"{short},\nso the hands are not compared."
+        return f"{short}, so {'both bets win' if rules.unqualified_raise_pays else 'the Ante wins'}"
     prize = f"earn a bonus of {pays:,}:1" if rules.has_bonus else f"pay {pays:,}:1"
-    return f"{short}. {sentence(a_hand(player))} would {prize}, but only against {rules.qualifier.label} or better."
+    return f"{short}. {sentence(a_hand(player))} would {prize}"
 
 
-def bet_lines(rules: Rules, paid: Settlement) -> list[tuple[str, str, int]]:
-    """Each bet as (its name, what became of it, its net)."""
-    lines = [(bet_name(rules, bet.kind), f"{bet.stake:,} {fate(bet)}", bet.net - bet.bonus) for bet in paid.bets]
-    return lines + [("Bonus", f"on {paid.staked:,}", paid.bonus)] * bool(paid.bonus)
+def fate_words(bet: Bet) -> tuple[str, str]:
+    """What a bet came to, and how: its odds, or why there are none."""
+    if bet.fate is not Fate.WON:
+        return (signed(bet.net), "lost") if bet.fate is Fate.LOST else ("0", "returned")
+    if bet.capped:
+        return signed(bet.net), "capped"
+    if bet.kind is BetKind.JACKPOT:
+        return signed(bet.net), "prize"
+    return signed(bet.net), f"{bet.odds:,}:1" + (f" + {bet.bonus // bet.stake:,}:1" if bet.bonus else "")
+
+
+def summary(rules: Rules, paid: Settlement) -> str:
+    """Every bet and the total, in a sentence."""
+    bets = ", ".join(
+        f"{bet_name(rules, bet.kind)} {bet.stake:,} "
+        + (" at ".join(fate_words(bet)) if bet.odds and not bet.capped else signed(bet.net))
+        for bet in paid.bets
+    )
+    return f"{bets}: {signed(paid.net)} in all."

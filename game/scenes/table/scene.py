@@ -5,72 +5,120 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art import felt
+from game.art import cards
 from game.engine.settlement import Decision
-from game.platform.inputs import Wheel
+from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
-from game.scenes.rules import rules_button
-from game.scenes.screen import Screen, in_bar
+from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table import drawing
-from game.scenes.table.layout import action_buttons, controls_bar
+from game.scenes.table.layout import deal_button
 from game.scenes.table.play import Play
-from game.scenes.table.preparing import table_preparations
+from game.scenes.table.preparing import hand_preparations, table_preparations
 from game.scenes.table.setup import TableSetup
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import Confirm
-from game.ui.theme import GOLD, NIGHT
-from game.ui.widgets import Action, Button, Flat, Widget, shortcut
+from game.ui.intents import BACK
+from game.ui.scene import Scene
+from game.ui.theme import GOLD
+from game.ui.widgets import Action, Button, Widget, shortcut
 from game.views import keys
+from game.views.banter import Moment
+from game.views.corner import Round, place_in_corner
 from game.views.decision_button import decision_button
+from game.views.hand import CardSprite
 
 _NO_LEARNING = "Learning mode is for the casino and home tables. Here the coach explains."
+# For this many hands a newcomer is shown the keys, whatever they play with.
+_FIRST_HANDS = 3
+_HOVER_LIFT = 12
 
 
-class TableScene(Screen):
-    title_room = 190
-
+class TableScene(Scene):
     def __init__(self, context: Context, setup: TableSetup) -> None:
-        super().__init__(context, setup.title)
-        self.setup = setup
-        self.play = Play(context, setup.sitting, setup.layout, self.timeline, self._shown)
-        self.focus, self.back_label, self.toast_y = keys.DEAL, setup.way_back, setup.layout.toast_y
+        super().__init__(context.stage)
+        self.context, self.setup, self.title = context, setup, setup.title
+        self.play = Play(context, setup.sitting, setup.layout, setup.venue, self.timeline, self._shown)
+        self.focus, self.toast_y = keys.DEAL, setup.layout.toast_y
+        self._lifted: CardSprite | None = None
+        self.play.flourishes.remark(Moment.WELCOME if context.profile.hands_played else Moment.FIRST_VISIT)
+        for panel in setup.panels:
+            panel.opened(self.play)
 
     def widgets(self) -> Iterator[Widget]:
         play = self.play
-        yield from self._decisions()
+        if not play.busy:
+            yield from self._main_controls()
         for panel in self.setup.panels:
             yield from panel.widgets(play)
-        yield rules_button(self.context, 1040, self.setup.rules_tab, play.table.rules)
-        settings = in_bar(self.stage, 1146, 126)
-        yield Flat("Settings", settings, self._open_settings, intent=keys.SETTINGS, filled=False, size=18, anytime=True)
-        yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING))
-        yield from super().widgets()
+        corner = [
+            *(button for panel in self.setup.panels for button in panel.corner(play)),
+            Round("Rules", FRect(), self._open_rules, intent=keys.RULES, icon="rules", anytime=True),
+            Round("Settings", FRect(), self._open_settings, intent=keys.SETTINGS, icon="settings", anytime=True),
+            Round(self.setup.way_back, FRect(), self.leave, intent=BACK, icon="leave"),
+        ]
+        yield from place_in_corner(corner, self.stage.viewport)
+        if not play.busy:
+            yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING), anytime=True)
+            yield shortcut(keys.DESCRIBE, lambda: self.stage.say(self.situation()), anytime=True)
 
-    def _decisions(self) -> Iterator[Widget]:
-        play, rules = self.play, self.play.table.rules
-        fold, deal, raise_ = action_buttons(self.stage.viewport)
-        view = None if play.busy else play.board.view
-        label = rules.terms.raise_ + (f" {view.ante * rules.raise_multiple:,}" if view else "")
-
-        def deciding(label: str, rect: FRect, decision: Decision) -> Widget:
+    def _main_controls(self) -> Iterator[Widget]:
+        """Only what can be used is shown. The keys of the others say why not."""
+        play, rules, view = self.play, self.play.table.rules, self.play.board.view
+        if play.betting:
+            rect = deal_button(self.stage.viewport)
+            stand_in = next(filter(None, (panel.instead_of_deal(play, rect) for panel in self.setup.panels)), None)
+            yield stand_in or Button(
+                "Deal",
+                rect,
+                play.deal,
+                intent=keys.DEAL,
+                why_not=play.why_not_deal(),
+                colour=GOLD,
+                size=32,
+                radius=18,
+                sound=None,
+            )
+        else:
+            yield shortcut(keys.DEAL, play.deal, why_not=play.why_not_deal())
+        for decision, intent in ((Decision.FOLD, keys.FOLD), (Decision.RAISE, keys.RAISE)):
             act, why_not = partial(self._decide, decision), play.why_not_decide(decision)
-            return decision_button(decision, label, rect, act, why_not)
-
-        yield deciding(rules.terms.fold, fold, Decision.FOLD)
-        stand_in = next(filter(None, (panel.instead_of_deal(play, deal) for panel in self.setup.panels)), None)
-        yield stand_in or Button(
-            "Deal", deal, play.deal, intent=keys.DEAL, why_not=play.why_not_deal(), colour=GOLD, sound=None
-        )
-        yield deciding(label, raise_, Decision.RAISE)
+            if view is None:
+                yield shortcut(intent, act, why_not=why_not)
+            elif decision is Decision.FOLD:
+                yield decision_button(decision, rules.terms.fold, FRect(play.layout.fold), act, why_not, size=30)
+            else:
+                label = f"{rules.terms.raise_} {view.ante * rules.raise_multiple:,}"
+                yield decision_button(decision, label, FRect(play.layout.raise_), act, why_not, size=30)
 
     def _decide(self, decision: Decision) -> None:
         # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
         self.focus = keys.DEAL
         self.play.decide(decision)
 
+    def situation(self) -> str:
+        return " ".join(filter(None, (panel.situation(self.play) for panel in self.setup.panels)))
+
+    @property
+    def hinted(self) -> bool:
+        return super().hinted or self.context.profile.hands_played < _FIRST_HANDS
+
+    def handle(self, event: Input) -> None:
+        self.play.ambient.touch()
+        super().handle(event)
+
     def interrupt(self) -> bool:
+        if self.play.board.spectacle or self.play.board.banner:
+            self.stage.audio.hush_fanfare()
         return self.timeline.skip()
+
+    def key(self, key: Key) -> bool:
+        """From where Deal was, the arrows lead to Fold and Raise."""
+        side = {"left": keys.FOLD, "right": keys.RAISE}.get(key.name)
+        if side and self.play.board.view and self.focus in (keys.DEAL, keys.FOLD, keys.RAISE):
+            self.focus = side
+            return True
+        return False
 
     def wheel(self, wheel: Wheel) -> None:
         if wheel.steps:
@@ -79,14 +127,33 @@ class TableScene(Screen):
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.play.flourishes.busy
+        return super().animating or self.play.flourishes.timeline.busy or self.play.ambient.changed
 
     def update(self, dt: float) -> None:
+        preferences, was_busy = self.context.preferences, self.timeline.busy
         super().update(dt)
-        self.play.flourishes.advance(self.context.preferences.paced(dt))
+        if was_busy:
+            self.play.ambient.touch()
+        self._lift_card_under_pointer()
+        self.play.flourishes.timeline.advance(preferences.paced(dt))
+        self.play.ambient.advance(dt, preferences.reduced_motion)
+
+    def _lift_card_under_pointer(self) -> None:
+        board, under = self.play.board, None
+        if board.looking is not None and not (self.play.busy or self.stage.by_keyboard or self.play.flourishes.calm):
+            for sprite in board.seats[board.looking].cards:
+                if centred((sprite.x, sprite.y), sprite.width, sprite.width * cards.ASPECT).collidepoint(
+                    self.stage.pointer
+                ):
+                    under = sprite
+        if under is not self._lifted:
+            for card, height in ((self._lifted, 0), (under, _HOVER_LIFT)):
+                if card:
+                    self.play.flourishes.timeline.tween(card, 0.1, hover=height)
+            self._lifted = under
 
     def covered(self) -> None:
-        self.play.flourishes.skip()
+        self.play.flourishes.timeline.skip()
         self.play.close_private_hand()
 
     def lost_focus(self) -> None:
@@ -96,7 +163,12 @@ class TableScene(Screen):
         self.play.sitting.abandon()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self.context, self.play.layout, self.play.currency)
+        play = self.play
+        if play.board.view:
+            yield from hand_preparations(canvas, play.board.view, play.deck)
+        yield from table_preparations(canvas, self.context, play.layout, play.venue, play.currency)
+        for panel in self.setup.panels:
+            yield from panel.preparations(canvas, play)
 
     def leave(self) -> None:
         play = self.play
@@ -115,23 +187,23 @@ class TableScene(Screen):
         for panel in self.setup.panels:
             panel.shown(self.play)
 
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.context, self.setup.rules_tab, self.play.table.rules))
+
     def _open_settings(self) -> None:
         self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))
 
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        layout = self.play.layout
-        canvas.stamp(felt.table(canvas.viewport, layout.outline, layout.corner, self.play.currency), 0, 0)
-        drawing.draw_fittings(canvas, layout)
-        bar = controls_bar(canvas.viewport)
-        canvas.box(bar.inflate(2, 0).move(0, 1), NIGHT)
-        canvas.box(FRect(bar.x - 1, bar.y, bar.w + 2, 2), felt.BRASS)
-
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        play = self.play
+        play, board = self.play, self.play.board
+        if not (board.spectacle and board.spectacle.dim == 1):
+            drawing.draw_setting(canvas, play.layout, play.venue.dress_for(play.currency), play.dealer)
+            for panel in self.setup.panels:
+                panel.draw(canvas, play)
+            drawing.draw_cards(canvas, play.layout, play.table.rules, board, play.deck)
+            play.dealer.draw_arms(canvas)
+            play.dealer.draw_line(canvas)
+            for panel in self.setup.panels:
+                panel.draw_over(canvas, play)
+        drawing.draw_motion(canvas, board, play.deck)
         for panel in self.setup.panels:
-            panel.draw(canvas, play)
-        drawing.draw_cards(canvas, play.layout, play.board, play.currency, self.context.preferences.four_colour)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        drawing.draw_motion(canvas, self.play.board, self.play.currency)
+            panel.draw_last(canvas, play)

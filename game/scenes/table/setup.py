@@ -7,6 +7,7 @@ from game.profile.sitting import Sitting
 from game.scenes.rules import Tab
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
+from game.scenes.table.venue import Venue
 
 
 @dataclass
@@ -14,8 +15,9 @@ class TableSetup:
     title: str
     sitting: Sitting
     layout: Layout
+    venue: Venue
     panels: Sequence[Panel]
     rules_tab: Tab = Tab.CASINO
-    way_back: str = "‹ Menu"
+    way_back: str = "Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None

@@ -1,102 +1,179 @@
-"""The middle of a one-seat table: the betting spots, the felt's printing, and the result."""
+"""The middle of a one-seat table: the spots and their results, why the hand won, its name, and the total."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.art import chips
-from game.engine.settlement import Decision
-from game.engine.words import signed
+from game.art.felt import PRINT
+from game.engine.bankroll import Currency
+from game.engine.cards import faces
+from game.engine.settlement import Bet, BetKind, Decision, Fate
+from game.engine.words import hand_name, signed
 from game.scenes.table import result
-from game.scenes.table.layout import MIDDLE
+from game.scenes.table.betting import offered, tag_words
+from game.scenes.table.layout import MIDDLE, SOLO, VERDICT_Y, deal_button
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
-from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading, tone
-from game.ui.widgets import Button, Widget
+from game.ui import text
+from game.ui.canvas import Canvas, centred, replayed
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bold, faded, heading, tone
+from game.ui.widgets import Button, Flat, Widget, shortcut
 from game.views import keys
+from game.views.banter import Moment
 
-_PRINT = (255, 240, 190)
-_NOTICE_Y = 626
+_PLACE = SOLO.seats[0]
+_RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL}
+_RESULT_DROP, _RESULT_ROOM = 68, 118
+_TOTAL = FRect(SOLO.raise_).move(26, -4)
+_WARNING = FRect(944, 604, 320, 42)
+
+
+class Id(Enum):
+    LAST_CHIPS = auto()
+
+
+def _broke(play: Play) -> bool:
+    return play.table.why_not_refill(0) is None
 
 
 class SoloFelt(Panel):
-    def __init__(self, invitation: str = "Place your Ante, then Deal") -> None:
-        self._invitation = invitation
+    def opened(self, play: Play) -> None:
+        if _broke(play):
+            play.flourishes.remark(Moment.BROKE)
+
+    def shown(self, play: Play) -> None:
+        if _broke(play):
+            play.flourishes.remark(Moment.BROKE)
+            play.stage.audio.play("broke")
+
+    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+        if not _broke(play):
+            return None
+        wide = rect.inflate(56, 0).move(-28, 0)
+        return Button(
+            "Free refill",
+            wide,
+            partial(self._refill, play),
+            intent=keys.DEAL,
+            colour=AQUA,
+            size=28,
+            radius=18,
+            sound="refill",
+        )
 
     def widgets(self, play: Play) -> Iterator[Widget]:
-        if play.betting and play.table.why_not_refill(0) is None:
-            label, rect = "Free refill", FRect(804, 582, 200, 52)
-            yield Button(
-                label,
-                rect,
-                partial(play.table.refill, 0),
-                sound="sweep",
-                intent=keys.REFILL,
-                colour=GOLD,
-                size=21,
-            )
+        if play.betting:
+            yield shortcut(keys.REFILL, partial(self._refill, play), why_not=play.table.why_not_refill(0))
+            if _broke(play) and play.why_not_deal() is None:
+                rect = centred((deal_button(play.stage.viewport).centerx - 28, _WARNING.centery), 244, 34)
+                yield Flat("Deal, with no Raise", rect, play.deal, id=Id.LAST_CHIPS, sound=None, size=16)
+
+    @staticmethod
+    def _refill(play: Play) -> None:
+        play.table.refill(0)
+        play.clear_board()
+        play.flourishes.remark(Moment.REFILL)
+
+    def situation(self, play: Play) -> str:
+        seat, rules, view = play.board.seats[0], play.table.rules, play.board.view
+        bets = ", ".join(
+            tag_words(play, kind, amount).title() for kind, amount in play.shown_stakes(0).items() if amount
+        )
+        standing = f"Balance {play.shown_balance(0):,}. {bets or 'No bet'}."
+        if view:
+            held = faces(tuple(sprite.card for sprite in seat.cards if sprite.card))
+            name = f", {hand_name(seat.value)}" if seat.value else ""
+            return f"You hold {held}{name}. The dealer shows {view.spot.up.face}. {standing}"
+        if seat.settlement:
+            return f"{self._verdict(play)}. {result.summary(rules, seat.settlement)} {standing}"
+        return standing
 
     def draw(self, canvas: Canvas, play: Play) -> None:
-        rules, seat, place = play.table.rules, play.board.seats[0], play.layout.seats[0]
-        ante = play.shown_ante(0)
-        self._draw_spot(canvas, play, place.ante, rules.terms.ante, ante, "")
-        self._draw_spot(
-            canvas,
-            play,
-            place.raised,
-            rules.terms.raise_bet,
-            seat.raised,
-            f"{rules.raise_multiple}× {rules.terms.ante}",
-        )
+        seat, rules, stakes = play.board.seats[0], play.table.rules, play.shown_stakes(0)
+        for kind in (*offered(play), BetKind.RAISE):
+            bet = seat.settlement[kind] if seat.settlement and kind in seat.paid else None
+            # A paid stack holds the winnings too, so the label keeps to the stake.
+            stake = bet.stake if bet and not (play.betting and kind in stakes) else stakes.get(kind, 0)
+            empty = f"{rules.raise_multiple}×" if kind is BetKind.RAISE else ""
+            _draw_bet(canvas, kind, stakes.get(kind, 0), tag_words(play, kind, stake), empty, play.currency)
+        if not seat.settlement:
+            canvas.text(
+                f"Dealer qualifies with {rules.qualifier.label} or better".upper(),
+                (MIDDLE, VERDICT_Y),
+                heading(17, PRINT),
+                "centre",
+            )
+
+    def draw_over(self, canvas: Canvas, play: Play) -> None:
+        seat = play.board.seats[0]
+        if seat.value:
+            ink, fill = (INK, GOLD) if seat.winner else (CREAM, faded(NIGHT, 0.94))
+            canvas.pill(hand_name(seat.value), (MIDDLE, _PLACE.label_y), bold(_PLACE.label_size, ink), fill)
         if seat.settlement:
-            self._draw_result(canvas, play)
-        else:
-            self._draw_printing(canvas, play)
-        if notice := self._notice(play):
-            canvas.pill(notice, (MIDDLE, _NOTICE_Y), bold(16, INK), SALMON, 740)
+            for kind in seat.paid:
+                _draw_result(canvas, seat.settlement[kind])
+            with canvas.fading(seat.result_in):
+                canvas.pill(self._verdict(play), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
+            _draw_total(canvas, seat.settlement.net, seat.counted)
+        if warning := self._warning(play):
+            canvas.box(_WARNING, SALMON, 12)
+            canvas.paragraph(warning, _WARNING.inflate(-16, -4), bold(15, INK), "centre", centred=True)
 
     @staticmethod
-    def _notice(play: Play) -> str | None:
-        table = play.table
-        if play.betting and table.leaves_no_raise(0):
-            if table.why_not_refill(0) is None:
-                # Short, to leave room for the refill.
-                return "This Ante leaves no Raise."
-            purse = table.seats[0].purse
-            cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante
-            return f"This Ante leaves no Raise: it would cost {cost:,}, and you would have {left:,}."
+    def _verdict(play: Play) -> str:
+        seat = play.board.seats[0]
+        assert seat.settlement and seat.value
+        return result.why(play.table.rules, seat.settlement.outcome, seat.value, play.board.dealer.value)
+
+    @staticmethod
+    def _warning(play: Play) -> str | None:
+        table, purse = play.table, play.table.seats[0].purse
+        if play.betting and table.leaves_no_raise(0) and not _broke(play):
+            cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante - purse.side_bets.total
+            these = "These bets leave" if purse.side_bets.total else "This Ante leaves"
+            return f"{these} no Raise: it would cost {cost:,}, and you would have {left:,}."
         return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not play.busy else None
 
-    @staticmethod
-    def _draw_spot(canvas: Canvas, play: Play, at: Point, name: str, amount: int, empty: str) -> None:
-        chips.draw_spot(canvas, amount, at, play.layout.seats[0].chip, play.currency)
-        canvas.text(name.upper(), (at[0], at[1] + 60), heading(18, _PRINT), "centre")
-        canvas.text(f"{amount:,}" if amount else empty, (at[0], at[1] + 82), bold(19), "centre", 106)
 
-    def _draw_printing(self, canvas: Canvas, play: Play) -> None:
-        rect, rules = FRect(play.layout.centre), play.table.rules
-        with canvas.fading(0.22):
-            canvas.text("CARIBBEAN STUD", (MIDDLE, rect.y + 40), heading(52, CREAM), "centre")
-        qualifier = f"Dealer qualifies with {rules.qualifier.label} or better".upper()
-        canvas.text(qualifier, (MIDDLE, rect.y + 86), heading(19, _PRINT), "centre")
-        if not play.busy:
-            prompt = self._invitation if play.betting else "Raise or Fold?"
-            canvas.pill(prompt, (MIDDLE, rect.y + 128), bold(19), faded(NIGHT, 0.6))
+@replayed
+def _draw_bet(canvas: Canvas, kind: BetKind, lying: int, label: str, empty: str, currency: Currency) -> None:
+    x, y = _PLACE.spots[kind]
+    chips.draw_spot(canvas, (x, y), _PLACE.ring * (0.82 if kind in _RINGS else 1), _RINGS.get(kind, GOLD))
+    chips.draw_stack(canvas, lying, (x, y + 2), _PLACE.chip * (0.86 if kind in _RINGS else 1), currency)
+    if not lying:
+        canvas.text(empty, (x, y), heading(20, PRINT), "centre")
+    canvas.text(label, (x, y + _PLACE.tag_drop), heading(16, PRINT), "centre", _RESULT_ROOM)
 
-    @staticmethod
-    def _draw_result(canvas: Canvas, play: Play) -> None:
-        seat, rules = play.board.seats[0], play.table.rules
-        paid = seat.settlement
-        assert paid and seat.value
-        rect = FRect(play.layout.centre).move(0, 10 * (1 - seat.result_in))
-        with canvas.fading(seat.result_in):
-            canvas.panel(rect, GOLD if paid.net > 0 else None)
-            style = heading(42, GOLD, shine=True) if paid.net > 0 else heading(36, SALMON if paid.net else CREAM)
-            canvas.text(result.headline(paid), (MIDDLE, rect.y + 32), style, "centre", rect.w - 40)
-            why = result.why(rules, paid.outcome, seat.value, play.board.dealer.value)
-            canvas.paragraph(why, FRect(rect.x + 12, rect.y + 60, rect.w - 24, 44), bold(19), "centre", centred=True)
-            for number, (name, fate, net) in enumerate(result.bet_lines(rules, paid)):
-                row = centred((MIDDLE, rect.y + 118 + number * 22), 290, 22)
-                canvas.row(f"{name} {fate}", signed(net), row, body(17, MUTED), bold(17, tone(net)))
+
+@replayed
+def _draw_result(canvas: Canvas, paid: Bet) -> None:
+    x, y = _PLACE.spots[paid.kind]
+    net, how = result.fate_words(paid)
+    words = how if paid.fate is Fate.RETURNED else net if paid.fate is Fate.LOST else f"{net} · {how}"
+    if text.width(words, bold(14)) > _RESULT_ROOM - 12:
+        words = f"{net}\n{how}"
+    for line, part in enumerate(words.split("\n")):
+        canvas.pill(
+            part,
+            (x, y + _RESULT_DROP + 22 * line),
+            bold(16, tone(paid.net)),
+            faded(NIGHT, 0.94),
+            _RESULT_ROOM + 8,
+            padding=0.8,
+        )
+
+
+def _draw_total(canvas: Canvas, net: int, counted: float) -> None:
+    if not counted:
+        return
+    if net <= 0:
+        canvas.pill(signed(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
+        return
+    style = text.fitted(signed(net), heading(64, shine=True), 270)
+    if counted < 1:
+        canvas.figure(signed(max(1, round(net * counted))), _TOTAL.center, style)
+    else:
+        canvas.text(signed(net), _TOTAL.center, style, "centre")

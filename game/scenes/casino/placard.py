@@ -1,0 +1,92 @@
+"""The right of the casino's felt: its side bets' pays or its name, and in Learning mode a small review."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.art.felt import PRINT
+from game.engine.hands import Category
+from game.engine.rules import FIVE_PLUS_ONE_HANDS, JACKPOT_HANDS, METER_SHARES, Rules
+from game.engine.settlement import BetKind, side_bets_of
+from game.engine.words import percent
+from game.profile.ledger import Ledger
+from game.scenes.table.layout import SOLO
+from game.scenes.table.panel import Panel
+from game.scenes.table.play import Play
+from game.ui.canvas import Canvas, replayed
+from game.ui.layout import Column
+from game.ui.theme import INK, NIGHT, WHITE, body, bold, faded, heading
+from game.views.ledger import draw_split
+from game.views.parrot import draw_perched
+from game.views.pay_table import print_pays
+
+Rows = tuple[tuple[str, str], ...]
+
+
+class Placard(Panel):
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        rules, ledger = play.table.rules, play.context.profile.ledgers[play.currency]
+        learning = play.context.preferences.learning and play.betting
+        edges = play.context.figures.edges(ledger.tables) if learning and ledger.entries else None
+        if learning:
+            words = "Deal, and I'll count the exact odds of your hand."
+            if ledger.decisions:
+                words = f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
+            draw_perched(canvas, "idle", ((words, body(17, INK)),), SOLO.speech)
+        if edges is not None:
+            _draw_luck(canvas, ledger, edges)
+        elif rules.jackpot or rules.five_plus_one:
+            _draw_side_pays(canvas, play)
+        else:
+            _draw_name(canvas, self._name, rules)
+
+
+@replayed
+def _draw_name(canvas: Canvas, name: str, rules: Rules) -> None:
+    column = Column(FRect(SOLO.right).move(0, 62))
+    with canvas.fading(0.55):
+        canvas.art("suits/spades", column.take(44, 6).center, 36, PRINT)
+    for word in name.upper().split():
+        canvas.text(word, column.take(30).center, heading(29, PRINT), "centre", column.rest.w)
+    column.take(6)
+    canvas.text(f"Ante {rules.min_ante:,} to {rules.max_ante:,}", column.take(24).center, bold(16), "centre")
+
+
+def _draw_luck(canvas: Canvas, ledger: Ledger, edges: list[Fraction]) -> None:
+    card = FRect(SOLO.odds)
+    canvas.box(card, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
+    column = Column(card.inflate(-28, -20))
+    canvas.text("Luck and skill", column.take(26).midleft, heading(20))
+    draw_split(canvas, ledger, edges, column.rest, 16)
+
+
+@lru_cache(maxsize=8)
+def _side_tables(rules: Rules) -> list[tuple[BetKind, str, tuple[Category, ...], Rows]]:
+    tables = []
+    if rules.five_plus_one:
+        odds = (f"{pay:,}:1" for pay in rules.five_plus_one.pays)
+        tables.append((BetKind.FIVE_PLUS_ONE, "5+1 bonus pays", FIVE_PLUS_ONE_HANDS, tuple(odds)))
+    if rules.jackpot:
+        shares = (percent(Fraction(1, divisor), 0) for divisor in METER_SHARES.values())
+        prizes = *shares, *(f"{prize:,}" for prize in rules.jackpot.pays)
+        tables.append((BetKind.JACKPOT, "Jackpot pays", (*METER_SHARES, *JACKPOT_HANDS), prizes))
+    return [
+        (kind, title, hands, tuple(zip((hand.label for hand in hands), pays, strict=True)))
+        for kind, title, hands, pays in tables
+    ]
+
+
+def _draw_side_pays(canvas: Canvas, play: Play) -> None:
+    seat, view, tables = play.board.seats[0], play.board.view, _side_tables(play.table.rules)
+    bets = seat.settlement.bets if seat.settlement else side_bets_of(view) if view and seat.value else ()
+    column = Column(FRect(SOLO.right))
+    line = column.rest.h / max(11, sum(len(rows) + 1.3 for *_, rows in tables))
+    for kind, title, hands, rows in tables:
+        hand = next((bet.hand for bet in bets if bet.kind is kind), None)
+        box = column.take(line * (len(rows) + 1.15), line * 0.3)
+        lit = None if hand is None else hands.index(hand)
+        print_pays(canvas, title, rows, (*box.topleft, *box.size), lit, seat.settlement is not None)

@@ -1,0 +1,70 @@
+"""What a table says about its extras: the jackpot's meter, each side bet's true price, and the maximum payout."""
+
+import math
+from fractions import Fraction
+
+from pygame import FRect
+
+from game.art.felt import PRINT
+from game.engine.rules import Rules
+from game.engine.settlement import BetKind
+from game.engine.words import percent
+from game.scenes.table.layout import SIGNBOARD, SOLO
+from game.scenes.table.panel import Panel
+from game.scenes.table.play import Play
+from game.strategy.side_bets import break_even_meter, prices
+from game.ui.canvas import Canvas, centred, replayed
+from game.ui.theme import CORAL, CREAM, GOLD, SALMON, bold, faded, heading
+
+_METER = FRect(SIGNBOARD).move(104, -2).inflate(-70, -4)
+_BULBS = 11
+_PRICE_SIZE, _PRICE_ASIDE = (122, 74), 104
+_SIDES = {BetKind.FIVE_PLUS_ONE: -1, BetKind.JACKPOT: 1}
+
+
+def price_words(rules: Rules, meter: int | None) -> dict[BetKind, str]:
+    def edge(share: Fraction) -> str:
+        return f"House edge\n{percent(share)}" if share >= 0 else f"Your edge\n{percent(-share)}"
+
+    words = {kind: edge(price.house_edge) for kind, price in prices(rules, meter).items()}
+    if rules.jackpot and (fair := break_even_meter(rules.jackpot)):
+        words[BetKind.JACKPOT] += f"\nBreaks even at\n{math.ceil(fair):,}"
+    return words
+
+
+class Signs(Panel):
+    def situation(self, play: Play) -> str:
+        meter = play.shown_meter()
+        return "" if meter is None else f"The jackpot stands at {meter:,}."
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        rules, meter = play.table.rules, play.shown_meter()
+        if meter is not None:
+            _draw_meter(canvas, meter, int(play.ambient.seconds * 1.5) % 2)
+        if play.betting:
+            _draw_prices(canvas, rules, meter)
+        if rules.max_payout is not None:
+            under = FRect(SOLO.left)
+            canvas.text(
+                f"Maximum payout {rules.max_payout:,}", (under.centerx, under.bottom + 12), bold(15, PRINT), "centre"
+            )
+
+
+@replayed
+def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
+    canvas.glow(_METER, faded(GOLD, 0.55), 18, 12)
+    canvas.box(_METER, (74, 14, 56), 16, GOLD, 2.5, to=(30, 4, 36))
+    for row, y in enumerate((_METER.top + 9, _METER.bottom - 9)):
+        for bulb in range(_BULBS):
+            x = _METER.x + 18 + bulb * (_METER.w - 36) / (_BULBS - 1)
+            canvas.dot((x, y), 2.8, CREAM if (bulb + row + beat) % 2 else CORAL)
+    canvas.text("JACKPOT", (_METER.centerx, _METER.y + 24), heading(15, SALMON), "centre")
+    canvas.text(f"{meter:,}", (_METER.centerx, _METER.y + 50), heading(36, shine=True), "centre", _METER.w - 24)
+
+
+@replayed
+def _draw_prices(canvas: Canvas, rules: Rules, meter: int | None) -> None:
+    for kind, words in price_words(rules, meter).items():
+        x, y = SOLO.seats[0].spots[kind]
+        box = centred((x + _SIDES[kind] * _PRICE_ASIDE, y + 4), *_PRICE_SIZE)
+        canvas.paragraph(words, box, bold(14, PRINT), "centre", centred=True)

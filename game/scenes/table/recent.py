@@ -1,0 +1,67 @@
+"""The last few hands, in a slim strip on the far rail that opens the review."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import accumulate
+
+from pygame import FRect
+
+from game.art.furniture import RAIL, RAIL_TOP
+from game.engine.words import signed
+from game.scenes.review import ReviewScene
+from game.scenes.table.panel import Panel
+from game.scenes.table.play import Play
+from game.ui import text
+from game.ui.canvas import Canvas, replayed
+from game.ui.theme import CREAM, NIGHT, STEEL, bold, tone
+from game.ui.widgets import Hotspot, Look, Widget, shortcut
+from game.views import keys
+from game.views.corner import draw_key
+
+_STRIP = FRect(138, RAIL_TOP, 300, RAIL)
+_MOST = 6
+_TITLE_ROOM, _GAP = 86, 9
+
+
+class Recent(Panel):
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        entries = play.context.profile.ledgers[play.currency].entries
+        shown = entries[-_MOST - 1 : -1] if play.lagging else entries[-_MOST:]
+        nets = tuple(entry.record.settlement.net for entry in reversed(shown))
+        review = partial(self._review, play)
+        if nets and not play.board.spectacle:
+            strip = FRect(_STRIP.topleft, (_TITLE_ROOM + sum(map(_room_for, _fitting(nets))), RAIL))
+            tip = "Your last hands, newest first"
+            yield Hotspot("Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip)
+        else:
+            yield shortcut(keys.REVIEW, review)
+
+    @staticmethod
+    def _review(play: Play) -> None:
+        play.stage.push(ReviewScene(play.context, play.currency))
+
+
+def _room_for(net: int) -> float:
+    return text.width(signed(net), bold(14)) + _GAP
+
+
+@lru_cache(maxsize=2)
+def _fitting(nets: tuple[int, ...]) -> tuple[int, ...]:
+    ends = accumulate(map(_room_for, nets), initial=_TITLE_ROOM)
+    return nets[: sum(end <= _STRIP.w for end in ends) - 1]
+
+
+def _paint(nets: tuple[int, ...], canvas: Canvas, rect: FRect, look: Look) -> None:
+    _draw_strip(canvas, _fitting(nets), rect.w, look.hovered, look.hinted)
+
+
+@replayed
+def _draw_strip(canvas: Canvas, nets: tuple[int, ...], width: float, hovered: bool, hinted: bool) -> None:
+    canvas.box(FRect(_STRIP.topleft, (width, RAIL)), STEEL if hovered else NIGHT, RAIL / 2)
+    canvas.text("Review ›", (_STRIP.x + 14, _STRIP.centery), bold(15, CREAM))
+    x = _STRIP.x + _TITLE_ROOM - 4
+    for net in nets:
+        canvas.text(signed(net), (x, _STRIP.centery), bold(14, CREAM if hovered else tone(net)))
+        x += _room_for(net)
+    if hinted:
+        draw_key(canvas, keys.REVIEW, (_STRIP.x - 8, _STRIP.centery))

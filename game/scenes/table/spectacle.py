@@ -1,0 +1,104 @@
+"""The two largest celebrations, drawn: a banner across the table, and the dimmed room."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.art import cards
+from game.engine.cards import Cards
+from game.engine.words import signed
+from game.scenes.table.layout import DEALER, MIDDLE
+from game.ui import shapes
+from game.ui.canvas import Canvas, Viewport
+from game.ui.sprites import sprite
+from game.ui.theme import AQUA, GOLD, NIGHT, Colour, bold, faded, heading
+from game.views.hand import CardSprite, Deck, Spread, draw_hand
+from game.views.parrot import draw_parrot
+
+SHOWPIECE = Spread((MIDDLE, 356), 180, 166, fan=6)
+_TITLE, _TOTAL, _BANNER = heading(124, shine=True), heading(96, AQUA, shine=True), heading(76, shine=True)
+_TITLE_Y, _TOTAL_Y, _NOTE_Y = 142, 588, 668
+_PARROT, _PARROT_WIDTH = (1150, 600), 210
+_RIBBON: Colour = (52, 16, 66)
+_RAYS = 18
+
+
+@dataclass(eq=False)
+class Banner:
+    words: str
+    # From 0 to 1 as it arrives.
+    arrived: float = 0
+
+
+@dataclass(eq=False)
+class Spectacle:
+    title: str
+    note: str
+    total: int
+    cards: list[CardSprite]
+    # Each runs from 0 to 1.
+    dim: float = 0
+    title_in: float = 0
+    counted: float = 0
+
+
+def draw_banner(canvas: Canvas, banner: Banner, sway: float) -> None:
+    band = FRect(canvas.bounds.x, DEALER.centre[1] - 52, canvas.bounds.w, 104)
+    with canvas.fading(min(1, banner.arrived * 2)):
+        canvas.box(band, faded(_RIBBON, 0.94))
+        for edge in (band.top, band.bottom - 3):
+            canvas.box(FRect(band.x, edge, band.w, 3), GOLD)
+        with canvas.floating():
+            canvas.text(banner.words, (MIDDLE + sway + 420 * (1 - banner.arrived), band.centery - 3), _BANNER, "centre")
+
+
+@sprite
+def _room(viewport: Viewport) -> Surface:
+    """Rays from behind the cards. It is made small and enlarged, which is quick and softens them."""
+    size = max(64, viewport.size[0] // 3), max(64, viewport.size[1] // 3)
+    bounds, (x, y) = viewport.bounds, SHOWPIECE.centre
+
+    def tip(turn: float) -> str:
+        return f"{x + bounds.w * 2 * math.cos(math.tau * turn):.0f},{y + bounds.w * 2 * math.sin(math.tau * turn):.0f}"
+
+    rays = "".join(f"M{x},{y}L{tip((ray + 0.04) / _RAYS)}L{tip((ray + 0.46) / _RAYS)}Z" for ray in range(_RAYS))
+    small = shapes.radial(size, (150, 62, 96), (18, 10, 44), reach=1.25)
+    view = f"{bounds.x} {bounds.y} {bounds.w} {bounds.h}"
+    small.blit(shapes.from_svg(f'<path d="{rays}" fill="#ffd98a" opacity=".13"/>', size, view))
+    return pygame.transform.smoothscale(small, viewport.size)
+
+
+def draw_room(canvas: Canvas, spectacle: Spectacle) -> None:
+    canvas.stamp(_room(canvas.viewport), 0, 0, spectacle.dim)
+
+
+def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: Deck, sway: float) -> None:
+    with canvas.fading(spectacle.dim), canvas.floating():
+        draw_hand(canvas, spectacle.cards, deck, sway)
+        with canvas.fading(min(1, spectacle.title_in * 2)):
+            drop = 120 * (spectacle.title_in - 1)
+            canvas.text(spectacle.title, (MIDDLE + sway, _TITLE_Y + drop), _TITLE, "centre")
+            draw_parrot(canvas, "cheer", (_PARROT[0], _PARROT[1] - drop), _PARROT_WIDTH)
+        if spectacle.counted == 1:
+            canvas.text(signed(spectacle.total), (MIDDLE, _TOTAL_Y), _TOTAL, "centre")
+        elif spectacle.counted:
+            canvas.figure(signed(round(spectacle.total * spectacle.counted)), (MIDDLE, _TOTAL_Y), _TOTAL)
+        if spectacle.counted:
+            canvas.pill(spectacle.note, (MIDDLE, _NOTE_Y), bold(22), faded(NIGHT, 0.92))
+
+
+def preparations(canvas: Canvas, title: str, hand: Cards, deck: Deck) -> Iterator[Callable[[], object]]:
+    yield partial(_room, canvas.viewport)
+    yield partial(canvas.text, title, (0, 0), _TITLE)
+    yield partial(draw_parrot, canvas, "cheer", _PARROT, _PARROT_WIDTH)
+    for digit in "+,0123456789":
+        yield partial(canvas.figure, digit, (0, 0), _TOTAL)
+    for card, lean in zip(hand, SHOWPIECE.leans, strict=True):
+        picture = partial(cards.picture_of, canvas, card, SHOWPIECE.width, deck.four_colour)
+        yield picture
+        yield partial(cards.lying, picture(), lean)
+        yield partial(cards.halo, canvas.px(SHOWPIECE.width), lean)

@@ -1,0 +1,28 @@
+"""The clock of the scenery and of idle life. It ticks slowly, and stops when nobody is there, to spare the machine."""
+
+from dataclasses import dataclass
+
+_TICKS_A_SECOND = 15
+_RESTS_AFTER = 28.0
+
+
+@dataclass
+class Ambient:
+    # In whole ticks, so that frames between them can reuse their drawing.
+    seconds: float = 0
+    alive: bool = False
+    # Whether the last step changed either.
+    changed: bool = False
+    _exact: float = 0
+    _untouched: float = 0
+
+    def touch(self) -> None:
+        self._untouched = 0
+
+    def advance(self, dt: float, reduced_motion: bool) -> None:
+        before = self.seconds, self.alive
+        self._untouched += dt
+        self.alive = not reduced_motion and self._untouched < _RESTS_AFTER
+        self._exact += dt * self.alive
+        self.seconds = int(self._exact * _TICKS_A_SECOND) / _TICKS_A_SECOND
+        self.changed = before != (self.seconds, self.alive)

@@ -1,0 +1,50 @@
+"""The round buttons in the top right corner, each with its name beneath."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.art.felt import Box
+from game.ui.canvas import Canvas, Viewport, replayed
+from game.ui.intents import Intent
+from game.ui.layout import Anchor, anchored, split
+from game.ui.theme import AQUA, CREAM, INK, NIGHT, STEEL, WHITE, bold, faded
+from game.ui.widgets import Look, Widget
+
+_CELL, _RADIUS = (58, 64), 21
+
+
+@dataclass
+class Round(Widget):
+    icon: str = ""
+    on: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        hint = self.intent if look.hinted else None
+        _draw_round(canvas, self.label, self.icon, (*self.rect.topleft, *self.rect.size), self.on, look.hovered, hint)
+
+
+@replayed
+def _draw_round(
+    canvas: Canvas, label: str, icon: str, place: Box, on: bool, hovered: bool, hint: Intent | None
+) -> None:
+    rect = FRect(place)
+    at = rect.centerx, rect.y + _RADIUS
+    canvas.dot(at, _RADIUS, AQUA if on else STEEL if hovered else faded(NIGHT, 0.92), faded(WHITE, 0.4), 1.5)
+    canvas.art(f"icons/{icon}", at, 21, INK if on else CREAM)
+    if hint:
+        draw_key(canvas, hint, (at[0] + 16, at[1] - 16))
+    canvas.pill(label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), padding=0.7)
+
+
+def draw_key(canvas: Canvas, intent: Intent, at: tuple[float, float]) -> None:
+    """A key's cap, for a control that has no room for it inside."""
+    canvas.pill(intent.hint, at, bold(14, INK), CREAM, padding=0.7)
+
+
+def place_in_corner(buttons: Sequence[Round], viewport: Viewport) -> Sequence[Round]:
+    row = anchored(viewport.bounds, Anchor.TOP_RIGHT, (_CELL[0] * len(buttons), _CELL[1]), 12).move(-2, 3)
+    for button, cell in zip(buttons, split(row, len(buttons), 0), strict=True):
+        button.rect = cell
+    return buttons
