@@ -9,7 +9,7 @@ import pytest
 from game import __version__, cli
 from game.cli.arguments import help_for, parse_arguments
 from game.cli.flags import FLAGS, Command
-from game.engine.rules import Qualifier, casino
+from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino
 from game.profile.preferences import Preferences
 
 ROOT = Path(__file__).parent.parent
@@ -95,6 +95,7 @@ def test_edge_as_json_and_for_people(run):
         (("card", "--jackpot-pays", "500,100"), "three numbers"),
         (("edge", "--rules", "home", "--five-plus-one", "5"), "home game has no 5+1"),
         (("--start", "home", "--ante", "5"), "--ante is for a casino table"),
+        (("--start", "home", "--jackpot", "10k"), "--jackpot is for a casino table"),
         (("visit",), "either --bankroll"),
         (("visit", "--bankroll", "5", "--risk", "5"), "either --bankroll"),
         (("visit", "--bankroll", "500", "--hands", "2001"), "from 1 to 2,000"),
@@ -209,6 +210,14 @@ def test_the_table_flags_reach_the_game(start):
     game = start("table", "--pays", "200-50-20-7-5-4-3-2-1", "--max-payout", "5k", ante=25, qualifier="pair")
     assert game.play.table.rules == casino(Qualifier.PAIR, (200, 50, 20, 7, 5, 4, 3, 2, 1), 5000)
     assert game.play.table.seats[0].purse.ante == 25 and "200:1" in game.text
+
+
+def test_the_side_bet_flags_offer_and_place_them(start):
+    table = start("table", "--five-plus-one", "5", jackpot="150k").play.table
+    assert table.rules == casino(jackpot=Jackpot(150_000), five_plus_one=FivePlusOne())
+    assert (table.seats[0].purse.side_bets, table.meter(0)) == ((True, 5), 150_000)
+    table = start("table", "--jackpot-pays", "100-75-50").play.table
+    assert (table.rules.jackpot, table.seats[0].purse.side_bets) == (Jackpot(pays=(100, 75, 50)), (False, 0))
 
 
 def test_every_setting_has_a_flag():

@@ -170,10 +170,10 @@ GROUPS = {
         _pays("--pays", EVERY, "the pay table", RAISE_HANDS, STANDARD_PAYS),
         Flag("--ante", EVERY, f"the Ante ({FIRST_ANTE})", _amount(1, MAX_ANTE)),
         Flag("--max-payout", EVERY, "the most that the Raise can win", _amount(1, MAX_CHIPS)),
-        Flag("--jackpot", ANSWERS, "bet on a jackpot with this meter", _amount(LEAST_METER, MAX_CHIPS), "METER"),
-        _pays("--jackpot-pays", ANSWERS, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
-        Flag("--five-plus-one", ANSWERS, "bet this on the 5+1 bonus", _amount(1, MAX_FIVE_PLUS_ONE), "STAKE"),
-        _pays("--five-plus-one-pays", ANSWERS, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
+        Flag("--jackpot", EVERY, "bet on a jackpot with this meter", _amount(LEAST_METER, MAX_CHIPS), "METER"),
+        _pays("--jackpot-pays", EVERY, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
+        Flag("--five-plus-one", EVERY, "bet this on the 5+1 bonus", _amount(1, MAX_FIVE_PLUS_ONE), "STAKE"),
+        _pays("--five-plus-one-pays", EVERY, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
     ),
 }
 FLAGS = {name: flag for group in GROUPS.values() for flag in group for name in (flag.name, flag.also) if name}
