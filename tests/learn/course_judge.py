@@ -93,7 +93,7 @@ def real_table_figures(step, game):
         return [218_048, 1 / 0.0036615]
     if "maximum payout" in step.text:
         return [5000, 25, 50, 100]
-    return [1000 * game.perfect.house_edge] if "budget" in step.text else []
+    return [100, 10, 1000 * game.perfect.house_edge] if "budget" in step.text else []
 
 
 def right_answers(step, game):

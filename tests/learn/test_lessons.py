@@ -61,7 +61,7 @@ def words_of(step):
         ("even money", "1:1 is called even money"),
         ("odds panel", "counts every hand the dealer could hold"),
         (r"\d Antes", "We count costs in Antes"),
-        ("block", "you hold it, so it cannot pair the up card"),
+        ("block", "fewer for the dealer to make a pair with"),
         ("the House|edge", "That is the house edge"),
     ],
 )

@@ -204,3 +204,12 @@ def test_testing_out_skips_the_first_lessons_and_earns_no_stars(counts, topics, 
     for _ in range(2):
         take(begin(TEST_OUT, counts, progress=progress), missing(*topics))
     assert progress == CourseProgress(tested_out=skipped)
+
+
+def test_a_question_with_no_cards_comes_back_with_other_figures(counts):
+    for seed in range(20):
+        run = begin(BY_KEY["real-table"], counts, seed)
+        missed = until(run, lambda step: isinstance(step, Question))
+        take_step(run, erring)
+        again = all_steps(run)[-1]
+        assert again.kind == missed.kind and again.text != missed.text

@@ -154,3 +154,11 @@ def test_a_second_press_of_continue_answers_nothing(start):
     game.press("return", *["space"] * 4, "return")
     scene = game.on(LessonScene)
     assert isinstance(scene.step, Question) and not scene.run.tried
+
+
+def test_the_last_rule_leads_straight_to_the_exam(start):
+    game = start("learn")
+    game.click("Rules 2 and 3")
+    finish_lesson(game, game.click)
+    game.click(runner.Id.EXAM)
+    assert game.on(LessonScene).lesson is EXAM

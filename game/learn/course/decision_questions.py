@@ -99,14 +99,15 @@ def _rule(number: int) -> str:
 
 def rule_1(kit: Kit) -> Show:
     spot = clear_spot(kit, Case.MATCH)
-    why = f"Your {rank_name(spot.up.rank)} blocks the dealer: you hold it, so it cannot pair the up card."
+    up = rank_name(spot.up.rank)
+    why = f"Your {up} blocks the dealer: it is one {up} fewer for the dealer to make a pair with."
     lit = frozenset({evaluate(spot.hand).ranks.index(spot.up.rank)})
     return Show(f"{_rule(1)}\n\n{why}", spot_rows(spot, lit), odds=spot)
 
 
 def rule_2(kit: Kit) -> Show:
     spot = clear_spot(kit, kit.rng.choice((Case.QUEEN_HELD, Case.JACK_HELD)))
-    why = "This dealer often has Ace-King too. Then third cards decide, and yours is high."
+    why = "A match is not enough here. This dealer often has Ace-King too, and then the third cards decide."
     return Show(f"{_rule(2)}\n\n{why}", spot_rows(spot, frozenset({2})), odds=spot)
 
 

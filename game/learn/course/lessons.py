@@ -14,15 +14,16 @@ from game.learn.course.asking import unsorted
 from game.learn.course.decision_questions import decide
 from game.learn.course.exams import EXAM
 from game.learn.course.hands import ace_high, hand_of, of_ranks, unqualified
+from game.learn.course.progress import CourseProgress
 from game.learn.course.real_table import REAL_TABLE
-from game.learn.course.steps import Beside, Kit, Lesson, Pile, Piles, Row, Show
+from game.learn.course.steps import Beside, Kit, Lesson, Pile, Piles, Row, Show, Topic
 from game.learn.ideas import Case, spot_in
 
 
 def _aim(kit: Kit) -> Show:
     player, dealer = table.winning(Hand.THREE_OF_A_KIND)(kit)
     text = (
-        "Ahoy, I'm Calypso! The aim of this game is to win chips by beating the dealer.\n\n"
+        "Ahoy, I'm Calypso! The aim of this game is to win chips, our play money, by beating the dealer.\n\n"
         "You each get five cards, called a hand. You bet more on a good hand, and give up a bad one. "
         "So first: what makes a hand good?"
     )
@@ -44,7 +45,8 @@ def _round(kit: Kit) -> Show:
     text = (
         "Your aim is to beat the dealer's five cards. First you place a bet, the Ante. You then see your cards, "
         "and one of the dealer's: the up card.\n\n"
-        f"Then one choice: Raise, by adding {kit.rules.raise_multiple}× the Ante, or Fold and lose the Ante."
+        f"Then one choice. Raise: add {kit.rules.raise_multiple}× the Ante, and play on. Or Fold: give up, and lose "
+        "the Ante."
     )
     return Show(text, table.spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)))
 
@@ -90,7 +92,7 @@ def _pays(kit: Kit) -> Show:
 def _easy_hands(kit: Kit) -> Show:
     pair = hand_of(kit.rng, Hand.ONE_PAIR, wanted=lambda value: value.ranks[0] == 2)
     text = (
-        f"Two habits settle {percent(1 - kit.game.ace_king_share, 0)} of hands, whatever the dealer shows.\n\n"
+        f"So when should you Raise? For {percent(1 - kit.game.ace_king_share, 0)} of hands it is easy.\n\n"
         "Raise with any pair or better.\nFold anything below Ace-King: an Ace alone is not enough."
     )
     return Show(text, [cards.named(pair, "Raise"), cards.named(ace_high(kit.rng, QUEEN, pair), "Fold")])
@@ -109,7 +111,7 @@ def _ace_king(kit: Kit) -> Show:
     text = (
         f"One hand in {round(1 / kit.game.ace_king_share)} is Ace-King high: an Ace and a King, but no pair, "
         "straight or flush. Only here does the up card matter.\n\n"
-        "Raise if any one of three rules says so. If none does, Fold."
+        "Raise if any one of three rules says so. If none does, Fold. This island's hands need only the first."
     )
     return Show(text, table.spot_rows(spot_in(kit.rng, Case.NO_MATCH), frozenset({0, 1})))
 
@@ -256,7 +258,7 @@ LESSONS = (
             decisions.rule_3,
             decisions.why_the_fourth,
             decisions.fourth_card,
-            [decide(Case.FOURTH_ABOVE), decide(Case.FOURTH_BELOW), decide(Case.NO_QUEEN), decide(Case.JACK_HELD)],
+            [decide(Case.FOURTH_ABOVE), decide(Case.FOURTH_BELOW), decide(Case.NO_QUEEN), decide(Case.MATCH)],
             decisions.summary,
         ),
         read_own_cards=True,
@@ -271,3 +273,11 @@ LESSONS = (
     REAL_TABLE,
     EXAM,
 )
+# From here a player in a hurry can go straight to the exam.
+LAST_EXAMINED = next(lesson for lesson in reversed(LESSONS) if lesson.key in {topic.lesson for topic in Topic})
+
+
+def lesson_after(finished: Lesson, progress: CourseProgress) -> Lesson | None:
+    """The test for skipping lessons comes before them all."""
+    later = LESSONS[LESSONS.index(finished) + 1 :] if finished in LESSONS else LESSONS
+    return next((lesson for lesson in later if lesson.key not in progress.tested_out), None)

@@ -5,7 +5,7 @@ from math import ceil
 
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import Category
-from game.engine.rules import JACKPOT_STAKE, LEAST_METER, Jackpot
+from game.engine.rules import JACKPOT_HANDS, JACKPOT_STAKE, LEAST_METER, METER_SHARES, Jackpot
 from game.engine.words import percent, signed
 from game.learn.course.hands import hand_of
 from game.learn.course.steps import Answer, Bar, Beside, Chart, Kit, Lesson, Pile, Piles, Question, Row, Show
@@ -93,10 +93,13 @@ def _fair_meter() -> int:
 def _jackpot_chart() -> Chart:
     results = {meter: _per_hundred(meter) for meter in (LEAST_METER, _JACKPOT.meter, 150_000, _fair_meter())}
     bars = [
-        Bar(f"Meter at {meter:,}", f"{abs(lost):.0f} chips", abs(lost), lost >= 0) for meter, lost in results.items()
+        Bar(f"Meter at {meter:,}", f"{abs(lost):.0f} chips", abs(lost), round(lost) >= 0)
+        for meter, lost in results.items()
     ]
-    prizes = "{}, {} and {}".format(*_JACKPOT.pays)
-    caption = f"Where a Straight Flush wins a tenth of it, and the next three hands {prizes}."
+    prizes = ", ".join(f"{hand.label} {prize}" for hand, prize in zip(JACKPOT_HANDS, _JACKPOT.pays, strict=True))
+    caption = (
+        f"Other prizes: Straight Flush {percent(1 / METER_SHARES[Category.STRAIGHT_FLUSH], 0)} of the meter, {prizes}."
+    )
     return Chart(f"What {_BETS} jackpot bets lose, on average", bars, caption)
 
 
@@ -129,7 +132,7 @@ def _maximum(kit: Kit) -> Show:
     text = (
         f"Read the table's sign. A maximum payout of {MAX_PAYOUT:,} is the most a Raise can win.\n\n"
         f"Ante {whole}, Raise {whole * kit.rules.raise_multiple}, and a Royal Flush at "
-        f"{kit.rules.raise_pays[Category.ROYAL_FLUSH]}:1 just fits. Ante more, and your best wins are cut short."
+        f"{kit.rules.raise_pays[Category.ROYAL_FLUSH]}:1 just fits. With a bigger Ante, your best wins are cut short."
     )
     bars = [Bar(f"Ante {ante:,}", percent(edge), float(edge), ante <= whole) for ante, edge in edges.items()]
     return Show(text, aid=Chart(f"The house edge, with a maximum payout of {MAX_PAYOUT:,}", bars))
@@ -166,7 +169,8 @@ def _budget_chart(kit: Kit) -> Chart:
 def _budget(kit: Kit) -> Show:
     cost = kit.game.perfect.house_edge * PLAN.ante * PLAN.hands
     text = (
-        f"These hands cost about {round(cost)} chips on average, but luck swings far wider.\n\n"
+        f"{PLAN.hands} hands at an Ante of {PLAN.ante} cost {round(cost)} chips on average, "
+        "but luck swings far wider.\n\n"
         "So set a budget before you go: only what you are happy to lose. If it is too small, lower the Ante. "
         "When it is gone, stop."
     )

@@ -24,6 +24,7 @@ from game.learn.course.steps import (
 )
 
 MOST_RETURNS = 3
+_TRIES_FOR_NEW = 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Turn:
     maker: Maker
     # How many times this task has been missed before.
     returns: int = 0
+    # The step where it was last missed.
+    missed_at: int | None = None
 
 
 class Run:
@@ -159,7 +162,13 @@ class Run:
     def _make(self, number: int) -> Step:
         # Each step has its own seed, so it comes out the same however long it waits for a figure.
         rng = Random(f"{self._place.seed} {number}")
-        step = self.turns[number].maker(Kit(rng, COURSE_RULES, self._counts))
+        turn = self.turns[number]
+        missed = None if turn.missed_at is None else self._steps[turn.missed_at]
+        for _ in range(_TRIES_FOR_NEW):
+            step = turn.maker(Kit(rng, COURSE_RULES, self._counts))
+            # A question with no cards has few forms, and should come back in another.
+            if not (isinstance(missed, Question) and not missed.rows and missed.text == step.text):
+                break
         if not isinstance(step, Question):
             return step
         return shuffled(rng, as_dealt(rng, step) if self.lesson.read_own_cards else step)
@@ -168,7 +177,7 @@ class Run:
         turn = self.turns[len(self.marks)]
         self.marks.append(right)
         if not right and not self.lesson.test and turn.returns < MOST_RETURNS:
-            self.turns.append(Turn(turn.maker, turn.returns + 1))
+            self.turns.append(Turn(turn.maker, turn.returns + 1, len(self.marks) - 1))
 
     def _finish(self) -> None:
         self.result = result = self._result()

@@ -6,8 +6,8 @@ from game.art import cards, chips
 from game.engine.bankroll import Currency
 from game.learn.course.steps import COURSE_RULES, Aid, Beside, Chart, Piles
 from game.scenes.course.exhibit import AID, FELT
-from game.ui.canvas import Canvas
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, heading
+from game.ui.canvas import Canvas, centred
+from game.ui.theme import AQUA, BLACK, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, faded, heading
 from game.views.pay_table import draw_pay_table
 
 
@@ -35,10 +35,13 @@ def _draw_chart(canvas: Canvas, chart: Chart) -> None:
 
 
 def _draw_piles(canvas: Canvas, piles: Piles) -> None:
+    """The chips lie side by side, so that a beginner can count them."""
     for number, row in enumerate(piles.rows):
-        y = FELT.centery + (number - (len(piles.rows) - 1) / 2) * 260
-        for pile, (x, _) in zip(row, cards.row_of((FELT.centerx, y), 270, len(row)), strict=True):
-            canvas.text(f"{pile.label} {pile.chips:,}", (x, y - 92), heading(28, CREAM), "centre", 260)
-            chips.draw_spot(canvas, (x, y), 150)
-            chips.draw_stack(canvas, pile.chips, (x, y), 88, Currency.CHIPS)
-            canvas.text(pile.note, (x, y + 88), bold(20), "centre", 260)
+        y = FELT.centery + (number - (len(piles.rows) - 1) / 2) * 256
+        for pile, (x, _) in zip(row, cards.row_of((FELT.centerx, y), 408, len(row)), strict=True):
+            canvas.box(centred((x, y), 388, 236), faded(BLACK, 0.18), 20, faded(GOLD, 0.6), 2)
+            canvas.text(f"{pile.label} {pile.chips:,}", (x, y - 78), heading(30, CREAM), "centre", 360)
+            values = chips.as_chips(pile.chips)
+            for value, at in zip(values, cards.row_of((x, y + 4), 90, len(values)), strict=True):
+                chips.draw_chip(canvas, value, at, 84, Currency.CHIPS)
+            canvas.text(pile.note, (x, y + 84), bold(21), "centre", 360)

@@ -118,12 +118,11 @@ class CourseMap(Screen):
             self.focus = Id.ISLAND, lesson.key
         self.stage.push(LessonScene(self.context, lesson, self._sail_on))
 
-    def _sail_on(self, finished: Lesson) -> None:
-        if finished.exam:
+    def _sail_on(self, lesson: Lesson | None) -> None:
+        if lesson:
+            self._open(lesson)
+        else:
             self.stage.push(practice_table(self.context))
-            return
-        later = LESSONS[LESSONS.index(finished) + 1 :] if finished in LESSONS else LESSONS
-        self._open(next(lesson for lesson in later if lesson.key not in self.context.profile.course.tested_out))
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from LessonScene.pictures(canvas, self.context)

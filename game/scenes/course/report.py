@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.art.cards import row_of
-from game.learn.course.lessons import LESSONS
+from game.learn.course.lessons import LAST_EXAMINED, LESSONS
 from game.learn.course.result import Result
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import AQUA, MUTED, SALMON, WHITE, body, bold, faded, heading
@@ -35,6 +35,8 @@ def parting_words(result: Result) -> str:
     if not result.passed:
         return "A rough crossing, but you got there. For a star, replay it and get half right first time."
     opening = ("You got there!", "Well sailed!", "Not one slip!")[result.stars - 1]
+    if lesson is LAST_EXAMINED:
+        return f"{opening} You now know all that the exam asks. Take it now, or sail on to what a casino really costs."
     return opening + " A replay deals new cards, and a clean run earns three stars." * bool(result.tally.misses)
 
 

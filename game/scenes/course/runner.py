@@ -8,6 +8,9 @@ from pygame import FRect, Surface
 
 from game.art import felt
 from game.engine.bankroll import Currency
+from game.engine.cards import faces
+from game.learn.course.exams import EXAM
+from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
 from game.learn.course.result import Result
 from game.learn.course.run import Run
@@ -29,7 +32,7 @@ from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, S
 from game.scenes.course.certificate import draw_certificate
 from game.scenes.course.exhibit import FELT
 from game.scenes.course.experiment import Experimenting
-from game.scenes.course.report import draw_lesson_report, draw_test_report, parting_words
+from game.scenes.course.report import draw_lesson_report, draw_stars, draw_test_report, parting_words
 from game.scenes.course.set_hand import Playing
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
@@ -59,6 +62,7 @@ class Id(Enum):
     MISSES = auto()
     MISTAKES = auto()
     NEXT = auto()
+    EXAM = auto()
 
 
 def _cloth(canvas: Canvas) -> Surface:
@@ -68,7 +72,8 @@ def _cloth(canvas: Canvas) -> Surface:
 class LessonScene(Screen):
     back_label = "‹ Map"
 
-    def __init__(self, context: Context, lesson: Lesson, sail_on: Callable[[Lesson], None]) -> None:
+    def __init__(self, context: Context, lesson: Lesson, sail_on: Callable[[Lesson | None], None]) -> None:
+        """`sail_on` opens a lesson, or practice when none is left."""
         super().__init__(context, lesson.title)
         self.lesson, self._sail_on = lesson, sail_on
         self.arrival = self.stars = 0.0
@@ -126,7 +131,7 @@ class LessonScene(Screen):
     def _move_on(self) -> None:
         was_over = self.run.result is not None
         self._go(self.run.onward)
-        if self.run.result and not was_over:
+        if self.run.result and not was_over and (self.lesson.exam or not self.lesson.test):
             self.stars = 0
             self.timeline.play(self._award(self.run.result.stars))
 
@@ -142,9 +147,9 @@ class LessonScene(Screen):
         self.context.profile.course.places.pop(self.lesson.key, None)
         self._begin()
 
-    def _next(self) -> None:
+    def _next(self, lesson: Lesson | None = None) -> None:
         self.stage.pop()
-        self._sail_on(self.lesson)
+        self._sail_on(lesson or lesson_after(self.lesson, self.context.profile.course))
 
     def _practise_misses(self) -> None:
         self.context.profile.mastery.replay(self.run.missed_spots)
@@ -185,13 +190,17 @@ class LessonScene(Screen):
             ways.append(("Practise misses", self._practise_misses, Id.MISTAKES))
         if self.lesson.test and result.tally.misses:
             ways.insert(0, misses)
+        if self.lesson is LAST_EXAMINED and result.passed:
+            ways.insert(1, ("To the exam", partial(self._next, EXAM), Id.EXAM))
         rects = split(ANSWERS.inflate(min(0, 312 * len(ways) - ANSWERS.w), 0), len(ways), 16)
         yield Button(ways[-1][0], rects[-1], ways[-1][1], intent=keys.CONTINUE, colour=GOLD)
         for (label, action, way), rect in zip(ways[:-1], rects, strict=False):
             yield Button(label, rect, action, id=way, colour=AQUA)
 
     def situation(self) -> str:
-        return " ".join(words for words, _ in self._speech()[1])
+        rows = self.step.rows if isinstance(self.step, Show | Question | Order) else ()
+        hands = [f"{row.label}: {faces(row.cards)}." for row in rows if row.cards]
+        return " ".join([*hands, *(words for words, _ in self._speech()[1])])
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
@@ -259,6 +268,7 @@ class LessonScene(Screen):
         if self.lesson.exam and result.passed:
             game = self.context.figures.whole_game(COURSE_RULES).result
             draw_certificate(canvas, Certificate(*result.tally, result.cost), game, FELT.inflate(-64, -48))
+            draw_stars(canvas, self.stars, (FELT.centerx + 84, FELT.bottom - 116), 38)
         elif self.lesson.test:
             draw_test_report(canvas, result, self.lesson.test.pass_mark, FELT)
         else:
