@@ -162,3 +162,19 @@ def test_the_last_rule_leads_straight_to_the_exam(start):
     finish_lesson(game, game.click)
     game.click(runner.Id.EXAM)
     assert game.on(LessonScene).lesson is EXAM
+
+
+def test_a_profile_keeps_the_place_and_the_certificate(start, tmp_path):
+    game = start("learn", profile=tmp_path / "profile.json")
+    game.click(EXAM.title)
+    finish_lesson(game, game.click)
+    game.mean(BACK)
+    game.click("Ace-King: rule 1")
+    go_to(game, Question)
+    list(lesson_step(game, game.click, slip=True))
+    waiting, progress = game.on(LessonScene).step, game.context.profile.course
+    game = start("learn", profile=tmp_path / "profile.json")
+    assert game.context.profile.course == progress and progress.certificate
+    game.click("Ace-King: rule 1")
+    game.settle()
+    assert game.on(LessonScene).step == waiting and len(game.context.profile.mastery.mistakes) == 1
