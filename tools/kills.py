@@ -20,7 +20,7 @@ State = tuple[int, int]
 _ROOT = Path(__file__).parent.parent
 
 
-def play(file: str) -> None:
+def play(file: str, lag: str) -> None:
     """The victim. It presses a key each frame, and prints each state that it reaches and each frame that it shows."""
     import pygame
 
@@ -29,6 +29,13 @@ def play(file: str) -> None:
 
     # However busy the machine is, the order of saving and showing is what is under test.
     app.LONGEST_WAIT_FOR_DISK = math.inf
+    sync = os.fsync
+
+    def slow_sync(descriptor: int) -> None:
+        time.sleep(float(lag))
+        sync(descriptor)
+
+    vars(os)["fsync"] = slow_sync
     game = Driver("--profile", file, "--start", "table", "--speed", "instant", size=(640, 360))
     profile, keeper, window = game.context.profile, game.context.keeper, game.app.window
     update, flip = keeper.update, window.flip
@@ -55,13 +62,16 @@ def stored(file: Path) -> State:
     return saved.records.hands_played, saved.purses[Currency.GOLD].balance
 
 
-def kill_once(file: Path, seconds: float, starting: bool = False) -> str:
-    """Kill the game so long after its first frame, or after its launch. Returns what it was doing."""
+def kill_once(file: Path, seconds: float, lag: float, starting: bool = False) -> str:
+    """Kill the game so long after its first frame, or after its launch. Returns what it was doing.
+
+    `lag` is added to each write: a quick disk is done before the next frame, whether or not that waits for it.
+    """
     states, seen = [stored(file)], 0
     draft = Path(f"{file}.tmp")
     old_draft = draft.exists() and draft.stat().st_mtime_ns
     with subprocess.Popen(
-        [sys.executable, "-c", "import sys, tools.kills; tools.kills.play(sys.argv[1])", str(file)],
+        [sys.executable, "-c", "import sys, tools.kills; tools.kills.play(*sys.argv[1:])", str(file), str(lag)],
         cwd=_ROOT,
         env=os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "TMPDIR": str(file.parent)},
         stdout=subprocess.PIPE,
@@ -94,7 +104,10 @@ def main() -> None:
     kills, rng = parser.parse_args().kills, Random(1)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "profile.json"
-        moments = Counter(kill_once(file, rng.uniform(0, 0.6), starting=number % 10 == 9) for number in range(kills))
+        moments = Counter(
+            kill_once(file, rng.uniform(0, 0.6), rng.choice((0, 0.05)), starting=number % 10 == 9)
+            for number in range(kills)
+        )
         print(f"{kills} kills over {stored(file)[0]:,} hands, no fault:", dict(moments))
 
 

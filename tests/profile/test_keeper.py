@@ -326,7 +326,7 @@ def test_the_file_stays_small_after_100_000_hands(keep, file):
 
 def test_real_kills_leave_a_whole_file_and_undo_nothing_shown(tmp_path):
     for seconds in (0.02, 0.15, 0.3, 0.45):
-        kill_once(tmp_path / "me.json", seconds)
+        kill_once(tmp_path / "me.json", seconds, lag=0.05)
     assert (tmp_path / "me.json").exists()
 
 

@@ -8,16 +8,19 @@ import pytest
 
 from game.engine.bankroll import Currency
 from game.engine.settlement import Decision
+from game.learn.course.lessons import LESSONS
 from game.learn.ideas import Idea, by_the_rules, idea_of
 from game.profile.keeper import usual_file
 from game.profile.trophies import Trophy
 from game.scenes import settings, title
+from game.scenes.course.runner import LessonScene
 from game.scenes.progress import remembering
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.remembering import Offer
 from game.ui import assets, dialogs
 from game.ui.intents import BACK, DISMISS
 from game.views import keys
+from tools.course_tour import lesson_step
 from tools.driver import Driver
 from tools.kills import stored
 from tools.tour import CLOSE_CALL, ROYAL
@@ -101,6 +104,18 @@ def test_the_switch_remembers_and_forget_me_asks_then_deletes(launch):
     game.click(settings.Id.REMEMBER, dialogs.Id.YES)
     assert "Nothing is saved" in game.text
     assert not launch().context.preferences.four_colour and list(usual_file().parent.iterdir()) == []
+
+
+def test_a_lesson_goes_on_next_time_from_the_same_step_and_cards(launch):
+    game = launch("--remember", "--start", "learn")
+    game.click(LESSONS[0].title)
+    for _ in range(2):
+        game.settle()
+        list(lesson_step(game, game.click, slip=False))
+    step = game.on(LessonScene).step
+    game = launch("--start", "learn")
+    game.click(LESSONS[0].title)
+    assert game.on(LessonScene).run.at == 2 and game.on(LessonScene).step == step
 
 
 def test_a_notice_lasts_and_settings_still_tell_afterwards(launch):
