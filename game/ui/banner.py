@@ -9,7 +9,7 @@ from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
 
 SECONDS = 4.0
 _FADE = 0.25
-_SIZE, _MARGIN, _ART = (330, 100), (10, 60), 80
+_SIZE, _MARGIN, _ART = (330, 100), (14, 88), 80
 
 
 class News(NamedTuple):
