@@ -44,8 +44,8 @@ def counted():
 def counted_once(monkeypatch, counted):
     from dataclasses import replace
 
-    def analyse(rules, progress):
-        return counted(replace(rules, max_ante=2500, dealer_always_shows=rules.name == "home"))
+    def analyse(rules, progress, ante):
+        return counted(replace(rules, max_ante=2500, dealer_always_shows=rules.name == "home"), ante=ante)
 
     monkeypatch.setattr("game.scenes.figures.analyse", analyse)
 

@@ -2,7 +2,8 @@
 
 from game.engine.hands import Category
 from game.engine.rules import Rules
-from game.engine.settlement import SIDE_BET_NAMES, Bet, BetKind, Fate
+from game.engine.settlement import SIDE_BET_NAMES, Bet, BetKind, Fate, Settlement
+from game.engine.words import signed
 
 
 def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
@@ -22,6 +23,18 @@ def pay_title(rules: Rules) -> str:
 
 def bet_name(rules: Rules, kind: BetKind) -> str:
     return ({BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet} | SIDE_BET_NAMES)[kind]
+
+
+def bets_line(rules: Rules, settlement: Settlement) -> str:
+    """What each bet of a hand came to. Only the 5+1's stake does not follow from the Ante."""
+
+    def words(bet: Bet) -> str:
+        stake = f" of {bet.stake:,}:" * (bet.kind is BetKind.FIVE_PLUS_ONE)
+        return (
+            f"{bet_name(rules, bet.kind)}{stake} {signed(bet.net) if bet.net else 'returned'}{' capped' * bet.capped}"
+        )
+
+    return " · ".join(map(words, settlement.bets))
 
 
 def fate(bet: Bet) -> str:

@@ -12,7 +12,7 @@ from game.engine.rules import MAX_SEATS, Rules
 from game.engine.settlement import BetKind, Fate, Outcome, settle
 from game.engine.words import percent, sentence, signed
 from game.learn.pays import fate, pay_rows, pay_title
-from game.strategy.strategies import STRATEGIES, THREE_RULES, THREE_RULES_TEXT
+from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, THREE_RULES_TEXT, Strategy
 from game.strategy.whole_game import HANDS, WholeGame
 
 COUNTING = "counting…"
@@ -61,6 +61,12 @@ RANK_NOTES = {
     Category.ONE_PAIR: ("two cards of one rank", "Ts Td Kc 6h 2s"),
     Category.HIGH_CARD: ("nothing better, so the highest card counts", "Ah Kc 9d 5s 3h"),
 }
+
+
+def compared(game: WholeGame) -> list[Strategy]:
+    """The named strategies, and blocking the pair at a table where that beats the three rules."""
+    blocks = game.totals[BLOCK.name].house_edge < game.totals[THREE_RULES.name].house_edge
+    return list((EVERY_STRATEGY if blocks else STRATEGIES).values())
 
 
 def edge_summary(rules: Rules, game: WholeGame) -> str:

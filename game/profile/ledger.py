@@ -1,4 +1,4 @@
-"""The hands played in one currency, and their result split into house edge, mistakes, forced Folds and luck."""
+"""The hands played in one currency, and their result split into edge, side bets, mistakes, forced Folds and luck."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
 from game.strategy.odds import FOLD_EV, odds_for
+from game.strategy.side_bets import side_bets_cost
 
 
 class Split(NamedTuple):
@@ -22,12 +23,14 @@ class Split(NamedTuple):
     mistakes: Fraction
     # What Raises would have gained, had the balance covered them.
     forced: Fraction
+    # What the side bets were expected to make, each at the meter of its deal.
+    side_bets: Fraction
     luck: Fraction
 
     def rounded(self, places: int = 1) -> "Split":
         """For printing: luck takes up the rounding, so that the printed parts add up too."""
-        house, mistakes, forced = (round(part, places) for part in self[:3])
-        return Split(house, mistakes, forced, sum(self) - house - mistakes - forced)
+        parts = [round(part, places) for part in self[:-1]]
+        return Split._make([*parts, sum(self) - sum(parts)])
 
 
 class Running(NamedTuple):
@@ -38,6 +41,7 @@ class Running(NamedTuple):
     antes: tuple[int, ...] = ()
     # Cards that a drill chose are not luck: such a hand is expected to make what its own spot is worth.
     chosen_worth: Fraction = Fraction(0)
+    side_worth: Fraction = Fraction(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,30 +57,39 @@ class Ledger:
     def __init__(self, start: int) -> None:
         self.start = start
         self.entries: list[Entry] = []
-        self.tables: list[Rules] = []
+        # Each with the Ante that it is priced at: under a maximum payout, a larger Ante is a dearer table.
+        self.tables: list[tuple[Rules, int]] = []
         self.running = Running()
         self.met: Counter[Idea] = Counter()
         self.missed: Counter[Idea] = Counter()
         self.cost = dict.fromkeys(Idea, Fraction(0))
         self.forced = Fraction(0)
         self.chosen_hands = 0
+        self.side_staked = 0
+        # What maximum payouts kept back from wins.
+        self.withheld = 0
 
     def add(self, record: HandRecord, graded: Grade) -> None:
         view, result = record.view, odds_for(record.view)
-        net, antes, worth = self.running
-        if view.rules not in self.tables:
-            self.tables.append(view.rules)
+        net, antes, worth, side_worth = self.running
+        priced = view.rules, view.rules.priced_ante(view.ante)
+        if priced not in self.tables:
+            self.tables.append(priced)
             antes += (0,)
         at_best = result.value(result.best) * view.ante
         if record.origin is Origin.SELECTED:
             worth += at_best
             self.chosen_hands += 1
         else:
-            table = self.tables.index(view.rules)
+            table = self.tables.index(priced)
             antes = (*antes[:table], antes[table] + view.ante, *antes[table + 1 :])
         if graded.verdict is Verdict.FORCED:
             self.forced += at_best - FOLD_EV * view.ante
-        self.running = Running(net + record.settlement.net, antes, worth)
+        if view.side_bets.total:
+            side_worth -= side_bets_cost(view.rules, view.side_bets, view.meter)
+            self.side_staked += view.side_bets.total
+        self.withheld += sum(bet.withheld for bet in record.settlement.bets)
+        self.running = Running(net + record.settlement.net, antes, worth, side_worth)
         self.entries.append(Entry(record, graded, self.running))
         self.count(graded, view.ante)
 
@@ -95,9 +108,9 @@ class Ledger:
         return self.decisions - self.missed.total()
 
     def split(self, edges: Sequence[Fraction]) -> Split:
-        net, antes, worth = self.running
+        net, antes, worth, side = self.running
         house, mistakes = worth - sum(map(mul, edges, antes)), -sum(self.cost.values(), Fraction(0))
-        return Split(house, mistakes, -self.forced, net - house - mistakes + self.forced)
+        return Split(house, mistakes, -self.forced, side, net - house - mistakes + self.forced - side)
 
     def paths(self, edges: Sequence[Fraction], points: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """The balance, refills aside, and its expected path under perfect play, at up to `points` hands."""
@@ -107,7 +120,7 @@ class Ledger:
         rates = [float(edge) for edge in edges]
         return (
             tuple(self.start + running.net for running in sampled),
-            tuple(self.start + float(worth) - sum(map(mul, rates, antes)) for _, antes, worth in sampled),
+            tuple(self.start + float(worth + side) - sum(map(mul, rates, antes)) for _, antes, worth, side in sampled),
         )
 
     def weakest(self) -> Idea | None:

@@ -6,7 +6,7 @@ from datetime import date
 
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
-from game.engine.rules import casino
+from game.engine.rules import NO_SIDE_BETS, Rules, casino
 from game.engine.spot import Spot
 from game.learn.coach import Grade, Verdict, grade
 from game.learn.course.progress import CourseProgress
@@ -126,11 +126,16 @@ class Profile:
     def has_played(self) -> bool:
         return bool(self.hands_played or self.diary.days or self.course != CourseProgress())
 
+    def ante_at(self, rules: Rules) -> int:
+        """The waiting Ante, as a table's limits would leave it."""
+        return max(rules.min_ante, min(rules.max_ante, self.purses[self.currency].ante))
+
     def reset_balances(self) -> None:
         for kind, start in self.starts.items():
             purse = self.purses[kind]
             purse.give(start - purse.balance)
             purse.ante = min(FIRST_ANTE, start or FIRST_ANTE)
+            purse.side_bets, purse.meters = NO_SIDE_BETS, {}
 
     def _note(self, graded: Grade) -> None:
         self.diary.add(graded, self.today())

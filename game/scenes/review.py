@@ -13,6 +13,7 @@ from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
 from game.learn.coach import Verdict
 from game.learn.ideas import Idea
+from game.learn.pays import bets_line
 from game.platform.inputs import Wheel
 from game.profile.ledger import Entry, Ledger
 from game.scenes.context import Context
@@ -20,7 +21,7 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import Screen, in_bar
 from game.strategy.explain import decision_name, in_antes
 from game.ui.canvas import Canvas, centred
-from game.ui.theme import AQUA, CREAM, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
+from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
 from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
 from game.views.ledger import draw_balance_chart, draw_split
@@ -29,7 +30,7 @@ from game.views.progress import draw_progress
 
 _CHART, _SPLIT, _SKILL = FRect(20, 66, 620, 320), FRect(20, 398, 270, 308), FRect(302, 398, 338, 308)
 _LIST = FRect(652, 66, 608, 640)
-_ROWS, _ROW = 10, 52
+_ROWS, _ROW = 8, 66
 _TABS = {Currency.GOLD: Currency.GOLD.label, Currency.DIAMONDS: Currency.DIAMONDS.label, Currency.CHIPS: "Practice"}
 _VERDICTS = {
     Verdict.RIGHT: ("✓ right", AQUA),
@@ -97,7 +98,19 @@ class ReviewScene(Screen):
         yield from super().widgets()
 
     def _explore(self, entry: Entry) -> None:
-        self.stage.push(Explorer(self.context, entry.record.view.spot, entry.record.view.rules))
+        view = entry.record.view
+        self.stage.push(Explorer(self.context, view.spot, view.rules, view.ante))
+
+    def situation(self) -> str:
+        ledger = self._ledger
+        if not ledger.entries:
+            return "No hands here yet."
+        last, edges = ledger.entries[-1].record, self.context.figures.edges(ledger.tables)
+        bets = bets_line(last.view.rules, last.settlement)
+        return (
+            f"{signed(ledger.running.net)} over {counted(len(ledger.entries), 'hand')}. "
+            f"{_edge_note(ledger, edges) if edges else ''} The last hand: {bets}."
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -120,19 +133,14 @@ class ReviewScene(Screen):
         self._draw_skill(canvas)
         edges = self.context.figures.edges(ledger.tables)
         if edges is None:
-            draw_progress(canvas, _CHART, self.context.figures.whole_game(ledger.tables[-1]).progress)
+            draw_progress(canvas, _CHART, self.context.figures.edge(*ledger.tables[-1]).progress)
             return
         draw_balance_chart(
             canvas, ledger, edges, FRect(_CHART.x + 12, _CHART.y + 64, _CHART.w - 36, _CHART.h - 76), axis=92
         )
-        draw_split(canvas, ledger, edges, FRect(_SPLIT.x + 20, _SPLIT.y + 52, _SPLIT.w - 40, 132), 19)
-        edge = " to ".join(dict.fromkeys(percent(share) for share in (min(edges), max(edges))))
-        words = f"The house edge is {edge} of each Ante, even with perfect play. Luck goes either way."
-        if ledger.chosen_hands:
-            words = f"The house edge is {edge}, but a drill's selected hand counts at what its own cards are worth."
-        elif ledger.forced:
-            words = f"The house edge is {edge}. A forced Fold is a good hand with too few chips left to Raise."
-        canvas.paragraph(words, FRect(_SPLIT.x + 20, _SPLIT.y + 200, _SPLIT.w - 40, 96), body(16, MUTED))
+        draw_split(canvas, ledger, edges, FRect(_SPLIT.x + 20, _SPLIT.y + 48, _SPLIT.w - 40, 144), 18)
+        note = _edge_note(ledger, edges)
+        canvas.paragraph(note, FRect(_SPLIT.x + 20, _SPLIT.y + 204, _SPLIT.w - 40, 96), body(16, MUTED))
 
     def _draw_skill(self, canvas: Canvas) -> None:
         ledger, inner = self._ledger, _SKILL.inflate(-40, 0)
@@ -162,10 +170,29 @@ class ReviewScene(Screen):
         )
 
 
+def _edge_note(ledger: Ledger, edges: list[Fraction]) -> str:
+    edge = " to ".join(dict.fromkeys(percent(share) for share in (min(edges), max(edges)))).replace("-", "−")
+    if ledger.chosen_hands:
+        return f"The house edge is {edge}, but a drill's selected hand counts at what its own cards are worth."
+    notes = []
+    if ledger.side_staked:
+        share = -ledger.running.side_worth / ledger.side_staked
+        notes.append(
+            f"Side bets {'cost' if share >= 0 else 'gain'} {percent(abs(share))} of the {ledger.side_staked:,} staked."
+        )
+    if ledger.withheld:
+        notes.append(f"The cap kept back {ledger.withheld:,}.")
+    if ledger.forced and not notes:
+        notes.append("A forced Fold is a good hand with too few chips left to Raise.")
+    if notes:
+        return " ".join([f"The house edge is {edge}.", *notes])
+    return f"The house edge is {edge} of each Ante, even with perfect play. Luck goes either way."
+
+
 def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Look) -> None:
     record, view = entry.record, entry.record.view
     canvas.box(rect, STEEL if look.hovered else SLATE, 8)
-    upper, lower = rect.y + 15, rect.y + 35
+    upper, lower = rect.y + 13, rect.y + 32
     canvas.text(f"{number:,}", (rect.x + 50, rect.centery), body(15, MUTED), "right")
     canvas.text(faces(arrange(view.spot.hand)), (rect.x + 64, upper), bold(18))
     dealer = faces(record.dealer) if record.dealer else f"{view.spot.up.face}, the rest hidden"
@@ -174,4 +201,7 @@ def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Lo
     words, colour = _VERDICTS.get(entry.grade.verdict) or (f"✗ cost {in_antes(entry.grade.cost * view.ante)}", SALMON)
     canvas.text(words, (rect.x + 304, lower), bold(15, colour))
     net = record.settlement.net
-    canvas.text(signed(net), (rect.right - 14, rect.centery), bold(20, tone(net)), "right", 110)
+    canvas.text(signed(net), (rect.right - 14, rect.y + 22), bold(20, tone(net)), "right", 110)
+    capped = any(bet.capped for bet in record.settlement.bets)
+    bets = bets_line(view.rules, record.settlement)
+    canvas.text(bets, (rect.x + 64, rect.y + 50), body(15, GOLD if capped else MUTED), room=rect.w - 76)

@@ -146,7 +146,7 @@ class SettingsScene(Screen):
 
     def _ask_to_reset(self) -> None:
         starts = " and ".join(f"{start:,} {kind.label}" for kind, start in self.context.profile.starts.items())
-        message = f"You will have {starts} again."
+        message = f"You will have {starts} again. Side bets are taken back, and jackpot meters start again."
         self.stage.push(
             Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self.context.profile.reset_balances)
         )

@@ -33,7 +33,8 @@ def draw_balance_chart(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction]
 
 def draw_split(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction], rect: FRect, size: float) -> None:
     split, net = ledger.split(edges).rounded(), ledger.running.net
-    parts = [("Edge of the deals" if ledger.chosen_hands else "House edge", split.house), ("Mistakes", split.mistakes)]
+    parts = [("Edge of the deals" if ledger.chosen_hands else "House edge", split.house)]
+    parts += [("Side bets' edge", split.side_bets)] * bool(ledger.side_staked) + [("Mistakes", split.mistakes)]
     parts += [("Forced Folds", split.forced)] * bool(ledger.forced) + [("Luck", split.luck)]
     step = rect.h / (len(parts) + 1)
     for number, (label, part) in enumerate(parts):

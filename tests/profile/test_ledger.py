@@ -1,11 +1,13 @@
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.engine.bankroll import Currency, Purse
 from game.engine.deck import Shoe
 from game.engine.parse import parse_deal
-from game.engine.rules import casino
+from game.engine.rules import FivePlusOne, Jackpot, SideBets, casino
 from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn import swings
@@ -15,6 +17,8 @@ from game.learn.ideas import Idea
 from game.learn.mastery import Mastery
 from game.profile.ledger import Ledger
 from game.strategy.odds import odds
+from game.strategy.side_bets import five_plus_one_price, jackpot_price
+from game.strategy.whole_game import perfect_play
 
 
 def book(ledger, record):
@@ -44,6 +48,36 @@ def test_the_three_parts_add_up_exactly_and_as_printed(counted, drilled):
     balance, expected = ledger.paths([edge], 40)
     assert (len(balance), balance[0], balance[-1]) == (41, 100_000, purse.balance)
     assert expected[-1] == pytest.approx(100_000 + ledger.split([edge]).house)
+
+
+@settings(max_examples=25)
+@given(
+    seed=st.integers(0, 999),
+    cap=st.sampled_from([None, 150, 5000]),
+    meter=st.integers(10_000, 400_000),
+    bets=st.lists(
+        st.tuples(st.sampled_from([1, 25, 26, 75]), st.booleans(), st.integers(0, 50), st.sampled_from(Decision)),
+        min_size=1,
+        max_size=12,
+    ),
+)
+def test_side_bets_and_capped_antes_have_their_own_price_and_all_adds_up(seed, cap, meter, bets):
+    rules = casino(max_payout=cap, jackpot=Jackpot(meter), five_plus_one=FivePlusOne())
+    purse, ledger, house, side = Purse(Currency.GOLD, 100_000, 0), Ledger(100_000), 0, 0
+    table = Table(rules, [Seat("", purse)], Shoe(Random(seed)))
+    for ante, chip, stake, decision in bets:
+        purse.ante, purse.side_bets = ante, SideBets(chip, stake)
+        house -= ante * perfect_play(rules, ante).house_edge
+        side -= chip * jackpot_price(rules.jackpot, purse.meter(rules.jackpot)).house_edge
+        side -= stake * five_plus_one_price(rules.five_plus_one).house_edge
+        table.deal()
+        table.decide(0, decision)
+        book(ledger, table.records[0])
+    edges = [perfect_play(*priced).house_edge for priced in ledger.tables]
+    split = ledger.split(edges)
+    assert (split.house, split.side_bets) == (house, side)
+    assert sum(split) == sum(split.rounded()) == purse.profit
+    assert ledger.paths(edges, 40)[1][-1] == pytest.approx(100_000 + house + side)
 
 
 @pytest.mark.parametrize(("balance", "decisions", "weakest"), [(29, 0, None), (30, 1, Idea.PAIR)])

@@ -51,14 +51,14 @@ def _draw_cell(canvas: Canvas, rect: FRect, cell: Cell, missed: bool) -> None:
 
 
 class ChartTab:
-    def __init__(self, context: Context, rules: Rules, open_hand: Callable[[Spot], None]) -> None:
-        self._context, self._rules, self._open_hand = context, rules, open_hand
+    def __init__(self, context: Context, rules: Rules, ante: int, open_hand: Callable[[Spot], None]) -> None:
+        self._context, self._rules, self._ante, self._open_hand = context, rules, ante, open_hand
         self._page = 0
         self._cursor = Cursor()
 
     @property
     def _game(self) -> WholeGame | None:
-        return self._context.figures.whole_game(self._rules).result
+        return self._context.figures.whole_game(self._rules, self._ante).result
 
     @cached_property
     def _pages(self) -> list[list[Ranks]]:
@@ -80,7 +80,7 @@ class ChartTab:
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         if not self._game:
-            draw_progress(canvas, _PANEL, self._context.figures.whole_game(self._rules).progress)
+            draw_progress(canvas, _PANEL, self._context.figures.whole_game(self._rules, self._ante).progress)
             return
         count = f"{len(self._game.chart) // len(RANKS)} hands against {len(RANKS)} up cards. Choose a cell to open it."
         canvas.text(count, (_CELLS.right, 98), body(16, MUTED), "right")
@@ -128,7 +128,7 @@ class ChartTab:
         return self._game.chart[ranks, up], ranks, up
 
     def _choose(self) -> None:
-        self._open_hand(spot_in(self._rules, *self._under_cursor()))
+        self._open_hand(spot_in(self._rules, *self._under_cursor(), self._ante))
 
     def _reading(self) -> str:
         cell, ranks, up = self._under_cursor()

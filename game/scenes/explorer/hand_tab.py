@@ -41,8 +41,10 @@ class Id(Enum):
 
 
 class HandTab:
-    def __init__(self, context: Context, rules: Rules, spot: Spot) -> None:
+    def __init__(self, context: Context, rules: Rules, spot: Spot, ante: int) -> None:
         self._context, self._rules = context, rules
+        # Without a maximum payout every Ante is alike, and the figures are in Antes.
+        self._ante = 1 if rules.max_payout is None else ante
         self._hand, self._up = Entry("", 60), Entry("", 12)
         self._deck_cursor, self._up_cursor = Cursor(), Cursor()
         self._slot = 0
@@ -118,8 +120,9 @@ class HandTab:
                 True,
             )
             return
-        view = SeatView(rules, self.spot, 1, can_raise=True)
-        draw_analysis(canvas, view, _ODDS, "Antes", places=4)
+        view = SeatView(rules, self.spot, self._ante, can_raise=True)
+        unit = "Antes" if self._ante == 1 else f"chips, at an Ante of {self._ante:,}"
+        draw_analysis(canvas, view, _ODDS, unit, places=4 if self._ante == 1 else 2)
         canvas.paragraph(rule_for(view), FRect(_RULE.x + 16, _RULE.y + 42, _RULE.w - 32, 92), body(17))
 
     def _read(self) -> None:
@@ -195,7 +198,7 @@ class HandTab:
         grid, rules = self._strip(), self._rules
         for column, rank in enumerate(RANKS):
             rect, spot = grid.cell_rect((column, 0)).inflate(-5, -4), self._against(rank)
-            result = odds(rules, spot) if spot else None
+            result = odds(rules, spot, self._ante) if spot else None
             raising = result is not None and result.best is Decision.RAISE
             canvas.box(rect, AQUA if raising else SLATE, 8, GOLD if rank == self.spot.up.rank else None, 3)
             ink = INK if raising else CREAM

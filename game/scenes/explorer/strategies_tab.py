@@ -1,15 +1,17 @@
 """The named strategies side by side."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from pygame import FRect
 
-from game.engine.bankroll import FIRST_ANTE
 from game.engine.rules import Rules
 from game.engine.words import percent, sentence, signed
+from game.learn.rulebook import compared
 from game.scenes.context import Context
-from game.strategy.strategies import PERFECT, STRATEGIES, THREE_RULES
+from game.strategy.advice import NEAR_PERFECT
 from game.ui.canvas import Canvas
+from game.ui.layout import stack
 from game.ui.theme import AQUA, CORAL, MUTED, NIGHT, SLATE, body, bold, heading
 from game.ui.widgets import Widget
 from game.views.progress import draw_progress
@@ -20,46 +22,48 @@ _COLUMNS = {830: "House edge", 960: "Per chip staked", 1100: f"Cost of {_HANDS} 
 
 
 class StrategiesTab:
-    def __init__(self, context: Context, rules: Rules) -> None:
-        self._context, self._rules = context, rules
+    def __init__(self, context: Context, rules: Rules, ante: int) -> None:
+        self._context, self._rules, self._ante = context, rules, ante
 
     def widgets(self) -> Iterable[Widget]:
         return ()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
-        job = self._context.figures.whole_game(self._rules)
+        job = self._context.figures.whole_game(self._rules, self._ante)
         if job.result is None:
             draw_progress(canvas, _PANEL, job.progress)
             return
-        game, anted = job.result, _HANDS * FIRST_ANTE
-        worst = max(totals.house_edge for totals in game.totals.values())
+        game, anted = job.result, _HANDS * self._ante
+        strategies, least = compared(game), min(Fraction(0), game.perfect.house_edge)
+        # Where the table favours the player, the bars start from perfect play.
+        worst = max(game.totals[strategy.name].house_edge for strategy in strategies) - least
         canvas.text("What each way of playing costs", (52, 102), heading(26, AQUA))
         for x, title in _COLUMNS.items():
             canvas.text(title, (x, 116), bold(16, MUTED), "right")
-        for number, strategy in enumerate(STRATEGIES.values()):
-            row, totals = FRect(36, 136 + number * 71, 1208, 65), game.totals[strategy.name]
+        for row, strategy in zip(stack(FRect(36, 136, 1208, 491), len(strategies), 6), strategies, strict=True):
+            totals = game.totals[strategy.name]
             extra = totals.house_edge - game.perfect.house_edge
             canvas.box(row, SLATE, 10)
-            canvas.text(strategy.title, (52, row.y + 22), heading(22))
-            canvas.text(sentence(strategy.summary), (52, row.y + 47), body(17, MUTED))
+            canvas.text(strategy.title, (52, row.centery - 11), heading(22))
+            canvas.text(sentence(strategy.summary), (52, row.centery + 14), body(17, MUTED))
             canvas.meter(
                 FRect(420, row.centery - 8, 300, 16),
-                float(totals.house_edge / worst),
-                AQUA if strategy in (PERFECT, THREE_RULES) else CORAL,
+                float((totals.house_edge - least) / (worst or 1)),
+                AQUA if extra <= NEAR_PERFECT else CORAL,
                 NIGHT,
             )
             figures = (
                 percent(totals.house_edge, 3),
                 percent(totals.per_chip_staked, 3),
-                f"{float(totals.house_edge * anted):.2f}",
+                f"{float(totals.house_edge * anted):,.2f}",
                 signed(extra * anted, 3 if extra * anted < 0.01 else 2) if extra else "–",
             )
             for x, figure in zip(_COLUMNS, figures, strict=True):
-                canvas.text(figure, (x, row.centery), bold(21), "right")
+                canvas.text(figure.replace("-", "−"), (x, row.centery), bold(21), "right", 108)
         note = (
-            f"Costs are average chips lost at an Ante of {FIRST_ANTE}. Each figure is an exact count over all "
+            f"Costs are average chips lost at an Ante of {self._ante:,}. Each figure is an exact count over all "
             f"{game.perfect.deals:,} deals.\n"
-            "All but the last strategy raise any pair or better, and fold below Ace-King."
+            "Unless it says otherwise, a strategy raises any pair or better, and folds below Ace-King."
         )
         canvas.paragraph(note, FRect(52, 644, 1176, 50), body(17, MUTED), "centre")
