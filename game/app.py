@@ -66,7 +66,7 @@ class App:
         # The last frame at its own size, to stretch over a resized window until there is a new one.
         self._last_picture: pygame.Surface | None = None
         # For how many frames the picture has waited for its artwork.
-        self._behind = 0
+        self.behind = 0
         self._follow_window()
         open_scenes(self.context, options.start)
 
@@ -80,7 +80,8 @@ class App:
             last = now
             # Sleeping and polling costs a third of the CPU that waiting for an event does.
             frame = _RESTING_FRAME if self._still > _RESTS_AFTER else _FRAME
-            time.sleep(max(0, (_MINIMISED_FRAME if self.window.minimised else frame) - (time.perf_counter() - now)))
+            frame = _MINIMISED_FRAME if self.window.minimised else 0 if self.behind else frame
+            time.sleep(max(0, frame - (time.perf_counter() - now)))
         if self._signals.interrupted:
             raise KeyboardInterrupt
 
@@ -104,7 +105,7 @@ class App:
         stage.audio.sync(self.window.away)
         handled, focus = self._stale, (stage.top, stage.top.focus)
         stage.presses.advance(dt)
-        self._stale |= stage.update(0 if self._behind else dt)
+        self._stale |= stage.update(0 if self.behind else dt)
         self._stale |= self._herald.update(dt)
         self._keep(dt, pressed)
         self._follow_window()
@@ -183,11 +184,11 @@ class App:
         surface = self.window.get_surface()
         self._dragging &= self._since_resize < _RESIZE_PAUSE
         try:
-            with CACHE.within(patience if self.frame.stamps and self._behind < _MOST_BEHIND else math.inf):
+            with CACHE.within(patience if self.frame.stamps and self.behind < _MOST_BEHIND else math.inf):
                 if not self._dragging:
                     self._draw()
         except OutOfTimeError:
-            self._behind += self._stale
+            self.behind += self._stale
         if self.frame.viewport.size == surface.size:
             self._last_picture = None
             changed = self._compositor.paint(surface, self.frame.stamps)
@@ -203,6 +204,6 @@ class App:
         started = time.perf_counter()
         if self._stale:
             self.frame = self.stage.draw(self.frame)
-            self._stale, self._behind = False, 0
+            self._stale, self.behind = False, 0
         if time.perf_counter() - started < _FRAME / 2:
             self.stage.prepare(until=started + _PREPARING)

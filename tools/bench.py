@@ -31,12 +31,12 @@ from game.ui.sprites import CACHE
 from game.views import keys
 from tools import bench_counting
 from tools.driver import FRAME, Driver
-from tools.tour import CLOSE_CALL, ROYAL, SEVEN_HANDS, TWO_PAIR, deals
+from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
 
 HD, UHD = (1920, 1080), (3840, 2160)
 _FIRST_VISITS = (
     "Play, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
-    "Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Sprint, Start, ‹ Back, ‹ Back, Menu, "
+    "Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Menu, Sprint, Start, Back, Back, Progress, ‹ Back, "
     "Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Home game, Start, Deal"
 )
 _LAUNCH = """
@@ -63,19 +63,30 @@ def _ms(work: Callable[[], object]) -> float:
 
 
 def _frames(game: Driver, seconds: float) -> list[float]:
-    """At the real pace, so that background work gets the time between frames that it gets in play."""
+    """At the real pace, so that background work gets the time between frames that it gets in play.
+
+    Only frames that drew something count: the scenery ticks more slowly than the loop.
+    """
     times = []
     for _ in range(round(seconds / FRAME)):
-        times.append(_ms(partial(game.step, dt=FRAME)))
-        time.sleep(max(0, FRAME - times[-1] / 1000))
+        before, took = game.app.frame, _ms(partial(game.step, dt=FRAME))
+        times += [took] * (game.app.frame is not before)
+        time.sleep(max(0, FRAME - took / 1000))
     return times
 
 
 def _animation(game: Driver, key: str) -> list[float]:
+    """After a second's thought, as a player would take."""
+    _frames(game, 1)
     times = [_ms(partial(game.press, key))]
     while game.play.busy:
         times.append(_ms(partial(game.step, dt=FRAME)))
     return times
+
+
+def _blit(game: Driver) -> float:
+    window = game.app.window.get_surface()
+    return median(_ms(partial(window.blit, source)) for source in [window.copy()] * 200)
 
 
 def _megabytes() -> float:
@@ -112,25 +123,24 @@ def launch() -> Iterator[str]:
 
 
 def frames(size: tuple[int, int]) -> Iterator[str]:
-    game = _open(*deals(TWO_PAIR, ROYAL, SEVEN_HANDS), size=size)
-    window = game.app.window.get_surface()
-    blit = median(_ms(partial(window.blit, source)) for source in [window.copy()] * 100)
+    game = _open(*deals(TWO_PAIR, CLOSE_CALL, FULL_HOUSE, SHOWDOWNS["lose"], ROYAL, *[SEVEN_HANDS] * 2), size=size)
+    blits = [_blit(game)]
     _frames(game, 3)
-    moments = {"title": _frames(game, 4)}
+    moments: defaultdict[str, list[float]] = defaultdict(list, title=_frames(game, 8))
     game.press("return")
-    _frames(game, 2)
-    moments["deal"], moments["reveal"] = _animation(game, "space"), _animation(game, "r")
-    moments["deal"] += _animation(game, "space")
-    moments["Royal Flush"] = _animation(game, "r")
+    for moment in (*["reveal"] * 4, "Royal Flush"):
+        moments["deal"] += _animation(game, "space")
+        moments[moment] += _animation(game, "r")
+        blits.append(_blit(game))
     game.click("Menu", "Home game")
     game.settle()
     _frames(game, 2)
     game.click("Start")
-    _frames(game, 2)
-    moments["seven seats"] = _animation(game, "space") + _animation(game, "r")
-    yield f"one opaque blit {blit:.2f} ms; " + (
-        "targets: median 5x, 99th percentile 15x" if size == HD else "target: median 16.7 ms"
-    )
+    for _ in range(2):
+        moments["seven seats"] += _animation(game, "space") + _animation(game, "r")
+    blit = median(blits)
+    targets = "5x and 15x, or 12x and 25x for the Royal Flush" if size == HD else "a median of 16.7 ms"
+    yield f"one opaque blit {blit:.2f} ms; targets: {targets}"
     for name, times in moments.items():
         middle, slow = median(times), quantiles(times, n=100, method="inclusive")[98]
         yield f"{name:12} median {middle:5.2f} ms ({middle / blit:3.1f}x), 99th {slow:5.2f} ms ({slow / blit:4.1f}x)"
@@ -168,21 +178,35 @@ def profile() -> Iterator[str]:
 
 
 def first_sight() -> Iterator[str]:
-    game, worst, waits = _open(*deals(CLOSE_CALL, ROYAL)), {}, dict[str, float]()
-    worst["title"] = max(_frames(game, 0.5))
+    game, worst, waits = _open(*deals(CLOSE_CALL, ROYAL)), 0.0, dict[str, float]()
+
+    def watch(seconds: float) -> float:
+        """Returns how long it took, at the loop's own pace."""
+        nonlocal worst
+        started = time.perf_counter()
+        for _ in range(round(seconds / FRAME)):
+            took = _ms(partial(game.step, dt=FRAME))
+            worst = max(worst, took)
+            time.sleep(0 if game.app.behind else max(0, FRAME - took / 1000))
+        return (time.perf_counter() - started) * 1000
+
+    blit = _blit(game)
+    watch(1.5)
     for control in _FIRST_VISITS.split(", "):
         pixel = game.hover(control)
+        watch(0.2)
         game.step(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
         before = game.app.frame
-        times = [_ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1)))]
+        wait = _ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1)))
+        worst = max(worst, wait)
         while game.app.frame is before:
-            times += _frames(game, FRAME)
-        waits[control] = max(sum(times), waits.get(control, 0))
-        times += _frames(game, 2.5 if control in ("Deal", "Raise 20") else 0.2 if control.startswith("‹") else 1)
-        worst[control] = max(*times, worst.get(control, 0))
-    yield f"worst frame {max(worst.values()):.0f} ms (target 50 ms)"
-    yield f"from a click to its picture: median {median(waits.values()):.0f} ms, worst {max(waits.values()):.0f} ms"
-    yield ", ".join(f"{name} {worst[name]:.0f}/{wait:.0f}" for name, wait in waits.items())
+            wait += _ms(partial(game.step, dt=FRAME))
+        waits[control] = max(wait, waits.get(control, 0))
+        watch(3.2 if control in ("Deal", "Raise 20") else 1)
+    middle, slowest = median(waits.values()), max(waits.values())
+    yield f"worst frame {worst:.0f} ms (target 50 ms); one opaque blit {blit:.2f} ms"
+    yield f"from a click to its picture: median {middle / blit:.0f}x, worst {slowest / blit:.0f}x (target 100x)"
+    yield ", ".join(f"{name} {wait:.0f}" for name, wait in waits.items()) + " (ms)"
 
 
 def idle() -> Iterator[str]:
@@ -195,10 +219,17 @@ def idle() -> Iterator[str]:
     game = _open("--start", "table")
     game.press("space")
     share(game)
-    yield f"waiting for a decision, with music: {share(game):.1%} of a core (target 3%)"
-    game.click(keys.FOLD, "Menu", "Menu")
+    yield f"waiting for a decision, with music, sea and dealer alive: {share(game):.1%} of a core (target 8%)"
+    game.wait(20)
+    yield f"after 30 s untouched: {share(game):.1%} (target 2%)"
+    game.context.preferences.reduced_motion = True
+    game.hover((640, 500))
+    yield f"with reduced motion: {share(game):.1%} (target 2%)"
+    game.click(keys.FOLD)
+    game.settle()
+    game.click("Menu")
     game.step(pygame.Event(pygame.WINDOWMINIMIZED))
-    yield f"minimised on the title: {share(game):.1%} (target 3%)"
+    yield f"minimised on the title: {share(game):.1%} (target 2%)"
 
 
 def endurance() -> Iterator[str]:

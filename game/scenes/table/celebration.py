@@ -22,7 +22,7 @@ FANFARES = {
     Tier.GRAND: "win-huge",
     Tier.ROYAL: "win-royal",
 }
-_BANNER_SECONDS = 1.5
+_BANNER_SECONDS, _RISE, _TITLE_DROP = 1.5, 0.4, 0.3
 # The seconds of the count-up, and how many times the coins and fireworks come round. A Royal Flush stays long
 # enough to fetch somebody.
 _SPECTACLES = {Tier.GRAND: (2.2, 1), Tier.ROYAL: (3.4, 5)}
@@ -33,6 +33,11 @@ _FIREWORKS = ((170, 250), (1110, 230), (330, 90), (960, 80), (110, 470), (1180, 
 def title_of(occasion: Occasion) -> str:
     plain_jackpot = occasion.kind is BetKind.JACKPOT and occasion.tier is not Tier.ROYAL
     return "JACKPOT!" if plain_jackpot else occasion.category.label.upper()
+
+
+def counted_after(tier: Tier) -> float:
+    """The seconds from the start of a spectacle to the end of its count-up."""
+    return _RISE + _TITLE_DROP + _SPECTACLES[tier][0]
 
 
 def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currency) -> Script:
@@ -60,8 +65,8 @@ def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, cu
         if not moves.calm:
             sprite.x, sprite.y, sprite.size = x, y, place.cards.width / sprite.width
         timeline.tween(sprite, 0.5, overshoot, **end)
-    yield 0.4
-    yield timeline.tween(shown, 0 if moves.calm else 0.3, overshoot, title_in=1)
+    yield _RISE
+    yield timeline.tween(shown, 0 if moves.calm else _TITLE_DROP, overshoot, title_in=1)
     moves.shake()
     moves.cue("coins")
     timeline.play(moves.count_up(shown, counting))
@@ -69,7 +74,7 @@ def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, cu
         # Each fall of coins but the last runs on into the next.
         falling = _ROUND_SECONDS + _OVERLAP * (round_ < rounds - 1)
         moves.shower(
-            particles.rain(coin_art(currency), FRect(0, 0, WIDTH, HEIGHT), round(20 * falling) + round_, falling)
+            particles.rain(coin_art(currency), FRect(0, 0, WIDTH, HEIGHT), round(26 * falling) + round_, falling)
         )
         for number, at in enumerate(_FIREWORKS):
             if number < len(shown.cards):

@@ -11,7 +11,7 @@ from game.scenes.table.board import SeatBoard
 from game.scenes.table.layout import TRAY, SeatPlace
 from game.scenes.table.moves import CHIPS, Moves
 from game.scenes.table.tiers import Occasion, Tier, occasion
-from game.ui.timeline import Script
+from game.ui.timeline import Script, linear
 from game.views.banter import Moment
 
 _POP_GAP = 0.11
@@ -119,6 +119,9 @@ class Paying:
     def _celebrate(self, earned: Occasion) -> Script:
         moves = self._moves
         if earned.tier >= Tier.GRAND:
+            moves.timeline.tween(
+                self._seat, celebration.counted_after(earned.tier), linear, balance=self._event.balance
+            )
             yield from celebration.spectacle(moves, earned, self._paid.net, self._place, self._currency)
             self._seat.counted = 1
         elif earned.tier is Tier.BANNER:
