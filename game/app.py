@@ -29,7 +29,7 @@ _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
 _RESIZE_PAUSE = 0.15
 PATIENCE = 0.012
-_PREPARING = 0.003
+_PREPARING = 0.008
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
 # A result waits this long for the disk to have it, so that killing the game on seeing it undoes nothing.
@@ -93,6 +93,7 @@ class App:
         self._translator.advance(dt)
         pressed = False
         for event in events:
+            stage.jobs.hold(True)
             pressed |= event.type in _PRESSES
             self._follow_window()
             self._handle(event)
@@ -115,6 +116,7 @@ class App:
         self._still = 0 if self._stale else self._still + dt
         if not self.window.minimised and not self.waits_for_disk:
             self._present(patience)
+        stage.jobs.hold(self.behind > 0 and not self.window.minimised)
 
     @property
     def waits_for_disk(self) -> bool:
@@ -186,7 +188,7 @@ class App:
         try:
             with CACHE.within(patience if self.frame.stamps and self.behind < _MOST_BEHIND else math.inf):
                 if not self._dragging:
-                    self._draw()
+                    self._draw(prepares=patience < math.inf)
         except OutOfTimeError:
             self.behind += self._stale
         if self.frame.viewport.size == surface.size:
@@ -200,10 +202,9 @@ class App:
         if changed:
             self.window.flip()
 
-    def _draw(self) -> None:
-        started = time.perf_counter()
+    def _draw(self, prepares: bool) -> None:
         if self._stale:
             self.frame = self.stage.draw(self.frame)
             self._stale, self.behind = False, 0
-        if time.perf_counter() - started < _FRAME / 2:
-            self.stage.prepare(until=started + _PREPARING)
+        elif prepares:
+            self.stage.prepare(until=time.perf_counter() + _PREPARING)

@@ -34,6 +34,9 @@ from tools.driver import FRAME, Driver
 from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
 
 HD, UHD = (1920, 1080), (3840, 2160)
+# A computer player gets the Royal Flush, so that the round is not mostly a celebration.
+_FIRST, _SECOND, _OTHERS = SEVEN_HANDS.split(" / ", 2)
+_SEVEN = f"{_SECOND} / {_FIRST} / {_OTHERS}"
 _FIRST_VISITS = (
     "Play, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, Diamonds, Rules, "
     "Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Menu, Sprint, Start, Back, Back, Progress, ‹ Back, "
@@ -123,7 +126,7 @@ def launch() -> Iterator[str]:
 
 
 def frames(size: tuple[int, int]) -> Iterator[str]:
-    game = _open(*deals(TWO_PAIR, CLOSE_CALL, FULL_HOUSE, SHOWDOWNS["lose"], ROYAL, *[SEVEN_HANDS] * 2), size=size)
+    game = _open(*deals(TWO_PAIR, CLOSE_CALL, FULL_HOUSE, SHOWDOWNS["lose"], ROYAL, _SEVEN, _SEVEN), size=size)
     blits = [_blit(game)]
     _frames(game, 3)
     moments: defaultdict[str, list[float]] = defaultdict(list, title=_frames(game, 8))
@@ -162,7 +165,7 @@ def profile() -> Iterator[str]:
 
         setattr(owner, name, timed)
 
-    game = _open(*deals(SEVEN_HANDS))
+    game = _open(*deals(_SEVEN))
     game.click("Home game")
     game.settle()
     game.click("Start")
@@ -191,7 +194,7 @@ def first_sight() -> Iterator[str]:
         return (time.perf_counter() - started) * 1000
 
     blit = _blit(game)
-    watch(1.5)
+    watch(4)
     for control in _FIRST_VISITS.split(", "):
         pixel = game.hover(control)
         watch(0.2)
@@ -251,7 +254,7 @@ def endurance() -> Iterator[str]:
             reviews.append(_ms(partial(game.press, "v")))
             game.press("escape")
         gc.collect()
-        sprites = (CACHE.pieces.bytes + CACHE.backdrops.bytes) / 2**20
+        sprites = (CACHE.pieces.bytes + CACHE.artwork.bytes + CACHE.backdrops.bytes) / 2**20
         yield (
             f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {sprites:.0f} MB; "
             f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"

@@ -22,6 +22,8 @@ _SMALL = 76
 _PIP_FIELD: Colour = (255, 238, 196)
 _PIP_FRAME: Colour = (232, 190, 110)
 _TURN_STEPS = 16
+# Shrinking a picture by less than this blurs it.
+_MASTERS, _LEAST_SHRINK = (256, 512), 1.25
 
 # Pips as (column, row), both from −1 to 1.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -48,6 +50,17 @@ def suit_art(suit: Suit) -> str:
     return f"suits/{suit.name.lower()}"
 
 
+def _figure(card: Card, width: int) -> Surface:
+    """At least `width` wide. Reading the drawing takes as long at any size, so smaller sizes share one master."""
+    master = next((master for master in _MASTERS if master >= width * _LEAST_SHRINK), width)
+    return shapes.artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), master)
+
+
+def prepare(card: Card, width: int) -> Surface:
+    """The slow part of a pictured card."""
+    return shapes.artwork("cards/ace-wreath", width) if card.rank == ACE else _figure(card, width)
+
+
 @sprite
 def face(card: Card, width: int, four_colour: bool, simple: bool = False) -> Surface:
     unit = width / _WIDTH
@@ -62,7 +75,7 @@ def face(card: Card, width: int, four_colour: bool, simple: bool = False) -> Sur
         picture.blit(shapes.artwork("cards/ace-wreath", width), (0, 0))
         pip(72, 114, 62)
     elif card.rank >= JACK:
-        picture.blit(shapes.load_artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), width), (0, 0))
+        picture.blit(pygame.transform.smoothscale(_figure(card, width), size), (0, 0))
     elif simple:
         pip(82, 126, 76)
     else:

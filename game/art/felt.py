@@ -24,7 +24,6 @@ _DECK_TOP, _PLANK = 430, 92
 _DECK: tuple[Colour, ...] = ((58, 30, 34), (34, 16, 18), (20, 9, 10))
 _PALMS = (Palm((52, 104), 300, 128, mirrored=True), Palm((1228, 104), 300, 128))
 _CLEAR: Colour = (255, 0, 255)
-_BAND = 192
 
 
 class Cloth(Enum):
@@ -65,6 +64,7 @@ def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
 
 @sprite
 def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
+    rail = furniture.rail(viewport, shape)
     picture = scenery.seascape(viewport, _HORIZON, _SUN, dress.sky)
     for name, foot, width in (
         ("cloud-2", (900, 104), 230),
@@ -77,9 +77,7 @@ def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
     _lay_cloth(picture, viewport, shape, dress.cloth)
-    top, bottom = (viewport.to_pixels((0, y))[1] for y in (RAIL_TOP - 2, shape.near + furniture.RAIL))
-    for band in range(top, min(bottom, picture.height), _BAND):
-        picture.blit(furniture.rail(viewport, shape, band, _BAND), (0, band))
+    picture.fblits(rail)
     return picture
 
 

@@ -4,16 +4,18 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.ui import shapes
 from game.ui.canvas import Point, Viewport
+from game.ui.sprites import sprite
 from game.ui.theme import WIDTH
 
 RAIL_TOP, RAIL = 196, 24
 _MIDDLE = WIDTH / 2
 _FAR = RAIL_TOP + RAIL / 2
 _CURVE_STEPS = 14
+_BAND = 96
 
 
 class Shape(NamedTuple):
@@ -47,13 +49,44 @@ def outline(shape: Shape, inset: float = 0) -> list[Point]:
     return [(_MIDDLE + point.real, point.imag) for point in moved]
 
 
-def rail(viewport: Viewport, shape: Shape, top: int, height: int) -> Surface:
-    """One band of the window, in pixels."""
+def rail(viewport: Viewport, shape: Shape) -> list[tuple[Surface, tuple[int, int]]]:
+    """Its pieces, and their places in pixels. Long strokes are slow to rasterise, so one side is made, in bands."""
+    (width, height), pieces = viewport.size, []
+    top, bottom = (viewport.to_pixels((0, y))[1] for y in (RAIL_TOP - 2, shape.near + RAIL))
+    for y in range(top, min(bottom, height), _BAND):
+        left, right = _band_edges(viewport, shape, y)
+        if left < right:
+            pieces.append((_rail(viewport, shape, (left, y, right - left, _BAND)), (left, y)))
+    for band, (x, y) in list(pieces):
+        # An odd width has a middle column, which must not be laid twice.
+        own = min(band.width, width // 2 - x)
+        pieces.append((transform.flip(band.subsurface(0, 0, own, _BAND), True, False), (width - x - own, y)))
+    return pieces
 
+
+def _left_side(shape: Shape, inset: float) -> list[Point]:
+    """From just past the middle of the near rail to just past the middle of the far one."""
+    points = outline(shape, inset)
+    return [*points[len(points) // 2 - 1 :], (_MIDDLE + 10, points[-1][1])]
+
+
+def _band_edges(viewport: Viewport, shape: Shape, top: int) -> tuple[int, int]:
+    """Between which columns a band of the window's left half holds any rail."""
+    reach = 2 * RAIL * viewport.scale
+    corners = [viewport.to_pixels(point) for point in _left_side(shape, 0)]
+    crossing = [
+        (a, b) for a, b in pairwise(corners) if min(a[1], b[1]) - reach < top + _BAND and max(a[1], b[1]) + reach > top
+    ]
+    columns = [x for ends in crossing for x, _ in ends] or [0]
+    return max(0, int(min(columns) - reach)), min((viewport.size[0] + 1) // 2, int(max(columns) + reach))
+
+
+@sprite
+def _rail(viewport: Viewport, shape: Shape, area: tuple[int, int, int, int]) -> Surface:
     def line(inset: float, width: float, colour: str, opacity: float = 1) -> str:
-        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in outline(shape, inset))
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in _left_side(shape, inset))
         stroke = f'stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}"'
-        return f'<polygon points="{points}" fill="none" {stroke}/>'
+        return f'<polyline points="{points}" fill="none" {stroke}/>'
 
     layers = (
         line(19, 12, "#000", 0.1),
@@ -65,5 +98,5 @@ def rail(viewport: Viewport, shape: Shape, top: int, height: int) -> Surface:
         line(RAIL / 2, 3, "#e0aa45"),
         line(RAIL / 2 + 11, 1.2, "#ffe9b0", 0.22),
     )
-    (x, y), scale, width = viewport.to_stage((0, top)), viewport.scale, viewport.size[0]
+    (x, y), (width, height), scale = viewport.to_stage(area[:2]), area[2:], viewport.scale
     return shapes.from_svg("".join(layers), (width, height), f"{x} {y} {width / scale} {height / scale}")

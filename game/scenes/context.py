@@ -1,6 +1,6 @@
 """What every screen is handed. It holds nothing of its own: services, settings and progress stay apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.learn.chance import Chance
 from game.profile.keeper import Keeper
@@ -20,6 +20,10 @@ class Context:
     preferences: Preferences
     profile: Profile
     keeper: Keeper
+
+    def understudy(self) -> "Context":
+        """One for a scene that is only rehearsed, which must touch neither the player's progress nor their luck."""
+        return replace(self, chance=Chance(0), profile=Profile())
 
 
 def open_context(options: Options, keeper: Keeper) -> Context:

@@ -21,8 +21,9 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import Screen, in_bar
 from game.strategy.explain import decision_name, in_antes
 from game.ui.canvas import Canvas, centred
+from game.ui.scene import rehearsal
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
-from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
+from game.ui.widgets import Action, Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
 from game.views.ledger import draw_balance_chart, draw_split
 from game.views.parrot import draw_parrot
@@ -96,6 +97,9 @@ class ReviewScene(Screen):
             yield Flat("Newer", newer, partial(self._scroll, -_ROWS), intent=keys.PAGE_UP, why_not=first, repeats=True)
             yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last, repeats=True)
         yield from super().widgets()
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        yield rehearsal(canvas, Explorer(self.context))
 
     def _explore(self, entry: Entry) -> None:
         view = entry.record.view

@@ -30,7 +30,7 @@ from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
 from game.ui.layout import Column, split
-from game.ui.scene import Scene
+from game.ui.scene import Scene, rehearsal
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, BLACK, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
@@ -135,7 +135,12 @@ class TitleScene(Scene):
         super().handle(event)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from table_preparations(canvas, self._context, SOLO, CASINO, self._context.profile.currency)
+        context = self._context.understudy()
+        context.profile.currency = self._context.profile.currency
+        for screen in (casino_table, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene):
+            yield rehearsal(canvas, screen(context))
+            if screen is casino_table:
+                yield from table_preparations(canvas, context, SOLO, CASINO, context.profile.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

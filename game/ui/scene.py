@@ -1,6 +1,7 @@
 """A screen: it lists its widgets and paints itself, and this base routes input to them."""
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 
 from pygame import FRect
 
@@ -205,6 +206,11 @@ class Scene:
     @staticmethod
     def _at(widgets: list[Widget], point: Point) -> Widget | None:
         return next((widget for widget in reversed(widgets) if widget.rect.collidepoint(point)), None)
+
+
+def rehearsal(canvas: Canvas, scene: Scene) -> Action:
+    """A preparation that draws a scene unseen, so that its artwork is ready for the first visit."""
+    return partial(scene.draw, canvas, active=False)
 
 
 def _draw_tip(canvas: Canvas, widget: Widget) -> None:

@@ -13,7 +13,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 # Each pool's size in windows' worth of pixels, counting a small window as this many.
-_BACKDROP_WINDOWS, _PIECE_WINDOWS = 3.7, 3.8
+_BACKDROP_WINDOWS, _ARTWORK_WINDOWS, _PIECE_WINDOWS = 5.1, 2.6, 3.0
+_SLOW_SECONDS = 0.003
 _LEAST_WINDOW = 1280 * 720
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048
@@ -49,39 +50,42 @@ def _cost(surface: Surface) -> int:
 
 
 class SpriteCache:
-    """Backdrops have a pool of their own, so that a few of them cannot push out hundreds of cards and words."""
+    """Three pools, so that neither a few backdrops nor a stream of quick pieces can push out slow artwork."""
 
     def __init__(self) -> None:
-        self.pieces = Pool(0)
+        self.pieces, self.artwork = Pool(0), Pool(0)
         # Finds what has left the pools but is still held elsewhere, as by a covered scene.
         self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
-        self._deadline = math.inf
-        self._made = 0
+        # The seconds that this frame may still spend rasterising.
+        self._time_left = math.inf
         self.fit_window((0, 0))
 
     def fit_window(self, size: tuple[int, int]) -> None:
         self._window = max(_LEAST_WINDOW, size[0] * size[1]) * 4 + _OVERHEAD
-        self.pieces.budget = _PIECE_WINDOWS * self._window
+        self.pieces.budget, self.artwork.budget = _PIECE_WINDOWS * self._window, _ARTWORK_WINDOWS * self._window
         # A backdrop suits one size of window, so the old ones go at once.
         self.backdrops = Pool(_BACKDROP_WINDOWS * self._window)
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:
-        """Once this time is up and something has been made, the next surface wanted raises OutOfTimeError."""
-        self._deadline, self._made = time.perf_counter() + seconds, 0
+        """Once this much time has gone on rasterising, the next surface wanted raises OutOfTimeError."""
+        self._time_left = seconds
         try:
             yield
         finally:
-            self._deadline = math.inf
+            self._time_left = math.inf
 
     def make(self, key: object, draw: Callable[[], Surface]) -> Surface:
-        surface = self._alive.get(key)
+        surface, took = self._alive.get(key), 0.0
         if surface is None:
-            if self._made and time.perf_counter() > self._deadline:
+            started, allowed = time.perf_counter(), self._time_left
+            if allowed < 0:
                 raise OutOfTimeError
             surface = self._alive[key] = draw()
-            self._made += 1
-        (self.backdrops if _cost(surface) > self._window / 4 else self.pieces).add(key, surface)
+            took = time.perf_counter() - started
+            self._time_left = allowed - took
+        small = self.artwork if took > _SLOW_SECONDS else self.pieces
+        (self.backdrops if _cost(surface) > self._window / 4 else small).add(key, surface)
         return surface
 
 
@@ -94,6 +98,7 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        return CACHE.pieces.get(key) or CACHE.backdrops.get(key) or CACHE.make(key, lambda: draw(*args, **kwargs))
+        found = CACHE.pieces.get(key) or CACHE.artwork.get(key) or CACHE.backdrops.get(key)
+        return found or CACHE.make(key, lambda: draw(*args, **kwargs))
 
     return cached

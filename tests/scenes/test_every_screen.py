@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui.canvas import Canvas
 from tools.legibility import faint, faults
 from tools.monkey import Monkey
 from tools.tour import tours, visit
@@ -22,3 +23,18 @@ def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl")
     monkey.run(300)
     assert len(monkey.seen) > 3
+
+
+@pytest.mark.parametrize("tour", ["menu", "royal", "home"])
+def test_preparing_ahead_changes_nothing_that_a_player_could_notice(counted_once, tour):
+    prepared = set()
+    for _, game in visit(tour, (640, 360), "--speed", "instant"):
+        scene, context = game.stage.top, game.context
+        if type(scene) not in prepared or tour == "royal":
+            prepared.add(type(scene))
+            before = repr(context.profile.purses), context.chance.lessons.getstate()
+            for piece in scene.preparations(Canvas(game.stage.viewport)):
+                piece()
+            assert (repr(context.profile.purses), context.chance.lessons.getstate()) == before
+            assert game.stage.top is scene
+    assert prepared

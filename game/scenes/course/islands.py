@@ -21,6 +21,7 @@ from game.scenes.practice.table import practice_table
 from game.scenes.screen import Screen, in_bar
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point, Viewport, centred
+from game.ui.scene import rehearsal
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, body, bold, faded, heading
 from game.ui.widgets import Action, Button, Hotspot, Look, Widget
@@ -125,7 +126,9 @@ class CourseMap(Screen):
             self.stage.push(practice_table(self.context))
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        yield from LessonScene.pictures(canvas, self.context)
+        lesson = LessonScene(self.context.understudy(), LESSONS[0], self._sail_on)
+        yield rehearsal(canvas, lesson)
+        yield from lesson.preparations(canvas)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(_sea(canvas.viewport), 0, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
+from typing import get_args
 
 from pygame import FRect, Surface
 
@@ -53,6 +54,7 @@ _PARTING_MOODS: tuple[Mood, ...] = ("think", "idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
+_PARROT, _PARROT_WIDTH = (302, 590), 190
 _BACK = FRect(_BUBBLE.x, _ONWARD.y - 52, 140, 40)
 
 
@@ -227,12 +229,9 @@ class LessonScene(Screen):
         elif not self.finished:
             self._load()
 
-    @staticmethod
-    def pictures(canvas: Canvas, context: Context) -> Iterator[Action]:
-        yield partial(felt.dusk, canvas.viewport)
-        yield partial(_cloth, canvas)
-
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        for mood in get_args(Mood):
+            yield partial(draw_parrot, canvas, mood, _PARROT, _PARROT_WIDTH)
         yield from table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
@@ -249,7 +248,7 @@ class LessonScene(Screen):
             return
         mood, speech = self._speech()
         draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
-        draw_parrot(canvas, mood, (302, 590), 190)
+        draw_parrot(canvas, mood, _PARROT, _PARROT_WIDTH)
 
     def _draw_steps(self, canvas: Canvas) -> None:
         run, bar = self.run, in_bar(self.stage, 470, 560)

@@ -24,6 +24,7 @@ from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
+from game.ui.scene import Scene, rehearsal
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Action, Button, Flat, Widget, choices
 from game.views.progress import draw_progress
@@ -178,14 +179,17 @@ class HomeSetUp(Screen):
             self.focus = Id.ADD
 
     def _start(self) -> None:
-        self.stage.push(
-            home_table(self.context, self._form.guests, self._form.rules, self._form.chips(), self._form.rounds)
-        )
+        self.stage.push(self._table(self.context))
+
+    def _table(self, context: Context) -> Scene:
+        return home_table(context, self._form.guests, self._form.rules, self._form.chips(), self._form.rounds)
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        if self._form.why_not_start() is None:
+            yield rehearsal(canvas, self._table(self.context.understudy()))
         yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:

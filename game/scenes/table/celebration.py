@@ -1,10 +1,13 @@
 """What follows a good result, tier by tier."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from game.art import particles
 from game.art.chips import coin_art
 from game.art.dealer import CHEER_RIGHT
+from game.art.particles import Shower
 from game.engine.bankroll import Currency
 from game.engine.settlement import BetKind
 from game.scenes.table.layout import SeatPlace
@@ -40,6 +43,13 @@ def counted_after(tier: Tier) -> float:
     return _RISE + _TITLE_DROP + _SPECTACLES[tier][0]
 
 
+def sample_showers(currency: Currency) -> Iterator[Shower]:
+    """One with each kind of particle, so that their pictures can be made ahead."""
+    yield particles.fountain(coin_art(currency), [(0, 0)], 12, _BANNER_SECONDS)
+    yield particles.rain(coin_art(currency), FRect(), 12, _ROUND_SECONDS)
+    yield from (particles.firework(number, at) for number, at in enumerate(_FIREWORKS))
+
+
 def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currency) -> Script:
     shown = moves.board.banner = Banner(title_of(occasion), arrived=moves.calm)
     moves.timeline.tween(shown, 0.28, overshoot, arrived=1)
@@ -59,7 +69,7 @@ def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, cu
     note = f"{occasion.category.label}{with_what}: 1 hand in {occasion.one_in:,}"
     shown = moves.board.spectacle = Spectacle(title_of(occasion), note, total, laid(SHOWPIECE, occasion.cards))
     moves.dealer.open_hands(timeline, CHEER_RIGHT, 0.2)
-    timeline.tween(shown, 0.2, linear, dim=1)
+    timeline.tween(shown, 0.12, linear, dim=1)
     for sprite, (x, y) in zip(shown.cards, place.cards.places, strict=True):
         end = {"x": sprite.x, "y": sprite.y, "size": 1.0}
         if not moves.calm:
@@ -83,7 +93,7 @@ def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, cu
                 moves.cue("firework")
                 moves.shower(particles.firework(round_ + number, at))
             yield _ROUND_SECONDS / len(_FIREWORKS)
-    yield timeline.tween(shown, 0.2, linear, dim=0)
+    yield timeline.tween(shown, 0.06, linear, dim=0)
     moves.board.spectacle = None
     yield 0.3
     moves.rest()

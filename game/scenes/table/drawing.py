@@ -34,7 +34,7 @@ def _draw_fittings(canvas: Canvas) -> None:
 
 
 @replayed
-def _draw_empty_places(canvas: Canvas, layout: Layout) -> None:
+def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
     for at in DEALER.places:
         cards.draw_slot(canvas, at, DEALER.width - 4)
     for seat in layout.seats:
@@ -62,7 +62,7 @@ def _sway(board: Board) -> float:
 
 def draw_cards(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: Deck) -> None:
     if board.origin is None:
-        _draw_empty_places(canvas, layout)
+        draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)
     for sprites in (board.leaving, board.dealer.cards, *(seat.cards for seat in board.seats)):
         draw_hand(canvas, sprites, deck, _sway(board))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
-from game.art import cards, dealer, felt
+from game.art import cards, chips, dealer, felt
 from game.engine.bankroll import Currency
 from game.engine.cards import DECK, JACK, RANKS
 from game.engine.hands import evaluate
@@ -11,40 +12,55 @@ from game.engine.settlement import Outcome, Settlement, settle, side_bets_of
 from game.engine.spot import SeatView
 from game.scenes.context import Context
 from game.scenes.table import celebration, spectacle
+from game.scenes.table.drawing import draw_empty_places, draw_setting
 from game.scenes.table.layout import DEALER, Layout
 from game.scenes.table.tiers import Tier, occasion
 from game.scenes.table.venue import Venue
 from game.strategy.odds import patterns_behind
 from game.ui.canvas import Canvas
 from game.ui.widgets import Action
+from game.views.ambient import Ambient
+from game.views.dealer import Dealer
 from game.views.hand import Deck
+from game.views.parrot import Mood, draw_perched
 
 
 def table_preparations(
     canvas: Canvas, context: Context, layout: Layout, venue: Venue, currency: Currency
 ) -> Iterator[Action]:
     yield partial(felt.table, canvas.viewport, layout.shape, venue.dress_for(currency))
-    yield from dealer.preparations(canvas, venue.dealer)
+    yield partial(draw_setting, canvas, layout, venue.dress_for(currency), Dealer(venue.dealer, Ambient()))
+    yield partial(draw_empty_places, canvas, layout)
+    yield partial(felt.dusk, canvas.viewport)
     for spread in (DEALER, layout.seats[0].cards):
         back = partial(cards.back, currency, canvas.px(spread.width))
         yield back
         for lean in set(spread.leans):
             yield partial(cards.lying, back(), lean)
             yield partial(cards.halo, canvas.px(spread.width), lean)
-        # Only the pictured cards are slow to draw.
-        for card in DECK:
-            if card.rank >= JACK:
-                yield partial(cards.picture_of, canvas, card, spread.width, context.preferences.four_colour)
+    # Only the pictured cards are slow to draw, and every smaller size comes with the largest.
+    for card in DECK:
+        if card.rank >= JACK:
+            yield partial(cards.prepare, card, canvas.px(max(DEALER.width, layout.seats[0].cards.width)))
+    for value in chips.RACK:
+        yield partial(chips.draw_stack, canvas, value, (0, 0), layout.seats[0].chip, currency)
+    yield from dealer.preparations(canvas, venue.dealer)
+    for mood in get_args(Mood):
+        yield partial(draw_perched, canvas, mood, (), layout.speech)
     for rank in RANKS:
         yield partial(patterns_behind, rank)
     for sound in context.stage.audio.names():
         yield partial(context.stage.audio.load, sound)
-    yield partial(felt.dusk, canvas.viewport)
 
 
 def hand_preparations(canvas: Canvas, view: SeatView, deck: Deck) -> Iterator[Action]:
     """For the celebration that a hand in view would get by winning."""
     won = settle(view.rules, Outcome.WIN, evaluate(view.spot.hand).category, view.ante)
     hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), *view.spot)
+    if hoped.tier is Tier.BANNER:
+        yield partial(spectacle.draw_banner, canvas, spectacle.Banner(celebration.title_of(hoped), 1), 0)
+    if hoped.tier >= Tier.BANNER:
+        for shower in celebration.sample_showers(deck.currency):
+            yield partial(shower.pictures, canvas)
     if hoped.tier >= Tier.GRAND:
         yield from spectacle.preparations(canvas, celebration.title_of(hoped), hoped.cards, deck)

@@ -13,8 +13,9 @@ from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, replayed
+from game.ui.scene import rehearsal
 from game.ui.theme import CREAM, NIGHT, STEEL, bold, tone
-from game.ui.widgets import Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Action, Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 
@@ -35,6 +36,11 @@ class Recent(Panel):
             yield Hotspot("Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip)
         else:
             yield shortcut(keys.REVIEW, review)
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+        # Later hands change only a few of its words.
+        if play.betting and len(play.context.profile.ledgers[play.currency].entries) == 1:
+            yield rehearsal(canvas, ReviewScene(play.context, play.currency))
 
     @staticmethod
     def _review(play: Play) -> None:

@@ -19,7 +19,7 @@ from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import Confirm
 from game.ui.intents import BACK
-from game.ui.scene import Scene
+from game.ui.scene import Scene, rehearsal
 from game.ui.theme import GOLD
 from game.ui.widgets import Action, Button, Widget, shortcut
 from game.views import keys
@@ -164,11 +164,14 @@ class TableScene(Scene):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         play = self.play
-        if play.board.view:
-            yield from hand_preparations(canvas, play.board.view, play.deck)
         yield from table_preparations(canvas, self.context, play.layout, play.venue, play.currency)
         for panel in self.setup.panels:
             yield from panel.preparations(canvas, play)
+        if not play.table.rounds:
+            yield rehearsal(canvas, RulesScene(self.context, self.setup.rules_tab, play.table.rules))
+        # Last, so that nothing pushes it out of the cache again.
+        if play.board.view:
+            yield from hand_preparations(canvas, play.board.view, play.deck)
 
     def leave(self) -> None:
         play = self.play

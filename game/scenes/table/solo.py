@@ -20,7 +20,7 @@ from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bold, faded, heading, tone
-from game.ui.widgets import Button, Flat, Widget, shortcut
+from game.ui.widgets import Action, Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.banter import Moment
 
@@ -28,6 +28,7 @@ _PLACE = SOLO.seats[0]
 _RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL}
 _RESULT_DROP, _RESULT_ROOM = 68, 118
 _TOTAL = FRect(SOLO.raise_).move(26, -4)
+_WINNINGS = heading(64, shine=True)
 _WARNING = FRect(944, 604, 320, 42)
 
 
@@ -76,6 +77,10 @@ class SoloFelt(Panel):
         play.table.refill(0)
         play.clear_board()
         play.flourishes.remark(Moment.REFILL)
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+        for digit in "+,0123456789":
+            yield partial(canvas.figure, digit, _TOTAL.center, _WINNINGS)
 
     def situation(self, play: Play) -> str:
         seat, rules, view = play.board.seats[0], play.table.rules, play.board.view
@@ -172,7 +177,7 @@ def _draw_total(canvas: Canvas, net: int, counted: float) -> None:
     if net <= 0:
         canvas.pill(signed(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
         return
-    style = text.fitted(signed(net), heading(64, shine=True), 270)
+    style = text.fitted(signed(net), _WINNINGS, 270)
     if counted < 1:
         canvas.figure(signed(max(1, round(net * counted))), _TOTAL.center, style)
     else:
