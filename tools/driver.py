@@ -48,6 +48,7 @@ class Driver:
         self.app = App(self.options)
         self.stage, self.context = self.app.stage, self.app.context
         self.context.keeper.offered |= data is None
+        self.context.keeper.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
         self.events_sent = 0
         self._gathered: list[pygame.Event] | None = None
         # Endless, so that every frame is finished however slow the machine is.

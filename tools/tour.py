@@ -13,6 +13,7 @@ from game.scenes.progress.page import Id, Tab
 from tools.course_tour import course, tests
 from tools.driver import Driver
 from tools.learner import study
+from tools.lobby_tour import lobby, own_table
 
 Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
@@ -304,6 +305,8 @@ def tours() -> dict[str, Tour]:
         "table": Tour((*at_table, *deals(CLOSE_CALL, *SHOWDOWNS.values())), table),
         "royal": Tour((*at_table, *deals(ROYAL, FULL_HOUSE)), celebration),
         "side": Tour(deals("Qs Qh Qd 9c 4s / Kd Kc 9h 7s 2d", ROYAL), side_bets),
+        "lobby": Tour(at_table, lobby),
+        "own": Tour((*at_table, *deals(FULL_HOUSE)), own_table),
         "rich": Tour(
             (
                 *at_table,

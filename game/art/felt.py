@@ -35,6 +35,7 @@ class Cloth(Enum):
     PLUM = (126, 48, 138), (46, 18, 74)
     CRIMSON = (158, 34, 56), (72, 12, 34)
     SLATE = (62, 78, 104), (20, 26, 44)
+    AMBER = (126, 66, 26), (60, 28, 14)
 
 
 class Dress(NamedTuple):

@@ -1,9 +1,21 @@
 """Pay tables and bets in words, for the table, the rule book and the lessons."""
 
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
 from game.engine.hands import Category
-from game.engine.rules import Rules
+from game.engine.rules import FIVE_PLUS_ONE_HANDS, JACKPOT_HANDS, METER_SHARES, Rules
 from game.engine.settlement import SIDE_BET_NAMES, Bet, BetKind, Fate, Settlement
-from game.engine.words import signed
+from game.engine.words import percent, signed
+
+
+class SidePays(NamedTuple):
+    kind: BetKind
+    title: str
+    hands: tuple[Category, ...]
+    # Each hand's name, and what it pays.
+    rows: tuple[tuple[str, str], ...]
 
 
 def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
@@ -19,6 +31,22 @@ def pay_rows(rules: Rules) -> list[tuple[tuple[Category, ...], str, str]]:
 
 def pay_title(rules: Rules) -> str:
     return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
+
+
+@lru_cache(maxsize=8)
+def side_pay_tables(rules: Rules) -> list[SidePays]:
+    tables = []
+    if rules.five_plus_one:
+        odds = (f"{pay:,}:1" for pay in rules.five_plus_one.pays)
+        tables.append((BetKind.FIVE_PLUS_ONE, "5+1 bonus pays", FIVE_PLUS_ONE_HANDS, tuple(odds)))
+    if rules.jackpot:
+        shares = (percent(Fraction(1, divisor), 0) for divisor in METER_SHARES.values())
+        prizes = *shares, *(f"{prize:,}" for prize in rules.jackpot.pays)
+        tables.append((BetKind.JACKPOT, "Jackpot pays", (*METER_SHARES, *JACKPOT_HANDS), prizes))
+    return [
+        SidePays(kind, title, hands, tuple(zip((hand.label for hand in hands), pays, strict=True)))
+        for kind, title, hands, pays in tables
+    ]
 
 
 def bet_name(rules: Rules, kind: BetKind) -> str:

@@ -1,52 +1,21 @@
 """The rules pages as data. Every figure on them is read or computed from the rules they describe."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from fractions import Fraction
 
 from game.engine.bankroll import Currency
-from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.parse import parse_hand
-from game.engine.rules import MAX_SEATS, Rules
+from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Rules
 from game.engine.settlement import BetKind, Fate, Outcome, settle
-from game.engine.words import percent, sentence, signed
+from game.engine.words import counted, percent, sentence, signed
+from game.learn.blocks import Block, Example, Grid, Page, Paragraph, numbered
 from game.learn.pays import fate, pay_rows, pay_title
-from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, THREE_RULES_TEXT, Strategy
+from game.learn.table_sections import maximum_payout, side_bets, strategy
+from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, Strategy
 from game.strategy.whole_game import HANDS, WholeGame
 
 COUNTING = "counting…"
-
-
-@dataclass(frozen=True)
-class Paragraph:
-    text: str
-    marker: str = ""
-
-
-@dataclass(frozen=True)
-class Grid:
-    """The first row is the header."""
-
-    rows: Sequence[Sequence[str]]
-    shares: Sequence[float]
-
-
-@dataclass(frozen=True)
-class Example:
-    title: str
-    note: str
-    cards: Cards
-
-
-Block = Paragraph | Grid | Example
-
-
-@dataclass(frozen=True)
-class Page:
-    # Four headline facts, each as (what it is, its value).
-    facts: Sequence[tuple[str, str]]
-    sections: dict[str, list[Block]]
 
 
 RANK_NOTES = {
@@ -82,12 +51,8 @@ def _facts(rules: Rules) -> list[tuple[str, str]]:
         ("Dealer qualifies with", sentence(rules.qualifier.label)),
         (f"{rules.terms.raise_bet} size", f"{rules.raise_multiple}× {rules.terms.ante}"),
         ("Top bonus" if rules.has_bonus else "Top pay", f"{max(rules.pay_table):,}:1"),
-        ("Decks", "1"),
+        ("Decks", "1") if rules.max_payout is None else ("Maximum payout", f"{rules.max_payout:,}"),
     ]
-
-
-def _numbered(*steps: str) -> list[Block]:
-    return [Paragraph(step, f"{number}.") for number, step in enumerate(steps, 1)]
 
 
 def _showdown(rules: Rules) -> Grid:
@@ -128,31 +93,41 @@ def _pay_table(rules: Rules, game: WholeGame | None) -> Grid:
     return Grid(rows, (0.4, 0.25, 0.35))
 
 
-def _house_edge(rules: Rules, game: WholeGame | None) -> list[Block]:
+def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if game is None:
         return [Paragraph("Counting every possible deal…")]
-    staked = f"That is {percent(game.perfect.per_chip_staked)} of all the chips put in play, Raises included."
+    staked = f"That is {percent(abs(game.perfect.per_chip_staked))} of all the chips put in play, Raises included."
+    if rules.max_payout is not None:
+        staked += f" These figures are for an Ante of {ante:,}, under the maximum payout."
+    if rules.jackpot or rules.five_plus_one:
+        staked += " Side bets are left out."
     return [
         Paragraph(f"{edge_summary(rules, game)} {staked} It is counted over all {game.perfect.deals:,} deals."),
         Grid(
             [("Way of playing", "What it does", "House edge")]
-            + [(s.title, sentence(s.summary), percent(game.totals[s.name].house_edge, 3)) for s in STRATEGIES.values()],
+            + [(s.title, sentence(s.summary), percent(game.totals[s.name].house_edge, 3)) for s in compared(game)],
             (0.27, 0.55, 0.18),
         ),
     ]
 
 
-def casino_page(rules: Rules, game: WholeGame | None) -> Page:
+def casino_page(rules: Rules, game: WholeGame | None, ante: int = 1, meter: int | None = None) -> Page:
+    """`game` is counted at `ante`, and `meter` is where the jackpot stands."""
     qualifier, multiple = rules.qualifier.label, rules.raise_multiple
     how_often = f", which is {percent(game.qualify_share, 1)} of hands" if game else ""
-    gap = game and game.totals[THREE_RULES.name].house_edge - game.perfect.house_edge
-    example = settle(rules, Outcome.WIN, Category.TWO_PAIR, 10)
+    extras = rules.jackpot or rules.five_plus_one
+    before = (
+        "Side bets, which you never need, also come before the cards."
+        if extras
+        else "No other bet comes before the cards."
+    )
+    example = settle(rules, Outcome.WIN, Category.TWO_PAIR, max(rules.min_ante, min(10, rules.max_ante)))
     first, second = example.bets
     sections: dict[str, list[Block]] = {
         "How to play": [
             Paragraph("You play five cards against the dealer's five. One 52-card deck is shuffled for every hand."),
-            *_numbered(
-                "Place an Ante and press Deal. No other bet comes before the cards.",
+            *numbered(
+                f"Place an Ante and press Deal. {before}",
                 "You see all your cards, and one of the dealer's: the up card. Nobody draws.",
                 f"Raise, by adding exactly {multiple}× the Ante, or Fold. A Fold loses the Ante, "
                 "and the dealer's hidden cards are never shown.",
@@ -169,26 +144,21 @@ def casino_page(rules: Rules, game: WholeGame | None) -> Page:
             _pay_table(rules, game),
             Paragraph(
                 f"Say you Ante {first.stake}, Raise {second.stake} and beat a qualifying dealer "
-                f"with Two Pair. The Ante wins {first.net} and the Raise {second.net}: "
+                f"with Two Pair. The Ante wins {first.net} and the Raise {second.net:,}{' (capped)' * second.capped}: "
                 f"{signed(example.net)} in all."
             ),
+            *maximum_payout(rules),
         ],
-        "Strategy": [
-            Paragraph(
-                "Raise with any pair or better. Fold anything below Ace-King. With Ace-King high, Raise when any one "
-                "of these holds:"
-            ),
-            *_numbered(*(sentence(rule) + "." for rule in THREE_RULES_TEXT)),
-            Paragraph(
-                "Otherwise Fold. These three rules are Michael Shackleford's."
-                + (f" They come within {float(gap) * 100:.4f} points of the perfect house edge." if gap else "")
-            ),
-        ],
-        "House edge": _house_edge(rules, game),
+        **({"Side bets": side_bets(rules, meter)} if extras else {}),
+        "Strategy": strategy(rules, game, ante),
+        "House edge": _house_edge(rules, game, ante),
         "Limits": [
             Paragraph(text, "•")
             for text in (
                 f"The Ante is from {rules.min_ante:,} to {rules.max_ante:,}, in whole chips.",
+                *[f"The Raise wins at most {rules.max_payout or 0:,}."] * (rules.max_payout is not None),
+                *[f"The jackpot takes exactly {counted(JACKPOT_STAKE, 'chip')}."] * bool(rules.jackpot),
+                *[f"The 5+1 bonus takes from 1 to {MAX_FIVE_PLUS_ONE:,}."] * bool(rules.five_plus_one),
                 "You can Raise only if your balance covers it. An Ante too large to Raise behind is still allowed.",
                 f"{Currency.GOLD.label} and {Currency.DIAMONDS.label} have separate balances. Switch between hands.",
                 f"With fewer than {rules.smallest_full_bet} left, you are offered a free refill.",
@@ -240,7 +210,7 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
     sections: dict[str, list[Block]] = {
         "How to play": [
             Paragraph(f"Up to {MAX_SEATS} seats play against the House, never against each other."),
-            *_numbered(
+            *numbered(
                 "Each seat bets between the table's minimum and maximum. The host can change those between rounds.",
                 "Cards are dealt face down, and each player sees only their own. The dealer shows one card.",
                 f"From the dealer's left, each player stays in by adding {added}, or goes out and loses the bet.",

@@ -3,10 +3,11 @@
 import os
 from copy import deepcopy
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_pictures_path
 
 from game.profile.options import Options
 from game.profile.profile import Profile
@@ -42,6 +43,12 @@ class Keeper:
         self.preferences = replace(saved.settings, **options.settings)
         # A player who has used the switch needs no offer either.
         self.offered = self.guest or self.remembering
+
+    @cached_property
+    def pictures(self) -> Path:
+        """Where a picture goes, if the player asks for one."""
+        folder = user_pictures_path()
+        return folder if os.path.isdir(folder) else Path.home()
 
     @property
     def remembering(self) -> bool:

@@ -20,6 +20,7 @@ from game.profile.history import History, HistoryError
 from game.profile.ledger import Ledger
 from game.profile.mode import Mode
 from game.profile.party import Party
+from game.profile.tables import CLASSIC, HOUSE_TABLES, Listing, OwnTable, TableId
 from game.profile.trophies import Trophy
 
 _PRACTICE_CHIPS = 1_000
@@ -50,8 +51,10 @@ class Profile:
         self.purses[Currency.CHIPS] = practice_purse()
         self.ledgers = {kind: Ledger(purse.balance) for kind, purse in self.purses.items()}
         self.currency = Currency.GOLD
-        # The casino table's, which practice and the explorer follow.
+        # What all on the title leads to: the standard game, unless flags gave another for this run.
         self.rules = casino()
+        self.own_table = OwnTable()
+        self._last_table: Listing | None = None
         self.mastery = Mastery()
         self.course = CourseProgress()
         self.best_sprint = 0
@@ -125,6 +128,30 @@ class Profile:
     @property
     def has_played(self) -> bool:
         return bool(self.hands_played or self.diary.days or self.course != CourseProgress())
+
+    @property
+    def flagged(self) -> bool:
+        return self.rules != CLASSIC.rules
+
+    @property
+    def first_table(self) -> Listing:
+        return Listing(TableId.OWN, self.rules) if self.flagged else CLASSIC
+
+    @property
+    def tables(self) -> dict[TableId, Listing]:
+        # Flags may hold more than the form does.
+        own = self.rules if self.own_table == OwnTable.of(self.rules) else self.own_table.rules
+        return {listing.id: listing for listing in (*HOUSE_TABLES, Listing(TableId.OWN, own))}
+
+    def sit_at(self, table: Listing) -> None:
+        """No side bet follows the player to another table, and nor does an Ante that a higher minimum called for."""
+        last, self._last_table = self._last_table, table
+        if last and last != table:
+            for kind in self.starts:
+                purse = self.purses[kind]
+                purse.side_bets = NO_SIDE_BETS
+                if last.rules.min_ante > table.rules.min_ante:
+                    purse.ante = FIRST_ANTE
 
     def ante_at(self, rules: Rules) -> int:
         """The waiting Ante, as a table's limits would leave it."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.engine.bankroll import Currency, Purse
 from game.engine.rules import MAX_SEATS
+from game.engine.validity import why_not_table
 from game.learn.course.progress import CourseProgress
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Mastery, Skill
@@ -18,6 +19,7 @@ from game.profile.options import Options
 from game.profile.party import NAME_LIMIT, Amount, Party
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences
 from game.profile.profile import Profile
+from game.profile.tables import OwnTable
 from game.profile.trophies import ALL_STARS, Trophy
 
 VERSION = 1
@@ -32,6 +34,7 @@ class Progress:
     mastery: Mastery = field(default_factory=Mastery)
     schedule: Schedule = field(default_factory=Schedule)
     party: Party | None = None
+    own_table: OwnTable = field(default_factory=OwnTable)
 
 
 @dataclass
@@ -68,6 +71,9 @@ class Saved:
 def restore(saved: Saved, profile: Profile, options: Options) -> None:
     """The profile takes the saved objects for its own."""
     _copy(saved.progress, profile)
+    profile.rules = options.rules
+    if profile.flagged:
+        profile.own_table = OwnTable.of(options.rules)
     mastery = profile.mastery
     mastery.skills = {idea: mastery.skills.get(idea, Skill()) for idea in Idea}
     mastery.mistakes = deque(mastery.mistakes, Mastery().mistakes.maxlen)
@@ -88,6 +94,8 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
 def capture(profile: Profile, settings: Preferences, found: Saved, options: Options) -> Saved:
     """What flags have overridden stays as it was `found`. The result shares objects with the profile."""
     progress = Progress(**_named(Progress, profile))
+    if profile.flagged:
+        progress.own_table = found.progress.own_table
     if not options.staged:
         purses = {kind: _funds(profile.purses[kind], found, options) for kind in profile.starts}
         return Saved(VERSION, settings, purses, progress, Records(**_named(Records, profile)))
@@ -115,6 +123,7 @@ def faults(saved: Saved) -> Iterator[str]:
         "progress.schedule": all(0 <= rest.days <= RESTS[-1] for rest in progress.schedule.rests.values()),
         "progress.party": len(party.guests) <= MAX_SEATS and set(party.typed) == set(Amount),
         "progress.party.guests": all(len(guest.name) <= NAME_LIMIT for guest in party.guests),
+        "progress.own_table": why_not_table(progress.own_table.rules) is None,
         "records": min(records.hands_played, records.best_sprint, records.table_run) >= 0,
         "records.currency": records.currency is not Currency.CHIPS,
         "records.diary": all(

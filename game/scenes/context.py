@@ -28,7 +28,6 @@ class Context:
 
 def open_context(options: Options, keeper: Keeper) -> Context:
     profile, preferences = keeper.profile, keeper.preferences
-    profile.rules = options.rules
     for purse in profile.purses.values():
         purse.ante, purse.side_bets = options.ante, options.side_bets
     stage = Stage[Scene](preferences, profile.notices)

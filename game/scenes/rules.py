@@ -11,20 +11,24 @@ from game.art import cards
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
-from game.learn.rulebook import Block, Example, Grid, Page, Paragraph, casino_page, home_page
+from game.learn.blocks import Block, Example, Grid, Page, Paragraph
+from game.learn.rulebook import casino_page, home_page
 from game.platform.inputs import Key, Wheel
+from game.scenes.card import CardScene
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
+from game.scenes.stake import ante_button
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import split
 from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
-from game.ui.widgets import Flat, Look, Widget, choices, shortcut
+from game.ui.widgets import Button, Flat, Look, Widget, choices, shortcut
 from game.views import keys
 
 _FACTS = FRect(40, 66, 1200, 86)
 _PANEL = FRect(256, 166, 984, 540)
 _VIEW = FRect(_PANEL.x + 32, _PANEL.y + 10, _PANEL.w - 84, _PANEL.h - 20)
+_CARD = FRect(40, 654, 200, 52)
 _PROSE = body(19)
 _HEADING, _GRID_ROW, _EXAMPLE, _GAP, _INDENT = 62, 33, 96, 12, 30
 
@@ -59,11 +63,14 @@ class _Scrollbar(Widget):
 
 
 class RulesScene(Screen):
-    def __init__(self, context: Context, tab: Tab = Tab.CASINO, rules: Rules | None = None) -> None:
+    def __init__(
+        self, context: Context, tab: Tab = Tab.CASINO, rules: Rules | None = None, ante: int | None = None
+    ) -> None:
         """It opens on a tab, with the rules of the table that it was opened from."""
         super().__init__(context, "Rules")
         self._tab = tab
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
+        self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
         self.focus = Id.TAB, tab
         self._lay_out()
@@ -73,9 +80,16 @@ class RulesScene(Screen):
         at_end = self._goal >= self.reach
         current = [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
         for number, (title, top) in enumerate(self._tops):
-            rect = FRect(40, _PANEL.y + number * 50, 200, 44)
+            rect = FRect(40, _PANEL.y + number * 48, 200, 42)
             jump = partial(self.scroll_to, top)
             yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=number == current, size=18)
+        if self._tab is Tab.CASINO:
+            rules = self._rules[Tab.CASINO]
+            card = partial(CardScene, self.context, rules, self._ante)
+            yield Button(
+                "Strategy card", _CARD, lambda: self.stage.push(card()), intent=keys.CARD, colour=GOLD, size=21
+            )
+            yield from ante_button(self.stage, rules, self._ante, self._use_ante)
         yield _Scrollbar(
             "Scroll",
             FRect(_PANEL.right - 32, _VIEW.y + 8, 24, _VIEW.h - 16),
@@ -102,7 +116,7 @@ class RulesScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._counted is not self.context.figures.whole_game(self._rules[self._tab]).result:
+        if self._counted is not self.context.figures.whole_game(self._rules[self._tab], self._ante).result:
             self._lay_out()
 
     @property
@@ -116,12 +130,19 @@ class RulesScene(Screen):
             canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre")
             canvas.text(value, (rect.centerx, rect.y + 56), heading(34), "centre")
         canvas.panel(_PANEL)
-        canvas.paragraph("Scroll with the wheel, ↑ ↓ or PgUp PgDn.", FRect(44, 650, 192, 50), body(16, MUTED), "centre")
+        canvas.paragraph("Scroll with the wheel, ↑ ↓ or PgUp PgDn.", FRect(44, 602, 192, 46), body(16, MUTED), "centre")
         with canvas.clipped(_VIEW.inflate(16, 0)):
             for top, height, block in self._blocks:
                 rect = FRect(_VIEW.x, _VIEW.y + top - round(self.scroll), _VIEW.w, height)
                 if rect.colliderect(_VIEW):
                     self._draw_block(canvas, block, rect)
+
+    def situation(self) -> str:
+        return " ".join(f"{label}: {value}." for label, value in self._page.facts)
+
+    def _use_ante(self, ante: int) -> None:
+        self._ante = ante
+        self._lay_out()
 
     def _open_tab(self, tab: Tab) -> None:
         self._tab = tab
@@ -131,9 +152,13 @@ class RulesScene(Screen):
 
     def _lay_out(self) -> None:
         rules = self._rules[self._tab]
-        self._counted = game = self.context.figures.whole_game(rules).result
+        self._counted = game = self.context.figures.whole_game(rules, self._ante).result
+        profile = self.context.profile
+        meter = profile.purses[profile.currency].meter(rules.jackpot) if rules.jackpot else None
         self._page: Page = (
-            home_page(rules, self.context.profile.rules, game) if self._tab is Tab.HOME else casino_page(rules, game)
+            home_page(rules, profile.rules, game)
+            if self._tab is Tab.HOME
+            else casino_page(rules, game, self._ante, meter)
         )
         listing = Grid([("Key", "What it does"), *((key, sentence(use)) for key, use in keys.listing())], (0.2, 0.8))
         self._blocks: list[tuple[float, float, Block | str]] = []
@@ -146,6 +171,7 @@ class RulesScene(Screen):
                 self._blocks.append((top, _height(block), block))
                 top += _height(block) + (0 if isinstance(block, str | Example) else _GAP)
         self.reach = top - _VIEW.h
+        self.scroll, self._goal = min(self.scroll, self.reach), min(self._goal, self.reach)
 
     def _draw_block(self, canvas: Canvas, block: Block | str, rect: FRect) -> None:
         match block:

@@ -18,6 +18,7 @@ from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.set_up import HomeSetUp
+from game.scenes.lobby.booth import VENUES
 from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
@@ -25,7 +26,6 @@ from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
-from game.scenes.table.venue import CASINO
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
@@ -140,7 +140,8 @@ class TitleScene(Scene):
         for screen in (casino_table, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene):
             yield rehearsal(canvas, screen(context))
             if screen is casino_table:
-                yield from table_preparations(canvas, context, SOLO, CASINO, context.profile.currency)
+                venue = VENUES[context.profile.first_table.id]
+                yield from table_preparations(canvas, context, SOLO, venue, context.profile.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

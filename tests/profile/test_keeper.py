@@ -92,7 +92,7 @@ def test_remember_holds_from_now_on_but_not_for_a_guest(keep):
 
 def test_nothing_on_a_profile_is_left_out_by_oversight(keep):
     """Add a new attribute to `Progress` or `Records` in saved.py, or here if it should last only a sitting."""
-    passing = {"starts", "ledgers", "rules", "today", "unannounced", "notices", "_history"}
+    passing = {"starts", "ledgers", "rules", "today", "unannounced", "notices", "_history", "_last_table"}
     kept = {"purses", *(one.name for one in (*fields(Progress), *fields(Records)))}
     assert set(vars(keep().profile)) - passing == kept
 

@@ -1,15 +1,13 @@
 """The right of the casino's felt: its side bets' pays or its name, and in Learning mode a small review."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from pygame import FRect
 
 from game.art.felt import PRINT
-from game.engine.hands import Category
-from game.engine.rules import FIVE_PLUS_ONE_HANDS, JACKPOT_HANDS, METER_SHARES, Rules
-from game.engine.settlement import BetKind, side_bets_of
-from game.engine.words import percent
+from game.engine.rules import Rules
+from game.engine.settlement import side_bets_of
+from game.learn.pays import side_pay_tables
 from game.profile.ledger import Ledger
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
@@ -20,8 +18,6 @@ from game.ui.theme import INK, NIGHT, WHITE, body, bold, faded, heading
 from game.views.ledger import draw_split
 from game.views.parrot import draw_perched
 from game.views.pay_table import print_pays
-
-Rows = tuple[tuple[str, str], ...]
 
 
 class Placard(Panel):
@@ -64,24 +60,8 @@ def _draw_luck(canvas: Canvas, ledger: Ledger, edges: list[Fraction]) -> None:
     draw_split(canvas, ledger, edges, column.rest, 16)
 
 
-@lru_cache(maxsize=8)
-def _side_tables(rules: Rules) -> list[tuple[BetKind, str, tuple[Category, ...], Rows]]:
-    tables = []
-    if rules.five_plus_one:
-        odds = (f"{pay:,}:1" for pay in rules.five_plus_one.pays)
-        tables.append((BetKind.FIVE_PLUS_ONE, "5+1 bonus pays", FIVE_PLUS_ONE_HANDS, tuple(odds)))
-    if rules.jackpot:
-        shares = (percent(Fraction(1, divisor), 0) for divisor in METER_SHARES.values())
-        prizes = *shares, *(f"{prize:,}" for prize in rules.jackpot.pays)
-        tables.append((BetKind.JACKPOT, "Jackpot pays", (*METER_SHARES, *JACKPOT_HANDS), prizes))
-    return [
-        (kind, title, hands, tuple(zip((hand.label for hand in hands), pays, strict=True)))
-        for kind, title, hands, pays in tables
-    ]
-
-
 def _draw_side_pays(canvas: Canvas, play: Play) -> None:
-    seat, view, tables = play.board.seats[0], play.board.view, _side_tables(play.table.rules)
+    seat, view, tables = play.board.seats[0], play.board.view, side_pay_tables(play.table.rules)
     bets = seat.settlement.bets if seat.settlement else side_bets_of(view) if view and seat.value else ()
     column = Column(FRect(SOLO.right))
     line = column.rest.h / max(11, sum(len(rows) + 1.3 for *_, rows in tables))

@@ -1,12 +1,18 @@
 """The casino table's set-up."""
 
+from functools import partial
+
 from game.engine.table import Seat, Table
 from game.profile.mode import Mode
 from game.profile.sitting import Sitting
+from game.profile.tables import CLASSIC, Listing
 from game.scenes.casino.placard import Placard
 from game.scenes.casino.purses import Purses
 from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
+from game.scenes.lobby.booth import VENUES
+from game.scenes.lobby.door import Door
+from game.scenes.practice.table import practice_table
 from game.scenes.table.betting import Betting
 from game.scenes.table.layout import SOLO
 from game.scenes.table.learning import Learning
@@ -15,11 +21,14 @@ from game.scenes.table.recent import Recent
 from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
-from game.scenes.table.venue import CASINO
 
 
-def casino_table(context: Context) -> TableScene:
+def casino_table(context: Context, listing: Listing | None = None) -> TableScene:
     profile, name = context.profile, "Caribbean Stud"
-    table = Table(profile.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
-    panels = [SoloFelt(), Betting(), PayTable(), Signs(), Learning(Placard(name)), Recent(), Purses()]
-    return TableScene(context, TableSetup(name, Sitting(table, profile, Mode.TABLE), SOLO, CASINO, panels))
+    listing = listing or profile.first_table
+    profile.sit_at(listing)
+    caption = "" if listing == CLASSIC else f"Table: {listing.name}"
+    door = Door(listing, caption, partial(casino_table, context), partial(practice_table, context, way_back="Back"))
+    table = Table(listing.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
+    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(Placard(name)), Recent(), Purses()]
+    return TableScene(context, TableSetup(name, Sitting(table, profile, Mode.TABLE), SOLO, VENUES[listing.id], panels))

@@ -41,7 +41,7 @@ def _deal_if_ready(play: Play) -> None:
 class ProgressPanel(Panel):
     def widgets(self, play: Play) -> Iterator[Widget]:
         context, stage, mastery = play.context, play.stage, play.context.profile.mastery
-        sprint = partial(SprintScene, context, partial(_deal_if_ready, play))
+        sprint = partial(SprintScene, context, partial(_deal_if_ready, play), play.table.rules)
         yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=play.why_not_betting())
         if play.board.spectacle:
             return

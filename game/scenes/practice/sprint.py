@@ -12,6 +12,7 @@ from game.art.felt import PRINT
 from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE, faces
 from game.engine.hands import arrange
+from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.words import counted
 from game.learn import sprint
@@ -57,14 +58,14 @@ class State(Enum):
 
 
 class SprintScene(Scene):
-    def __init__(self, context: Context, deal: Action) -> None:
+    def __init__(self, context: Context, deal: Action, rules: Rules) -> None:
         """`deal` deals a hand at the practice table, once this scene has left."""
         super().__init__(context.stage)
         self.context, self.title = context, "Sprint"
         self._dealer = Dealer(CLUBHOUSE.dealer, Ambient())
-        self._deal = deal
+        self._deal, self._rules = deal, rules
         self.state = State.READY
-        self.sprint = Sprint(context.chance.lessons, context.profile.rules)
+        self.sprint = Sprint(context.chance.lessons, rules)
         self.focus = Id.GO
         self.arrival = 1.0
         self._remark = "", CREAM
@@ -122,7 +123,7 @@ class SprintScene(Scene):
 
     def _run(self) -> None:
         if self.state is State.OVER:
-            self.sprint, self._remark = Sprint(self.context.chance.lessons, self.context.profile.rules), ("", CREAM)
+            self.sprint, self._remark = Sprint(self.context.chance.lessons, self._rules), ("", CREAM)
         self.state, self.focus = State.RUNNING, None
 
     def _answer(self, decision: Decision) -> None:
@@ -132,7 +133,7 @@ class SprintScene(Scene):
         self.stage.audio.play("wrong" if graded.mistake else "right")
         self._dealer.say("", Expression.SORRY if graded.mistake else Expression.SMILE)
         if graded.mistake:
-            better = decision_name(self.context.profile.rules, odds(self.context.profile.rules, spot).best)
+            better = decision_name(self._rules, odds(self._rules, spot).best)
             was = f"The last hand was a {better}: {faces(arrange(spot.hand))} against {spot.up.face}"
             self._remark = f"✗ −{sprint.PENALTY} seconds. {was}", SALMON
         else:

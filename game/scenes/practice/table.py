@@ -1,13 +1,17 @@
 """The practice table's set-up."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
 from game.learn.drills import Trainer
 from game.profile.mode import Mode
 from game.profile.sitting import Sitting
+from game.profile.tables import Listing
+from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
+from game.scenes.lobby.door import Door
 from game.scenes.practice.coach_panel import CoachPanel
 from game.scenes.practice.progress_panel import ProgressPanel
 from game.scenes.practice.sprint import SprintScene
@@ -21,14 +25,17 @@ from game.scenes.table.solo import SoloFelt
 from game.scenes.table.venue import CLUBHOUSE
 
 
-def practice_table(context: Context) -> TableScene:
+def practice_table(context: Context, listing: Listing | None = None, way_back: str = "Menu") -> TableScene:
     profile = context.profile
+    listing = listing or profile.first_table
+    door = Door(listing, f"Rules: {listing.name}", partial(practice_table, context, way_back=way_back))
     # A drill chooses the very cards that side bets are paid on.
-    rules = replace(profile.rules, jackpot=None, five_plus_one=None)
+    rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = Trainer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
-    panels = [SoloFelt(), Betting(), PayTable(), CoachPanel(), ProgressPanel(), Recent()]
-    return TableScene(context, TableSetup("Practice", Sitting(table, profile, Mode.PRACTICE), SOLO, CLUBHOUSE, panels))
+    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(), Recent()]
+    sitting = Sitting(table, profile, Mode.PRACTICE)
+    return TableScene(context, TableSetup("Practice", sitting, SOLO, CLUBHOUSE, panels, way_back=way_back))
 
 
 def sprint_scene(context: Context) -> SprintScene:
@@ -39,4 +46,4 @@ def sprint_scene(context: Context) -> SprintScene:
         context.stage.push(scene)
         scene.play.deal()
 
-    return SprintScene(context, sit_down)
+    return SprintScene(context, sit_down, context.profile.rules)

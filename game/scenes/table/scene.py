@@ -191,7 +191,9 @@ class TableScene(Scene):
             panel.shown(self.play)
 
     def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.context, self.setup.rules_tab, self.play.table.rules))
+        table = self.play.table
+        ante = max(table.rules.min_ante, table.seats[0].purse.ante)
+        self.stage.push(RulesScene(self.context, self.setup.rules_tab, table.rules, ante))
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))

@@ -1,0 +1,83 @@
+"""The parts of the casino's rules page that differ from table to table."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from math import comb
+
+from game.engine.rules import HUNDREDTHS, JACKPOT_STAKE, LEAST_METER, METER_FEED, Rules
+from game.engine.settlement import BetKind
+from game.engine.words import counted, percent, sentence
+from game.learn.blocks import Block, Grid, Paragraph, numbered
+from game.learn.pays import side_pay_tables
+from game.strategy.advice import advise, cap_note, edge_words
+from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
+from game.strategy.strategies import THREE_RULES
+from game.strategy.whole_game import HANDS, WholeGame
+
+_CHANCES = {BetKind.JACKPOT: (BEST_OF_FIVE, HANDS), BetKind.FIVE_PLUS_ONE: (BEST_OF_SIX, comb(52, 6))}
+
+
+def maximum_payout(rules: Rules) -> Iterator[Block]:
+    if note := cap_note(rules):
+        yield Paragraph(
+            f"This table has a maximum payout. {note} A larger Ante has its best wins cut, which adds to the house "
+            "edge. The Ante's own win, returned stakes and side bets are outside the maximum."
+        )
+
+
+def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
+    """The strategy card's. It is quick once the game has been counted."""
+    if game is None:
+        return [Paragraph("Counting every possible deal…")]
+    advice = advise(rules, ante)
+    steps = advice.steps
+    lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
+    closing = advice.closeness + f" That is at an Ante of {ante:,}." * (rules.max_payout is not None)
+    if not steps.conditions:
+        return [Paragraph(lead), Paragraph(closing)]
+    credit = " These three rules are Michael Shackleford's." * (advice.strategy is THREE_RULES)
+    hands = steps.between if steps.between.startswith("Ace") else steps.between.lower()
+    return [
+        Paragraph(f"{lead} With {hands}, {advice.conditions_lead}"),
+        *numbered(*(sentence(rule) + "." for rule in steps.conditions)),
+        Paragraph(f"Otherwise Fold.{credit} {closing}"),
+    ]
+
+
+def side_bets(rules: Rules, meter: int | None) -> list[Block]:
+    blocks: list[Block] = [
+        Paragraph(
+            "A side bet is judged on the cards as dealt. It pays whether or not the dealer qualifies or wins, and after "
+            "a Fold too, so it never changes the best decision. It stays placed until you take it back."
+        )
+    ]
+    priced = prices(rules, meter)
+    for kind, title, hands, rows in reversed(side_pay_tables(rules)):
+        counts, total = _CHANCES[kind]
+        price = f"{edge_words(priced[kind].house_edge)}; it wins {percent(priced[kind].hit_rate)} of hands."
+        chances = [(*row, f"1 in {round(total / counts[hand]):,}") for hand, row in zip(hands, rows, strict=True)]
+        grid = Grid([("Hand", title, "How often"), *chances], (0.4, 0.25, 0.35))
+        if kind is BetKind.JACKPOT:
+            blocks += _jackpot(rules, meter, price, grid)
+        else:
+            blocks += Paragraph(f"The 5+1 bonus is on the best five of your cards and the up card. {price}"), grid
+    return blocks
+
+
+def _jackpot(rules: Rules, meter: int | None, price: str, grid: Grid) -> list[Block]:
+    assert rules.jackpot
+    fair = math.ceil(break_even_meter(rules.jackpot))
+    even = f"It breaks even at a meter of {fair:,}." if fair else "Its fixed prizes alone pay for it."
+    return [
+        Paragraph(
+            f"The jackpot takes {counted(JACKPOT_STAKE, 'chip')}, which is never returned, on your own five cards. "
+            f"The meter stands at {meter or rules.jackpot.meter:,}. {price} {even}"
+        ),
+        grid,
+        Paragraph(
+            "A percentage is of the meter as it stood at the deal, rounded down. Afterwards prizes come off the meter, "
+            f"and {percent(Fraction(METER_FEED, HUNDREDTHS), 0)} of your chip goes on. It never falls below "
+            f"{LEAST_METER:,}. Each currency has its own, and only your bets move it."
+        ),
+    ]

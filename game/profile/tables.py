@@ -1,0 +1,57 @@
+"""The casino's tables: four of the house's, and one that the player describes."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, Qualifier, Rules, casino
+
+RICHER_PAYS = (100, 50, 25, 10, 7, 5, 3, 2, 1)
+ROYAL_200_PAYS = (200, *STANDARD_PAYS[1:])
+
+
+class TableId(Enum):
+    CLASSIC = "Classic"
+    JACKPOT = "Jackpot"
+    CARNIVAL = "Carnival"
+    HIGH_STAKES = "High stakes"
+    OWN = "My casino"
+
+
+class Listing(NamedTuple):
+    id: TableId
+    rules: Rules
+
+    @property
+    def name(self) -> str:
+        return self.id.value
+
+
+# Their jackpots start alike, so they feed one meter.
+HOUSE_TABLES = (
+    Listing(TableId.CLASSIC, casino()),
+    Listing(TableId.JACKPOT, casino(jackpot=Jackpot())),
+    Listing(TableId.CARNIVAL, casino(pays=RICHER_PAYS, jackpot=Jackpot(), five_plus_one=FivePlusOne())),
+    Listing(TableId.HIGH_STAKES, replace(casino(max_payout=25_000), min_ante=50)),
+)
+CLASSIC = HOUSE_TABLES[0]
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    """What the player has entered for "My casino"."""
+
+    pays: tuple[int, ...] = STANDARD_PAYS
+    qualifier: Qualifier = Qualifier.ACE_KING
+    max_payout: int | None = None
+    jackpot: Jackpot | None = None
+    five_plus_one: FivePlusOne | None = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> "OwnTable":
+        pays = tuple(rules.raise_pays[hand] for hand in RAISE_HANDS)
+        return cls(pays, rules.qualifier, rules.max_payout, rules.jackpot, rules.five_plus_one)
+
+    @property
+    def rules(self) -> Rules:
+        return casino(self.qualifier, self.pays, self.max_payout, self.jackpot, self.five_plus_one)

@@ -1,0 +1,43 @@
+"""At a table: which one it is, and the way to the others."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.art.felt import PRINT
+from game.profile.tables import Listing
+from game.scenes.lobby import booth
+from game.scenes.lobby.scene import Lobby, Opener
+from game.scenes.table.layout import SOLO
+from game.scenes.table.panel import Panel
+from game.scenes.table.play import Play
+from game.ui.canvas import Canvas
+from game.ui.theme import bold
+from game.ui.widgets import Action
+from game.views import keys
+from game.views.corner import Round
+
+_CAPTION = FRect(SOLO.left).centerx, FRect(SOLO.left).top - 13
+
+
+class Door(Panel):
+    def __init__(self, here: Listing, caption: str, sit: Opener, practise: Opener | None = None) -> None:
+        self._here, self._caption, self._sit, self._practise = here, caption, sit, practise
+
+    def corner(self, play: Play) -> Iterator[Round]:
+        def enter() -> None:
+            play.stage.push(Lobby(play.context, self._here, self._sit, self._practise))
+
+        tip = "Other tables, and planning a visit"
+        yield Round(
+            "Tables", FRect(), enter, intent=keys.TABLES, icon="tables", why_not=play.why_not_betting(), tip=tip
+        )
+
+    def situation(self, play: Play) -> str:
+        return f"{self._caption}." * bool(self._caption)
+
+    def draw(self, canvas: Canvas, play: Play) -> None:
+        canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre")
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+        return booth.preparations(canvas.viewport)
