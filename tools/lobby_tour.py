@@ -1,5 +1,6 @@
 """The tour's stops in the lobby, and at all that it leads to."""
 
+import math
 from collections.abc import Iterator
 
 from game.profile.tables import TableId
@@ -82,6 +83,8 @@ def own_table(game: Driver) -> Iterator[str]:
         mean(game, keys.NUMBERS[page - 1])
         yield f"rules-{page}"
     mean(game, keys.CARD)
+    game.stage.prepare(until=math.inf)
+    game.settle()
     yield "card"
     game.click(card.Id.SAVE, card.Id.SAVE)
     yield "card-exists"

@@ -10,11 +10,14 @@ from random import Random
 
 import pygame
 
+from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets
 from game.engine.table import Phase
 from game.learn.chance import Chance
 from game.profile.codec import decode
 from game.profile.mode import Mode
 from game.profile.options import SCREENS
+from game.profile.tables import RICHER_PAYS, OwnTable, TableId
+from game.scenes.casino.table import casino_table
 from game.scenes.opening import open_scenes
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
@@ -31,6 +34,7 @@ _KEYS = (
 _TEXTS = (
     "25",
     "2,500",
+    "9-8-7-6-5-4-3-2-1",
     "-1",
     "abc",
     "0",
@@ -54,10 +58,12 @@ _WINDOW = (
     pygame.WINDOWEXPOSED,
 )
 _STARTS = (None, *SCREENS)
+_OWN_TABLE = OwnTable(RICHER_PAYS, Qualifier.PAIR, 60, Jackpot(10_000), FivePlusOne())
 
 
 class Monkey:
-    def __init__(self, seed: int, history: Path) -> None:
+    def __init__(self, seed: int, history: Path, table: TableId | None = None) -> None:
+        """With a `table`, it sits there, with every side bet placed, whenever it is on the title."""
         self._rng, self._history = Random(seed), history
         flags: tuple[str, ...] = (
             "--history",
@@ -75,12 +81,17 @@ class Monkey:
         self.game = Driver(*flags, "--speed", speed, size=_SIZES[0], data=history.parent)
         vars(self.game.context.chance).update(vars(Chance(seed)))
         self.game.stage.pop()
-        open_scenes(self.game.context, _STARTS[seed % len(_STARTS)])
+        open_scenes(self.game.context, None if table else _STARTS[seed % len(_STARTS)])
         self.seen: Counter[str] = Counter()
+        self._table = table
+        if table:
+            self.game.context.profile.own_table = _OWN_TABLE
 
     def run(self, frames: int) -> None:
         try:
             for _ in range(frames):
+                if self._table and isinstance(self.game.stage.top, TitleScene):
+                    self._sit_at(self._table)
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
@@ -93,6 +104,13 @@ class Monkey:
             self._check_profile()
         finally:
             self.game.close()
+
+    def _sit_at(self, table: TableId) -> None:
+        context = self.game.context
+        context.stage.push(casino_table(context, context.profile.tables[table]))
+        play = self.game.play
+        play.table.seats[0].purse.side_bets = SideBets(True, 5)
+        play.table.seats[0].fit_bets(play.table.rules)
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
@@ -153,6 +171,7 @@ class Monkey:
             self.seen["profiles"] += 1
             saved = decode(keeper.path.read_bytes())
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
+            assert saved.progress.own_table == profile.own_table
             balances = {} if keeper.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
             assert {kind: funds.balance for kind, funds in saved.purses.items()} == balances
 
@@ -176,7 +195,9 @@ def main() -> None:
     seed, sent, seen, started = arguments.seed, 0, Counter[str](), time.perf_counter()
     while sent < arguments.events:
         with tempfile.TemporaryDirectory() as folder:
-            monkey = Monkey(seed, Path(folder) / "history.jsonl")
+            # Every other run of starts is spent at the lobby's tables.
+            table = list(TableId)[seed % len(TableId)] if seed // len(_STARTS) % 2 else None
+            monkey = Monkey(seed, Path(folder) / "history.jsonl", table)
             print(f"seed {seed}, after {sent:,} events", flush=True)
             monkey.run(2000)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen

@@ -1,6 +1,5 @@
 """The parts of the casino's rules page that differ from table to table."""
 
-import math
 from collections.abc import Iterator
 from fractions import Fraction
 from math import comb
@@ -10,7 +9,7 @@ from game.engine.settlement import BetKind
 from game.engine.words import counted, percent, sentence
 from game.learn.blocks import Block, Grid, Paragraph, numbered
 from game.learn.pays import side_pay_tables
-from game.strategy.advice import advise, cap_note, edge_words
+from game.strategy.advice import advice_from, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
 from game.strategy.strategies import THREE_RULES
 from game.strategy.whole_game import HANDS, WholeGame
@@ -27,10 +26,10 @@ def maximum_payout(rules: Rules) -> Iterator[Block]:
 
 
 def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
-    """The strategy card's. It is quick once the game has been counted."""
+    """The same as on the strategy card."""
     if game is None:
         return [Paragraph("Counting every possible deal…")]
-    advice = advise(rules, ante)
+    advice = advice_from(game, rules, ante)
     steps = advice.steps
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
     closing = advice.closeness + f" That is at an Ante of {ante:,}." * (rules.max_payout is not None)
@@ -48,8 +47,8 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
 def side_bets(rules: Rules, meter: int | None) -> list[Block]:
     blocks: list[Block] = [
         Paragraph(
-            "A side bet is judged on the cards as dealt. It pays whether or not the dealer qualifies or wins, and after "
-            "a Fold too, so it never changes the best decision. It stays placed until you take it back."
+            "A side bet is judged on the cards as dealt. It pays whether or not the dealer qualifies or wins, and "
+            "after a Fold too, so it never changes the best decision. It stays placed until you take it back."
         )
     ]
     priced = prices(rules, meter)
@@ -67,7 +66,7 @@ def side_bets(rules: Rules, meter: int | None) -> list[Block]:
 
 def _jackpot(rules: Rules, meter: int | None, price: str, grid: Grid) -> list[Block]:
     assert rules.jackpot
-    fair = math.ceil(break_even_meter(rules.jackpot))
+    fair = round(break_even_meter(rules.jackpot))
     even = f"It breaks even at a meter of {fair:,}." if fair else "Its fixed prizes alone pay for it."
     return [
         Paragraph(

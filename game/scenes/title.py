@@ -136,7 +136,7 @@ class TitleScene(Scene):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         context = self._context.understudy()
-        context.profile.currency = self._context.profile.currency
+        context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
         for screen in (casino_table, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene):
             yield rehearsal(canvas, screen(context))
             if screen is casino_table:

@@ -11,7 +11,7 @@ from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent
 from game.strategy.side_bets import Price, break_even_meter, five_plus_one_price, jackpot_price
 from game.strategy.strategies import EVERY_STRATEGY, THREE_RULES_TEXT, Strategy
-from game.strategy.whole_game import analyse
+from game.strategy.whole_game import WholeGame, analyse
 
 # A share of the Ante.
 NEAR_PERFECT = Fraction(1, 10_000)
@@ -114,7 +114,10 @@ def edge_words(edge: Fraction) -> str:
 
 
 def advise(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Advice:
-    game = analyse(rules, progress, ante)
+    return advice_from(analyse(rules, progress, ante), rules, ante)
+
+
+def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
     costs = {name: game.totals[name].house_edge - game.perfect.house_edge for name in STEPS}
     name = min(costs, key=lambda name: max(costs[name], NEAR_PERFECT))
     verdicts = side_bet_verdicts(rules, game.perfect.per_chip_staked)

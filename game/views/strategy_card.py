@@ -12,6 +12,7 @@ from pygame import FRect, Surface
 
 from game.art import cards, scenery
 from game.art.felt import BRASS, Cloth, cloth
+from game.engine.cards import Card
 from game.engine.parse import parse_cards
 from game.engine.words import sentence
 from game.learn.pays import pay_rows, pay_title
@@ -19,6 +20,7 @@ from game.strategy.advice import Advice, SideBetVerdict, Standing, cap_note
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.compositor import Compositor
+from game.ui.sprites import sprite
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, INK, NIGHT, SALMON, Colour, body, bold, faded, heading
 
 # The card has units of its own, each this many pixels.
@@ -125,10 +127,13 @@ def _fan(canvas: Canvas, names: str, at: Point, width: float, step: float, turn:
     for place, card in enumerate(hand):
         side = place - (len(hand) - 1) / 2
         middle = at[0] + side * step, at[1] + side**2 * step * turn / 115
-        # Turned at twice the size, for smooth edges.
-        face = cards.lying(cards.face(card, 2 * canvas.px(width), False, simple), -side * turn)
-        face = pygame.transform.smoothscale_by(face, 0.5)
-        canvas.image(face, middle)
+        canvas.image(_turned(card, canvas.px(width), simple, -side * turn), middle)
+
+
+@sprite
+def _turned(card: Card, width: int, simple: bool, degrees: float) -> Surface:
+    """At twice the size, for smooth edges."""
+    return pygame.transform.smoothscale_by(cards.lying(cards.face(card, 2 * width, False, simple), degrees), 0.5)
 
 
 def _title(canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from game.ui.layout import Column, split
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, STEEL, Colour, body, bold, heading
 
 _BEHIND: Colour = (120, 146, 176)
-_AXIS, _LEVELS, _TICKS = 52, 4, 7
+_AXIS, _LEVELS, _TICKS = 52, 5, 9
 
 
 def _headline(plan: Plan, visit: Visit, from_risk: bool) -> str:
@@ -31,7 +31,7 @@ def _figures(visit: Visit) -> list[tuple[str, str, Colour]]:
 
 def _method(visit: Visit) -> str:
     if visit.grain:
-        return f"Close, not exact: there are too many balances to tell apart, so they were followed in steps of {visit.grain:,}."
+        return f"Close, not exact: too many balances to tell apart, so they were followed in steps of {visit.grain:,}."
     return "Counted exactly, not simulated. The plot leaves off the rarest results at either end."
 
 

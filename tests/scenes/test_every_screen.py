@@ -1,5 +1,6 @@
 import pytest
 
+from game.profile.tables import TableId
 from game.ui.canvas import Canvas
 from tools.legibility import faint, faults
 from tools.monkey import Monkey
@@ -38,3 +39,12 @@ def test_preparing_ahead_changes_nothing_that_a_player_could_notice(counted_once
             assert (repr(context.profile.purses), context.chance.lessons.getstate()) == before
             assert game.stage.top is scene
     assert prepared
+
+
+@pytest.mark.parametrize("table", TableId, ids=lambda table: table.name)
+def test_a_monkey_plays_every_table(counted_once, tmp_path, table):
+    monkey = Monkey(list(TableId).index(table), tmp_path / "history.jsonl", table)
+    profile = monkey.game.context.profile
+    rules = profile.tables[table].rules
+    monkey.run(120)
+    assert any(entry.record.view.rules == rules for kind in profile.starts for entry in profile.ledgers[kind].entries)

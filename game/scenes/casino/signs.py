@@ -1,6 +1,5 @@
 """What a table says about its extras: the jackpot's meter, each side bet's true price, and the maximum payout."""
 
-import math
 from fractions import Fraction
 
 from pygame import FRect
@@ -28,7 +27,7 @@ def price_words(rules: Rules, meter: int | None) -> dict[BetKind, str]:
 
     words = {kind: edge(price.house_edge) for kind, price in prices(rules, meter).items()}
     if rules.jackpot and (fair := break_even_meter(rules.jackpot)):
-        words[BetKind.JACKPOT] += f"\nBreaks even at\n{math.ceil(fair):,}"
+        words[BetKind.JACKPOT] += f"\nBreaks even at\n{round(fair):,}"
     return words
 
 

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.art.felt import PRINT
 from game.profile.tables import Listing
-from game.scenes.lobby import booth
 from game.scenes.lobby.scene import Lobby, Opener
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
+from game.ui.scene import rehearsal
 from game.ui.theme import bold
 from game.ui.widgets import Action
 from game.views import keys
@@ -26,7 +26,7 @@ class Door(Panel):
 
     def corner(self, play: Play) -> Iterator[Round]:
         def enter() -> None:
-            play.stage.push(Lobby(play.context, self._here, self._sit, self._practise))
+            play.stage.push(self._lobby(play))
 
         tip = "Other tables, and planning a visit"
         yield Round(
@@ -40,4 +40,8 @@ class Door(Panel):
         canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre")
 
     def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
-        return booth.preparations(canvas.viewport)
+        if not play.table.rounds:
+            yield rehearsal(canvas, self._lobby(play))
+
+    def _lobby(self, play: Play) -> Lobby:
+        return Lobby(play.context, self._here, self._sit, self._practise)

@@ -42,10 +42,14 @@ _PANEL, _FELT = FRect(20, 66, 720, 640), FRect(752, 66, 260, 640)
 _PLACARD = FRect(1024, 364, SIZE[0], 342)
 _INNER = _PANEL.inflate(-48, -40)
 _LABEL, _HALF = 196, 208
-_KNOWN_PAYS = {STANDARD_PAYS: "Standard", RICHER_PAYS: "Richer", ROYAL_200_PAYS: "Royal pays 200"}
+_KNOWN_PAYS: dict[tuple[int, ...], str] = {
+    STANDARD_PAYS: "Standard",
+    RICHER_PAYS: "Richer",
+    ROYAL_200_PAYS: "Royal pays 200",
+}
 _NO_CAP = ("", "none", "no", "off")
 _PAYS_LIMIT = 160
-_PRINTED_ROW = 23
+_PRINTED_ROW, _SPADE = 23, 96
 
 
 class Id(Enum):
@@ -100,7 +104,7 @@ class OwnTableScene(Screen):
         self._prizes = _pays(Id.PRIZES, "Jackpot prizes", jackpot.pays, JACKPOT_HANDS)
         self._odds = _pays(Id.ODDS, "5+1 odds", bonus.pays, FIVE_PLUS_ONE_HANDS)
         cap, caps = "" if table.max_payout is None else f"{table.max_payout:,}", ["", *ladder(1000, 1_000_000)]
-        self._cap = Stepped(Id.CAP, "Maximum payout", cap, _parse_cap, lambda amount: amount or 0, caps)
+        self._cap = Stepped[int | None](Id.CAP, "Maximum payout", cap, _parse_cap, lambda amount: amount or 0, caps)
         meter = partial(parse_within, lowest=LEAST_METER, highest=MAX_CHIPS)
         self._meter = Stepped(Id.METER, "Meter", f"{jackpot.meter:,}", meter, int, ladder(LEAST_METER, 1_000_000))
         self._read()
@@ -203,7 +207,7 @@ class OwnTableScene(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.panel(_PANEL)
-        for label, row in (("Raise pays", _PAYS), ("Dealer qualifies with", _QUALIFIER), ("Maximum payout", _CAP)):
+        for label, row in (("Pay table", _PAYS), ("Dealer qualifies with", _QUALIFIER), ("Maximum payout", _CAP)):
             canvas.text(label, row.midleft, bold(19), room=_LABEL - 10)
         notes = [("on the Raise", _control(_CAP, 315))]
         if self._offered[Id.JACKPOT]:
@@ -213,6 +217,12 @@ class OwnTableScene(Screen):
             canvas.text(
                 note, (beside.right + 12, beside.centery), body(16, MUTED), room=_INNER.right - beside.right - 4
             )
+        for id, note, row in (
+            (Id.JACKPOT, "A side bet of one chip on your own five cards", _JACKPOT),
+            (Id.FIVE_PLUS_ONE, "A side bet on your cards and the up card", _BONUS),
+        ):
+            if not self._offered[id]:
+                canvas.text(note, _control(row).move(8, 0).midleft, body(16, MUTED))
         words, colour = self._message()
         canvas.paragraph(words, _MESSAGE, body(18, colour), centred=True)
         self._draw_felt(canvas)
@@ -235,3 +245,5 @@ class OwnTableScene(Screen):
         for title, rows in tables:
             box = column.take(_PRINTED_ROW * (len(rows) + 1.15), 18)
             print_pays(canvas, title, rows, (*box.topleft, *box.size), None, False)
+        if column.rest.h > _SPADE:
+            canvas.art("suits/spades", column.rest.center, _SPADE, felt.PRINT, 0.12)

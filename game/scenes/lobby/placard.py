@@ -1,6 +1,5 @@
 """A table's placard: its exact edge, and the price of everything else on it."""
 
-import math
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from game.views.progress import draw_progress
 
 SIZE = (236, 280)
 _ROW = 25
-_PAY_NAMES = {STANDARD_PAYS: "Standard", RICHER_PAYS: "Richer"}
+_PAY_NAMES: dict[tuple[int, ...], str] = {STANDARD_PAYS: "Standard", RICHER_PAYS: "Richer"}
 
 
 class Row(NamedTuple):
@@ -66,24 +65,25 @@ def placard_for(context: Context, rules: Rules) -> Placard:
             Row("Maximum payout", f"{rules.max_payout:,}"),
             Row("Unharmed Ante", f"up to {unharmed:,}" if unharmed else "none", True),
         ]
-        if unharmed < rules.max_ante:
+        if unharmed < rules.max_ante and most.result is not None:
             under = (
                 f"of an Ante up to {unharmed:,}" if unharmed >= rules.min_ante else f"of an Ante of {rules.min_ante:,}"
             )
-            rows.append(Row(f"At {rules.max_ante:,}", "counting" if most.result is None else _price(most.result), True))
+            rows.append(Row(f"At {rules.max_ante:,}", _price(most.result), True))
     purse = context.profile.purses[context.profile.currency]
     meter = purse.meter(rules.jackpot) if rules.jackpot else None
     for kind, price in prices(rules, meter).items():
         rows.append(Row(SIDE_BET_NAMES[kind], _price(price.house_edge)))
         if kind is BetKind.JACKPOT and rules.jackpot:
-            fair = math.ceil(break_even_meter(rules.jackpot))
+            fair = round(break_even_meter(rules.jackpot))
             rows += [
                 Row("Meter", f"{meter:,}", True),
                 Row("Breaks even at", f"{fair:,}" if fair else "any meter", True),
             ]
     if not (rules.jackpot or rules.five_plus_one):
         rows.append(Row("Side bets", "None"))
-    return Placard(least.result, least.progress if least.result is None else 1, under, tuple(rows))
+    edge = None if most.result is None else least.result
+    return Placard(edge, least.progress if edge is None else 1, under, tuple(rows))
 
 
 @replayed

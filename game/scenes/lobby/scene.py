@@ -22,10 +22,11 @@ from game.scenes.table.preparing import table_preparations
 from game.ui.canvas import Canvas
 from game.ui.intents import ACTIVATE, Intent
 from game.ui.layout import split
-from game.ui.scene import Scene
+from game.ui.scene import Scene, rehearsal
 from game.ui.theme import AQUA, GOLD, MUTED, body
 from game.ui.widgets import Action, Button, Flat, Hotspot, Look, Widget
 from game.views import keys
+from game.views.corner import draw_key
 
 Opener = Callable[[Listing], Scene]
 _PLACARDS_TOP = 364
@@ -53,7 +54,7 @@ class Lobby(Screen):
     def widgets(self) -> Iterator[Widget]:
         context, listing = self.context, self._listing
         for one, rect, key in zip(context.profile.tables.values(), _BOOTHS, keys.NUMBERS, strict=False):
-            pick, paint = partial(self._pick, one.id), partial(self._draw_table, one)
+            pick, paint = partial(self._pick, one.id), partial(self._draw_table, one, key)
             yield Hotspot(one.name, rect, pick, id=(Id.TABLE, one.id), intent=key, paint=paint, repeats=True, radius=14)
         tools: list[tuple[str, Intent, Callable[[], Scene]]] = [
             ("Plan a visit", keys.VISIT, partial(VisitScene, context, listing)),
@@ -82,11 +83,21 @@ class Lobby(Screen):
             self.focus = Id.TABLE, self.chosen
         return True
 
+    def leave(self) -> None:
+        """If the player has changed the rules of the table behind, the way back leads to the new ones."""
+        self.chosen = self._here.id
+        self._sit_down()
+
     def situation(self) -> str:
         return f"{self._listing.name} is chosen. {placard.placard_for(self.context, self._listing.rules).words}"
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from booth.preparations(canvas.viewport)
+        context, listing = self.context, self._listing
+        yield rehearsal(canvas, VisitScene(context, listing))
+        if self.chosen is TableId.OWN:
+            yield rehearsal(canvas, OwnTableScene(context))
+        yield rehearsal(canvas, RulesScene(context, rules=listing.rules))
         if self._practise:
             venue, currency = booth.VENUES[self.chosen], self.context.profile.currency
             yield from table_preparations(canvas, self.context, SOLO, venue, currency)
@@ -100,12 +111,14 @@ class Lobby(Screen):
         note = "Every table takes the same Gold Coins and Diamonds." if self._practise else "Drills have no side bets."
         canvas.text(note, (_SIT.right, canvas.bounds.top + BAR / 2), body(17, MUTED), "right")
 
-    def _draw_table(self, listing: Listing, canvas: Canvas, rect: FRect, look: Look) -> None:
+    def _draw_table(self, listing: Listing, key: Intent, canvas: Canvas, rect: FRect, look: Look) -> None:
         chosen = listing.id is self.chosen
         face = Expression.SMILE if chosen or look.hovered else Expression.CALM
         booth.draw_booth(canvas, listing, rect.centerx, chosen, face)
         sign = placard.placard_for(self.context, listing.rules)
         placard.draw_placard(canvas, sign, (rect.x, _PLACARDS_TOP, *placard.SIZE), chosen, look.hovered)
+        if look.hinted:
+            draw_key(canvas, key, (rect.x + 20, _PLACARDS_TOP + 20))
 
     def _open(self, scene: Callable[[], Scene]) -> None:
         self.stage.push(scene())

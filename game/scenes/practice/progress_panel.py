@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.bankroll import Currency
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill
+from game.profile.tables import Listing
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.layout import SIGNBOARD
@@ -39,9 +40,12 @@ def _deal_if_ready(play: Play) -> None:
 
 
 class ProgressPanel(Panel):
+    def __init__(self, table: Listing) -> None:
+        self._table = table
+
     def widgets(self, play: Play) -> Iterator[Widget]:
         context, stage, mastery = play.context, play.stage, play.context.profile.mastery
-        sprint = partial(SprintScene, context, partial(_deal_if_ready, play), play.table.rules)
+        sprint = partial(SprintScene, context, partial(_deal_if_ready, play), self._table)
         yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=play.why_not_betting())
         if play.board.spectacle:
             return

@@ -12,11 +12,11 @@ from game.art.felt import PRINT
 from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE, faces
 from game.engine.hands import arrange
-from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.words import counted
 from game.learn import sprint
 from game.learn.sprint import MEDALS, Medal, Sprint
+from game.profile.tables import CLASSIC, Listing, TableId
 from game.scenes.context import Context
 from game.scenes.table.drawing import draw_setting
 from game.scenes.table.layout import DEALER, MIDDLE, SOLO, deal_button
@@ -37,6 +37,7 @@ from game.views.dealer import Dealer
 from game.views.decision_button import decision_button
 from game.views.hand import Deck, draw_hand, laid
 from game.views.parrot import Mood, draw_parrot
+from game.views.purse import draw_caption
 
 _CLOCK, _SCORE = FRect(SOLO.left), FRect(SOLO.left).move(2 * (MIDDLE - FRect(SOLO.left).centerx), 0)
 _NOTICE = centred((MIDDLE, 446), 690, 440)
@@ -58,14 +59,16 @@ class State(Enum):
 
 
 class SprintScene(Scene):
-    def __init__(self, context: Context, deal: Action, rules: Rules) -> None:
+    def __init__(self, context: Context, deal: Action, table: Listing) -> None:
         """`deal` deals a hand at the practice table, once this scene has left."""
         super().__init__(context.stage)
         self.context, self.title = context, "Sprint"
         self._dealer = Dealer(CLUBHOUSE.dealer, Ambient())
-        self._deal, self._rules = deal, rules
+        self._deal, self._rules, self._caption = deal, table.rules, f"Rules: {table.name}"
+        # Rules of the player's own can make every answer the same.
+        self._ranked = table.id is not TableId.OWN or table.rules == CLASSIC.rules
         self.state = State.READY
-        self.sprint = Sprint(context.chance.lessons, rules)
+        self.sprint = Sprint(context.chance.lessons, table.rules)
         self.focus = Id.GO
         self.arrival = 1.0
         self._remark = "", CREAM
@@ -146,13 +149,14 @@ class SprintScene(Scene):
     def _finish_if_over(self) -> None:
         if self.sprint.over:
             self.state, self.focus = State.OVER, Id.GO
-            self._new_best = self.context.profile.record_sprint(self.sprint.score, self.sprint.medal)
+            profile = self.context.profile
+            self._new_best = self._ranked and profile.record_sprint(self.sprint.score, self.sprint.medal)
             self.stage.audio.play("medal" if self._medalled else "win-medium" if self._new_best else "push")
             self._dealer.say("", Expression.WOW if self._medalled else Expression.CALM)
 
     @property
     def _medalled(self) -> bool:
-        return self.sprint.medal is not Medal.NONE
+        return self._ranked and self.sprint.medal is not Medal.NONE
 
     def _replay(self) -> None:
         self.context.profile.mastery.replay(self.sprint.misses)
@@ -172,6 +176,7 @@ class SprintScene(Scene):
         draw_setting(canvas, SOLO, CLUBHOUSE.dress, self._dealer)
         self._dealer.draw_arms(canvas)
         canvas.text("SPRINT", (24, canvas.bounds.top + 38), heading(44, shine=True))
+        draw_caption(canvas, self._caption, FRect(24, canvas.bounds.top, 140, 66))
         self._draw_meters(canvas)
         if self.state is State.RUNNING:
             self._draw_spot(canvas)
@@ -219,6 +224,7 @@ class SprintScene(Scene):
             return "idle", "Paused", "The clock has stopped, and the cards are hidden."
         title = f"{game.medal.name.title()} medal!" if self._medalled else "A new best!" if self._new_best else "Time!"
         words = f"{counted(game.score, 'point')}: {game.right} right, {len(game.misses)} missed."
+        words += " Under rules of your own it sets no record." * (not self._ranked)
         return "cheer" if self._medalled or self._new_best else "happy", title, words
 
     def _draw_notice(self, canvas: Canvas) -> None:

@@ -33,7 +33,7 @@ def practice_table(context: Context, listing: Listing | None = None, way_back: s
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = Trainer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
-    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(), Recent()]
+    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
     sitting = Sitting(table, profile, Mode.PRACTICE)
     return TableScene(context, TableSetup("Practice", sitting, SOLO, CLUBHOUSE, panels, way_back=way_back))
 
@@ -46,4 +46,4 @@ def sprint_scene(context: Context) -> SprintScene:
         context.stage.push(scene)
         scene.play.deal()
 
-    return SprintScene(context, sit_down, context.profile.rules)
+    return SprintScene(context, sit_down, context.profile.first_table)

@@ -1,0 +1,256 @@
+import json
+import math
+from fractions import Fraction
+from threading import Event
+
+import pygame
+import pytest
+
+from game.engine.bankroll import Currency
+from game.engine.rules import NO_SIDE_BETS, Jackpot, Qualifier, SideBets, casino
+from game.engine.words import percent
+from game.profile.codec import DamagedError, decode
+from game.profile.tables import OwnTable, TableId
+from game.scenes import card
+from game.scenes.lobby import editor, visit
+from game.scenes.lobby.booth import VENUES
+from game.scenes.lobby.form import Step
+from game.scenes.lobby.scene import Lobby
+from game.scenes.practice.sprint import SprintScene
+from game.scenes.table.scene import TableScene
+from game.scenes.title import TitleScene
+from game.strategy.plan import Plan, Visit
+from game.strategy.visit import visit as count_visit
+from game.strategy.whole_game import perfect_play
+from game.ui import dialogs
+from game.ui.intents import ACTIVATE, BACK
+from game.views import keys, visit_report
+from tools.lobby_tour import choose, fill, mean
+
+FULL_HOUSE = "Qh Js Qs Jd Qc / Kd 7s 9h Kc 2d"
+
+
+def sit(game, table):
+    choose(game, table)
+    mean(game, ACTIVATE)
+
+
+def edit(game):
+    choose(game, TableId.OWN)
+    mean(game, keys.EDIT)
+
+
+def test_the_placards_give_each_price(start):
+    mean(game := start(), keys.TABLES)
+    high = game.context.profile.tables[TableId.HIGH_STAKES].rules
+    worst = percent(perfect_play(high, high.max_ante).house_edge)
+    for figure in ("5.22%", "3.70%", "34.52% edge", "8.56% edge", "218,047", "of an Ante up to 125", f"{worst} edge"):
+        assert figure in game.text
+    assert "House edge 5.22%" in game.on(Lobby).describe()
+
+
+def test_each_table_has_its_own_dealer_and_felt():
+    assert (
+        len({venue.dealer for venue in VENUES.values()})
+        == len({venue.dress for venue in VENUES.values()})
+        == len(TableId)
+    )
+
+
+@pytest.mark.parametrize("table", list(TableId)[1:], ids=lambda table: table.name)
+def test_sitting_down_replaces_the_table_and_keeps_the_purse(start, table):
+    game = start()
+    purse = game.play.table.seats[0].purse
+    sit(game, table)
+    assert [type(scene) for scene in game.stage.scenes] == [TitleScene, TableScene]
+    assert (game.play.table.rules, game.play.venue) == (game.context.profile.tables[table].rules, VENUES[table])
+    assert game.play.table.seats[0].purse is purse and purse.side_bets == NO_SIDE_BETS
+    assert f"Table: {table.value}" in game.text
+
+
+def test_the_keys_alone_choose_a_table(start):
+    mean(game := start(), keys.TABLES)
+    game.press("right", "right", "left", "return")
+    assert game.play.table.rules == casino(jackpot=Jackpot())
+
+
+def test_tables_change_only_between_hands(start):
+    mean(game := start(), keys.DEAL, keys.TABLES)
+    assert game.on(TableScene) and "Finish this hand first." in game.text
+
+
+def test_no_bet_follows_the_player_and_play_is_always_the_standard_game(start):
+    sit(game := start(), TableId.JACKPOT)
+    mean(game, keys.JACKPOT, keys.CURRENCY, keys.JACKPOT, keys.TABLES, BACK)
+    purses = [game.context.profile.purses[kind] for kind in (Currency.GOLD, Currency.DIAMONDS)]
+    assert [purse.side_bets for purse in purses] == [SideBets(jackpot=True)] * 2
+    sit(game, TableId.CARNIVAL)
+    assert [purse.side_bets for purse in purses] == [NO_SIDE_BETS] * 2
+    sit(game, TableId.HIGH_STAKES)
+    mean(game, BACK, ACTIVATE)
+    assert (game.play.table.rules, purses[1].ante) == (casino(), 10) and "JACKPOT" not in game.text
+
+
+def test_the_placard_follows_the_typing_and_a_rising_table_only_warns(start):
+    edit(game := start())
+    fill(game, editor.Id.PAYS, "100 to 1, 50 to 1, 20, 7, 8, 4, 3, 2, 1")
+    fill(game, editor.Id.CAP, "$5K")
+    rules = casino(pays=(100, 50, 20, 7, 8, 4, 3, 2, 1), max_payout=5000)
+    assert "Flush pays 8, more than Full House" in game.text and "up to 25" in game.text
+    assert percent(perfect_play(rules).house_edge) in game.text
+    game.click(editor.Id.DONE)
+    mean(game, ACTIVATE)
+    assert game.play.table.rules == rules
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        (editor.Id.PAYS, "100 50 20", "has nine numbers"),
+        (editor.Id.CAP, "1", "below the Raise"),
+        (editor.Id.CAP, "-5", "below the Raise"),
+        (editor.Id.CAP, "1.000", "two readings"),
+        (editor.Id.METER, "9,999", "not from 10,000"),
+        (editor.Id.PRIZES, "500 100", "has three numbers"),
+        (editor.Id.ODDS, "lots", "not a whole number"),
+    ],
+)
+def test_a_bad_table_names_its_cause_and_is_not_taken(start, field, typed, cause):
+    edit(game := start())
+    game.click(editor.Id.JACKPOT, editor.Id.FIVE_PLUS_ONE)
+    fill(game, field, typed)
+    assert cause in game.text and "HOUSE EDGE" not in game.text and game.widget(field).wrong
+    game.click(editor.Id.DONE, BACK, dialogs.Id.YES)
+    assert game.on(Lobby) and game.context.profile.own_table == OwnTable()
+
+
+def test_the_mouse_alone_describes_a_table_and_going_back_plays_it(start):
+    sit(game := start(), TableId.OWN)
+    game.click(keys.TABLES, keys.EDIT, (editor.Id.QUALIFIER, Qualifier.PAIR), editor.Id.JACKPOT)
+    game.click((Step.UP, editor.Id.CAP), (Step.UP, editor.Id.CAP), (Step.DOWN, editor.Id.METER), editor.Id.DONE, BACK)
+    assert game.play.table.rules == casino(Qualifier.PAIR, max_payout=1500, jackpot=Jackpot(75_000))
+
+
+def test_my_casino_is_remembered_but_a_table_from_flags_is_not(start, tmp_path):
+    file = tmp_path / "me.json"
+    edit(game := start(profile=file))
+    fill(game, editor.Id.CAP, "3000")
+    game = start("table", "--max-payout", "800", "--jackpot", "20k", profile=file)
+    assert "Table: My casino" in game.text and game.play.table.seats[0].purse.side_bets.jackpot
+    mean(game, keys.TABLES, keys.EDIT)
+    assert "came from flags" in game.text
+    fill(game, editor.Id.CAP, "900")
+    game = start(profile=file)
+    assert (game.play.table.rules, game.context.profile.own_table) == (casino(), OwnTable(max_payout=3000))
+
+
+@pytest.mark.parametrize("table", [{"pays": []}, {"pays": [1] * 8}, {"max_payout": 1}, {"jackpot": {"meter": 5}}])
+def test_a_profile_with_an_impossible_table_is_damaged(table):
+    with pytest.raises(DamagedError, match="own_table"):
+        decode(json.dumps({"version": 1, "progress": {"own_table": table}}).encode())
+
+
+def test_practice_says_whose_rules_it_uses_and_changes_them(start):
+    game = start("practice")
+    assert "Rules: Classic" in game.text
+    game.context.profile.own_table = OwnTable(qualifier=Qualifier.PAIR, max_payout=400, jackpot=Jackpot())
+    sit(game, TableId.OWN)
+    assert game.play.table.rules == casino(Qualifier.PAIR, max_payout=400) and game.play.currency is Currency.CHIPS
+    assert "Rules: My casino" in game.text and "Maximum payout 400" in game.text
+    mean(game, keys.SPRINT)
+    assert "Rules: My casino" in game.text
+    mean(game, keys.CONTINUE)
+    sprint = game.on(SprintScene).sprint
+    sprint.score, sprint.seconds_left = 500, 0.01
+    game.wait(0.2)
+    assert "no record" in game.text and game.context.profile.best_sprint == 0
+
+
+def test_review_and_explorer_follow_a_capped_hand_with_side_bets(start):
+    game = start("table", "--max-payout", "1000", "--five-plus-one", "100", ante=100, deal=FULL_HOUSE)
+    mean(game, keys.DEAL, keys.RAISE, keys.REVIEW)
+    edge = perfect_play(game.play.table.rules, 100).house_edge
+    assert "Ante +100 · Raise +1,000 capped · 5+1 bonus of 100: +2,000" in game.text
+    assert f"−{float(100 * edge):.1f}\nHouse edge\n−8.6\nSide bets' edge" in game.text and "kept back 400" in game.text
+    game.click("Hand 1", "Strategies")
+    game.settle()
+    assert "Capped: at an Ante of 100" in game.text and percent(edge, 3) in game.text
+    mean(game, keys.AMOUNT)
+    game.type("5")
+    mean(game, ACTIVATE)
+    assert "Capped: at an Ante of 5" in game.text and "5.224%" in game.text
+
+
+def test_the_rules_page_is_true_at_its_table(start):
+    mean(game := start("table", "--qualifier", "pair", "--jackpot", "150k", "--max-payout", "5k"), keys.RULES)
+    assert "No other bet" not in game.text
+    game.click("Side bets")
+    game.settle()
+    assert "The meter stands at 150,000. House edge 19.90%" in game.text
+    game.click("Strategy")
+    game.settle()
+    assert "you hold a card of the up card's rank" in game.text.lower() and "Shackleford" not in game.text
+
+
+def test_a_reset_takes_back_side_bets_and_restarts_the_meter(start):
+    mean(game := start("table", "--jackpot", "50k", deal=FULL_HOUSE), keys.DEAL, keys.RAISE, keys.SETTINGS)
+    assert game.play.shown_meter() == 49_900
+    game.click("Reset balances", dialogs.Id.YES, BACK)
+    assert (game.play.shown_meter(), game.play.table.seats[0].purse.side_bets) == (50_000, NO_SIDE_BETS)
+
+
+def test_a_visit_is_planned_in_both_directions(start):
+    mean(game := start(), keys.TABLES, keys.VISIT)
+    assert all(figure in game.text for figure in ("With 500, over 200 hands", "18.68%", "34.68%", "−98.4", "exactly"))
+    fill(game, visit.Id.HANDS, "30")
+    game.click((visit.Id.GIVEN, visit.Id.RISK))
+    game.settle()
+    found = game.on(visit.VisitScene).result
+    assert f"Bring {found.bankroll:,}" in game.text
+    assert found.broke <= Fraction(5, 100) < count_visit(Plan(casino(), 10, 30), found.bankroll - 1).broke
+    fill(game, visit.Id.HANDS, "2,001")
+    assert "is not from 1 to 2,000" in game.text and "Bring" not in game.text
+
+
+def test_a_count_can_be_stopped_and_started_again(start):
+    mean(game := start(), keys.TABLES)
+    # The one worker is kept busy, so that the count cannot finish first.
+    gate = Event()
+    game.stage.jobs.start(lambda _: gate.wait(10))
+    game.mean(keys.VISIT)
+    assert "Counting" in game.text
+    game.click("Stop")
+    gate.set()
+    game.settle()
+    assert "Stopped." in game.text
+    game.click("Count")
+    game.settle()
+    assert "18.68%" in game.text
+
+
+def test_a_result_on_a_grid_is_not_called_exact():
+    words = visit_report.words(Plan(casino(), 10, 30), Visit(500, 0, 0, 0, {5: 0, 50: 0, 95: 0}, (), grain=4), False)
+    assert "not exact" in words and "steps of 4" in words
+
+
+def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start):
+    mean(game := start(), keys.RULES, keys.CARD)
+    folder = game.context.keeper.pictures
+    assert "House edge 5.22%" in game.text and list(folder.iterdir()) == []
+    game.stage.prepare(until=math.inf)
+    game.settle()
+    assert game.on(card.CardScene).picture in [stamp[0] for stamp in game.app.frame.stamps]
+    fill(game, card.Id.NAME, "../mine")
+    game.click(card.Id.SAVE)
+    assert "cannot have" in game.text
+    (file := folder / "mine.png").write_text("precious")
+    fill(game, card.Id.NAME, "mine")
+    assert str(file)[-100:] in game.text.replace("\n", "")
+    game.click(card.Id.SAVE)
+    mean(game, ACTIVATE)
+    assert file.read_text() == "precious"
+    game.click(card.Id.SAVE, dialogs.Id.YES)
+    assert "Saved as" in game.text and pygame.image.load(file).width == 1080 and list(folder.iterdir()) == [file]
+    game.context.keeper.pictures = folder / "gone"
+    game.click(card.Id.SAVE)
+    assert "nothing was written" in game.text
