@@ -58,18 +58,19 @@ _WINDOW = (
     pygame.WINDOWEXPOSED,
 )
 _STARTS = (None, *SCREENS)
+_FRAMES_A_SITTING = 30
 _OWN_TABLE = OwnTable(RICHER_PAYS, Qualifier.PAIR, 60, Jackpot(10_000), FivePlusOne())
 
 
 class Monkey:
     def __init__(self, seed: int, history: Path, table: TableId | None = None) -> None:
-        """With a `table`, it sits there, with every side bet placed, whenever it is on the title."""
+        """With a `table`, it sits there, with every side bet placed, and is sent back now and then."""
         self._rng, self._history = Random(seed), history
         flags: tuple[str, ...] = (
             "--history",
             str(history),
         )
-        balance = self._rng.choice((0, 2, 30, 10_000))
+        balance = self._rng.choice((200, 10_000) if table else (0, 2, 30, 10_000))
         if seed % 2:
             # A remembered player. --seed would keep the chips out of the profile, so the shoe is seeded below.
             purses = {"gold": {"balance": balance}}
@@ -89,8 +90,9 @@ class Monkey:
 
     def run(self, frames: int) -> None:
         try:
-            for _ in range(frames):
-                if self._table and isinstance(self.game.stage.top, TitleScene):
+            for frame in range(frames):
+                if self._table and frame % _FRAMES_A_SITTING == 0:
+                    self._escape_to_title()
                     self._sit_at(self._table)
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
@@ -111,6 +113,8 @@ class Monkey:
         play = self.game.play
         play.table.seats[0].purse.side_bets = SideBets(True, 5)
         play.table.seats[0].fit_bets(play.table.rules)
+        if not play.why_not_deal():
+            play.deal()
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
