@@ -18,6 +18,8 @@ from game.profile.mode import Mode
 from game.profile.options import SCREENS
 from game.profile.tables import RICHER_PAYS, OwnTable, TableId
 from game.scenes.casino.table import casino_table
+from game.scenes.lobby.editor import OwnTableScene
+from game.scenes.lobby.visit import VisitScene
 from game.scenes.opening import open_scenes
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
@@ -109,12 +111,16 @@ class Monkey:
 
     def _sit_at(self, table: TableId) -> None:
         context = self.game.context
-        context.stage.push(casino_table(context, context.profile.tables[table]))
+        listing = context.profile.tables[table]
+        context.stage.push(casino_table(context, listing))
         play = self.game.play
         play.table.seats[0].purse.side_bets = SideBets(True, 5)
         play.table.seats[0].fit_bets(play.table.rules)
         if not play.why_not_deal():
             play.deal()
+        # By chance alone it would seldom find the forms.
+        if self._rng.random() < 0.3:
+            context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()

@@ -163,6 +163,8 @@ class Profile:
             purse.give(start - purse.balance)
             purse.ante = min(FIRST_ANTE, start or FIRST_ANTE)
             purse.side_bets, purse.meters = NO_SIDE_BETS, {}
+            if table := self._last_table:
+                purse.ante = max(table.rules.min_ante, min(table.rules.max_ante, purse.ante))
 
     def _note(self, graded: Grade) -> None:
         self.diary.add(graded, self.today())

@@ -20,6 +20,7 @@ from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import Screen, in_bar
 from game.strategy.explain import decision_name, in_antes
+from game.ui import text
 from game.ui.canvas import Canvas, centred
 from game.ui.scene import rehearsal
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
@@ -208,4 +209,6 @@ def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Lo
     canvas.text(signed(net), (rect.right - 14, rect.y + 22), bold(20, tone(net)), "right", 110)
     capped = any(bet.capped for bet in record.settlement.bets)
     bets = bets_line(view.rules, record.settlement)
-    canvas.text(bets, (rect.x + 64, rect.y + 50), body(15, GOLD if capped else MUTED), room=rect.w - 76)
+    style = body(15, GOLD if capped else MUTED)
+    indent = 64 if text.width(bets, style) < rect.w - 72 else 8
+    canvas.text(bets, (rect.x + indent, rect.y + 50), style, room=rect.w - indent - 8)

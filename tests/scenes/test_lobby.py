@@ -199,6 +199,20 @@ def test_a_reset_takes_back_side_bets_and_restarts_the_meter(start):
     assert (game.play.shown_meter(), game.play.table.seats[0].purse.side_bets) == (50_000, NO_SIDE_BETS)
 
 
+def test_a_reset_leaves_an_ante_that_the_table_takes(start):
+    sit(game := start(), TableId.HIGH_STAKES)
+    game.click(keys.SETTINGS, "Reset balances", dialogs.Id.YES, BACK)
+    assert game.play.why_not_deal() is None
+
+
+def test_the_explorer_opens_under_the_chosen_tables_rules(start):
+    choose(game := start(), TableId.CARNIVAL)
+    game.click(keys.EXPLORE, "Strategies")
+    game.settle()
+    edge = perfect_play(game.context.profile.tables[TableId.CARNIVAL].rules).house_edge
+    assert "Pays 100-50-25-10-7-5-3-2-1" in game.text and percent(edge, 3) in game.text
+
+
 def test_a_visit_is_planned_in_both_directions(start):
     mean(game := start(), keys.TABLES, keys.VISIT)
     assert all(figure in game.text for figure in ("With 500, over 200 hands", "18.68%", "34.68%", "−98.4", "exactly"))

@@ -10,6 +10,7 @@ from game.engine.parse import parse_spot
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import answer
+from game.profile.tables import OwnTable
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab
 from game.scenes.explorer.hand_tab import HandTab
@@ -17,8 +18,10 @@ from game.scenes.explorer.strategies_tab import StrategiesTab
 from game.scenes.screen import Screen, in_bar
 from game.scenes.stake import ante_button
 from game.strategy.advice import cap_note
+from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.layout import split
+from game.ui.layout import split, stack
+from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
 from game.views import keys
 
@@ -30,6 +33,7 @@ class Tab(Enum):
 
 
 _TITLES = {Tab.HAND: "Any hand", Tab.CHART: "Ace-King chart", Tab.STRATEGIES: "Strategies"}
+_TABLE = body(15, MUTED)
 
 
 class Explorer(Screen):
@@ -69,6 +73,17 @@ class Explorer(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self._tabs[self._tab].draw(canvas)
+        table = OwnTable.of(self._rules)
+        # Under a maximum payout the Ante's button is here, and says as much.
+        if table.max_payout is None and (table.pays, table.qualifier) != (OwnTable.pays, OwnTable.qualifier):
+            place = in_bar(self.stage, 1000, 260)
+            pays = "Pays " + "-".join(map(str, table.pays))
+            lines = (
+                pays if text.width(pays, _TABLE) <= place.w else "Its own pay table",
+                f"Dealer needs {table.qualifier.label}",
+            )
+            for line, row in zip(lines, stack(place, len(lines)), strict=True):
+                canvas.text(line, row.midright, _TABLE, "right")
 
     def _open(self, tab: Tab) -> None:
         self.focus = self._tab = tab

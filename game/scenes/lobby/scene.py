@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import cabana
 from game.art.dealer import Expression
 from game.platform.inputs import Key
-from game.profile.tables import Listing, TableId
+from game.profile.tables import CLASSIC, Listing, TableId
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
 from game.scenes.lobby import booth, placard
@@ -117,6 +117,11 @@ class Lobby(Screen):
         booth.draw_booth(canvas, listing, rect.centerx, chosen, face)
         sign = placard.placard_for(self.context, listing.rules)
         placard.draw_placard(canvas, sign, (rect.x, _PLACARDS_TOP, *placard.SIZE), chosen, look.hovered)
+        if listing.id is TableId.OWN and listing.rules == CLASSIC.rules:
+            foot = FRect(rect.x + 14, rect.bottom - 72, rect.w - 28, 60)
+            canvas.paragraph(
+                "Enter a real casino's rules, to price and practise them.", foot, body(16, AQUA), "centre", True
+            )
         if look.hinted:
             draw_key(canvas, key, (rect.x + 20, _PLACARDS_TOP + 20))
 
