@@ -25,8 +25,8 @@ def data_folder(tmp_path_factory):
 
 
 def pytest_generate_tests(metafunc):
-    """A test that takes `odds_row` or `settlements_row` runs once for each row of that reference file."""
-    for name in ("odds", "settlements"):
+    """A test that takes `odds_row`, `settlements_row` or `actions_row` runs for each row of that reference file."""
+    for name in ("odds", "settlements", "actions"):
         if f"{name}_row" in metafunc.fixturenames:
             with (Path(__file__).parent / "data" / f"{name}.csv").open() as file:
                 metafunc.parametrize(f"{name}_row", list(csv.DictReader(file)), ids=lambda row: row["hand"])

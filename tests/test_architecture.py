@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 GAME = Path(__file__).parent.parent / "game"
-VALUES = tuple(f"game.engine.{name}" for name in ("cards", "hands", "rules", "settlement", "spot", "validity", "words"))
+VALUES = tuple(
+    f"game.engine.{name}" for name in ("action", "cards", "hands", "rules", "settlement", "spot", "validity", "words")
+)
 RULES = ("game.engine", "game.strategy", "game.learn", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {

@@ -38,10 +38,39 @@ def test_odds_as_json(run):
         "raise_ev": pytest.approx(-0.861966, abs=1e-6),
         "fold_ev": -1.0,
         "best": "raise",
+        "actions": [
+            {"action": "raise", "multiple": 2, "ev": pytest.approx(-0.861966, abs=1e-6)},
+            {"action": "fold", "ev": -1.0},
+        ],
         "side_bets": {},
         "ante": 10,
         "table": json.loads(run("edge", "--json")[1])["table"],
     }
+
+
+def test_a_swaps_fee_is_rounded_up_only_for_a_given_ante(run):
+    def best(*flags):
+        return json.loads(run("odds", "Kh 9h 6h 2h 5c", "--up", "8d", "--json", *flags)[1])["actions"][0]
+
+    for flags, fee in ((("0.25",), 0.25), (("1/4", "--ante", "10"), 0.3), (("25%",), 0.25), (("0",), 0)):
+        assert best("--swap-fee", *flags) == {"action": "swap", "card": "5c", "ev": pytest.approx(0.780604397 - fee)}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ((*SPOT, "--dead", "8d"), "appears twice"),
+        ((*SPOT[:3], "2c 3c 4c 5c 6c"), "one to four cards"),
+        ((*SPOT, "--swap-fee", "-1"), "from 0 to 10"),
+        ((*SPOT, "--swap-fee", "1/0"), "from 0 to 10"),
+        ((*SPOT, "--raise-to", "1x"), "from 2 to 10"),
+        ((*SPOT, "--rules", "home", "--swap-fee", "0"), "home game has no swap"),
+        *(((command, "--raise-to", "4"), "not counted") for command in ("edge", "visit", "card")),
+    ],
+)
+def test_a_bad_choice_of_actions_gets_its_cause(run, words, cause):
+    status, _, error = run(*words)
+    assert (status, error.count("\n")) == (2, 1) and cause in error
 
 
 def test_a_hand_may_be_five_arguments(run):

@@ -10,6 +10,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -23,8 +24,9 @@ from game.art.particles import Shower
 from game.engine.cards import DECK
 from game.engine.hands import Category
 from game.engine.rules import casino
-from game.engine.spot import Spot
+from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
+from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE
@@ -116,6 +118,26 @@ def odds() -> Iterator[str]:
         ratios.append(median(slow / quick for slow, quick in turns))
     yield f"one spot {median(ours):.3f} ms, brute force {median(theirs):.1f} ms"
     yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type (target 200x)"
+
+
+def actions() -> Iterator[str]:
+    from game.strategy import swaps
+    from tools.brute_force import brute_force
+
+    def afresh(view: SeatView) -> float:
+        swaps.prices_at.cache_clear()
+        return _ms(partial(count_actions, view))
+
+    rng, rules, turns = Random(1), casino(swap_fee=Fraction(1, 2), raise_to=4), []
+    for category in Category:
+        hand = hand_of(rng, category)
+        view = SeatView(rules, Spot(hand, rng.choice([card for card in DECK if card not in hand])), 10, True)
+        peer = partial(brute_force, view.spot, rules.qualifier)
+        pairs = [(median(afresh(view) for _ in range(9)), _ms(peer)) for _ in range(3)]
+        turns.append([median(times) for times in zip(*pairs, strict=True)])
+    ours, theirs = (median(times) for times in zip(*turns, strict=True))
+    yield f"Fold, three Raises and five swaps {ours:.2f} ms, brute force for one spot {theirs:.1f} ms"
+    yield f"{ours / theirs:.3f} of its time; {max(a / b for a, b in turns):.3f} for the slowest hand type (target 0.25)"
 
 
 def launch() -> Iterator[str]:
@@ -266,6 +288,7 @@ PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "odds": odds,
     "edge": bench_counting.edge,
     "visit": bench_counting.visit,
+    "actions": actions,
     "launch": launch,
     "frames": partial(frames, HD),
     "frames-4k": partial(frames, UHD),

@@ -107,6 +107,8 @@ def _misplaced(name: str, command: Command) -> str:
     homes = f"{', '.join(others)} and {last}" if others else last
     if command is Command.PLAY:
         return f"{name} does not apply to playing. It belongs to {homes}, as in: {PROGRAM} {last} {name} ..."
+    if FLAGS[name].uncountable and command is not Command.ODDS:
+        return f"{name} does not apply to {command.value}: its whole game is not counted. It belongs to {homes}."
     return f"{name} does not apply to {command.value}. It belongs to {homes}."
 
 

@@ -15,6 +15,8 @@ from game.engine.parse import (
     parse_amount,
     parse_choice,
     parse_deal,
+    parse_fee,
+    parse_multiple,
     parse_pays,
     parse_percent,
     parse_within,
@@ -25,12 +27,14 @@ from game.engine.rules import (
     LEAST_METER,
     MAX_ANTE,
     MAX_CHIPS,
+    MAX_DEAD,
     MAX_FIVE_PLUS_ONE,
+    MAX_SHOWN,
+    QUALIFIERS,
     RAISE_HANDS,
     STANDARD_PAYS,
     FivePlusOne,
     Jackpot,
-    Qualifier,
 )
 from game.engine.typed import Typed
 from game.profile.options import SCREENS
@@ -71,6 +75,8 @@ class Flag:
     repeats: bool = False
     # The value is a list of numbers, which a shell parts at any space.
     is_list: bool = False
+    # It makes a table whose whole game is not counted.
+    uncountable: bool = False
 
     @property
     def field(self) -> str:
@@ -152,7 +158,8 @@ GROUPS = {
         Flag("--read-own-cards", (PLAY,), "your hand stays unsorted and unnamed until you decide"),
     ),
     "the question": (
-        Flag("--up", (ODDS,), "the dealer's up card", str, "CARD"),
+        Flag("--up", (ODDS,), "the dealer's up card, or up to four", str, "CARDS"),
+        Flag("--dead", (ODDS,), "cards that were shown, and that nobody gets", str, "CARDS"),
         _choice("--strategy", (EDGE,), "default: perfect", EVERY_STRATEGY, PERFECT.name),
         Flag("--bankroll", (VISIT,), "the chips that you bring", _amount(0, MAX_CHIPS)),
         Flag("--risk", (VISIT,), "instead, the chance of going broke that you accept", parse_percent, "PERCENT"),
@@ -166,7 +173,7 @@ GROUPS = {
     "the table": (
         _choice("--rules", ANSWERS, "default: casino", ("casino", "home"), "casino"),
         Flag("--no-bonus", ANSWERS, "home rules without the bonus"),
-        _choice("--qualifier", EVERY, "what the dealer needs (ace-king)", (q.value for q in Qualifier), None),
+        _choice("--qualifier", EVERY, "what the dealer needs (ace-king)", (q.value for q in QUALIFIERS), None),
         _pays("--pays", EVERY, "the pay table", RAISE_HANDS, STANDARD_PAYS),
         Flag("--ante", EVERY, f"the Ante ({FIRST_ANTE})", _amount(1, MAX_ANTE)),
         Flag("--max-payout", EVERY, "the most that the Raise can win", _amount(1, MAX_CHIPS)),
@@ -174,6 +181,10 @@ GROUPS = {
         _pays("--jackpot-pays", EVERY, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
         Flag("--five-plus-one", EVERY, "bet this on the 5+1 bonus", _amount(1, MAX_FIVE_PLUS_ONE), "STAKE"),
         _pays("--five-plus-one-pays", EVERY, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
+        Flag("--swap-fee", (PLAY, ODDS), "allow a swap, for this many Antes", parse_fee, "0.5", uncountable=True),
+        Flag("--raise-to", (PLAY, ODDS), "the largest Raise, in Antes (2)", parse_multiple, uncountable=True),
+        Flag("--shown", (PLAY,), "the dealer's cards that lie face up (1)", _amount(1, MAX_SHOWN), uncountable=True),
+        Flag("--dead-cards", (PLAY,), "cards shown that nobody gets (0)", _amount(0, MAX_DEAD), uncountable=True),
     ),
 }
 FLAGS = {name: flag for group in GROUPS.values() for flag in group for name in (flag.name, flag.also) if name}

@@ -67,8 +67,10 @@ def _rules_from(arguments: Namespace) -> Rules:
         five_plus_one = FivePlusOne(arguments.five_plus_one_pays or FivePlusOne.pays)
     if arguments.rules == "home":
         rules = home(qualifier, pays, bonus=not arguments.no_bonus)
+        rules = replace(rules, swap_fee=arguments.swap_fee, raise_to=arguments.raise_to)
         return replace(rules, max_payout=arguments.max_payout, jackpot=jackpot, five_plus_one=five_plus_one)
-    return casino(qualifier, pays, arguments.max_payout, jackpot, five_plus_one)
+    rules = casino(qualifier, pays, arguments.max_payout, jackpot, five_plus_one, raise_to=arguments.raise_to)
+    return replace(rules, shown=arguments.shown or 1, dead=arguments.dead_cards or 0, swap_fee=arguments.swap_fee)
 
 
 def describe(table: Table) -> str:
@@ -81,6 +83,10 @@ def describe(table: Table) -> str:
         f"{rules.name} rules, dealer qualifies with {rules.qualifier.label}",
         f"{bet} {paying((rules.pay_table[hand] for hand in RAISE_HANDS), RAISE_HANDS)}",
     ]
+    if len(rules.raises) > 1:
+        lines.append(f"The Raise is from {rules.raise_multiple} to {rules.raise_to} Antes")
+    if rules.swap_fee is not None:
+        lines.append(f"One card can be swapped, for {float(rules.swap_fee):g} times the Ante")
     if note := cap_note(rules):
         lines.append(f"{note} The Ante here is {table.ante:,}.")
     if rules.jackpot:

@@ -23,6 +23,8 @@ class Deal:
     # The up card first.
     dealer: Cards
     origin: Origin
+    # What is left of the deck. Swaps come off its front and dead cards off its back, so neither moves the other.
+    rest: Cards = ()
 
 
 class DeckSource(Protocol):
@@ -32,7 +34,7 @@ class DeckSource(Protocol):
 def complete(rng: Random, fixed: Deal, seats: int) -> Deal:
     """Keep the cards that are fixed, and deal all others from a fresh shuffle of the rest."""
     hands = fixed.hands[:seats]
-    taken = {card for cards in (*hands, fixed.dealer) for card in cards}
+    taken = {card for cards in (*hands, fixed.dealer, fixed.rest) for card in cards}
     deck = [card for card in DECK if card not in taken]
     rng.shuffle(deck)
 
@@ -40,12 +42,13 @@ def complete(rng: Random, fixed: Deal, seats: int) -> Deal:
         return tuple(deck.pop() for _ in range(count))
 
     hands += tuple(draw(HAND_SIZE) for _ in range(seats - len(hands)))
-    return Deal(hands, fixed.dealer + draw(HAND_SIZE - len(fixed.dealer)), fixed.origin)
+    dealer = fixed.dealer + draw(HAND_SIZE - len(fixed.dealer))
+    return Deal(hands, dealer, fixed.origin, (*fixed.rest, *reversed(deck)))
 
 
 def selected(spot: Spot) -> Deal:
     """A deal that fixes only what the player sees, so the hidden cards stay fair."""
-    return Deal((spot.hand,), (spot.up,), Origin.SELECTED)
+    return Deal((spot.hand,), spot.shown, Origin.SELECTED)
 
 
 class Shoe:

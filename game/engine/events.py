@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.action import FOLD, Action, raise_by, swap
 from game.engine.bankroll import Currency
 from game.engine.cards import Card, Cards
 from game.engine.deck import Origin
@@ -27,13 +28,30 @@ class SideBetPlaced:
 @dataclass(frozen=True)
 class Dealt:
     seats: tuple[int, ...]
-    up: Card
+    # The dealer's cards that lie face up.
+    shown: Cards
     origin: Origin
+    dead: Cards = ()
+
+    @property
+    def up(self) -> Card | None:
+        return self.shown[0] if self.shown else None
 
 
 @dataclass(frozen=True)
 class TurnBegan:
     seat: int
+
+
+@dataclass(frozen=True)
+class Swapped:
+    """The seat's view has the two cards, in `spot.swap`. It is still that seat's turn."""
+
+    seat: int
+    # Counted in the hand as it was dealt, from 0.
+    place: int
+    fee: int
+    balance: int
 
 
 @dataclass(frozen=True)
@@ -74,7 +92,19 @@ class RoundEnded:
     pass
 
 
-Event = AntePlaced | SideBetPlaced | Dealt | TurnBegan | Raised | Folded | Revealed | Settled | MeterMoved | RoundEnded
+Event = (
+    AntePlaced
+    | SideBetPlaced
+    | Dealt
+    | TurnBegan
+    | Swapped
+    | Raised
+    | Folded
+    | Revealed
+    | Settled
+    | MeterMoved
+    | RoundEnded
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +113,29 @@ class HandRecord:
 
     seat: int
     currency: Currency
+    # As it stood at the Raise or Fold.
     view: SeatView
     origin: Origin
     # None when the hidden cards were not shown.
     dealer: Cards | None
     settlement: Settlement
     balance: int
+    before_swap: SeatView | None = None
 
     @property
     def decision(self) -> Decision:
         return Decision.FOLD if self.settlement.outcome is Outcome.FOLD else Decision.RAISE
+
+    @property
+    def action(self) -> Action:
+        """The Raise or Fold."""
+        stake = self.settlement[BetKind.RAISE].stake
+        return raise_by(stake // self.view.ante) if stake else FOLD
+
+    @property
+    def steps(self) -> tuple[tuple[SeatView, Action], ...]:
+        """Each choice that was made, with what was known then."""
+        last = self.view, self.action
+        if self.before_swap and self.view.spot.swap:
+            return (self.before_swap, swap(self.view.spot.swap.out)), last
+        return (last,)

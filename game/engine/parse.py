@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.engine.cards import HAND_SIZE, RANK_LETTERS, RANKS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, Suit, rank_name
 from game.engine.deck import Deal, Origin
 from game.engine.hands import Category
-from game.engine.rules import MAX_PAY, MAX_SEATS, RAISE_HANDS
+from game.engine.rules import MAX_DEAD, MAX_PAY, MAX_RAISE, MAX_SEATS, MAX_SHOWN, MAX_SWAP_FEE, RAISE_HANDS
 from game.engine.spot import Spot
 from game.engine.typed import MAX_TEXT as MAX_TEXT
 from game.engine.typed import InputError as InputError
@@ -93,11 +93,23 @@ def parse_hand(text: str, whose: str = "A hand") -> Cards:
 
 
 def parse_spot(hand: str, up: str) -> Spot:
-    cards, shown = parse_hand(hand), parse_cards(up)
+    shown = parse_cards(up)
     if len(shown) != 1:
+        parse_hand(hand)
         raise InputError(f"The up card is one card, and {quoted(up.strip())} has {counted(len(shown), 'card')}.")
-    _all_different(_read_cards(hand) + _read_cards(up))
-    return Spot(cards, shown[0])
+    return parse_seen(hand, up)
+
+
+def parse_seen(hand: str, up: str, dead: str = "") -> Spot:
+    """A spot at any table: one to four of the dealer's cards, and any that are dead."""
+    spot = Spot(parse_hand(hand), parse_cards(up), parse_cards(dead))
+    if not 1 <= len(spot.shown) <= MAX_SHOWN:
+        count = counted(len(spot.shown), "card")
+        raise InputError(f"The dealer shows one to {_COUNTS[MAX_SHOWN]} cards, and {quoted(up.strip())} has {count}.")
+    if len(spot.dead) > MAX_DEAD:
+        raise InputError(f"At most {MAX_DEAD} cards can be dead, and {quoted(dead.strip())} has {len(spot.dead)}.")
+    _all_different(_read_cards(hand) + _read_cards(up) + _read_cards(dead))
+    return spot
 
 
 def parse_deal(text: str) -> Deal:
@@ -159,6 +171,23 @@ def parse_percent(text: str) -> Fraction:
     if not match or (share := Fraction(match[1].replace(",", ".")) / 100) > 1:
         raise InputError(f"{typed.quote()} is not a percentage from 0 to 100.")
     return share
+
+
+def parse_fee(text: str) -> Fraction:
+    """A number of Antes: 0.5, 1/2 or 50%. It is never in the thousands, so any point or comma is a decimal mark."""
+    typed = Typed(text)
+    number = r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+"
+    match = re.fullmatch(rf"\+?({number}) *(?:[/⁄] *(0*[1-9][0-9]*)|(%))? *(?:[x×]|antes?)?", typed.plain.strip())
+    if match:
+        fee = Fraction(match[1].replace(",", ".")) / (100 if match[3] else int(match[2] or 1))
+        if fee <= MAX_SWAP_FEE:
+            return fee
+    raise InputError(f"{typed.quote()} is not a number of Antes from 0 to {MAX_SWAP_FEE}, such as 0.5.")
+
+
+def parse_multiple(text: str) -> int:
+    """The largest Raise, in Antes: 4 or 4x."""
+    return parse_within(re.sub(r"(?<=\d) *[xX×ｘＸ] *$", "", text), 2, MAX_RAISE)
 
 
 def parse_choice(text: str, choices: Iterable[str]) -> str:

@@ -1,10 +1,11 @@
 """A game's rules as one value. Settlement, odds, the felt and the rule book all read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine.cards import ACE, KING
+from game.engine.cards import ACE, KING, Cards
 from game.engine.hands import Category, HandValue
 
 # The hands of each pay table, best first.
@@ -25,21 +26,31 @@ LEAST_METER = 10_000
 METER_SHARES = {Category.ROYAL_FLUSH: 1, Category.STRAIGHT_FLUSH: 10}
 MAX_FIVE_PLUS_ONE = 2500
 
+MAX_SHOWN, MAX_DEAD = 4, 30
+# Both in Antes.
+MAX_SWAP_FEE, MAX_RAISE = 10, 10
+
 
 class Qualifier(Enum):
     ACE_KING = "ace-king"
     PAIR = "pair"
+    # Only in a Voyage.
+    ANY = "any"
 
     @property
     def floor(self) -> HandValue:
         """A value that the qualifying hands reach, and no others."""
         if self is Qualifier.PAIR:
             return HandValue(Category.ONE_PAIR, ())
-        return HandValue(Category.HIGH_CARD, (ACE, KING))
+        return HandValue(Category.HIGH_CARD, (ACE, KING) if self is Qualifier.ACE_KING else ())
 
     @property
     def label(self) -> str:
-        return "a pair" if self is Qualifier.PAIR else "Ace-King"
+        return {Qualifier.ACE_KING: "Ace-King", Qualifier.PAIR: "a pair", Qualifier.ANY: "any hand"}[self]
+
+
+# Those that a player can choose for a table.
+QUALIFIERS = (Qualifier.ACE_KING, Qualifier.PAIR)
 
 
 @dataclass(frozen=True)
@@ -97,8 +108,50 @@ NO_SIDE_BETS = SideBets()
 
 
 @dataclass(frozen=True)
+class Boost:
+    """Odds that are added to a winning Raise's, for something about the player's own hand."""
+
+    odds: int
+    # It counts once for each of these in the hand; or just once, if there are none.
+    each: Cards = ()
+    # Only for One Pair of these ranks, if any are named.
+    pairs: tuple[int, ...] = ()
+    # Only after a swap, or only without one.
+    swapped: bool | None = None
+
+    def applies(self, value: HandValue, swapped: bool) -> bool:
+        paired = value.category is Category.ONE_PAIR and value.ranks[0] in self.pairs
+        return (paired or not self.pairs) and self.swapped in (None, swapped)
+
+    def odds_for(self, hand: Cards, value: HandValue, swapped: bool) -> int:
+        times = sum(card in self.each for card in hand) if self.each else 1
+        return self.odds * times * self.applies(value, swapped)
+
+
+@dataclass(frozen=True)
+class Twists:
+    """What only a Voyage's charms and house rules change."""
+
+    boosts: tuple[Boost, ...] = ()
+    # The odds on the Ante for the higher hand, and when the dealer does not qualify.
+    ante_pays: int = 1
+    unqualified_ante_pays: int = 1
+    # From this hand up, the Raise is paid as a winner even when the dealer does not qualify.
+    always_paid: Category | None = None
+    # The shares of the Ante that come back after a Fold and after a lost showdown, rounded down.
+    fold_refund: Fraction = Fraction(0)
+    loss_refund: Fraction = Fraction(0)
+    # A swap that makes a better type of hand gets its fee back, at the settlement.
+    swap_refund: bool = False
+
+
+NO_TWISTS = Twists()
+
+
+@dataclass(frozen=True)
 class Rules:
     name: str
+    # The smallest Raise, in Antes.
     raise_multiple: int
     # Both indexed by category: the odds on a winning Raise, and the bonus odds on a winner's whole bet.
     raise_pays: tuple[int, ...]
@@ -114,6 +167,37 @@ class Rules:
     max_payout: int | None = None
     jackpot: Jackpot | None = None
     five_plus_one: FivePlusOne | None = None
+    # How many of the dealer's cards lie face up, and how many of the rest of the deck.
+    shown: int = 1
+    dead: int = 0
+    # In Antes; None where there is no swap.
+    swap_fee: Fraction | None = None
+    # The largest Raise, in Antes, where there is a choice.
+    raise_to: int | None = None
+    twists: Twists = NO_TWISTS
+
+    @property
+    def raises(self) -> range:
+        return range(self.raise_multiple, (self.raise_to or self.raise_multiple) + 1)
+
+    @property
+    def raise_sizes(self) -> str:
+        return f"{self.raise_multiple}–{self.raise_to}×" if len(self.raises) > 1 else f"{self.raise_multiple}×"
+
+    def fee(self, ante: int) -> int:
+        """For a swap, rounded up to a whole chip."""
+        return -(-ante * self.swap_fee.numerator // self.swap_fee.denominator) if self.swap_fee else 0
+
+    @property
+    def is_plain(self) -> bool:
+        """One up card, and Raise or Fold: the game that the course, the drills and the whole-game count know."""
+        choices = self.shown, self.dead, self.swap_fee, len(self.raises), self.twists
+        return choices == (1, 0, None, 1, NO_TWISTS) and self.qualifier in QUALIFIERS
+
+    @property
+    def plain(self) -> "Rules":
+        """This table without its further cards and choices."""
+        return replace(self, shown=1, dead=0, swap_fee=None, raise_to=None)
 
     def qualifies(self, dealer: HandValue) -> bool:
         return dealer >= self.qualifier.floor
@@ -132,7 +216,7 @@ class Rules:
         """The largest Ante whose best win the maximum payout leaves whole: 0 if none, and None without a maximum."""
         if self.max_payout is None:
             return None
-        best = self.raise_multiple * max(1, *self.raise_pays, self.unqualified_raise_pays)
+        best = self.raises[-1] * max(1, *self.raise_pays, self.unqualified_raise_pays)
         return min(self.max_ante, self.max_payout // best)
 
     def priced_ante(self, ante: int) -> int:
@@ -152,6 +236,11 @@ def casino(
     max_payout: int | None = None,
     jackpot: Jackpot | None = None,
     five_plus_one: FivePlusOne | None = None,
+    *,
+    shown: int = 1,
+    dead: int = 0,
+    swap_fee: Fraction | None = None,
+    raise_to: int | None = None,
 ) -> Rules:
     """Any values make a table. `why_not_table` says whether it can be played."""
     raise_multiple = 2
@@ -166,6 +255,10 @@ def casino(
         max_payout=max_payout,
         jackpot=jackpot,
         five_plus_one=five_plus_one,
+        shown=shown,
+        dead=dead,
+        swap_fee=swap_fee,
+        raise_to=None if raise_to == raise_multiple else raise_to,
     )
 
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.hands import Category, HandValue, best_five, evaluate
 from game.engine.rules import JACKPOT_STAKE, Rules, SideBets
-from game.engine.spot import SeatView
+from game.engine.spot import SeatView, Spot
 
 
 class Decision(Enum):
@@ -28,6 +29,7 @@ class BetKind(Enum):
     RAISE = "raise"
     JACKPOT = "jackpot"
     FIVE_PLUS_ONE = "five_plus_one"
+    SWAP = "swap"
 
 
 SIDE_BET_NAMES = {BetKind.JACKPOT: "Jackpot", BetKind.FIVE_PLUS_ONE: "5+1 bonus"}
@@ -95,31 +97,42 @@ def showdown(rules: Rules, player: HandValue, dealer: HandValue) -> Outcome:
     return Outcome.WIN if player > dealer else Outcome.LOSE
 
 
-def settle(rules: Rules, outcome: Outcome, category: Category, ante: int = 1) -> Settlement:
-    """The Ante and the Raise."""
-    stakes = {BetKind.ANTE: ante, BetKind.RAISE: ante * rules.raise_multiple}
+def boost_for(rules: Rules, spot: Spot) -> int:
+    """The odds that this hand adds to the pay table's."""
+    return sum(boost.odds_for(spot.hand, evaluate(spot.hand), bool(spot.swap)) for boost in rules.twists.boosts)
 
-    def paid(kind: BetKind, odds: int, bonus: int = 0) -> Bet:
-        stake, cap = stakes[kind], rules.max_payout if kind is BetKind.RAISE else None
-        withheld = 0 if cap is None else max(0, stake * odds - cap)
-        return Bet(kind, stake, stake * (odds + bonus) - withheld, odds, stake * bonus, withheld)
 
-    def lost(kind: BetKind) -> Bet:
-        return Bet(kind, stakes[kind], -stakes[kind])
+def _less_refund(ante: int, refund: Fraction) -> int:
+    return ante * refund.numerator // refund.denominator - ante
 
-    bets: tuple[Bet, ...]
-    match outcome:
-        case Outcome.FOLD:
-            bets = (lost(BetKind.ANTE),)
-        case Outcome.NO_QUALIFY:
-            bets = paid(BetKind.ANTE, 1), paid(BetKind.RAISE, rules.unqualified_raise_pays)
-        case Outcome.WIN:
-            bonus = rules.bonus_pays[category]
-            bets = paid(BetKind.ANTE, 1, bonus), paid(BetKind.RAISE, rules.raise_pays[category], bonus)
-        case Outcome.TIE:
-            bets = paid(BetKind.ANTE, 0), paid(BetKind.RAISE, 0)
-        case Outcome.LOSE:
-            bets = lost(BetKind.ANTE), lost(BetKind.RAISE)
+
+def fold_net(rules: Rules, ante: int) -> int:
+    return _less_refund(ante, rules.twists.fold_refund)
+
+
+def _paid(kind: BetKind, stake: int, odds: int, bonus: int = 0, cap: int | None = None) -> Bet:
+    withheld = 0 if cap is None else max(0, stake * odds - cap)
+    return Bet(kind, stake, stake * (odds + bonus) - withheld, odds, stake * bonus, withheld)
+
+
+def settle(
+    rules: Rules, outcome: Outcome, category: Category, ante: int = 1, multiple: int | None = None, boost: int = 0
+) -> Settlement:
+    """The Ante and the Raise, which is the smallest unless its multiple is given."""
+    twists, stake = rules.twists, ante * (multiple or rules.raise_multiple)
+    if outcome is Outcome.FOLD:
+        return Settlement(outcome, (Bet(BetKind.ANTE, ante, fold_net(rules, ante)),))
+    if outcome is Outcome.LOSE:
+        lost = Bet(BetKind.ANTE, ante, _less_refund(ante, twists.loss_refund)), Bet(BetKind.RAISE, stake, -stake)
+        return Settlement(outcome, lost)
+    on_ante = on_raise = bonus = 0
+    if outcome is Outcome.WIN:
+        on_ante, on_raise, bonus = twists.ante_pays, rules.raise_pays[category] + boost, rules.bonus_pays[category]
+    elif outcome is Outcome.NO_QUALIFY:
+        as_winner = twists.always_paid is not None and category >= twists.always_paid
+        on_ante = twists.unqualified_ante_pays
+        on_raise = rules.raise_pays[category] + boost if as_winner else rules.unqualified_raise_pays
+    bets = _paid(BetKind.ANTE, ante, on_ante, bonus), _paid(BetKind.RAISE, stake, on_raise, bonus, rules.max_payout)
     return Settlement(outcome, bets)
 
 
@@ -148,13 +161,22 @@ def side_bets_of(view: SeatView) -> tuple[Bet, ...]:
     """What a seat's side bets come to, which is known from the deal on."""
     if not view.side_bets.total:
         return ()
-    hand, up = view.spot
-    categories = evaluate(hand).category, evaluate(best_five((*hand, up))).category
+    hand = view.spot.as_dealt.hand
+    categories = evaluate(hand).category, evaluate(best_five(hand + view.spot.shown[:1])).category
     return settle_side_bets(view.rules, view.side_bets, *categories, view.meter)
 
 
-def settle_hand(view: SeatView, dealer: Cards | None) -> Settlement:
+def swap_bet_of(view: SeatView) -> tuple[Bet, ...]:
+    spot = view.spot
+    if not spot.swap:
+        return ()
+    refunded = view.rules.twists.swap_refund and evaluate(spot.hand).category > evaluate(spot.as_dealt.hand).category
+    return (Bet(BetKind.SWAP, view.fee, 0 if refunded else -view.fee),)
+
+
+def settle_hand(view: SeatView, dealer: Cards | None, multiple: int | None = None) -> Settlement:
     """All of a seat's bets: against the dealer's cards after a Raise, and without them after a Fold."""
-    value = evaluate(view.spot.hand)
-    outcome = showdown(view.rules, value, evaluate(dealer)) if dealer else Outcome.FOLD
-    return Settlement(outcome, settle(view.rules, outcome, value.category, view.ante).bets + side_bets_of(view))
+    rules, value = view.rules, evaluate(view.spot.hand)
+    outcome = showdown(rules, value, evaluate(dealer)) if dealer else Outcome.FOLD
+    main = settle(rules, outcome, value.category, view.ante, multiple, boost_for(rules, view.spot))
+    return Settlement(outcome, main.bets + swap_bet_of(view) + side_bets_of(view))

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
+from game.engine.action import FOLD, Action, Move, as_action, why_not_action
 from game.engine.bankroll import Purse
+from game.engine.cards import Card
 from game.engine.deck import Deal, DeckSource
 from game.engine.events import (
     AntePlaced,
@@ -18,13 +20,14 @@ from game.engine.events import (
     RoundEnded,
     Settled,
     SideBetPlaced,
+    Swapped,
     TurnBegan,
 )
 from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, Rules, SideBets
 from game.engine.seat import Seat as Seat
 from game.engine.settlement import BetKind, Decision, settle_hand, side_stakes
 from game.engine.spot import SeatView, Spot
-from game.engine.validity import why_not_ante_size, why_not_side_bet_sizes, why_not_stakes, why_not_table
+from game.engine.validity import why_not_ante_size, why_not_seats, why_not_side_bet_sizes, why_not_stakes, why_not_table
 
 
 class RefusedError(Exception):
@@ -60,7 +63,8 @@ class Table:
         self._source = source
         self._deal: Deal | None = None
         self._views: dict[int, SeatView] = {}
-        self._decisions: dict[int, Decision] = {}
+        self._decisions: dict[int, Action] = {}
+        self._before_swaps: dict[int, SeatView] = {}
         self._fit_bets()
 
     @property
@@ -195,6 +199,8 @@ class Table:
             return refusal
         if not self.playing:
             return "Every seat is sitting out."
+        if refusal := why_not_seats(self.rules, len(self.playing)):
+            return refusal
         for number in self.playing:
             seat = self.seats[number]
             if not self.covers_minimum(number):
@@ -214,17 +220,19 @@ class Table:
         self.rounds += 1
         playing = self.playing
         deal = self._deal = self._source.deal(len(playing))
-        self._views, self._decisions, self.records = {}, {}, ()
+        self._views, self._decisions, self._before_swaps, self.records = {}, {}, {}, ()
+        shown, dead = deal.dealer[: self.rules.shown], deal.rest[::-1][: self.rules.dead]
         events: list[Event] = []
         for number, hand in zip(playing, deal.hands, strict=True):
-            events += self._take_bets(number, Spot(hand, deal.dealer[0]))
+            events += self._take_bets(number, Spot(hand, shown, dead))
         self.phase = Phase.DECIDE
-        return [*events, Dealt(tuple(playing), deal.dealer[0], deal.origin), TurnBegan(playing[0])]
+        return [*events, Dealt(tuple(playing), shown, deal.origin, dead), TurnBegan(playing[0])]
 
     def _take_bets(self, number: int, spot: Spot) -> Iterator[Event]:
         seat, purse = self.seats[number], self.seats[number].purse
         raise_size = purse.ante * self.rules.raise_multiple
-        while purse.bottomless and purse.balance < purse.ante + raise_size + purse.side_bets.total:
+        most = purse.ante * (1 + self.rules.raises[-1]) + self.rules.fee(purse.ante) + purse.side_bets.total
+        while purse.bottomless and purse.balance < most:
             purse.give(purse.refill)
         # Nobody's bet should rise by itself from one that they have played.
         seat.chosen_ante = min(seat.chosen_ante, purse.ante)
@@ -234,49 +242,59 @@ class Table:
             purse.balance -= stake
             yield SideBetPlaced(number, kind, stake, purse.balance)
         can_raise = purse.balance >= raise_size
-        self._views[number] = SeatView(self.rules, spot, purse.ante, can_raise, purse.side_bets, self.meter(number))
+        self._views[number] = SeatView(
+            self.rules, spot, purse.ante, can_raise, purse.side_bets, self.meter(number), purse.balance
+        )
 
     # Decide, reveal, settle
 
-    def why_not_decide(self, seat: int, decision: Decision) -> str | None:
+    def why_not_decide(self, seat: int, choice: Action | Decision) -> str | None:
         if self.turn is None:
             return "Deal a hand first."
         if seat != self.turn:
             return f"It is {self.seats[self.turn].name}'s turn."
-        view = self._views[seat]
-        if decision is Decision.RAISE and not view.can_raise:
-            needed, left = view.ante * self.rules.raise_multiple, self.seats[seat].purse.balance
-            return f"A {self.rules.terms.raise_bet} costs {needed:,}, and the balance is only {left:,}."
-        return None
+        return why_not_action(self._views[seat], as_action(self.rules, choice))
 
-    def decide(self, seat: int, decision: Decision) -> list[Event]:
-        _require(self.why_not_decide(seat, decision))
-        self._decisions[seat] = decision
+    def decide(self, seat: int, choice: Action | Decision) -> list[Event]:
+        _require(self.why_not_decide(seat, choice))
+        action = as_action(self.rules, choice)
+        if action.card:
+            return [self._swap(seat, action.card)]
+        self._decisions[seat] = action
         events: list[Event] = [Folded(seat)]
-        if decision is Decision.RAISE:
-            purse, amount = self.seats[seat].purse, self._views[seat].ante * self.rules.raise_multiple
+        if action.move is Move.RAISE:
+            purse, amount = self.seats[seat].purse, self._views[seat].ante * action.multiple
             purse.balance -= amount
             events = [Raised(seat, amount, purse.balance)]
         if self.turn is not None:
             return [*events, TurnBegan(self.turn)]
         return [*events, *self._finish_round()]
 
+    def _swap(self, seat: int, card: Card) -> Swapped:
+        assert self._deal is not None
+        view, purse = self._views[seat], self.seats[seat].purse
+        self._views[seat] = view.after(card, self._deal.rest[len(self._before_swaps)])
+        self._before_swaps[seat] = view
+        purse.balance -= view.fee
+        return Swapped(seat, view.spot.hand.index(card), view.fee, purse.balance)
+
     def _finish_round(self) -> Iterator[Event]:
         assert self._deal is not None
         self.phase = Phase.REVEAL
         dealer = self._deal.dealer
-        shown = dealer if self.rules.dealer_always_shows or Decision.RAISE in self._decisions.values() else None
+        shown = dealer if self.rules.dealer_always_shows or set(self._decisions.values()) != {FOLD} else None
         if shown:
             yield Revealed(shown)
         self.phase = Phase.SETTLE
         for number, view in self._views.items():
-            raised = self._decisions[number] is Decision.RAISE
-            settlement = settle_hand(view, dealer if raised else None)
+            raised = self._decisions[number].multiple
+            settlement = settle_hand(view, dealer if raised else None, raised)
             purse = self.seats[number].purse
             purse.balance += settlement.staked + settlement.net
             self.house_profit -= settlement.net
+            origin, before = self._deal.origin, self._before_swaps.get(number)
             self.records += (
-                HandRecord(number, purse.currency, view, self._deal.origin, shown, settlement, purse.balance),
+                HandRecord(number, purse.currency, view, origin, shown, settlement, purse.balance, before),
             )
             yield Settled(number, view.spot.hand if raised else None, settlement, purse.balance)
             if self.rules.jackpot and (chip := settlement[BetKind.JACKPOT]).stake:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import DECK, HAND_SIZE
 from game.engine.hands import Category
 from game.engine.rules import (
     FIVE_PLUS_ONE_HANDS,
     JACKPOT_HANDS,
     LEAST_METER,
     MAX_CHIPS,
+    MAX_DEAD,
     MAX_FIVE_PLUS_ONE,
     MAX_PAY,
+    MAX_RAISE,
+    MAX_SHOWN,
+    MAX_SWAP_FEE,
     NO_SIDE_BETS,
     RAISE_HANDS,
     Rules,
@@ -23,6 +28,7 @@ def why_not_table(rules: Rules, ante: int | None = None, side_bets: SideBets = N
     """The one check of a table, with the bets that are meant for it if they are known."""
     return (
         _why_not_extras(rules)
+        or _why_not_choices(rules)
         or _why_not_pays("The pay table", rules.raise_pays[1:], RAISE_HANDS)
         or _why_not_pays("The bonus", rules.bonus_pays[1:], RAISE_HANDS)
         or _why_not_cap(rules, ante)
@@ -60,11 +66,31 @@ def why_not_side_bet_sizes(rules: Rules, side_bets: SideBets) -> str | None:
     return None
 
 
+def why_not_seats(rules: Rules, seats: int) -> str | None:
+    needed = HAND_SIZE * (seats + 1) + seats * (rules.swap_fee is not None) + rules.dead
+    return f"The deck cannot serve {seats} seats and {rules.dead} dead cards." if needed > len(DECK) else None
+
+
+def _why_not_choices(rules: Rules) -> str | None:
+    if not 0 <= rules.shown <= MAX_SHOWN:
+        return f"The dealer can show at most {MAX_SHOWN} cards."
+    if not 0 <= rules.dead <= MAX_DEAD:
+        return f"A table has at most {MAX_DEAD} dead cards."
+    if not 0 <= (rules.swap_fee or 0) <= MAX_SWAP_FEE:
+        return f"The swap's fee must be from 0 to {MAX_SWAP_FEE} Antes."
+    if rules.raise_to is not None and not rules.raise_multiple <= rules.raise_to <= MAX_RAISE:
+        return f"The largest Raise must be from {rules.raise_multiple} to {MAX_RAISE} Antes."
+    if rules.five_plus_one and not rules.shown:
+        return "The 5+1 bonus needs an up card."
+    return None
+
+
 def _why_not_extras(rules: Rules) -> str | None:
     jackpot, five_plus_one = rules.jackpot, rules.five_plus_one
     # A table that always shows the dealer's cards is a home table, whatever it pays.
     if rules.dealer_always_shows:
-        extras = {"jackpot": jackpot, "5+1 bonus": five_plus_one, "maximum payout": rules.max_payout}
+        extras: dict[str, object] = {"jackpot": jackpot, "5+1 bonus": five_plus_one, "maximum payout": rules.max_payout}
+        extras |= {"swap": rules.swap_fee, "choice of Raise": rules.raise_to}
         for name, extra in extras.items():
             if extra is not None:
                 return f"The home game has no {name}: that belongs to a casino table."

@@ -1,16 +1,21 @@
 """The coach grades the decision, never the luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
-from game.engine.cards import rank_name
+from game.engine.action import Action, as_action, legal_actions
+from game.engine.cards import ACE, rank_name
 from game.engine.events import HandRecord
+from game.engine.hands import evaluate
+from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
-from game.learn.ideas import Idea, by_the_rules, case_of, idea_of, rule_applied
+from game.learn.ideas import Idea, by_the_rules, case_for, idea_of, rule_applied
+from game.strategy.actions import best_action, cost_of
 from game.strategy.explain import decision_name, explain, in_antes, reason
-from game.strategy.odds import NEAR_TIE, cost_of, odds_for
+from game.strategy.explain_actions import action_name, explain_action
+from game.strategy.odds import NEAR_TIE, odds_for
 
 
 class Verdict(Enum):
@@ -20,7 +25,7 @@ class Verdict(Enum):
     # Such a near-tie, where the three rules give this decision.
     RULES_MISS = auto()
     WRONG = auto()
-    # A Fold with no chips to Raise.
+    # A Fold with no chips for anything else.
     FORCED = auto()
 
 
@@ -45,26 +50,36 @@ class Feedback:
     # The cost, and what luck had to do with it.
     remark: str
     reason: str
+    # The rule of thumb; or, at a table that has none, what a choice other than the best was worth.
     rule: str
 
 
-def grade(view: SeatView, decision: Decision) -> Grade:
-    cost, case = cost_of(view, decision), case_of(view.spot)
-    if not view.can_raise:
+def grade(view: SeatView, choice: Action | Decision) -> Grade:
+    spot, free = view.spot, len(legal_actions(view)) > 1
+    cost, case = cost_of(view, choice), case_for(evaluate(spot.hand), spot.up.rank if spot.shown else ACE)
+    by_thumb = free and view.rules.is_plain and as_action(view.rules, choice).decision is case.decision
+    if not free:
         verdict = Verdict.FORCED
     elif not cost:
         verdict = Verdict.RIGHT
     elif cost >= NEAR_TIE:
         verdict = Verdict.WRONG
     else:
-        verdict = Verdict.RULES_MISS if decision is case.decision else Verdict.NEAR_TIE
-    return Grade(verdict, case.idea, cost, view.can_raise and decision is case.decision)
+        verdict = Verdict.RULES_MISS if by_thumb else Verdict.NEAR_TIE
+    return Grade(verdict, case.idea, cost, by_thumb)
+
+
+def grade_hand(record: HandRecord) -> Grade:
+    """The verdict of its dearest choice, with the cost of them all."""
+    grades = [grade(*step) for step in record.steps]
+    return replace(max(grades, key=lambda one: one.cost), cost=sum((one.cost for one in grades), Fraction(0)))
 
 
 def feedback(record: HandRecord) -> Feedback:
-    view, outcome = record.view, record.settlement.outcome
-    graded, best = grade(view, record.decision), odds_for(view).best
-    chosen, better = decision_name(view.rules, record.decision), decision_name(view.rules, best)
+    """Of a hand with a swap, it speaks of the choice that cost more; of the swap, if neither cost anything."""
+    (view, action), outcome = max(record.steps, key=lambda step: cost_of(*step)), record.settlement.outcome
+    graded, best = grade(view, action), best_action(view)
+    chosen, better = "swap" if action.card else action_name(view.rules, action), action_name(view.rules, best)
     price = f"{in_antes(graded.cost)} Antes"
     match graded.verdict:
         case Verdict.RIGHT:
@@ -84,6 +99,9 @@ def feedback(record: HandRecord) -> Feedback:
             )
             if outcome in (Outcome.WIN, Outcome.NO_QUALIFY):
                 remark += " Winning was luck."
+    if not view.rules.is_plain:
+        other = "" if action == best else explain_action(view, action)
+        return Feedback(graded.verdict, headline, remark, explain_action(view, best), other)
     # The remark has already given the size of a near-tie.
     close = graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS)
     why = reason(view.rules, view.spot) if close else explain(view.rules, view.spot, view.ante)
@@ -92,6 +110,8 @@ def feedback(record: HandRecord) -> Feedback:
 
 def rule_for(view: SeatView) -> str:
     """The rule of thumb for these cards, wherever this table's rules leave it true or nearly so."""
+    if not view.rules.is_plain:
+        return explain_action(view, best_action(view))
     result, thumb = odds_for(view), by_the_rules(view.spot)
     best = decision_name(view.rules, result.best)
     if thumb is result.best or not result.margin:
@@ -101,8 +121,12 @@ def rule_for(view: SeatView) -> str:
     return f"The rule of thumb fails here: {best} is better by {in_antes(result.margin)} Antes."
 
 
-def nudge(spot: Spot) -> str:
+def nudge(spot: Spot, rules: Rules | None = None) -> str:
     """Where to look, without the answer."""
+    if rules and rules.swap_fee is not None and not spot.swap:
+        return "Which card does least for your hand, and how many cards would improve it? Weigh that against the fee."
+    if not spot.is_plain or (rules and not rules.is_plain):
+        return "From the cards that you can see, how often will the dealer qualify, and then beat you?"
     up = rank_name(spot.up.rank)
     match idea_of(spot):
         case Idea.PAIR | Idea.WEAK:
@@ -118,4 +142,6 @@ def nudge(spot: Spot) -> str:
 
 
 def answer(view: SeatView) -> str:
+    if not view.rules.is_plain:
+        return f"{action_name(view.rules, best_action(view))} is best. {rule_for(view)}"
     return f"{decision_name(view.rules, odds_for(view).best)} is best. {rule_for(view)}"

@@ -7,12 +7,13 @@ from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 
+from game.engine.cards import Cards
 from game.engine.deck import Origin
 from game.engine.events import HandRecord
-from game.engine.rules import Rules
+from game.engine.rules import NO_TWISTS, Rules, Twists
 from game.engine.settlement import Bet
 from game.profile.mode import Mode
-from game.strategy.odds import best_legal, cost_of
+from game.strategy.actions import best_action, cost_of
 
 VERSION = 1
 _TAIL = 4096
@@ -23,7 +24,7 @@ class HistoryError(Exception):
 
 
 def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
-    view = record.view
+    view, swap = record.view, record.view.spot.swap
     return {
         "version": VERSION,
         "mode": mode.value,
@@ -31,19 +32,26 @@ def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
         "seat": record.seat + 1,
         "currency": record.currency.value,
         "ante": view.ante,
-        "hand": [str(card) for card in view.spot.hand],
-        "up": str(view.spot.up),
-        "dealer": [str(card) for card in record.dealer] if record.dealer else None,
+        "hand": _spelt(view.spot.as_dealt.hand),
+        "up": str(view.spot.up) if view.spot.shown else None,
+        "dealer": _spelt(record.dealer) if record.dealer else None,
         "decision": record.decision.value,
         "outcome": record.settlement.outcome.value,
         "net": record.settlement.net,
         "balance": record.balance,
-        "best": best_legal(view).value,
-        "cost": float(cost_of(view, record.decision)),
+        "best": best_action(record.before_swap or view).move.value,
+        "cost": float(sum(cost_of(*step) for step in record.steps)),
         "shuffled": record.origin is Origin.SHUFFLED,
         "bets": [bet_for(bet) for bet in record.settlement.bets],
         "table": table_for(view.rules, view.meter),
+        **({"shown": _spelt(view.spot.shown)} if len(view.spot.shown) != 1 else {}),
+        **({"dead": _spelt(view.spot.dead)} if view.spot.dead else {}),
+        **({"swap": {"out": str(swap.out), "in": str(swap.drawn)}} if swap else {}),
     }
+
+
+def _spelt(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
 
 
 def bet_for(bet: Bet) -> dict[str, object]:
@@ -66,6 +74,26 @@ def table_for(rules: Rules, meter: int | None = None) -> dict[str, object]:
         "max_payout": rules.max_payout,
         "jackpot": jackpot and {"meter": meter or jackpot.meter, "pays": jackpot.pays},
         "five_plus_one": five_plus_one and {"pays": five_plus_one.pays},
+        "shown": rules.shown,
+        "dead": rules.dead,
+        "swap_fee": None if rules.swap_fee is None else str(rules.swap_fee),
+        "raise_to": rules.raises[-1],
+        "twists": None if rules.twists == NO_TWISTS else _twists_for(rules.twists),
+    }
+
+
+def _twists_for(twists: Twists) -> dict[str, object]:
+    return {
+        "boosts": [
+            {"odds": boost.odds, "each": _spelt(boost.each), "pairs": boost.pairs, "swapped": boost.swapped}
+            for boost in twists.boosts
+        ],
+        "ante_pays": twists.ante_pays,
+        "unqualified_ante_pays": twists.unqualified_ante_pays,
+        "always_paid": None if twists.always_paid is None else twists.always_paid.name.lower(),
+        "fold_refund": str(twists.fold_refund),
+        "loss_refund": str(twists.loss_refund),
+        "swap_refund": twists.swap_refund,
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import mul
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.engine.events import HandRecord
 from game.engine.rules import Rules
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
-from game.strategy.odds import FOLD_EV, odds_for
+from game.strategy.actions import actions_for
 from game.strategy.side_bets import side_bets_cost
 
 
@@ -40,6 +40,7 @@ class Running(NamedTuple):
     # The Antes of shuffled hands at each of the ledger's tables.
     antes: tuple[int, ...] = ()
     # Cards that a drill chose are not luck: such a hand is expected to make what its own spot is worth.
+    # So is a hand at a table whose edge is not counted.
     chosen_worth: Fraction = Fraction(0)
     side_worth: Fraction = Fraction(0)
 
@@ -70,21 +71,20 @@ class Ledger:
         self.withheld = 0
 
     def add(self, record: HandRecord, graded: Grade) -> None:
-        view, result = record.view, odds_for(record.view)
+        view = record.before_swap or record.view
         net, antes, worth, side_worth = self.running
         priced = view.rules, view.rules.priced_ante(view.ante)
-        if priced not in self.tables:
+        if view.rules.is_plain and priced not in self.tables:
             self.tables.append(priced)
             antes += (0,)
-        at_best = result.value(result.best) * view.ante
-        if record.origin is Origin.SELECTED:
+        at_best = actions_for(replace(view, can_raise=True, chips=None))[0].ev * view.ante
+        if record.origin is Origin.SELECTED or not view.rules.is_plain:
             worth += at_best
             self.chosen_hands += 1
         else:
             table = self.tables.index(priced)
             antes = (*antes[:table], antes[table] + view.ante, *antes[table + 1 :])
-        if graded.verdict is Verdict.FORCED:
-            self.forced += at_best - FOLD_EV * view.ante
+        self.forced += at_best - actions_for(view)[0].ev * view.ante
         if view.side_bets.total:
             side_worth -= side_bets_cost(view.rules, view.side_bets, view.meter)
             self.side_staked += view.side_bets.total

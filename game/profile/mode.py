@@ -7,5 +7,6 @@ class Mode(Enum):
     TABLE = "table"
     PRACTICE = "practice"
     HOME = "home"
+    VOYAGE = "voyage"
     # A lesson's hands are neither in the history nor in the review.
     LESSON = "lesson"

@@ -8,7 +8,7 @@ from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
 from game.engine.rules import NO_SIDE_BETS, Rules, casino
 from game.engine.spot import Spot
-from game.learn.coach import Grade, Verdict, grade
+from game.learn.coach import Grade, Verdict, grade_hand
 from game.learn.course.progress import CourseProgress
 from game.learn.ideas import idea_of
 from game.learn.mastery import MASTERED, Drill, Mastery
@@ -73,13 +73,15 @@ class Profile:
         self._history = history
 
     def record(self, hand: HandRecord, mode: Mode, hinted: bool = False) -> Booking:
-        mastery, graded = self.mastery, grade(hand.view, hand.decision)
+        mastery, graded = self.mastery, grade_hand(hand)
         level, drill = mastery.skills[graded.idea].level, mastery.drill
         if mode in (Mode.TABLE, Mode.PRACTICE):
             self.ledgers[hand.currency].add(hand, graded)
-        if mode is Mode.TABLE:
+        # The ideas are those of the standard game.
+        plain = hand.view.rules.is_plain
+        if mode is Mode.TABLE and plain:
             mastery.remember(hand.view.spot, graded)
-        elif mode is Mode.PRACTICE:
+        elif mode is Mode.PRACTICE and plain:
             mastery.learn(hand.view.spot, graded, hinted)
         if mode is not Mode.LESSON:
             self._write(mode, hand)
@@ -87,7 +89,7 @@ class Profile:
         self.hands_played += hand.seat == 0
         if mode is Mode.TABLE:
             self._note_table_hand(hand, graded)
-        elif mode is Mode.PRACTICE:
+        elif mode is Mode.PRACTICE and plain:
             self._note_practice(graded, drill, hinted)
         return Booking(
             hand, graded, hinted, level < mastery.skills[graded.idea].level == MASTERED, mastery.drill is not drill
@@ -166,13 +168,13 @@ class Profile:
             if table := self._last_table:
                 purse.ante = max(table.rules.min_ante, min(table.rules.max_ante, purse.ante))
 
-    def _note(self, graded: Grade) -> None:
+    def _note(self, graded: Grade, plain: bool = True) -> None:
         self.diary.add(graded, self.today())
-        if graded.mistake:
+        if graded.mistake and plain:
             self.schedule.missed(graded.idea, self.today())
 
     def _note_table_hand(self, hand: HandRecord, graded: Grade) -> None:
-        self._note(graded)
+        self._note(graded, hand.view.rules.is_plain)
         self.table_run = 0 if graded.mistake else self.table_run + (graded.verdict is not Verdict.FORCED)
         self.award(dict.fromkeys(trophies.for_hand(hand, graded), True))
         self.award({Trophy.TABLE_RUN: self.table_run >= trophies.TABLE_RUN})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.engine.action import Action
 from game.engine.events import Event
 from game.engine.settlement import Decision
 from game.engine.table import Table
@@ -39,8 +40,8 @@ class Sitting:
         self.hints, self.bookings = 0, ()
         return self._play_on(events)
 
-    def decide(self, decision: Decision) -> list[Event]:
-        return self._play_on(self.table.decide(self.table.turn or 0, decision))
+    def decide(self, choice: Action | Decision) -> list[Event]:
+        return self._play_on(self.table.decide(self.table.turn or 0, choice))
 
     def abandon(self) -> None:
         """However a round is left, people who have not decided fold, and all is settled."""

@@ -55,9 +55,14 @@ def for_hand(hand: HandRecord, graded: Grade) -> Iterator[Trophy]:
     """At the casino table. Cards that a drill chose are not rare."""
     if hand.origin is Origin.SELECTED:
         return
-    value, outcome = evaluate(hand.view.spot.hand), hand.settlement.outcome
+    value, outcome = evaluate(hand.view.spot.as_dealt.hand), hand.settlement.outcome
     yield from (trophy for trophy, category in RARE_HANDS.items() if category is value.category)
-    if value.is_ace_king and graded.verdict is Verdict.RIGHT and outcome in (Outcome.FOLD, Outcome.WIN):
+    if (
+        value.is_ace_king
+        and not hand.before_swap
+        and graded.verdict is Verdict.RIGHT
+        and outcome in (Outcome.FOLD, Outcome.WIN)
+    ):
         yield Trophy.WISE_FOLD if outcome is Outcome.FOLD else Trophy.THIN_WIN
 
 

@@ -10,7 +10,7 @@ from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import Spot
 from game.engine.words import percent, sentence, short_name, signed
-from game.strategy.odds import FOLD_EV, HIDDEN, HOLDINGS, UNSEEN, Odds, odds
+from game.strategy.odds import HIDDEN, HOLDINGS, UNSEEN, Odds, odds
 
 SHOWDOWN_LABELS = {
     Outcome.NO_QUALIFY: "Dealer doesn't qualify",
@@ -28,7 +28,10 @@ def worth(result: Odds, ante: int, places: int = 1) -> dict[Decision, str]:
     """Both decisions' averages in chips, with as many digits as it takes to tell them apart."""
     while result.margin and result.margin * ante * 10**places < 2:
         places += 1
-    return {Decision.FOLD: signed(FOLD_EV * ante, places), Decision.RAISE: signed(result.raise_ev * ante, places)}
+    return {
+        Decision.FOLD: signed(result.fold_ev * ante, places),
+        Decision.RAISE: signed(result.raise_ev * ante, places),
+    }
 
 
 def in_antes(amount: Fraction) -> str:
@@ -53,11 +56,13 @@ def reason(rules: Rules, spot: Spot) -> str:
     result, value = odds(rules, spot), evaluate(spot.hand)
 
     def share(count: int, places: int = 0) -> str:
-        return percent(Fraction(count, HOLDINGS), places)
+        return percent(Fraction(count, result.holdings), places)
 
+    if not (result.no_qualify or result.win or result.tie):
+        return f"The dealer is sure to qualify and beat your {short_name(value)}."
     if not rules.qualifies(value):
         return f"{short_name(value)} wins only if the dealer fails to qualify: {share(result.no_qualify)} of the time."
-    if not value.is_ace_king:
+    if not (value.is_ace_king and spot.is_plain and rules.qualifier is Qualifier.ACE_KING):
         if not result.lose:
             return f"No dealer hand can beat your {short_name(value)}."
         return f"The dealer beats your {short_name(value)} {share(result.lose, 1)} of the time."

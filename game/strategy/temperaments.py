@@ -18,7 +18,7 @@ class Temperament:
     boldness: int
 
     def decide(self, view: SeatView) -> Decision:
-        staying = view.can_raise and odds_for(view).raise_ev - FOLD_EV > -self.nerve
+        staying = view.can_raise and (result := odds_for(view)).raise_ev - result.fold_ev > -self.nerve
         return Decision.RAISE if staying else Decision.FOLD
 
 

@@ -88,12 +88,33 @@ class WholeGame:
         return self.totals[PERFECT.name]
 
 
+class UncountableError(Exception):
+    """Its message is for the player."""
+
+
+def why_not_countable(rules: Rules) -> str | None:
+    """Ask before any whole-game figure: the edge, the chart, a strategy card or a visit."""
+    if rules.is_plain:
+        return None
+    causes = {
+        "a swap": rules.swap_fee is not None,
+        "a choice of Raise": len(rules.raises) > 1,
+        "more than one up card": rules.shown > 1,
+        "dead cards": rules.dead > 0,
+    }
+    cause = next((cause for cause, found in causes.items() if found), "these rules")
+    return f"The whole game's edge is not counted for a table with {cause}. Each hand's odds are still exact."
+
+
 def is_counted(qualifier: Qualifier) -> bool:
     """Whether tables with this qualifier are priced at once, so that a screen need not wait for a job."""
     return qualifier in _digests
 
 
-def _digest(qualifier: Qualifier, progress: Callable[[float], None]) -> "Digest":
+def _digest(rules: Rules, progress: Callable[[float], None]) -> "Digest":
+    if refusal := why_not_countable(rules):
+        raise UncountableError(refusal)
+    qualifier = rules.qualifier
     if qualifier not in _digests:
         # Imported here to keep NumPy off the start-up path.
         from game.strategy.digest import digest
@@ -111,7 +132,7 @@ def perfect_deals(
 ) -> dict[tuple[Category, Category, Outcome], int]:
     """Every deal under perfect play: by the hand, the best five of it and the up card, and the outcome."""
     deals = {}
-    for (hand, best_of_six), spots in _digest(rules.qualifier, progress).spots.items():
+    for (hand, best_of_six), spots in _digest(rules, progress).spots.items():
         raised = spots.raised_deals(_showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
         folded = int(spots.number.sum()) * HOLDINGS - sum(raised)
         for outcome, count in zip((*SHOWDOWNS, Outcome.FOLD), (*raised, folded), strict=True):
@@ -129,7 +150,7 @@ def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] 
 
 
 def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None, ante: int = 1) -> WholeGame:
-    kept = _digest(rules.qualifier, progress)
+    kept = _digest(rules, progress)
     thumbs = {name: _totals(rules, ante, tally) for name, tally in kept.by_thumb.items()}
     cells = kept.chart(_showdown_nets(rules, Category.HIGH_CARD, ante), ante)
     return WholeGame(

@@ -16,7 +16,7 @@ from game.engine.deck import Deal, Origin, Shoe
 from game.engine.events import AntePlaced, MeterMoved, Revealed, SideBetPlaced
 from game.engine.hands import Category
 from game.engine.parse import parse_deal
-from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets, casino, home
+from game.engine.rules import QUALIFIERS, FivePlusOne, Jackpot, SideBets, casino, home
 from game.engine.settlement import BetKind, Decision
 from game.engine.table import Phase, RefusedError, Seat, Table
 from game.engine.validity import why_not_table
@@ -187,12 +187,12 @@ def pays(count):
 
 TABLES = st.builds(
     casino,
-    st.sampled_from(Qualifier),
+    st.sampled_from(QUALIFIERS),
     pays(9),
     st.none() | st.integers(2, 5000),
     st.none() | st.builds(Jackpot, st.integers(10_000, 10**6), pays(3)),
     st.none() | st.builds(FivePlusOne, pays(7)),
-) | st.builds(home, st.sampled_from(Qualifier), pays(9), st.booleans())
+) | st.builds(home, st.sampled_from(QUALIFIERS), pays(9), st.booleans())
 
 
 class GoodHands:

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.bankroll import Currency
-from game.engine.rules import MAX_SEATS, Qualifier
+from game.engine.rules import MAX_SEATS, QUALIFIERS
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
 from game.profile.party import EVENINGS, Amount, Party, Payouts
@@ -106,7 +106,7 @@ class HomeSetUp(Screen):
         yield from choices(
             Id.QUALIFIER,
             needs,
-            {q: sentence(q.label) for q in Qualifier},
+            {q: sentence(q.label) for q in QUALIFIERS},
             self._form.qualifier,
             partial(setattr, self._form, "qualifier"),
         )

@@ -1,0 +1,65 @@
+"""Any action in words: its name, and a sentence on what it is worth. Every claim is counted for this very spot."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from game.engine.action import Action, Move
+from game.engine.cards import Card
+from game.engine.hands import Category, evaluate
+from game.engine.rules import Rules
+from game.engine.spot import SeatView, Spot
+from game.engine.words import percent, short_name, signed
+from game.strategy.actions import Valued, value_of
+from game.strategy.odds import odds_for
+
+_MOST_PLACES = 6
+
+
+def action_name(rules: Rules, action: Action, letters: bool = False) -> str:
+    """`letters` spells a suit with a letter, for a terminal."""
+    if action.card:
+        return f"Swap {action.card if letters else action.card.face}"
+    if action.move is Move.FOLD:
+        return rules.terms.fold
+    size = f" {action.multiple}{'x' if letters else '×'}" if len(rules.raises) > 1 else ""
+    return rules.terms.raise_ + size
+
+
+def worths(valued: Sequence[Valued], ante: int, places: int = 1) -> dict[Action, str]:
+    """Each average in chips, with as many digits as it takes to tell the best from the next that differs."""
+    gap = next((one.ev - other.ev for one, other in pairwise(valued) if one.ev != other.ev), None)
+    while gap and gap * ante * 10**places < 2 and places < _MOST_PLACES:
+        places += 1
+    return {action: signed(ev * ante, places) for action, ev in valued}
+
+
+def outs(spot: Spot, card: Card) -> Counter[Category]:
+    """How many of the unseen cards make each better type of hand, in place of this one."""
+    kept, now = tuple(held for held in spot.hand if held != card), evaluate(spot.hand).category
+    return Counter(made for drawn in spot.unseen if (made := evaluate((*kept, drawn)).category) > now)
+
+
+def action_reason(view: SeatView, action: Action, letters: bool = False) -> str:
+    """The fact that matters most about an action."""
+    spot, result = view.spot, odds_for(view)
+    if action.card:
+        better, face = outs(spot, action.card), action.card if letters else action.card.face
+        if not better:
+            return f"No card in place of the {face} makes a better type of hand"
+        top = max(better)
+        best = f"{better[top]} to {top.label}" if len(better) > 1 else f"to {top.label}"
+        return f"In place of the {face}, {better.total()} of {len(spot.unseen)} cards improve your hand, {best}"
+    paid, lost = (
+        percent(Fraction(count, result.holdings), 0) for count in (result.no_qualify + result.win, result.lose)
+    )
+    if action.move is Move.FOLD:
+        return f"The dealer qualifies and beats your {short_name(evaluate(spot.hand))} {lost} of the time"
+    return f"The dealer fails to qualify or loses {paid} of the time, and wins {lost}"
+
+
+def explain_action(view: SeatView, action: Action) -> str:
+    """One sentence on a legal action."""
+    name, fee = action_name(view.rules, action), " after the fee" if action.card and view.fee else ""
+    return f"{action_reason(view, action)}: {name} averages {signed(value_of(view, action), 2)} Antes{fee}."
