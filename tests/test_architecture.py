@@ -11,12 +11,13 @@ GAME = Path(__file__).parent.parent / "game"
 VALUES = tuple(
     f"game.engine.{name}" for name in ("action", "cards", "hands", "rules", "settlement", "spot", "validity", "words")
 )
-RULES = ("game.engine", "game.strategy", "game.learn", "game.profile")
+RULES = ("game.engine", "game.strategy", "game.learn", "game.voyage", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {
     "engine": (),
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
+    "voyage": RULES[:2],
     "profile": (*RULES, "platformdirs", "filelock", "cattrs"),
     # pygame and the app are loaded only for a window or a picture, which tests/test_cli.py holds.
     "cli": (

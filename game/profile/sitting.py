@@ -10,6 +10,7 @@ from game.engine.table import Table
 from game.profile.mode import Mode
 from game.profile.profile import Booking, Profile
 from game.strategy.temperaments import Temperament
+from game.voyage.voyage import Voyage
 
 
 @dataclass
@@ -34,6 +35,9 @@ class Sitting:
     def lone_person(self) -> int | None:
         """With nobody to hide them from, a person's cards lie face up."""
         return self.people[0] if len(self.people) == 1 else None
+
+    def why_not_deal(self) -> str | None:
+        return self.table.why_not_deal()
 
     def deal(self) -> list[Event]:
         events = self.table.deal()
@@ -66,3 +70,25 @@ class Sitting:
         for seat, computer in self.computers.items():
             usual = self.table.rules.min_ante * computer.boldness
             self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
+
+
+class VoyageSitting(Sitting):
+    """The run deals and takes each choice, so that it holds them all."""
+
+    def __init__(self, voyage: Voyage, profile: Profile) -> None:
+        super().__init__(voyage.table, profile, Mode.VOYAGE)
+        self.voyage = voyage
+
+    def why_not_deal(self) -> str | None:
+        return self.voyage.why_not_deal()
+
+    def deal(self) -> list[Event]:
+        events = self.voyage.deal()
+        self.bookings = ()
+        return events
+
+    def decide(self, choice: Action | Decision) -> list[Event]:
+        return self._play_on(self.voyage.decide(choice))
+
+    def abandon(self) -> None:
+        """A hand that is left stays in the run, to be resumed."""
