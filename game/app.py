@@ -22,8 +22,8 @@ from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE, OutOfTimeError
 
 _FRAME = 1 / 60
-_RESTING_FRAME, _MINIMISED_FRAME = 1 / 30, 1 / 10
-_RESTS_AFTER = 3.0
+# At rest the loop takes the longest steps, and only looks for input in between.
+_RESTS_AFTER, _RESTING_POLLS = 1.0, 2
 # Dragging a window can block the loop; the game then loses the time and does not jump.
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
@@ -78,12 +78,19 @@ class App:
             now = time.perf_counter()
             self.step(pygame.event.get(), now - last, PATIENCE)
             last = now
-            # Sleeping and polling costs a third of the CPU that waiting for an event does.
-            frame = _RESTING_FRAME if self._still > _RESTS_AFTER else _FRAME
-            frame = _MINIMISED_FRAME if self.window.minimised else 0 if self.behind else frame
-            time.sleep(max(0, frame - (time.perf_counter() - now)))
+            self._sleep(since=now)
         if self._signals.interrupted:
             raise KeyboardInterrupt
+
+    def _sleep(self, since: float) -> None:
+        """Sleeping and polling costs a third of the CPU that waiting for an event does."""
+        if self.window.minimised or self._still > _RESTS_AFTER:
+            for _ in range(_RESTING_POLLS):
+                time.sleep(_LONGEST_STEP / _RESTING_POLLS)
+                if pygame.event.peek():
+                    return
+        elif not self.behind:
+            time.sleep(max(0, _FRAME - (time.perf_counter() - since)))
 
     def step(self, events: Iterable[pygame.Event], dt: float, patience: float = math.inf) -> None:
         """One whole frame. If its artwork takes over `patience` seconds, the last picture stays while it is made."""
@@ -107,7 +114,7 @@ class App:
         handled, focus = self._stale, (stage.top, stage.top.focus)
         stage.presses.advance(dt)
         self._stale |= stage.update(0 if self.behind else dt)
-        self._stale |= self._herald.update(dt)
+        self._stale |= self._herald.update(dt, self._stale)
         self._keep(dt, pressed)
         self._follow_window()
         # Finding the field lists every widget, which a frame of animation can do without.

@@ -249,6 +249,7 @@ def idle() -> Iterator[str]:
     yield f"after 30 s untouched: {share(game):.1%} (target 2%)"
     game.context.preferences.reduced_motion = True
     game.hover((640, 500))
+    game.wait(1)
     yield f"with reduced motion: {share(game):.1%} (target 2%)"
     game.click(keys.FOLD)
     game.settle()

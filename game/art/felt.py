@@ -116,4 +116,4 @@ def draw_sea_life(canvas: Canvas, sky: Sky, seconds: float) -> None:
     with canvas.clipped(FRect(bounds.x, bounds.y, bounds.w, RAIL_TOP - bounds.y)):
         canvas.art("scenery/sailboat", (sailed, _HORIZON + 4), 34)
     for palm in _PALMS:
-        palm.draw_crown(canvas, seconds)
+        scenery.draw_crown(canvas, palm, seconds)

@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, Viewport
+from game.ui.canvas import Canvas, Point, Viewport, replayed
 from game.ui.sprites import sprite
 from game.ui.theme import NIGHT, WHITE, Colour, faded
 
 # Each frond as (degrees above level, length); those past 90 degrees point left.
 _FRONDS = ((-38, 0.8), (218, 0.82), (-8, 0.98), (188, 1.0), (24, 1.0), (158, 0.96), (54, 0.88), (128, 0.9), (86, 0.72))
-_STRIP = 10
+_STRIP = 12
 _GLINT_LENGTHS = (24, 44, 70)
 
 
@@ -112,14 +112,16 @@ class Palm:
         self.paint_trunk(picture, viewport)
         shapes.paste(picture, crown(round(self.reach * viewport.scale)), *viewport.to_pixels(self.top))
 
-    def draw_crown(self, canvas: Canvas, seconds: float) -> None:
-        """In upright strips that rise and fall, more towards the tips: far cheaper than turning each frond."""
-        reach = canvas.px(self.reach)
-        x, y = canvas.viewport.to_pixels(self.top)
-        for strip, left, top in _strips(crown(reach), canvas.px(_STRIP)):
-            out = left / reach
-            wave = math.sin(seconds * 1.1 + self.top[0] - abs(out) * 1.6) + 0.35 * math.sin(seconds * 2.3 + out * 4)
-            canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))
+
+@replayed
+def draw_crown(canvas: Canvas, palm: Palm, seconds: float) -> None:
+    """In upright strips that rise and fall, more towards the tips: far cheaper than turning each frond."""
+    reach = canvas.px(palm.reach)
+    x, y = canvas.viewport.to_pixels(palm.top)
+    for strip, left, top in _strips(crown(reach), canvas.px(_STRIP)):
+        out = left / reach
+        wave = math.sin(seconds * 1.1 + palm.top[0] - abs(out) * 1.6) + 0.35 * math.sin(seconds * 2.3 + out * 4)
+        canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))
 
 
 @lru_cache(maxsize=3)
@@ -145,6 +147,7 @@ def _glints() -> list[tuple[Point, int, float, float]]:
     return glints
 
 
+@replayed
 def draw_glitter(
     canvas: Canvas, x: float, horizon: float, seconds: float, light: Colour, size: float = 1, depth: float = math.inf
 ) -> None:

@@ -94,7 +94,7 @@ class TitleScene(Scene):
         super().__init__(context.stage)
         self._context = context
         self.title, self.focus = "Caribbean Stud", ACTIVATE
-        self._ambient = Ambient()
+        self._ambient = Ambient(ticks_a_second=30)
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
         if context.preferences.reduced_motion:
@@ -145,9 +145,10 @@ class TitleScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)
-        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, self._ambient.seconds, scenery.DUSK.light)
-        for palm in _PALMS:
-            palm.draw_crown(canvas, self._ambient.seconds)
+        clocks = self._ambient.in_turns(len(_PALMS))
+        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, clocks[0], scenery.DUSK.light)
+        for palm, seconds in zip(_PALMS, clocks, strict=True):
+            scenery.draw_crown(canvas, palm, seconds)
         for fanned in self._fan:
             if fanned.out:
                 angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)

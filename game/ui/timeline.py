@@ -69,6 +69,8 @@ class Timeline:
         return seconds
 
     def advance(self, dt: float) -> None:
+        if not self.busy:
+            return
         self.skipping = math.isinf(dt)
         while True:
             first = min(self._running, key=lambda running: running.wait, default=None)

@@ -152,23 +152,38 @@ class Button(Widget):
     size: float = 24
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        depth = 5
-        colour, ink = (SLATE, mix(MUTED, SLATE, 0.18)) if self.why_not else (self.colour, INK)
-        live = not self.why_not
-        sink = depth - 1 if look.pressed and live else -1 if look.hovered and live else 0
-        face = FRect(self.rect.x, self.rect.y + sink, self.rect.w, self.rect.h - depth)
-        canvas.box(FRect(self.rect.x, self.rect.y + depth, *face.size), mix(colour, BLACK, 0.42), self.radius)
-        if look.hovered and live:
-            colour = mix(colour, WHITE, 0.2)
-        canvas.box(face, mix(colour, WHITE, 0.34 * live), self.radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
-        hint = hint_width(self.intent) + 12 if self.intent and look.hinted else 0
-        style = heading(self.size, ink)
-        # A label stays centred on the button while it clears the hint.
-        clear = text.width(self.label, style) <= face.w - 2 * hint - 24
-        x = face.centerx if clear else face.centerx - hint / 2 + 2
-        canvas.text(self.label, (x, face.centery), style, "centre", face.w - hint - 18)
-        if self.intent and look.hinted:
-            draw_hint(canvas, self.intent, (face.right - 12 - hint_width(self.intent) / 2, face.centery), ink)
+        hint, place = self.intent if look.hinted else None, tuple(self.rect)
+        _draw_button(canvas, self.label, place, self.colour, self.size, self.radius, not self.why_not, look, hint)
+
+
+@replayed
+def _draw_button(
+    canvas: Canvas,
+    label: str,
+    place: tuple[float, ...],
+    colour: Colour,
+    size: float,
+    radius: float,
+    live: bool,
+    look: Look,
+    intent: Intent | None,
+) -> None:
+    rect, depth = FRect(place), 5
+    colour, ink = (colour, INK) if live else (SLATE, mix(MUTED, SLATE, 0.18))
+    sink = depth - 1 if look.pressed and live else -1 if look.hovered and live else 0
+    face = FRect(rect.x, rect.y + sink, rect.w, rect.h - depth)
+    canvas.box(FRect(rect.x, rect.y + depth, *face.size), mix(colour, BLACK, 0.42), radius)
+    if look.hovered and live:
+        colour = mix(colour, WHITE, 0.2)
+    canvas.box(face, mix(colour, WHITE, 0.34 * live), radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
+    hint = hint_width(intent) + 12 if intent else 0
+    style = heading(size, ink)
+    # A label stays centred on the button while it clears the hint.
+    clear = text.width(label, style) <= face.w - 2 * hint - 24
+    x = face.centerx if clear else face.centerx - hint / 2 + 2
+    canvas.text(label, (x, face.centery), style, "centre", face.w - hint - 18)
+    if intent:
+        draw_hint(canvas, intent, (face.right - 12 - hint_width(intent) / 2, face.centery), ink)
 
 
 @dataclass

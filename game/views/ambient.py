@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-_TICKS_A_SECOND = 15
 _RESTS_AFTER = 28.0
 
 
 @dataclass
 class Ambient:
+    ticks_a_second: int = 15
     # In whole ticks, so that frames between them can reuse their drawing.
     seconds: float = 0
     alive: bool = False
@@ -24,5 +24,10 @@ class Ambient:
         self._untouched += dt
         self.alive = not reduced_motion and self._untouched < _RESTS_AFTER
         self._exact += dt * self.alive
-        self.seconds = int(self._exact * _TICKS_A_SECOND) / _TICKS_A_SECOND
+        self.seconds = int(self._exact * self.ticks_a_second) / self.ticks_a_second
         self.changed = before != (self.seconds, self.alive)
+
+    def in_turns(self, parts: int) -> list[float]:
+        """A clock for each part of the scenery. One moves on at each tick, which spreads the work over the frames."""
+        tick = round(self.seconds * self.ticks_a_second)
+        return [(tick - (tick - part) % parts) / self.ticks_a_second for part in range(parts)]

@@ -57,6 +57,9 @@ class CardSprite:
     opacity: float = 1
     in_perspective: bool = False
 
+    def swayed(self, sway: float) -> Point:
+        return self.x + sway, self.y - self.lift - self.hover
+
 
 class Deck(NamedTuple):
     """How the cards look."""
@@ -66,6 +69,7 @@ class Deck(NamedTuple):
 
 
 _state = attrgetter(*CardSprite.__annotations__)
+_GLOW = list(CardSprite.__annotations__).index("glow")
 
 
 def laid(spread: Spread, faces: Iterable[Card | None]) -> list[CardSprite]:
@@ -81,28 +85,27 @@ def draw_hand(canvas: Canvas, sprites: Iterable[CardSprite], deck: Deck, sway: f
 
 
 @replayed
-def _draw_hand(canvas: Canvas, states: tuple[tuple[object, ...], ...], deck: Deck, sway: float) -> None:
+def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: Deck, sway: float) -> None:
     """A hand at rest costs one look-up, and a card at rest in a moving hand another."""
     # Under them all, or a halo would wash over its neighbour's index.
-    for halo in (True, False):
-        for state in states:
-            _draw_card(canvas, state, deck, sway, halo)
+    for state in states:
+        if state[_GLOW]:
+            sprite = CardSprite(*state)
+            cards.draw_halo(canvas, sprite.swayed(sway), sprite.width, sprite.glow, sprite.lean)
+    for state in states:
+        _draw_card(canvas, state, deck, sway)
 
 
 @replayed
-def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: Deck, sway: float, halo: bool) -> None:
+def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: Deck, sway: float) -> None:
     sprite = CardSprite(*state)
-    at = sprite.x + sway, sprite.y - sprite.lift - sprite.hover
-    if halo:
-        cards.draw_halo(canvas, at, sprite.width, sprite.glow, sprite.lean)
-        return
     front = cards.picture_of(canvas, sprite.card, sprite.width, deck.four_colour) if sprite.card else None
     with canvas.fading(sprite.opacity):
         cards.draw_card(
             canvas,
             front,
             front if front and sprite.turn == 1 else cards.back(deck.currency, canvas.px(sprite.width)),
-            at,
+            sprite.swayed(sway),
             turn=sprite.turn,
             lean=sprite.lean,
             size=sprite.size,

@@ -14,13 +14,14 @@ class Herald:
         self._context = context
         self._since_star = 0.0
 
-    def update(self, dt: float) -> bool:
-        """Returns whether it put anything on screen."""
+    def update(self, dt: float, changed: bool) -> bool:
+        """`changed` says whether anything has happened. Returns whether it put anything on screen."""
         stage, profile = self._context.stage, self._context.profile
         # A hand is booked before it is shown, and a table under Settings stands still.
         if any(scene.timeline.busy for scene in stage.scenes if scene is stage.top or isinstance(scene, TableScene)):
             return False
-        profile.award_standing()
+        if changed:
+            profile.award_standing()
         if profile.unannounced and not stage.banner.showing:
             trophy = profile.unannounced.pop(0)
             stage.banner.show(News(trophy.art, "Trophy", trophy.title, trophy.task))
