@@ -23,7 +23,7 @@ from game.ui.sprites import CACHE, OutOfTimeError
 
 _FRAME = 1 / 60
 # At rest the loop takes the longest steps, and only looks for input in between.
-_RESTS_AFTER, _RESTING_POLLS = 1.0, 2
+_RESTS_AFTER, _RESTING_POLLS = 1.0, 3
 # Dragging a window can block the loop; the game then loses the time and does not jump.
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
@@ -214,4 +214,7 @@ class App:
             self.frame = self.stage.draw(self.frame)
             self._stale, self.behind = False, 0
         elif prepares:
-            self.stage.prepare(until=time.perf_counter() + _PREPARING)
+            # It stays so if a piece runs out of time.
+            still, self._still = self._still, 0
+            if not self.stage.prepare(until=time.perf_counter() + _PREPARING):
+                self._still = still

@@ -255,6 +255,7 @@ def idle() -> Iterator[str]:
     game.settle()
     game.click("Menu")
     game.step(pygame.Event(pygame.WINDOWMINIMIZED))
+    game.settle()
     yield f"minimised on the title: {share(game):.1%} (target 2%)"
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.engine.rules import FivePlusOne, Jackpot, casino
 from game.engine.settlement import Decision
 from game.learn.ideas import by_the_rules
 from game.scenes.practice.sprint import SprintScene
@@ -110,9 +109,7 @@ def celebration(game: Driver) -> Stops:
 
 
 def side_bets(game: Driver) -> Stops:
-    context = game.context
-    context.profile.rules = casino(max_payout=5000, jackpot=Jackpot(187_412), five_plus_one=FivePlusOne())
-    press(game, "return")
+    press(game, "j", "y", "delete", "y")
     yield "offered"
     press(game, "j", "3", "y", "2", "space")
     yield "decide"
@@ -295,6 +292,7 @@ def remembering(game: Driver) -> Stops:
 
 def tours() -> dict[str, Tour]:
     at_table, at_home = ("--start", "table"), ("--start", "home")
+    extras = ("--max-payout", "5000", "--jackpot", "187,412", "--five-plus-one", "5")
     near_tie = "Ac Kd 7h 4s 2c / 7s Qc 9h 4d 2d"
     closest = "Ac Kd Qc 6d 2h / 4h Qs 9h 7s 2d"
     coached = deals(
@@ -304,7 +302,7 @@ def tours() -> dict[str, Tour]:
         "menu": Tour((), menus),
         "table": Tour((*at_table, *deals(CLOSE_CALL, *SHOWDOWNS.values())), table),
         "royal": Tour((*at_table, *deals(ROYAL, FULL_HOUSE)), celebration),
-        "side": Tour(deals("Qs Qh Qd 9c 4s / Kd Kc 9h 7s 2d", ROYAL), side_bets),
+        "side": Tour((*at_table, *extras, *deals("Qs Qh Qd 9c 4s / Kd Kc 9h 7s 2d", ROYAL)), side_bets),
         "lobby": Tour(at_table, lobby),
         "own": Tour((*at_table, *deals(FULL_HOUSE)), own_table),
         "rich": Tour(

@@ -130,10 +130,10 @@ class Stage(Generic[S]):
         self.top.update(dt)
         return moving
 
-    def prepare(self, until: float) -> None:
-        """Do the top scene's slow drawing ahead of need, up to a time on the clock, unless something is moving."""
+    def prepare(self, until: float) -> bool:
+        """Do the top scene's slow drawing early, up to a time on the clock. Returns whether more may be left."""
         if self._fade_left or self.top.timeline.busy:
-            return
+            return True
         if self._preparations is None:
             self._preparations, self._piece = iter(self.top.preparations(Canvas(self.viewport))), None
         while piece := self._piece or next(self._preparations, None):
@@ -142,7 +142,8 @@ class Stage(Generic[S]):
             piece()
             self._piece = None
             if time.perf_counter() > until:
-                return
+                return True
+        return False
 
     def prepare_again(self) -> None:
         """What the top scene will want next has changed."""

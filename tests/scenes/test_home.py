@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.engine.bankroll import Currency
+from game.scenes.home import set_up
+from game.scenes.home.podium import Podium
 from game.scenes.home.set_up import HomeSetUp
 from game.views import keys
 from tools.tour import SEVEN_HANDS, press
@@ -272,3 +274,30 @@ def test_the_rulings_follow_the_payouts(start, payouts, ruling):
     game.click(payouts)
     press(game, "h", "2")
     assert ruling in game.text and ("bonus multiply" in game.text) == (payouts == "Bonus on")
+
+
+def test_an_evening_of_five_rounds_ends_on_the_podium(start):
+    game = start("home")
+    game.click((set_up.Id.ROUNDS, 5), "Start")
+    game.press(*("space", "r") * 5)
+    seats = game.play.table.seats
+    best = max(seats, key=lambda seat: seat.purse.profit)
+    assert "Round 5 of 5" in game.text and "Deal" not in game.text
+    game.press("space")
+    game.settle()
+    assert f"{best.name} takes the evening!" in game.on(Podium).describe() and f"+{best.purse.profit}" in game.text
+    game.press("return")
+    assert game.on(HomeSetUp)
+
+
+def test_computer_players_say_a_line_and_react_only_to_what_all_can_see(start):
+    def before_the_showdown(hand):
+        game = start("home", deal=f"Qh Qs Jd Jc 4s / {hand} / Kd Kc 9h 7s 2d", speed="fast")
+        press(game, "return", "space")
+        game.press("r")
+        while game.play.board.seats[1].decision is None:
+            game.step(dt=0.05)
+        return game.text, game.play.board.seats[1].face
+
+    assert before_the_showdown("As Ah Ad Ac Ks") == before_the_showdown("8s 6h 5d 3c 2c")
+    assert "“The odds say in.”" in before_the_showdown("As Ah Ad Ac Ks")[0]

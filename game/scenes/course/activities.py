@@ -41,7 +41,6 @@ class Activity:
         self.reply: tuple[bool, str] | None = None
         # While it is not done: why not, if Continue should be in view all the same.
         self.waiting_for: str | None = None
-        self._scored = False
 
     def widgets(self) -> Iterable[Widget]:
         return ()
@@ -56,10 +55,6 @@ class Activity:
     def respond(self, right: bool, words: str) -> None:
         self.reply = right, words
         self.context.stage.audio.play("right" if right else "wrong")
-
-    def first_try(self) -> bool:
-        first, self._scored = not self._scored, True
-        return first
 
     @property
     def remark(self) -> str:

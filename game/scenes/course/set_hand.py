@@ -108,8 +108,7 @@ class Playing(Activity):
         )
 
     def _graded(self, right: bool) -> None:
-        if self.first_try():
-            self.score.note(right)
+        self.score.note(right)
         self.done = right
 
     def _finished(self) -> None:

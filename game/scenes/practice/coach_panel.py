@@ -8,6 +8,8 @@ from pygame import FRect
 from game.engine.settlement import Decision
 from game.learn import coach
 from game.learn.coach import Verdict
+from game.learn.ideas import Case
+from game.learn.mastery import MASTERED
 from game.profile.profile import Booking
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
@@ -24,11 +26,13 @@ _HINT_STEPS = ("Hint", "Answer")
 _CHEER_EVERY = 5
 
 
-def _news(booking: Booking) -> str:
+def _news(booking: Booking, lacking: Case | None) -> str:
     if booking.hinted and not booking.grade.mistake:
         return "Hinted, so not yet mastered."
     if booking.ended_drill:
         return "No mistakes left. Back to Smart!"
+    if lacking:
+        return f"Still to show for this idea: {lacking.label}."
     return "★ That idea is mastered!" if booking.newly_mastered else ""
 
 
@@ -60,7 +64,11 @@ class CoachPanel(Panel):
     def _speech(self, play: Play) -> tuple[Mood, Speech]:
         view, hints = play.board.view, play.sitting.hints
         if play.shown:
-            return _verdict(play.shown[0], play.context.profile.mastery.streak)
+            mastery, idea = play.context.profile.mastery, play.shown[0].grade.idea
+            unproven = mastery.unproven(idea)
+            # Said only once it is all that holds the next pip back.
+            held = unproven and mastery.skills[idea].level == MASTERED - len(unproven)
+            return _verdict(play.shown[0], mastery.streak, unproven[0] if held else None)
         if view and hints:
             said = (coach.nudge(view.spot), body(17, INK)), (coach.answer(view), bold(17, APPROVING))
             return "think", said[:hints]
@@ -71,8 +79,8 @@ class CoachPanel(Panel):
 
 
 @lru_cache(maxsize=1)
-def _verdict(booking: Booking, streak: int) -> tuple[Mood, Speech]:
-    said, news = coach.feedback(booking.record), _news(booking)
+def _verdict(booking: Booking, streak: int, lacking: Case | None) -> tuple[Mood, Speech]:
+    said, news = coach.feedback(booking.record), _news(booking, lacking)
     colour = {Verdict.RIGHT: APPROVING, Verdict.WRONG: CORRECTING}.get(said.verdict, ASIDE)
     moods: dict[Verdict, Mood] = {Verdict.RIGHT: "happy", Verdict.WRONG: "oops"}
     cheering = said.verdict is Verdict.RIGHT and not booking.hinted and streak % _CHEER_EVERY == 0
