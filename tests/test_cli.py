@@ -114,7 +114,7 @@ def test_edge_as_json_and_for_people(run):
         (("edge", "--json=no"), "takes no value"),
         (("egde",), "Did you mean edge?"),
         (("--strategy", "pair"), "belongs to edge"),
-        (("--seed", "1", "edge"), "--seed does not apply to edge. It belongs to playing."),
+        (("edge", "--seed", "1"), "--seed does not apply to edge. It belongs to playing."),
         (("--balance", "2", "500"), "Put quotes round"),
         (("--balance", "1.000"), "two readings"),
         (("--balance", "-2k"), '"-2k" is not from 0'),
@@ -162,6 +162,12 @@ def test_bad_input_gets_one_line_and_status_2(run, words, cause):
 )
 def test_flags_work_wherever_they_stand(run, line):
     assert run(*line.split()) == run(*SPOT, "--qualifier", "pair", "--pays", "200,50,20,7,5,4,3,2,1", "--json")
+
+
+def test_a_playing_flag_before_a_command_is_ignored_with_a_warning(run):
+    status, out, err = run("--mute", "--seed", "3", *SPOT)
+    assert (status, out) == run(*SPOT)[:2]
+    assert "--mute is ignored" in err and "--seed is ignored" in err
 
 
 @pytest.mark.parametrize("command", Command)

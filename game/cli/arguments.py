@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game import __version__
 from game.cli.flags import FLAGS, GROUPS, SUMMARIES, Command, Flag
-from game.cli.output import PROGRAM
+from game.cli.output import PROGRAM, remark
 from game.engine.parse import InputError, quoted
 from game.engine.typed import Typed
 
@@ -24,11 +24,13 @@ class _Line(NamedTuple):
     flags: list[tuple[str, str | None]]
     # Each other word, with the flag whose value came just before it.
     words: list[tuple[str, str | None]]
+    # The flags that stood before the first word.
+    leading: set[str]
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """The command, the words of a hand as `cards`, and every flag's value or default, whatever the command."""
-    flags, words = _sort(argv)
+    flags, words, leading = _sort(argv)
     named = _COMMANDS.get(words[0][0].lower()) if words else None
     command, words = named or Command.PLAY, words[bool(named) :]
     if about := [name for name, _ in flags if name in _ABOUT]:
@@ -40,14 +42,18 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     for name, text in flags:
         flag = FLAGS[name]
         if command not in flag.commands:
-            raise InputError(_misplaced(name, command))
+            if name not in leading or flag.commands != (Command.PLAY,):
+                raise InputError(_misplaced(name, command))
+            # An alias such as `caribbean-stud --mute` must still take a command.
+            remark(f"{name} is ignored: it belongs to playing, not to {command.value}.")
+            continue
         value, before = _read(name, flag, text), values[flag.field]
         values[flag.field] = [*before, value] if isinstance(before, list) else value
     return argparse.Namespace(command=command, cards=" ".join(word for word, _ in words), **values)
 
 
 def _sort(argv: Sequence[str]) -> _Line:
-    line, rest, after = _Line([], []), list(reversed(argv)), None
+    line, rest, after = _Line([], [], set()), list(reversed(argv)), None
     while rest:
         word = rest.pop()
         if word == "--":
@@ -67,6 +73,8 @@ def _sort(argv: Sequence[str]) -> _Line:
         while flag and flag.is_list and value and rest and _MORE_OF_A_LIST.fullmatch(rest[-1]):
             value += " " + rest.pop()
         line.flags.append((name, value))
+        if not line.words:
+            line.leading.add(name)
         after = name if value else None
     return line
 

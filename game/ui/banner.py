@@ -9,7 +9,8 @@ from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
 
 SECONDS = 4.0
 _FADE = 0.25
-_SIZE, _MARGIN, _ART = (330, 100), (14, 88), 80
+# Over the corner buttons, where it hides no figure.
+_SIZE, _MARGIN, _ART = (316, 82), 4, 68
 
 
 class News(NamedTuple):
@@ -43,12 +44,13 @@ class Banner:
         if self.showing is None:
             return
         news, presence = self.showing, 1 if still else self._presence
-        rect = FRect(canvas.bounds.topleft, _SIZE).move(_MARGIN).move(-60 * (1 - presence) ** 2, 0)
-        x, room = rect.x + _ART + 20, rect.w - _ART - 32
+        rect = FRect((0, 0), _SIZE).move_to(topright=canvas.bounds.topright).move(-_MARGIN, _MARGIN)
+        rect.x += 60 * (1 - presence) ** 2
+        x, room = rect.x + _ART + 16, rect.w - _ART - 26
         with canvas.floating(), canvas.fading(presence):
             canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)
             canvas.panel(rect, GOLD)
-            canvas.art(news.art, (rect.x + 10 + _ART / 2, rect.centery), _ART)
-            canvas.text(news.kind.upper(), (x, rect.y + 17), bold(14, AQUA))
-            canvas.text(news.title, (x, rect.y + 40), heading(24), room=room)
-            canvas.paragraph(news.words, FRect(x, rect.y + 55, room, 40), body(15, CREAM))
+            canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
+            canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(13, AQUA), "right")
+            canvas.text(news.title, (x, rect.y + 21), heading(22), room=room - 58)
+            canvas.paragraph(news.words, FRect(x, rect.y + 36, room, 40), body(15, CREAM))

@@ -84,13 +84,13 @@ def real_table_figures(step, game):
         case "largest ante":
             return [figure for ante in antes for figure in (2 * ante, quoted[0] - ante)]
         case "jackpot":
-            return [100, 218_048, jackpot_result(int(quoted[0]))]
+            return [100, 218_047, jackpot_result(int(quoted[0]))]
         case "maximum":
             return [figure for ante in antes for figure in (2 * ante, royal_wins(ante))]
         case "budget":
             return [100 * broke(budget) for budget in BUDGETS]
     if "jackpot" in step.text:
-        return [218_048, 1 / 0.0036615]
+        return [218_047, 1 / 0.0036615]
     if "maximum payout" in step.text:
         return [5000, 25, 50, 100]
     return [100, 10, 1000 * game.perfect.house_edge] if "budget" in step.text else []

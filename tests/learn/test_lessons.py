@@ -103,6 +103,6 @@ def test_the_words_about_a_run_of_players_follow_its_figures(ends, phrases):
 def test_the_charts_of_the_real_table_show_the_published_figures(counts):
     charts = [step.aid for step in all_steps(begin(REAL_TABLE, counts)) if isinstance(step.aid, Chart)]
     shown = {bar.label: bar.figure for chart in charts for bar in chart.bars}
-    published = {"Meter at 10,000": "61 chips", "Meter at 100,000": "35 chips", "Meter at 218,048": "0 chips"}
+    published = {"Meter at 10,000": "61 chips", "Meter at 100,000": "35 chips", "Meter at 218,047": "0 chips"}
     published |= {"Ante 25": "5.22%", "Ante 100": "5.28%", "Ante 500": "6.07%"}
     assert published.items() <= shown.items()

@@ -16,7 +16,7 @@ from game.views import keys
 from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SHOWDOWNS, TWO_PAIR, press
 
 SIDE_BETS = ("--jackpot", "100k", "--five-plus-one", "5")
-CORNER = {"Learning", "Rules", "Settings", "Menu"}
+CORNER = {"Tables", "Learning", "Rules", "Settings", "Menu"}
 
 
 def on_show(game):

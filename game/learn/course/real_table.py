@@ -1,7 +1,6 @@
 """The lesson about what a real casino adds: chips, manners, the jackpot, the maximum payout and a budget."""
 
 from dataclasses import replace
-from math import ceil
 
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import Category
@@ -87,7 +86,7 @@ def _per_hundred(meter: int) -> float:
 
 
 def _fair_meter() -> int:
-    return ceil(break_even_meter(_JACKPOT))
+    return round(break_even_meter(_JACKPOT))
 
 
 def _jackpot_chart() -> Chart:
@@ -107,7 +106,7 @@ def _jackpot(_: Kit) -> Show:
     text = (
         "The jackpot is an extra bet of one chip on your own cards. It pays for a Flush or better, one hand in "
         f"{round(1 / jackpot_price(_JACKPOT).hit_rate)}. A Royal Flush wins the big sum on show, the meter.\n\n"
-        f"It is a fair bet only once that reaches {_fair_meter():,}."
+        f"It is a fair bet only once that passes {_fair_meter():,}."
     )
     return Show(text, aid=_jackpot_chart())
 
