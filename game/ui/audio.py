@@ -108,6 +108,7 @@ class Audio:
         self._waiting: dict[str, Take] = {}
         self._voices: dict[int, _Voice] = {}
         self._hidden = False
+        self.intensity: int | None = None
         self._music_gain = 0.0
         self._music_started = self._music_playing = False
         try:
@@ -145,6 +146,10 @@ class Audio:
         """Play a note of a ladder. The lowest is step 0, and steps past either end give the note at that end."""
         if self._effects_level and (notes := self.load(name)):
             self._waiting[name] = notes[max(0, min(step, len(notes) - 1))]
+
+    def set_intensity(self, level: int | None) -> None:
+        """Play the Voyage's music for a stage, from 0, or the ordinary music for None."""
+        self.intensity = level
 
     def hush_fanfare(self) -> None:
         """Fade out the fanfare and the coins."""
