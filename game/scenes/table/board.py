@@ -70,6 +70,10 @@ class Board:
     banner: Banner | None = None
     spectacle: Spectacle | None = None
 
+    @property
+    def dealing(self) -> bool:
+        return self.origin is not None and self.turn is None and not any(seat.decision for seat in self.seats)
+
     def reset(self) -> None:
         self.dealer, self.origin, self.finished = HandBoard(), None, False
         for seat in self.seats:

@@ -31,7 +31,7 @@ class Recent(Panel):
         nets = tuple(entry.record.settlement.net for entry in reversed(shown))
         review = partial(self._review, play)
         if nets and not play.board.spectacle:
-            strip = FRect(_STRIP.topleft, (_TITLE_ROOM + sum(map(_room_for, _fitting(nets))), RAIL))
+            strip = FRect(_STRIP.topleft, (_width(nets), RAIL))
             tip = "Your last hands, newest first"
             yield Hotspot("Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip)
         else:
@@ -55,6 +55,11 @@ def _room_for(net: int) -> float:
 def _fitting(nets: tuple[int, ...]) -> tuple[int, ...]:
     ends = accumulate(map(_room_for, nets), initial=_TITLE_ROOM)
     return nets[: sum(end <= _STRIP.w for end in ends) - 1]
+
+
+@lru_cache(maxsize=2)
+def _width(nets: tuple[int, ...]) -> float:
+    return _TITLE_ROOM + sum(map(_room_for, _fitting(nets)))
 
 
 def _paint(nets: tuple[int, ...], canvas: Canvas, rect: FRect, look: Look) -> None:

@@ -136,7 +136,8 @@ class TableScene(Scene):
             self.play.ambient.touch()
         self._lift_card_under_pointer()
         self.play.flourishes.timeline.advance(preferences.paced(dt))
-        self.play.ambient.advance(dt, preferences.reduced_motion)
+        # The sea waits for the second in which ten cards fly: those frames have the most to draw.
+        self.play.ambient.advance(0 if self.play.board.dealing else dt, preferences.reduced_motion)
 
     def _lift_card_under_pointer(self) -> None:
         board, under = self.play.board, None
