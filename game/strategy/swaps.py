@@ -178,7 +178,7 @@ class _Prices(dict[int, list[list[int]]]):
         return self[key]
 
 
-prices_at = lru_cache(maxsize=16)(_Prices)
+prices_at = lru_cache(maxsize=256)(_Prices)
 
 
 def swap_totals(view: SeatView, draws: Draws) -> tuple[list[int], int]:

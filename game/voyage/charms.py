@@ -14,8 +14,9 @@ from game.voyage.effects import Effect, Moment, Now
 
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
 _LONGEST_STREAK = 3
+_RARE_WORTH = 6
 _SUNSET_HANDS, _LOOKOUT_HANDS = 2, 4
-_INTEREST, _MOST_INTEREST = Fraction(1, 5), 8
+_INTEREST, _MOST_INTEREST = Fraction(1, 5), 5
 
 
 class Family(Enum):
@@ -72,6 +73,10 @@ class CharmEffect(Effect):
     # Its price, in Antes of the next port.
     worth: int
 
+    @property
+    def rare(self) -> bool:
+        return self.worth >= _RARE_WORTH
+
 
 def in_order(charms: Iterable[Charm]) -> list[Charm]:
     return sorted(charms, key=_ORDER.__getitem__)
@@ -100,9 +105,7 @@ def _charm(
     return CharmEffect(name, line, does.says(now) if isinstance(now, str) else now, changes, family=family, worth=worth)
 
 
-def _boost(
-    family: Family, worth: int, name: str, line: str, now: str, boost: Boost, *changes: does.Change
-) -> CharmEffect:
+def _boost(family: Family, worth: int, name: str, line: str, now: str, boost: Boost) -> CharmEffect:
     """Both lines have a gap for the odds."""
 
     def words(at: Now) -> str:
@@ -110,7 +113,7 @@ def _boost(
         same = [one.odds for one in scaled if one.swapped == boost.swapped]
         return does.now_fee(at) if boost.swapped and at.rules.swap_fee is None else now.format(sum(same) or boost.odds)
 
-    return _charm(family, worth, name, line.format(boost.odds), words, does.boosts(boost), *changes)
+    return _charm(family, worth, name, line.format(boost.odds), words, does.boosts(boost))
 
 
 def _pay(worth: int, name: str, subject: str, more: int, *hands: Category) -> CharmEffect:
@@ -123,45 +126,46 @@ _HEARTS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
 _ACES = tuple(card for card in DECK if card.rank == ACE)
 _CHARMS = {
     Charm.SPYGLASS: _charm(
-        SIGHT, 3, "Spyglass", "The dealer shows two more cards, up to four.", does.now_shown, does.shows(2)
+        SIGHT, 4, "Spyglass", f"The dealer shows three more cards, up to {MAX_SHOWN}.", does.now_shown, does.shows(3)
     ),
     Charm.LANTERN: _charm(
         SIGHT,
         4,
         "Lantern",
-        "The dealer shows one more card, and a lost showdown returns half the Ante.",
+        "The dealer shows two more cards, and a win pays the Ante 1 more to 1.",
         does.now_shown,
-        does.shows(1),
-        does.refunds_loss(HALF),
+        does.shows(2),
+        does.ante(1),
     ),
     Charm.CROWS_NEST: _charm(
         SIGHT,
-        3,
+        4,
         "Crow's Nest",
-        f"In a port's last {_LOOKOUT_HANDS} hands, the dealer shows {MAX_SHOWN} cards.",
-        does.now_in_last(_LOOKOUT_HANDS, does.now_shown),
+        f"In a port's last {_LOOKOUT_HANDS} hands, see {MAX_SHOWN} dealer cards and Raise up to one Ante more.",
+        does.now_in_last(_LOOKOUT_HANDS, lambda now: f"{MAX_SHOWN} cards shown; Raise {now.rules.raise_sizes}"),
         does.in_last(_LOOKOUT_HANDS, does.shows(MAX_SHOWN)),
+        does.in_last(_LOOKOUT_HANDS, does.raises(largest=1)),
     ),
     Charm.TIDE_CHART: _charm(
         SIGHT,
-        3,
+        4,
         "Tide Chart",
-        "You see 10 dead cards, and a swap costs a quarter of an Ante less.",
-        lambda now: f"{now.rules.dead} dead cards",
+        "You see 10 dead cards, and a Straight pays 18 more to 1.",
+        does.now_pays(Category.STRAIGHT),
         does.deadens(10),
-        does.fee(-QUARTER),
+        does.pays(18, Category.STRAIGHT),
     ),
     Charm.HOOK: _charm(
         HAND, 3, "Hook", "A swap costs half an Ante less: at most ports, nothing.", does.now_fee, does.fee(-HALF)
     ),
-    Charm.FISHING_NET: _boost(
+    Charm.FISHING_NET: _charm(
         HAND,
         4,
         "Fishing Net",
-        "A swap to a better type of hand is refunded, and any swap adds {} to the odds.",
-        "Refunds; swaps pay +{}",
-        Boost(1, swapped=True),
+        "A swap to a better type of hand is refunded, and Two Pair pays 2 more to 1.",
+        lambda now: does.now_fee(now) if not now.rules.swap_fee else "A good swap is refunded",
         does.twist(swap_refund=True),
+        does.pays(2, Category.TWO_PAIR),
     ),
     Charm.GULL: _boost(
         HAND,
@@ -169,7 +173,7 @@ _CHARMS = {
         "Gull",
         "After a swap, a winning Raise pays {} more to 1.",
         "After a swap, pays +{}",
-        Boost(2, swapped=True),
+        Boost(1, swapped=True),
     ),
     Charm.ANCHOR: _boost(
         HAND,
@@ -177,10 +181,10 @@ _CHARMS = {
         "Anchor",
         "With no swap, a winning Raise pays {} more to 1.",
         "With no swap, pays +{}",
-        Boost(1, swapped=False),
+        Boost(2, swapped=False),
     ),
     Charm.CANNON: _charm(
-        BET, 5, "Cannon", "The largest Raise is one Ante more.", does.now_raises, does.raises(largest=1)
+        BET, 4, "Cannon", "The largest Raise is one Ante more.", does.now_raises, does.raises(largest=1)
     ),
     Charm.POWDER_KEG: _charm(
         BET,
@@ -191,23 +195,25 @@ _CHARMS = {
         does.raises(2, 2),
     ),
     Charm.DINGHY: _charm(
-        BET, 3, "Dinghy", "The smallest Raise is one Ante less.", does.now_raises, does.raises(smallest=-1)
-    ),
-    Charm.LIFEBUOY: _charm(
         BET,
         3,
-        "Lifebuoy",
-        "A Fold returns three quarters of the Ante.",
-        lambda now: f"A Fold returns {int(now.moment.ante * now.rules.twists.fold_refund):,}",
-        does.twist(fold_refund=3 * QUARTER),
+        "Dinghy",
+        "The smallest Raise is one Ante less, and a swap a quarter of an Ante less.",
+        does.now_raises,
+        does.raises(smallest=-1),
+        does.fee(-QUARTER),
+    ),
+    Charm.LIFEBUOY: _charm(
+        BET, 3, "Lifebuoy", "A Fold returns the Ante.", "A Fold costs nothing", does.twist(fold_refund=Fraction(1))
     ),
     Charm.TURTLE_SHELL: _charm(
         BET,
         3,
         "Turtle Shell",
-        "A lost showdown returns the Ante.",
+        "A lost showdown returns the Ante, and a Fold returns half of it.",
         "A loss returns the Ante",
-        does.refunds_loss(Fraction(1)),
+        does.twist(loss_refund=Fraction(1)),
+        does.refunds_fold(HALF),
     ),
     Charm.CONCH: _charm(
         BET,
@@ -225,30 +231,30 @@ _CHARMS = {
         BET,
         4,
         "Doubloon",
-        "When you beat the dealer, the Ante pays 3:1.",
-        "A win pays the Ante 3:1",
-        does.twist(ante_pays=3),
+        "When you beat the dealer, the Ante pays 2 more to 1.",
+        lambda now: f"A win pays the Ante {now.rules.twists.ante_pays}:1",
+        does.ante(2),
     ),
     Charm.BLACK_FLAG: _charm(
         BET,
-        5,
+        7,
         "Black Flag",
         "With Two Pair or better, the Raise is paid even if the dealer does not qualify.",
         "Two Pair up is always paid",
         does.twist(always_paid=Category.TWO_PAIR),
     ),
-    Charm.TWIN_PEARLS: _pay(4, "Twin Pearls", "Two Pair pays", 4, Category.TWO_PAIR),
+    Charm.TWIN_PEARLS: _pay(4, "Twin Pearls", "Two Pair pays", 3, Category.TWO_PAIR),
     Charm.TRIDENT: _pay(
-        4, "Trident", "Three of a Kind and a Full House pay", 7, Category.THREE_OF_A_KIND, Category.FULL_HOUSE
+        4, "Trident", "Three of a Kind and a Full House pay", 6, Category.THREE_OF_A_KIND, Category.FULL_HOUSE
     ),
-    Charm.SEA_SERPENT: _pay(4, "Sea Serpent", "A Straight and a Flush pay", 16, Category.STRAIGHT, Category.FLUSH),
+    Charm.SEA_SERPENT: _pay(4, "Sea Serpent", "A Flush pays", 25, Category.FLUSH),
     Charm.MINNOW: _boost(
         PAY,
         4,
         "Minnow",
         "A pair of Twos to Eights pays {} more to 1.",
         "Pairs of 2 to 8 pay +{}",
-        Boost(2, pairs=tuple(range(2, 9))),
+        Boost(4, pairs=tuple(range(2, 9))),
     ),
     Charm.CROWN: _boost(
         PAY,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.voyage.house_rules import AT_FORKS, HouseRule
 from game.voyage.seeds import stream
 
-ANTES = (20, 40, 60, 100, 160, 240, 400)
+ANTES = (20, 30, 40, 60, 80, 120, 160)
 STAGES = len(ANTES)
 HANDS = 8
 
@@ -33,9 +33,9 @@ class LevelTerms(NamedTuple):
 
 
 LEVELS = {
-    Level.EASY: LevelTerms("Deckhand", 900, (40, 80, 150, 300, 600, 1200, 3000), 5),
-    Level.MIDDLE: LevelTerms("Mate", 600, (60, 150, 300, 700, 1500, 3000, 8000), 3),
-    Level.HARD: LevelTerms("Captain", 500, (100, 250, 500, 1100, 2300, 4500, 12000), 2),
+    Level.EASY: LevelTerms("Deckhand", 1400, (100, 150, 250, 400, 700, 1100, 2000), 5),
+    Level.MIDDLE: LevelTerms("Mate", 1000, (100, 200, 300, 550, 1000, 1800, 4500), 3),
+    Level.HARD: LevelTerms("Captain", 800, (150, 300, 500, 850, 1500, 2600, 5500), 2),
 }
 
 

@@ -98,9 +98,13 @@ def unqualified_ante(more: int) -> Change:
     return lambda rules, moment: twist(unqualified_ante_pays=rules.twists.unqualified_ante_pays + more)(rules, moment)
 
 
-def refunds_loss(share: Fraction) -> Change:
+def ante(more: int) -> Change:
+    return lambda rules, moment: twist(ante_pays=rules.twists.ante_pays + more)(rules, moment)
+
+
+def refunds_fold(share: Fraction) -> Change:
     """Never more than the Ante."""
-    return lambda rules, moment: twist(loss_refund=min(Fraction(1), rules.twists.loss_refund + share))(rules, moment)
+    return lambda rules, moment: twist(fold_refund=min(Fraction(1), rules.twists.fold_refund + share))(rules, moment)
 
 
 def multiplies(times: int) -> Change:

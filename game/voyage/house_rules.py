@@ -49,40 +49,43 @@ def _rule(toll: int, name: str, line: str, now: str | Callable[[Now], str], *cha
 _RULES = {
     HouseRule.CALM: _rule(100, "Calm Water", "No house rule.", "No house rule"),
     HouseRule.NEEDS_PAIR: _rule(
-        85,
+        80,
         "Picky Dealer",
         "The dealer needs a pair to qualify.",
         "Dealer needs a pair",
         does.table(qualifier=Qualifier.PAIR),
     ),
-    HouseRule.ALWAYS_IN: _rule(
-        170,
-        "Always In",
-        "The dealer qualifies with any hand.",
-        "Dealer always qualifies",
-        does.table(qualifier=Qualifier.ANY),
+    HouseRule.ALWAYS_IN: replace(
+        _rule(
+            190,
+            "Always In",
+            "The dealer qualifies with any hand, and you play two hands fewer.",
+            "Dealer always qualifies",
+            does.table(qualifier=Qualifier.ANY),
+        ),
+        extra_hands=-2,
     ),
     HouseRule.FOG: _rule(90, "Fog", "The dealer shows one card fewer.", does.now_shown, does.shows(-1)),
-    HouseRule.CLEAR_WATER: _rule(115, "Clear Water", "The dealer shows one more card.", does.now_shown, does.shows(1)),
+    HouseRule.CLEAR_WATER: _rule(110, "Clear Water", "The dealer shows one more card.", does.now_shown, does.shows(1)),
     HouseRule.FLOTSAM: _rule(
-        105, "Flotsam", "You see 10 dead cards.", lambda now: f"{now.rules.dead} dead cards", does.deadens(10)
+        100, "Flotsam", "You see 10 dead cards.", lambda now: f"{now.rules.dead} dead cards", does.deadens(10)
     ),
     HouseRule.DEAR_SWAPS: _rule(
-        80, "Dear Swaps", "A swap costs half an Ante more.", does.now_fee, does.fee(Fraction(1, 2))
+        75, "Dear Swaps", "A swap costs half an Ante more.", does.now_fee, does.fee(Fraction(1, 2))
     ),
-    HouseRule.NO_SWAPS: _rule(60, "As Dealt", "There are no swaps.", does.now_fee, does.table(swap_fee=None)),
+    HouseRule.NO_SWAPS: _rule(50, "As Dealt", "There are no swaps.", does.now_fee, does.table(swap_fee=None)),
     HouseRule.LOW_CEILING: _rule(
-        70,
+        60,
         "Low Ceiling",
         f"The Raise wins at most {_CEILING} Antes.",
         lambda now: f"The Raise wins at most {now.rules.max_payout:,}",
         _ceiling,
     ),
     HouseRule.DEEP_WATER: _rule(
-        125, "Deep Water", "The smallest and the largest Raise are one Ante more.", does.now_raises, does.raises(1, 1)
+        135, "Deep Water", "The smallest and the largest Raise are one Ante more.", does.now_raises, does.raises(1, 1)
     ),
     HouseRule.SHALLOWS: _rule(
-        60, "Shallows", "The largest Raise is one Ante less.", does.now_raises, does.raises(largest=-1)
+        55, "Shallows", "The largest Raise is one Ante less.", does.now_raises, does.raises(largest=-1)
     ),
     HouseRule.TIGHT_FIST: _rule(
         75,

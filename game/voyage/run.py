@@ -123,12 +123,19 @@ def new_run(seed: str, level: Level = Level.MIDDLE, day: date | None = None) -> 
 
 def offer_at(seed: str, stage: int, redraws: int, left_out: Iterable[Charm]) -> list[Charm]:
     """Before the port of that stage."""
-    barred, shuffled = set(left_out), stream(seed, "offer", stage, redraws).sample(list(Charm), len(Charm))
+    barred, rng = set(left_out), stream(seed, "offer", stage, redraws)
+    # A rare charm comes out near the front half as often.
+    shuffled = sorted(Charm, key=lambda charm: rng.random() * (2 if charm.effect.rare else 1))
     return [charm for charm in shuffled if charm not in barred][:OFFERED]
 
 
 def deal_of(seed: str, hand: Hand) -> Deal:
-    return Shoe(stream(seed, "deck", hand.stage, hand.number)).deal(1)
+    return _deal(seed, hand.stage, hand.number)
+
+
+@lru_cache(maxsize=128)
+def _deal(seed: str, stage: int, number: int) -> Deal:
+    return Shoe(stream(seed, "deck", stage, number)).deal(1)
 
 
 def _effects(house_rule: HouseRule, charms: Iterable[Charm]) -> list[Effect]:
@@ -145,7 +152,7 @@ def toll_at(level: Level, stage: int, house_rule: HouseRule, charms: Iterable[Ch
     return toll // _TOLL_STEP * _TOLL_STEP
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2048)
 def rules_at(house_rule: HouseRule, charms: tuple[Charm, ...], moment: Moment) -> Rules:
     rules = replace(_BASE, min_ante=moment.ante, max_ante=moment.ante)
     for effect in _effects(house_rule, charms):

@@ -101,8 +101,9 @@ class Voyage:
 
     def lay_table(self) -> None:
         """Put the coming hand's rules on the table. A deal does so too; earlier, they could give a result away."""
-        if self.table.phase is Phase.ANTE and self.run.leg is Leg.TABLE:
-            self.table.set_rules(self.run.rules_of(self.run.coming_hand))
+        rules = self.run.rules_of(self.run.coming_hand)
+        if self.table.phase is Phase.ANTE and self.run.leg is Leg.TABLE and rules != self.table.rules:
+            self.table.set_rules(rules)
 
     def why_not_deal(self) -> str | None:
         return self._why_not_at(Leg.TABLE) or self.table.why_not_between_hands()

@@ -190,12 +190,24 @@ def fold_port(voyage):
 
 def test_a_ship_is_wrecked_by_a_toll_or_a_stake_that_it_cannot_cover():
     assert fold_port(started(chips=99)).run.wreck is Wreck.STAKE
-    voyage = started(chips=10**4)
-    fold_port(voyage).pay_toll()
+    needed = 8 * started().ante + started().toll
+    assert fold_port(started(chips=needed - 1)).run.wreck is Wreck.TOLL
+    voyage = fold_port(started(chips=needed))
+    voyage.pay_toll()
     voyage.sail(voyage.fork[0])
-    voyage.run.chips = voyage.hands * voyage.ante + voyage.toll - 1
-    voyage.run.charms = {}
-    assert fold_port(Voyage(voyage.run)).run.wreck is not None
+    assert (voyage.run.wreck, voyage.chips) == (Wreck.STAKE, 0) and is_sound(voyage.run)
+
+
+def test_the_parrot_advises_on_a_few_hands_and_one_ask_lasts_the_hand():
+    voyage = started()
+    for _ in range(Level.MIDDLE.terms.asks):
+        voyage.deal()
+        assert voyage.ask() == count_actions(voyage.table.view(0))
+        voyage.decide(swap(voyage.table.view(0).spot.hand[0]))
+        assert voyage.ask() == count_actions(voyage.table.view(0))
+        voyage.decide(FOLD)
+    voyage.deal()
+    assert "no more advice" in voyage.why_not_ask()
 
 
 def test_the_purse_charms_do_what_they_say():
@@ -212,7 +224,7 @@ def test_the_market_charges_and_refunds_what_it_says_and_never_strands_a_ship():
     voyage.buy(offer[0])
     voyage.sell(offer[0])
     voyage.redraw()
-    assert voyage.chips == chips - voyage.price(offer[0]) // 2 - 40 and voyage.redraw_price == 80
+    assert voyage.chips == chips - voyage.price(offer[0]) // 2 - 30 and voyage.redraw_price == 60
     assert set(voyage.run.offer).isdisjoint(offer[1:])
     voyage.run.chips = voyage.price(voyage.run.offer[0]) + 1
     assert "That would leave 1," in voyage.why_not_buy(voyage.run.offer[0])
