@@ -23,8 +23,6 @@ def options_from(arguments: Namespace) -> Options:
     if arguments.start == "home" and (given := table_flags_given(arguments)):
         raise InputError(f"{given[0]} is for a casino table, and --start home opens the home game's own set-up.")
     rules, ante, side_bets = table_from(arguments)
-    if not rules.is_plain:
-        raise InputError("The table on screen takes no --swap-fee, --raise-to, --shown or --dead-cards. Try odds.")
     _check_profile_flags(arguments)
     balances = {Currency.GOLD: arguments.balance, Currency.DIAMONDS: arguments.diamonds}
     chosen = {kind: balance for kind, balance in balances.items() if balance is not None}

@@ -56,9 +56,11 @@ class CardSprite:
     dim: float = 0
     opacity: float = 1
     in_perspective: bool = False
+    # How far it is drawn out of the hand, for a swap.
+    picked: float = 0
 
     def swayed(self, sway: float) -> Point:
-        return self.x + sway, self.y - self.lift - self.hover
+        return self.x + sway, self.y - self.lift - max(self.hover, self.picked)
 
 
 class Deck(NamedTuple):

@@ -1,11 +1,14 @@
 """Every intent of the game in one table. It binds the keys, prints their hints, and fills the rules page's list."""
 
 from game.art.chips import RACK
-from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MUTE, NEXT_FOCUS, intent
+from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MUTE, NEXT_FOCUS, Intent, intent
 
 DEAL = intent("deal", "space")
 RAISE = intent("raise, or stay in", "r")
 FOLD = intent("fold, or go out", "f")
+SWAP = intent("swap the card picked with 1 to 5, where allowed", "w")
+LARGER_RAISE = intent("a larger Raise, where there is a choice", "up", "+", "=")
+SMALLER_RAISE = intent("a smaller Raise", "down", "-")
 NUMBERS = tuple(intent(f"choice {number}", str(number)) for number in range(1, 10))
 MORE = intent("Ante up a step (or the wheel)", "up", "+", "=")
 LESS = intent("Ante down a step", "down", "-")
@@ -47,7 +50,21 @@ STEP_BACK = intent("lesson: a step back", "backspace", "page up")
 def listing() -> list[tuple[str, str]]:
     """Each key and what it does."""
     chips = f"1 to {len(RACK)}", "add a chip: " + ", ".join(f"{value:,}" for value in RACK)
-    table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, JACKPOT, FIVE_PLUS_ONE, CURRENCY, REFILL)
+    table: tuple[Intent, ...] = (
+        MORE,
+        LESS,
+        HALF,
+        DOUBLE,
+        MAX,
+        UNDO,
+        CLEAR,
+        AMOUNT,
+        JACKPOT,
+        FIVE_PLUS_ONE,
+        CURRENCY,
+        REFILL,
+    )
+    table += (SWAP, LARGER_RAISE, SMALLER_RAISE)
     lobby = (TABLES, VISIT, EDIT, CARD)
     modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
     everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)

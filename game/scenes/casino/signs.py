@@ -41,7 +41,7 @@ class Signs(Panel):
         if meter is not None:
             _draw_meter(canvas, meter, int(play.ambient.seconds * 1.5) % 2)
         if play.betting:
-            _draw_prices(canvas, rules, meter)
+            _draw_prices(canvas, rules, meter, BetKind.SWAP in play.board.seats[0].paid)
         if rules.max_payout is not None:
             under = FRect(SOLO.left)
             canvas.text(
@@ -62,8 +62,11 @@ def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
 
 
 @replayed
-def _draw_prices(canvas: Canvas, rules: Rules, meter: int | None) -> None:
+def _draw_prices(canvas: Canvas, rules: Rules, meter: int | None, swapped: bool) -> None:
     for kind, words in price_words(rules, meter).items():
         x, y = SOLO.seats[0].spots[kind]
         box = centred((x + _SIDES[kind] * _PRICE_ASIDE, y + 4), *_PRICE_SIZE)
+        if swapped and kind is BetKind.JACKPOT:
+            # The last swap's result lies there.
+            continue
         canvas.paragraph(words, box, bold(14, PRINT), "centre", centred=True)

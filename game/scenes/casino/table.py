@@ -14,7 +14,7 @@ from game.scenes.lobby.booth import VENUES
 from game.scenes.lobby.door import Door
 from game.scenes.practice.table import practice_table
 from game.scenes.table.betting import Betting
-from game.scenes.table.layout import SOLO
+from game.scenes.table.layout import solo
 from game.scenes.table.learning import Learning
 from game.scenes.table.pays import PayTable
 from game.scenes.table.recent import Recent
@@ -31,4 +31,5 @@ def casino_table(context: Context, listing: Listing | None = None) -> TableScene
     door = Door(listing, caption, partial(casino_table, context), partial(practice_table, context, way_back="Back"))
     table = Table(listing.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(Placard(name)), Recent(), Purses()]
-    return TableScene(context, TableSetup(name, Sitting(table, profile, Mode.TABLE), SOLO, VENUES[listing.id], panels))
+    sitting = Sitting(table, profile, Mode.TABLE)
+    return TableScene(context, TableSetup(name, sitting, solo(table.rules), VENUES[listing.id], panels))

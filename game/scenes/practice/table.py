@@ -16,7 +16,7 @@ from game.scenes.practice.coach_panel import CoachPanel
 from game.scenes.practice.progress_panel import ProgressPanel
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.betting import Betting
-from game.scenes.table.layout import SOLO
+from game.scenes.table.layout import solo
 from game.scenes.table.pays import PayTable
 from game.scenes.table.recent import Recent
 from game.scenes.table.scene import TableScene
@@ -35,7 +35,7 @@ def practice_table(context: Context, listing: Listing | None = None, way_back: s
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
     sitting = Sitting(table, profile, Mode.PRACTICE)
-    return TableScene(context, TableSetup("Practice", sitting, SOLO, CLUBHOUSE, panels, way_back=way_back))
+    return TableScene(context, TableSetup("Practice", sitting, solo(rules), CLUBHOUSE, panels, way_back=way_back))
 
 
 def sprint_scene(context: Context) -> SprintScene:

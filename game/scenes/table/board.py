@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 
 from game.art.dealer import Expression
 from game.art.particles import Shower
+from game.engine.cards import Card, Cards
 from game.engine.deck import Origin
 from game.engine.hands import HandValue
+from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
 from game.scenes.table.spectacle import Banner, Spectacle
@@ -39,6 +41,8 @@ class SeatBoard(HandBoard):
     stakes: dict[BetKind, int] = field(default_factory=dict)
     decision: Decision | None = None
     settlement: Settlement | None = None
+    # The odds that the hand itself added to the pay table's.
+    boost: int = 0
     # The bets whose results are at their spots. Changing a bet clears them away.
     paid: tuple[BetKind, ...] = ()
     # How far the result has faded in, and how far its total has counted up.
@@ -62,6 +66,13 @@ class Board:
     # The seat whose cards are open for its decision, and what it sees.
     looking: int | None = None
     view: SeatView | None = None
+    # What that seat is about to do: the card to swap, and the Raise in Antes if it has asked for more than the least.
+    picked: Card | None = None
+    multiple: int = 0
+    # Those of the hand that lies here. On a Voyage, the table's may have moved on.
+    rules: Rules | None = None
+    dead: Cards = ()
+    dead_in: float = 0
     finished: bool = False
     leaving: list[CardSprite] = field(default_factory=list)
     flights: list[Flight] = field(default_factory=list)
@@ -76,5 +87,6 @@ class Board:
 
     def reset(self) -> None:
         self.dealer, self.origin, self.finished = HandBoard(), None, False
+        self.picked, self.multiple, self.rules, self.dead, self.dead_in = None, 0, None, (), 0
         for seat in self.seats:
             seat.new_round()

@@ -16,11 +16,12 @@ from game.engine.events import (
     RoundEnded,
     Settled,
     SideBetPlaced,
+    Swapped,
     TurnBegan,
 )
 from game.engine.hands import Category, arrange, evaluate, made_count
 from game.engine.rules import Rules
-from game.engine.settlement import BetKind, Decision, showdown
+from game.engine.settlement import BetKind, Decision, boost_for, showdown
 from game.engine.spot import SeatView
 from game.profile.preferences import Preferences
 from game.profile.sitting import Sitting
@@ -33,6 +34,7 @@ from game.views.banter import Moment
 
 _CARD_GAP, _WHOLE_DEAL = 0.05, 1.1
 _REVEAL_GAP, BREATH, _THINKING, _LAST_LOOK = 0.16, 0.28, 0.34, 0.06
+_NEW_CARD_LOOK = 0.2
 _SHOE_LIP = SHOE[0] - 40, SHOE[1] - 14
 _CARD_TOP = DEALER.centre[1] - 52
 _BIG_DEAL = Category.THREE_OF_A_KIND
@@ -67,6 +69,8 @@ class Director:
                     yield from self._deal(event)
                 case TurnBegan():
                     yield from self._turn(event.seat)
+                case Swapped():
+                    yield from self._swap(event)
                 case Raised():
                     yield from self._raise(event)
                 case Folded():
@@ -101,12 +105,13 @@ class Director:
         board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._sitting.lone_person
         moves.clear_away()
         board.reset()
-        board.origin = event.origin
+        board.origin, board.rules = event.origin, self._sitting.table.rules
         dealer.say("")
         moves.cue("shuffle", telling=True)
         view = self._sitting.table.view(person) if person is not None else None
         reading = self._preferences.read_own_cards and self._alone
-        own = view and (view.spot.hand if reading else arrange(view.spot.hand))
+        # A hand that is resumed may have been swapped already.
+        own = view and (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand))
         gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * len(event.seats)))
         yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.12)
         for number in event.seats:
@@ -119,9 +124,12 @@ class Director:
         # His own row he lays from the shoe's end, so that the up card comes last.
         dealer.reach(self._timeline, dealer.right, (DEALER.places[2][0], _CARD_TOP), _CARD_GAP * HAND_SIZE, Grip.PINCH)
         for place in reversed(range(HAND_SIZE)):
-            moves.deal_card(board.dealer, DEALER, place, None if place else event.up)
+            moves.deal_card(board.dealer, DEALER, place, event.shown[place] if place < len(event.shown) else None)
             yield _CARD_GAP
         board.dealer.cards.reverse()
+        if event.dead:
+            board.dead = event.dead
+            self._timeline.tween(board, SLIDE, dead_in=1)
         for sprite in board.dealer.cards:
             sprite.in_perspective = True
         yield moves.reach((DEALER.places[0][0], _CARD_TOP), Grip.PINCH, SLIDE - _CARD_GAP)
@@ -156,17 +164,40 @@ class Director:
         if seat == self._sitting.lone_person:
             self._board.looking, self._board.view = seat, self._sitting.table.view(seat)
 
+    def _swap(self, event: Swapped) -> Script:
+        """The fee lies on its spot until the settlement, which may give it back."""
+        board, moves, place = self._board, self._moves, self._layout.seats[event.seat]
+        seat, view = board.seats[event.seat], self._sitting.table.view(event.seat)
+        assert view and view.spot.swap
+        number = [sprite.card for sprite in seat.cards].index(view.spot.swap.out)
+        named, seat.value = seat.value, None
+        moves.dealer.say("")
+        if event.fee:
+            self._timeline.play(self._push_chips(event.seat, BetKind.SWAP, event.fee, event.balance))
+        for sprite in seat.cards:
+            self._timeline.tween(sprite, SORT, glow=0, lift=0)
+        yield from moves.take_card(seat, number, _SHOE_LIP)
+        moves.deal_card(seat, place.cards, number, view.spot.swap.drawn)
+        seat.cards.insert(number, seat.cards.pop())
+        moves.rest(SLIDE)
+        yield SLIDE + FLIP
+        if named:
+            yield _NEW_CARD_LOOK
+            yield from moves.sort(seat, place.cards)
+            self._announce(seat, view.spot.hand)
+        board.view = view
+
+    def _push_chips(self, number: int, kind: BetKind, amount: int, balance: int) -> Script:
+        seat, place = self._board.seats[number], self._layout.seats[number]
+        self._timeline.tween(seat, CHIPS, balance=balance)
+        yield from self._moves.fly(amount, place.purse, place.spots[kind], place.chip)
+        seat.stakes[kind] = amount
+        self._moves.cue("chip")
+
     def _raise(self, event: Raised) -> Script:
-        seat, place = self._board.seats[event.seat], self._layout.seats[event.seat]
+        seat = self._board.seats[event.seat]
         seat.decision, seat.face = Decision.RAISE, Expression.SLY
-
-        def push_chips() -> Script:
-            self._timeline.tween(seat, CHIPS, balance=event.balance)
-            yield from self._moves.fly(event.amount, place.purse, place.spots[BetKind.RAISE], place.chip)
-            seat.stakes[BetKind.RAISE] = event.amount
-            self._moves.cue("chip")
-
-        self._timeline.play(push_chips())
+        self._timeline.play(self._push_chips(event.seat, BetKind.RAISE, event.amount, event.balance))
         yield from self._decided(event.seat)
 
     def _fold(self, number: int) -> Script:
@@ -178,6 +209,9 @@ class Director:
 
     def _decided(self, number: int) -> Script:
         seat = self._board.seats[number]
+        if self._board.dead and self._alone:
+            # They have done their work, and the result needs their room.
+            self._timeline.tween(self._board, SORT, dead_in=0)
         if number == self._sitting.lone_person and seat.value is None:
             self._timeline.play(self._moves.sort(seat, self._layout.seats[number].cards))
             yield SORT
@@ -193,7 +227,7 @@ class Director:
             moves.remark(Moment.SHOWDOWN)
         staying = [seat for seat in board.seats if seat.decision is Decision.RAISE and seat.value]
         open_hands = [tuple(sprite.card for sprite in seat.cards if sprite.card) for seat in staying]
-        for place in range(1, HAND_SIZE):
+        for place in range(self._sitting.table.rules.shown, HAND_SIZE):
             yield moves.reach((DEALER.places[place][0] + 1, _CARD_TOP), Grip.PINCH, _REVEAL_GAP)
             if place == HAND_SIZE - 1 and hangs_on_last_card(self._sitting.table.rules, open_hands, cards[:-1]):
                 yield BREATH
@@ -212,5 +246,6 @@ class Director:
         paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
         view = self._sitting.table.view(event.seat)
         assert view
-        yield from paying.for_computer() if event.seat in self._sitting.computers else paying.for_person(view.spot.up)
+        seat.boost = boost_for(view.rules, view.spot)
+        yield from paying.for_computer() if event.seat in self._sitting.computers else paying.for_person(view.spot)
         yield 0 if self._alone else 0.4 if event.hand else 0.15

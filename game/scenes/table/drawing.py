@@ -12,6 +12,7 @@ from game.scenes.table.board import Board
 from game.scenes.table.layout import DEALER, SHOE, TRAY, Layout
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import AQUA, CREAM, ICE, INK, NIGHT, bold, faded
+from game.views.dead_cards import draw_dead_cards
 from game.views.dealer import Dealer
 from game.views.hand import Deck, draw_hand
 
@@ -64,6 +65,8 @@ def draw_cards(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck:
     if board.origin is None:
         draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)
+    if board.dead and board.dead_in:
+        draw_dead_cards(canvas, board.dead, layout.dead, deck.four_colour, board.dead_in)
     for sprites in (board.leaving, board.dealer.cards, *(seat.cards for seat in board.seats)):
         draw_hand(canvas, sprites, deck, _sway(board))
 

@@ -1,7 +1,7 @@
 """Where things lie on the table, for one seat or for several."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.art.cards import row_of
 from game.art.felt import Box
 from game.art.furniture import Shape
+from game.engine.rules import Rules
 from game.engine.settlement import BetKind
 from game.ui.canvas import Point, Viewport
 from game.ui.layout import Anchor, anchored
@@ -55,6 +56,9 @@ class Layout:
     # The less common betting controls, when they are open.
     drawer: Box
     toast_y: float
+    # Either side of the bets: the dead cards, and the swap's button, which gives way to its fee.
+    dead: Box = (298, 384, 222, 116)
+    swap: Box = (776, 404, 186, 54)
 
 
 _SOLO_BETS_Y = 428
@@ -68,6 +72,7 @@ SOLO = Layout(
                 BetKind.ANTE: (580, _SOLO_BETS_Y),
                 BetKind.RAISE: (700, _SOLO_BETS_Y),
                 BetKind.JACKPOT: (820, _SOLO_BETS_Y),
+                BetKind.SWAP: (820, _SOLO_BETS_Y),
             },
             purse=(MIDDLE, 760),
             chip=54,
@@ -87,6 +92,18 @@ SOLO = Layout(
     toast_y=VERDICT_Y,
 )
 _RING_BETS_Y, _RING_PLATE_Y = 454, 628
+
+
+@cache
+def solo(rules: Rules) -> Layout:
+    """Side bets push the dead cards and the swap outwards."""
+    layout, place = SOLO, SOLO.seats[0]
+    if rules.five_plus_one and rules.dead:
+        layout = replace(layout, dead=(288, 308, 122, 194))
+    if rules.jackpot and rules.swap_fee is not None:
+        place = replace(place, spots={**place.spots, BetKind.SWAP: (924, _SOLO_BETS_Y)})
+        layout = replace(layout, seats=(place,), swap=(868, 404, 108, 54))
+    return layout
 
 
 @cache

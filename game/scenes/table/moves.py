@@ -81,6 +81,16 @@ class Moves:
 
         self.timeline.play(travel())
 
+    def take_card(self, hand: HandBoard, place: int, to: Point) -> Script:
+        """The dealer draws it away."""
+        sprite = hand.cards.pop(place)
+        self.board.leaving.append(sprite)
+        self.cue("slide", telling=True)
+        self.reach(to, Grip.PINCH, SLIDE)
+        yield self.timeline.tween(sprite, SLIDE, ease_in_out, x=to[0], y=to[1], size=_IN_HAND / sprite.width)
+        yield self.timeline.tween(sprite, 0.08, linear, opacity=0)
+        self.board.leaving.remove(sprite)
+
     def flip(self, sprite: CardSprite, card: Card) -> Script:
         sprite.card = card
         self.cue("flip")

@@ -2,15 +2,16 @@
 
 from game.art.dealer import CHEER_RIGHT, Expression, Grip
 from game.engine.bankroll import Currency
-from game.engine.cards import HAND_SIZE, Card
+from game.engine.cards import HAND_SIZE
 from game.engine.events import Settled
 from game.engine.hands import Category, HandValue, kicker_place, made_count
 from game.engine.settlement import Bet, Fate, Outcome, Settlement
+from game.engine.spot import Spot
 from game.scenes.table import celebration
 from game.scenes.table.board import SeatBoard
 from game.scenes.table.layout import TRAY, SeatPlace
 from game.scenes.table.moves import CHIPS, Moves
-from game.scenes.table.tiers import Occasion, Tier, occasion
+from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
 from game.views.banter import Moment
 
@@ -36,7 +37,7 @@ def moment_of(paid: Settlement, value: HandValue, tier: Tier) -> Moment:
     if tier >= Tier.GRAND:
         return Moment.GREAT_WIN
     match paid.outcome:
-        case Outcome.WIN:
+        case _ if paid_for_its_cards(paid):
             return _CHEERS.get(tier, Moment.WIN)
         case Outcome.NO_QUALIFY:
             return Moment.UNANSWERED if value.category >= Category.STRAIGHT else Moment.NO_QUALIFY
@@ -46,7 +47,7 @@ def moment_of(paid: Settlement, value: HandValue, tier: Tier) -> Moment:
             return Moment.TIE
         case Outcome.LOSE:
             return Moment.BAD_BEAT if value.category >= Category.TWO_PAIR else Moment.LOSE
-        case Outcome.FOLD:
+        case _:
             return Moment.FOLD
 
 
@@ -55,14 +56,14 @@ class Paying:
         self._moves, self._event, self._place, self._currency, self._alone = moves, event, place, currency, alone
         self._paid, self._seat = event.settlement, moves.board.seats[event.seat]
 
-    def for_person(self, up: Card) -> Script:
+    def for_person(self, spot: Spot) -> Script:
         """With the dealer's word, its sound and any celebration. At a shared table the chips move meanwhile."""
         moves, seat = self._moves, self._seat
         self._announce()
         if seat.value is None:
             moves.timeline.play(self._move_chips())
             return
-        earned = occasion(self._paid, tuple(sprite.card for sprite in seat.cards if sprite.card), up)
+        earned = occasion(self._paid, spot)
         moment = moment_of(self._paid, seat.value, earned.tier)
         if self._alone or moment in (Moment.UNANSWERED, Moment.GREAT_WIN):
             moves.remark(moment)
@@ -101,7 +102,7 @@ class Paying:
             moves.dim_all_but(seat, places)
             theirs = telling_places(dealer.value, seat.value if self._alone else None)
             moves.dim_all_but(dealer, theirs)
-        seat.winner = outcome is Outcome.WIN or honoured
+        seat.winner = paid_for_its_cards(self._paid) or honoured
         for step, place in enumerate(sorted(places) if seat.winner else ()):
             moves.pop(seat.cards[place])
             if tier >= Tier.POPPING or honoured:
@@ -143,7 +144,7 @@ class Paying:
             else:
                 moves.timeline.play(self._pay(bet))
         yield 0 if self._alone or not won else CHIPS + 0.1
-        seat.paid = tuple(bet.kind for bet in paid.bets)
+        seat.paid = tuple(bet.kind for bet in paid.bets if bet.stake)
         moves.rest()
         if seat.stakes:
             yield 0.2
@@ -166,11 +167,13 @@ class Paying:
 
 
 def _sweep(moves: Moves, seat: SeatBoard, place: SeatPlace, bets: list[Bet]) -> Script:
-    """The dealer draws lost bets to his tray."""
+    """The dealer draws lost bets to his tray. What is refunded stays on its spot."""
     lying = tuple(bet.kind for bet in bets)
     seat.paid += lying
     yield moves.reach(place.spots[lying[0]], Grip.PUSH, 0.12)
     moves.cue("sweep")
-    for kind in lying:
-        moves.timeline.play(moves.fly(seat.stakes.pop(kind), place.spots[kind], TRAY, place.chip, vanish=True))
+    for bet in bets:
+        if refund := seat.stakes.pop(bet.kind) + bet.net:
+            seat.stakes[bet.kind] = refund
+        moves.timeline.play(moves.fly(-bet.net, place.spots[bet.kind], TRAY, place.chip, vanish=True))
     yield moves.reach((TRAY[0] + 40, TRAY[1] - 20), Grip.PUSH, CHIPS * 0.8)

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from game.engine.hands import Category
 from game.engine.rules import Rules
-from game.engine.settlement import Decision, Outcome
+from game.engine.settlement import Decision
 from game.learn.pays import pay_rows, pay_title
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
+from game.scenes.table.tiers import paid_for_its_cards
 from game.ui.canvas import Canvas
 from game.views.pay_table import print_pays
 
@@ -26,7 +27,7 @@ def paying_hand(play: Play) -> tuple[Category | None, bool]:
     if not seat or not seat.value:
         return None, False
     if seat.settlement:
-        won = seat.settlement.outcome is Outcome.WIN
+        won = paid_for_its_cards(seat.settlement)
         return seat.value.category if won else None, won
     view = play.board.view
     # A hand that would not qualify itself can never beat a dealer who does.

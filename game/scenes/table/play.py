@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from game.engine.action import Action
 from game.engine.bankroll import Currency
 from game.engine.events import Event
 from game.engine.settlement import BetKind, Decision, side_stakes
@@ -104,7 +105,7 @@ class Play:
             seat.paid = ()
 
     def why_not_deal(self) -> str | None:
-        return _BUSY if self.busy else self.table.why_not_deal()
+        return _BUSY if self.busy else self.sitting.why_not_deal()
 
     def deal(self) -> None:
         self.flourishes.timeline.skip()
@@ -113,17 +114,17 @@ class Play:
             shown.balance = seat.purse.balance
         self._perform(self.sitting.deal())
 
-    def why_not_decide(self, decision: Decision) -> str | None:
+    def why_not_decide(self, choice: Action | Decision) -> str | None:
         turn = self.table.turn
         if self.busy:
             return _BUSY
         # A second press meant for the last player stops here.
         if turn is not None and turn != self.board.looking:
             return f"{self.table.seats[turn].name}, peek at your cards first."
-        return self.table.why_not_decide(turn or 0, decision)
+        return self.table.why_not_decide(turn or 0, choice)
 
-    def decide(self, decision: Decision) -> None:
-        self._perform(self.sitting.decide(decision))
+    def decide(self, choice: Action | Decision) -> None:
+        self._perform(self.sitting.decide(choice))
 
     def toggle_peek(self) -> None:
         seat = self.table.turn

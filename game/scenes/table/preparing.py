@@ -56,7 +56,7 @@ def table_preparations(
 def hand_preparations(canvas: Canvas, view: SeatView, deck: Deck) -> Iterator[Action]:
     """For the celebration that a hand in view would get by winning."""
     won = settle(view.rules, Outcome.WIN, evaluate(view.spot.hand).category, view.ante)
-    hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), view.spot.hand, view.spot.up)
+    hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), view.spot)
     if hoped.tier is Tier.BANNER:
         yield partial(spectacle.draw_banner, canvas, spectacle.Banner(celebration.title_of(hoped), 1), 0)
     if hoped.tier >= Tier.BANNER:

@@ -7,27 +7,34 @@ from game.engine.words import a_hand, comparison, hand_name, sentence, signed
 from game.learn.pays import bet_name
 
 
-def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None) -> str:
+def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | None, boost: int = 0) -> str:
     if outcome is Outcome.FOLD or dealer is None:
         return "You folded. The dealer's cards stay hidden"
     if outcome is not Outcome.NO_QUALIFY:
         return comparison(player, dealer)
     short = f"The dealer's {hand_name(dealer)} does not qualify"
-    pays = rules.pay_table[player.category]
+    pays, always_paid = rules.pay_table[player.category] + boost, rules.twists.always_paid
+    if always_paid is not None and player.category >= always_paid:
+        return f"{short}, but the Raise is paid all the same"
     if pays <= 1:
-        return f"{short}, so {'both bets win' if rules.unqualified_raise_pays else 'the Ante wins'}"
+        ante = "the Ante wins" if rules.twists.unqualified_ante_pays else "the bets are returned"
+        return f"{short}, so {'both bets win' if rules.unqualified_raise_pays else ante}"
     prize = f"earn a bonus of {pays:,}:1" if rules.has_bonus else f"pay {pays:,}:1"
     return f"{short}. {sentence(a_hand(player))} would {prize}"
 
 
-def fate_words(bet: Bet) -> tuple[str, str]:
+def fate_words(bet: Bet, boost: int = 0) -> tuple[str, str]:
     """What a bet came to, and how: its odds, or why there are none."""
+    if bet.fate is Fate.LOST and (refund := bet.stake + bet.net):
+        return signed(bet.net), f"{refund:,} back"
     if bet.fate is not Fate.WON:
         return (signed(bet.net), "lost") if bet.fate is Fate.LOST else ("0", "returned")
     if bet.capped:
         return signed(bet.net), "capped"
     if bet.kind is BetKind.JACKPOT:
         return signed(bet.net), "prize"
+    if boost and bet.kind is BetKind.RAISE and bet.odds >= boost:
+        return signed(bet.net), f"{bet.odds - boost:,}:1 + {boost:,}:1"
     return signed(bet.net), f"{bet.odds:,}:1" + (f" + {bet.bonus // bet.stake:,}:1" if bet.bonus else "")
 
 
@@ -37,5 +44,6 @@ def summary(rules: Rules, paid: Settlement) -> str:
         f"{bet_name(rules, bet.kind)} {bet.stake:,} "
         + (" at ".join(fate_words(bet)) if bet.odds and not bet.capped else signed(bet.net))
         for bet in paid.bets
+        if bet.stake
     )
     return f"{bets}: {signed(paid.net)} in all."

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.art import cards
-from game.engine.settlement import Decision
 from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table import drawing
+from game.scenes.table.deciding import Deciding
 from game.scenes.table.layout import deal_button
 from game.scenes.table.play import Play
 from game.scenes.table.preparing import hand_preparations, table_preparations
@@ -25,7 +25,6 @@ from game.ui.widgets import Action, Button, Widget, shortcut
 from game.views import keys
 from game.views.banter import Moment
 from game.views.corner import Round, place_in_corner
-from game.views.decision_button import decision_button
 from game.views.hand import CardSprite
 
 _NO_LEARNING = "Learning mode is for the casino and home tables. Here the coach explains."
@@ -40,6 +39,7 @@ class TableScene(Scene):
         self.context, self.setup, self.title = context, setup, setup.title
         self.play = Play(context, setup.sitting, setup.layout, setup.venue, self.timeline, self._shown)
         self.focus, self.toast_y = keys.DEAL, setup.layout.toast_y
+        self._deciding = Deciding()
         self._lifted: CardSprite | None = None
         self.play.flourishes.remark(Moment.WELCOME if context.profile.hands_played else Moment.FIRST_VISIT)
         for panel in setup.panels:
@@ -48,7 +48,8 @@ class TableScene(Scene):
     def widgets(self) -> Iterator[Widget]:
         play = self.play
         if not play.busy:
-            yield from self._main_controls()
+            yield self._deal()
+        yield from self._deciding.widgets(play)
         for panel in self.setup.panels:
             yield from panel.widgets(play)
         corner = [
@@ -62,42 +63,26 @@ class TableScene(Scene):
             yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING), anytime=True)
             yield shortcut(keys.DESCRIBE, lambda: self.stage.say(self.situation()), anytime=True)
 
-    def _main_controls(self) -> Iterator[Widget]:
-        """Only what can be used is shown. The keys of the others say why not."""
-        play, rules, view = self.play, self.play.table.rules, self.play.board.view
-        if play.betting:
-            rect = deal_button(self.stage.viewport)
-            stand_in = next(filter(None, (panel.instead_of_deal(play, rect) for panel in self.setup.panels)), None)
-            yield stand_in or Button(
-                "Deal",
-                rect,
-                play.deal,
-                intent=keys.DEAL,
-                why_not=play.why_not_deal(),
-                colour=GOLD,
-                size=32,
-                radius=18,
-                sound=None,
-            )
-        else:
-            yield shortcut(keys.DEAL, play.deal, why_not=play.why_not_deal())
-        for decision, intent in ((Decision.FOLD, keys.FOLD), (Decision.RAISE, keys.RAISE)):
-            act, why_not = partial(self._decide, decision), play.why_not_decide(decision)
-            if view is None:
-                yield shortcut(intent, act, why_not=why_not)
-            elif decision is Decision.FOLD:
-                yield decision_button(decision, rules.terms.fold, FRect(play.layout.fold), act, why_not, size=30)
-            else:
-                label = f"{rules.terms.raise_} {view.ante * rules.raise_multiple:,}"
-                yield decision_button(decision, label, FRect(play.layout.raise_), act, why_not, size=30)
-
-    def _decide(self, decision: Decision) -> None:
-        # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
-        self.focus = keys.DEAL
-        self.play.decide(decision)
+    def _deal(self) -> Widget:
+        play = self.play
+        if not play.betting:
+            return shortcut(keys.DEAL, play.deal, why_not=play.why_not_deal())
+        rect = deal_button(self.stage.viewport)
+        stand_in = next(filter(None, (panel.instead_of_deal(play, rect) for panel in self.setup.panels)), None)
+        return stand_in or Button(
+            "Deal",
+            rect,
+            play.deal,
+            intent=keys.DEAL,
+            why_not=play.why_not_deal(),
+            colour=GOLD,
+            size=32,
+            radius=18,
+            sound=None,
+        )
 
     def situation(self) -> str:
-        return " ".join(filter(None, (panel.situation(self.play) for panel in self.setup.panels)))
+        return " ".join(filter(None, (panel.situation(self.play) for panel in (*self.setup.panels, self._deciding))))
 
     @property
     def hinted(self) -> bool:
@@ -122,7 +107,7 @@ class TableScene(Scene):
 
     def wheel(self, wheel: Wheel) -> None:
         if wheel.steps:
-            for panel in self.setup.panels:
+            for panel in (self._deciding, *self.setup.panels):
                 panel.wheel(self.play, wheel.steps)
 
     @property
@@ -203,9 +188,9 @@ class TableScene(Scene):
         play, board = self.play, self.play.board
         if not (board.spectacle and board.spectacle.dim == 1):
             drawing.draw_setting(canvas, play.layout, play.venue.dress_for(play.currency), play.dealer)
-            for panel in self.setup.panels:
+            for panel in (*self.setup.panels, self._deciding):
                 panel.draw(canvas, play)
-            drawing.draw_cards(canvas, play.layout, play.table.rules, board, play.deck)
+            drawing.draw_cards(canvas, play.layout, board.rules or play.table.rules, board, play.deck)
             play.dealer.draw_arms(canvas)
             play.dealer.draw_line(canvas)
             for panel in self.setup.panels:

@@ -10,7 +10,9 @@ from game.art import chips
 from game.art.felt import PRINT
 from game.engine.bankroll import Currency
 from game.engine.cards import faces
+from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Bet, BetKind, Decision, Fate
+from game.engine.spot import Spot
 from game.engine.words import hand_name, signed
 from game.scenes.table import result
 from game.scenes.table.betting import offered, tag_words
@@ -18,14 +20,15 @@ from game.scenes.table.layout import MIDDLE, SOLO, VERDICT_Y, deal_button
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui import text
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bold, faded, heading, tone
 from game.ui.widgets import Action, Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.banter import Moment
+from game.views.dead_cards import in_order
 
 _PLACE = SOLO.seats[0]
-_RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL}
+_RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL, BetKind.SWAP: CREAM}
 _RESULT_DROP, _RESULT_ROOM = 68, 118
 _TOTAL = FRect(SOLO.raise_).move(26, -4)
 _WINNINGS = heading(64, shine=True)
@@ -38,6 +41,17 @@ class Id(Enum):
 
 def _broke(play: Play) -> bool:
     return play.table.why_not_refill(0) is None
+
+
+def _in_sight(spot: Spot) -> str:
+    dead = f" Dead cards: {faces(in_order(spot.dead))}." * bool(spot.dead)
+    return f"The dealer shows {faces(spot.shown) or 'no card'}.{dead}"
+
+
+def _needs(rules: Rules) -> str:
+    if rules.qualifier is Qualifier.ANY:
+        return "Dealer always qualifies"
+    return f"Dealer qualifies with {rules.qualifier.label} or better"
 
 
 class SoloFelt(Panel):
@@ -91,26 +105,23 @@ class SoloFelt(Panel):
         if view:
             held = faces(tuple(sprite.card for sprite in seat.cards if sprite.card))
             name = f", {hand_name(seat.value)}" if seat.value else ""
-            return f"You hold {held}{name}. The dealer shows {view.spot.up.face}. {standing}"
+            return f"You hold {held}{name}. {_in_sight(view.spot)} {standing}"
         if seat.settlement:
             return f"{self._verdict(play)}. {result.summary(rules, seat.settlement)} {standing}"
         return standing
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         seat, rules, stakes = play.board.seats[0], play.table.rules, play.shown_stakes(0)
-        for kind in (*offered(play), BetKind.RAISE):
+        swapped = BetKind.SWAP in stakes or BetKind.SWAP in seat.paid
+        for kind in (*offered(play), BetKind.RAISE, *[BetKind.SWAP] * swapped):
             bet = seat.settlement[kind] if seat.settlement and kind in seat.paid else None
             # A paid stack holds the winnings too, so the label keeps to the stake.
             stake = bet.stake if bet and not (play.betting and kind in stakes) else stakes.get(kind, 0)
-            empty = f"{rules.raise_multiple}×" if kind is BetKind.RAISE else ""
-            _draw_bet(canvas, kind, stakes.get(kind, 0), tag_words(play, kind, stake), empty, play.currency)
+            empty = rules.raise_sizes if kind is BetKind.RAISE else ""
+            at = play.layout.seats[0].spots[kind]
+            _draw_bet(canvas, kind, at, stakes.get(kind, 0), tag_words(play, kind, stake), empty, play.currency)
         if not seat.settlement:
-            canvas.text(
-                f"Dealer qualifies with {rules.qualifier.label} or better".upper(),
-                (MIDDLE, VERDICT_Y),
-                heading(17, PRINT),
-                "centre",
-            )
+            canvas.text(_needs(rules).upper(), (MIDDLE, VERDICT_Y), heading(17, PRINT), "centre")
 
     def draw_over(self, canvas: Canvas, play: Play) -> None:
         seat = play.board.seats[0]
@@ -119,7 +130,7 @@ class SoloFelt(Panel):
             canvas.pill(hand_name(seat.value), (MIDDLE, _PLACE.label_y), bold(_PLACE.label_size, ink), fill)
         if seat.settlement:
             for kind in seat.paid:
-                _draw_result(canvas, seat.settlement[kind])
+                _draw_result(canvas, seat.settlement[kind], play.layout.seats[0].spots[kind], seat.boost)
             with canvas.fading(seat.result_in):
                 canvas.pill(self._verdict(play), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
             _draw_total(canvas, seat.settlement.net, seat.counted)
@@ -131,7 +142,8 @@ class SoloFelt(Panel):
     def _verdict(play: Play) -> str:
         seat = play.board.seats[0]
         assert seat.settlement and seat.value
-        return result.why(play.table.rules, seat.settlement.outcome, seat.value, play.board.dealer.value)
+        rules = play.board.rules or play.table.rules
+        return result.why(rules, seat.settlement.outcome, seat.value, play.board.dealer.value, seat.boost)
 
     @staticmethod
     def _warning(play: Play) -> str | None:
@@ -144,8 +156,8 @@ class SoloFelt(Panel):
 
 
 @replayed
-def _draw_bet(canvas: Canvas, kind: BetKind, lying: int, label: str, empty: str, currency: Currency) -> None:
-    x, y = _PLACE.spots[kind]
+def _draw_bet(canvas: Canvas, kind: BetKind, at: Point, lying: int, label: str, empty: str, currency: Currency) -> None:
+    x, y = at
     chips.draw_spot(canvas, (x, y), _PLACE.ring * (0.82 if kind in _RINGS else 1), _RINGS.get(kind, GOLD))
     chips.draw_stack(canvas, lying, (x, y + 2), _PLACE.chip * (0.86 if kind in _RINGS else 1), currency)
     if not lying:
@@ -154,10 +166,10 @@ def _draw_bet(canvas: Canvas, kind: BetKind, lying: int, label: str, empty: str,
 
 
 @replayed
-def _draw_result(canvas: Canvas, paid: Bet) -> None:
-    x, y = _PLACE.spots[paid.kind]
-    net, how = result.fate_words(paid)
-    words = how if paid.fate is Fate.RETURNED else net if paid.fate is Fate.LOST else f"{net} · {how}"
+def _draw_result(canvas: Canvas, paid: Bet, at: Point, boost: int) -> None:
+    x, y = at
+    net, how = result.fate_words(paid, boost)
+    words = how if paid.fate is Fate.RETURNED else net if paid.net == -paid.stake else f"{net} · {how}"
     if text.width(words, bold(14)) > _RESULT_ROOM - 12:
         words = f"{net}\n{how}"
     for line, part in enumerate(words.split("\n")):

@@ -4,9 +4,10 @@ from enum import IntEnum, auto
 from math import comb
 from typing import NamedTuple
 
-from game.engine.cards import HAND_SIZE, Card, Cards
+from game.engine.cards import HAND_SIZE, Cards
 from game.engine.hands import Category, arrange, best_five, evaluate
 from game.engine.settlement import BetKind, Fate, Outcome, Settlement
+from game.engine.spot import Spot
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX
 
 
@@ -47,16 +48,22 @@ def tier_of(category: Category) -> Tier:
     return Tier(Tier.SMALL + sum(category >= least for least in _LADDER))
 
 
-def occasion(paid: Settlement, hand: Cards, up: Card) -> Occasion:
+def paid_for_its_cards(paid: Settlement) -> bool:
+    """A charm can have the pay table pay a hand that the dealer did not qualify against."""
+    return paid.outcome is Outcome.WIN or paid[BetKind.RAISE].odds > 1
+
+
+def occasion(paid: Settlement, spot: Spot) -> Occasion:
     """A hand that loses chips overall is never celebrated, whichever of its bets won."""
-    hand = arrange(hand)
+    # Side bets are judged on the cards as dealt.
+    hand, dealt = arrange(spot.hand), arrange(spot.as_dealt.hand)
     if paid.net <= 0:
         return Occasion(Tier.QUIET, BetKind.ANTE, hand)
-    own, found = tier_of(evaluate(hand).category), []
+    found = []
     if paid[BetKind.JACKPOT].fate is Fate.WON:
-        found.append(Occasion(max(Tier.GRAND, own), BetKind.JACKPOT, hand))
-    if paid.outcome is Outcome.WIN:
-        found.append(Occasion(own, BetKind.RAISE, hand))
+        found.append(Occasion(max(Tier.GRAND, tier_of(evaluate(dealt).category)), BetKind.JACKPOT, dealt))
+    if paid_for_its_cards(paid):
+        found.append(Occasion(tier_of(evaluate(hand).category), BetKind.RAISE, hand))
     if (six := paid[BetKind.FIVE_PLUS_ONE].hand) is not None:
-        found.append(Occasion(tier_of(six), BetKind.FIVE_PLUS_ONE, arrange(best_five((*hand, up)))))
+        found.append(Occasion(tier_of(six), BetKind.FIVE_PLUS_ONE, arrange(best_five((*dealt, spot.up)))))
     return max(found, key=lambda each: each.tier, default=Occasion(Tier.SMALL, BetKind.ANTE, hand))
