@@ -3,6 +3,7 @@ import os
 import tempfile
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -40,8 +41,29 @@ def counted():
     return cache(analyse)
 
 
+@pytest.fixture(scope="session")
+def gallery():
+    from game.ui.sprites import Pool
+
+    return Pool(250_000_000)
+
+
 @pytest.fixture
-def counted_once(monkeypatch, counted):
+def drawn_once(monkeypatch, gallery):
+    """The game's cache finds any artwork that is still held somewhere, so the next test need not draw it again."""
+    from game.ui.sprites import SpriteCache
+
+    def make(cache, key, draw, make=SpriteCache.make):
+        surface = make(cache, key, draw)
+        if gallery.get(key) is None:
+            gallery.add(key, surface)
+        return surface
+
+    monkeypatch.setattr(SpriteCache, "make", make)
+
+
+@pytest.fixture
+def counted_once(monkeypatch, counted, drawn_once):
     from dataclasses import replace
 
     def analyse(rules, progress, ante):
@@ -53,6 +75,8 @@ def counted_once(monkeypatch, counted):
 @pytest.fixture
 def start(counted_once):
     """Opens the real app. `deal` is one round or several; the speed is instant unless a test asks otherwise."""
+    import pygame
+
     from tools.driver import Driver
 
     games = []
@@ -63,8 +87,10 @@ def start(counted_once):
             words += ["--deal", cards]
         for flag, value in values.items():
             words += [f"--{flag}", str(value)]
-        while games:
-            games.pop().close()
+        # Closing the sound device only to open it again would take longer than most tests do.
+        with patch("pygame.mixer.quit", pygame.mixer.stop):
+            while games:
+                games.pop().close()
         games.append(Driver(*words, size=size))
         games[0].settle()
         return games[0]

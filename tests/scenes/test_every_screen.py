@@ -7,8 +7,9 @@ from tools.monkey import Monkey
 from tools.tour import tours, visit
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1024, 768), (2560, 1080)], ids=str)
+# Size by size, so that the tours share their artwork.
 @pytest.mark.parametrize("tour", tours())
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1024, 768), (2560, 1080)], ids=str)
 def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, size):
     found, stops = [], 0
     for name, game in visit(tour, size, "--speed", "instant"):

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import prod
 
@@ -16,7 +16,7 @@ from game.learn import coach
 from game.learn.coach import Verdict
 from game.strategy.chart import rules_miss, spot_in
 from game.strategy.explain import explain, worth
-from game.strategy.odds import odds
+from game.strategy.odds import count_showdowns, odds
 
 RULES = casino()
 HANDS = [(ACE, KING, *kickers) for kickers in combinations(range(12, 1, -1), 3) if kickers != (12, 11, 10)]
@@ -62,7 +62,7 @@ def dealer_ace_kings(spot):
 
 def check_explanation(spot, ranks, result):
     """Every sentence must be one whose claim is checked here."""
-    text, up, ev = explain(RULES, spot), spot.up.rank, result.raise_ev
+    text, up, ev = explain(RULES, spot, 10), spot.up.rank, result.raise_ev
     fact, verdict = re.split(r"(?<=\.) ", text)
     if found := re.fullmatch(r"You hold one of the (\w+), so the up card pairs less often: (\d+)%, not (\d+)%\.", fact):
         assert up in ranks and found.groups() == (rank_plural(up), str(pairing_percent(2)), str(pairing_percent(3)))
@@ -102,6 +102,12 @@ def check_coach(spot, ranks, result):
     )
     assert coach.answer(view).startswith(best.value.title())
     return followed
+
+
+@pytest.fixture(autouse=True)
+def each_spot_is_counted_once(monkeypatch):
+    """The explanation and the coach ask about the same spot at different Antes."""
+    monkeypatch.setattr("game.strategy.odds.count_showdowns", lru_cache(count_showdowns))
 
 
 @pytest.mark.parametrize("up", RANKS)
