@@ -12,7 +12,7 @@ from phevaluator import evaluate_cards
 
 RANKS, SUITS = "23456789TJQKA", "shdc"
 DECK = [rank + suit for rank in RANKS for suit in SUITS]
-_NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace")
+NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace")
 # In phevaluator a smaller number is a better hand. These are the worst of each kind.
 _WORST = {
     "Royal Flush": 1, "Straight Flush": 10, "Four of a Kind": 166, "Full House": 322, "Flush": 1599, "Straight": 1609,
@@ -44,12 +44,12 @@ def ranks(cards):
 
 
 def _plural(rank):
-    return _NAMES[rank] + ("es" if _NAMES[rank] == "Six" else "s")
+    return NAMES[rank] + ("es" if NAMES[rank] == "Six" else "s")
 
 
 def short_name(cards):
     first, second, *_ = ranks(cards)
-    high = f"Ace-{_NAMES[second]}" if _NAMES[first] == "Ace" else _NAMES[first]
+    high = f"Ace-{NAMES[second]}" if NAMES[first] == "Ace" else NAMES[first]
     sets = {"One Pair": "Pair of", "Three of a Kind": "Three", "Four of a Kind": "Four"}
     if kind(cards) in sets:
         return f"{sets[kind(cards)]} {_plural(first)}"
@@ -59,7 +59,7 @@ def short_name(cards):
 def _detail(cards):
     held = ranks(cards)
     if kind(cards) in ("Straight", "Flush", "Straight Flush"):
-        return f"{_NAMES[held[0]]} high"
+        return f"{NAMES[held[0]]} high"
     joint = {"Two Pair": "and", "Full House": "over"}.get(kind(cards))
     return joint and f"{_plural(held[0])} {joint} {_plural(held[3])}"
 
@@ -142,7 +142,7 @@ class Table:
         if _detail(low) != _detail(high):
             return ["Both have", short_name(high), f"{_detail(high)} beats {_detail(low)}"]
         ours, theirs = next(pair for pair in zip(ranks(high), ranks(low), strict=True) if pair[0] != pair[1])
-        return ["Both have", short_name(high), f"the {_NAMES[ours]} kicker beats the {_NAMES[theirs]}"]
+        return ["Both have", short_name(high), f"the {NAMES[ours]} kicker beats the {NAMES[theirs]}"]
 
     def chances(self, hand, up):
         """The dealer's holdings that lead to each outcome."""
