@@ -51,6 +51,6 @@ class Banner:
             canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)
             canvas.panel(rect, GOLD)
             canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
-            canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(13, AQUA), "right")
+            canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(14, AQUA), "right")
             canvas.text(news.title, (x, rect.y + 21), heading(22), room=room - 58)
             canvas.paragraph(news.words, FRect(x, rect.y + 36, room, 40), body(15, CREAM))
