@@ -25,7 +25,13 @@ from tools.mutation import PACKAGES, Mutant, all_mutants, import_rewritten, plan
 
 ROOT = Path(__file__).parent.parent
 # These run the game in other processes, or are about code that is not mutated.
-_LEFT_OUT = ("tests/test_installed.py", "tests/test_architecture.py", "tests/tools", "tests/ui", "tests/platform")
+_LEFT_OUT: tuple[str, ...] = (
+    "tests/test_installed.py",
+    "tests/test_architecture.py",
+    "tests/tools",
+    "tests/ui",
+    "tests/platform",
+)
 _LEFT_OUT += ("tests/scenes/test_every_screen.py", "tests/scenes/test_double_press.py")
 _WARM = ("numpy", "pygame", "hypothesis.strategies", "phevaluator", "cattrs", "filelock")
 _PYTEST = ["-q", "--assert=plain", "--tb=no", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
