@@ -49,6 +49,7 @@ class Banner:
         x, room = rect.x + _ART + 16, rect.w - _ART - 26
         with canvas.floating(), canvas.fading(presence):
             canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)
+            canvas.cover(rect)
             canvas.panel(rect, GOLD)
             canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
             canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(14, AQUA), "right")
