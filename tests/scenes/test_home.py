@@ -290,6 +290,16 @@ def test_an_evening_of_five_rounds_ends_on_the_podium(start):
     assert game.on(HomeSetUp)
 
 
+def test_after_the_last_round_only_the_podium_is_offered(start):
+    game = start("home", deal=[THREE] * 5)
+    game.click((set_up.Id.ROUNDS, 5), "Start")
+    game.press(*("space", "r") * 5, "3", "k", "o")
+    game.wheel(1)
+    seat = game.play.table.seats[0]
+    assert (seat.purse.ante, seat.sitting_out) == (10, False)
+    assert "Player 1 wins 60" in game.text and "Podium" in game.text and "Stakes" not in game.text
+
+
 def test_computer_players_say_a_line_and_react_only_to_what_all_can_see(start):
     def before_the_showdown(hand):
         game = start("home", deal=f"Qh Qs Jd Jc 4s / {hand} / Kd Kc 9h 7s 2d", speed="fast")

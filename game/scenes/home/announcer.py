@@ -16,7 +16,11 @@ class Announcement(NamedTuple):
     warning: bool = False
 
 
-def announce(play: Play, guests: Sequence[Guest]) -> Announcement:
+def announce(play: Play, guests: Sequence[Guest], over: bool) -> Announcement:
+    if over:
+        seat = play.bettor
+        played = seat is not None and play.board.seats[seat].settlement
+        return _result(play, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
     return _between_rounds(play) if play.betting else _in_round(play, guests)
 
 

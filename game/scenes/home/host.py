@@ -13,6 +13,7 @@ from game.profile.party import Guest
 from game.scenes.home.announcer import Announcement, announce
 from game.scenes.home.podium import Placing, Podium
 from game.scenes.home.standings import ranked
+from game.scenes.table.betting import Betting
 from game.scenes.table.layout import MIDDLE, VERDICT_Y
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
@@ -41,6 +42,9 @@ class Host(Panel):
         """With no `rounds`, the evening lasts until the host ends it."""
         self._guests, self._rounds = guests, rounds
 
+    def is_over(self, play: Play) -> bool:
+        return play.betting and 0 < self._rounds <= play.table.rounds
+
     def opened(self, play: Play) -> None:
         play.dealer.say("Place your bets, everyone.")
 
@@ -48,17 +52,17 @@ class Host(Panel):
         self._ready_seats(play)
 
     def situation(self, play: Play) -> str:
-        said = announce(play, self._guests)
+        said = announce(play, self._guests, self.is_over(play))
         return f"{self._progress(play)}. {said.title}. {said.words}"
 
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
-        if not self._rounds or play.table.rounds < self._rounds:
+        if not self.is_over(play):
             return None
         return Button("Podium", rect, partial(self._end, play), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         turn = play.table.turn
-        if play.betting:
+        if play.betting and not self.is_over(play):
             buttons = list(self._seat_controls(play))
             cells = split(_CONTROLS.inflate(min(0, 140 * len(buttons) - _CONTROLS.w), 0), len(buttons))
             yield from (replace(button, rect=cell, size=16) for button, cell in zip(buttons, cells, strict=True))
@@ -93,7 +97,7 @@ class Host(Panel):
             yield Flat("End the evening", unplaced, partial(self._ask_to_end, play), id=Id.END)
 
     def draw_over(self, canvas: Canvas, play: Play) -> None:
-        said = announce(play, self._guests)
+        said = announce(play, self._guests, self.is_over(play))
         _draw_announcement(canvas, said)
         at = purse_rect(canvas.viewport).center
         canvas.pill(self._progress(play), at, heading(22), faded(NIGHT, 0.94))
@@ -139,6 +143,22 @@ class Host(Panel):
         stakes = {"Minimum": play.table.rules.min_ante, "Maximum": play.table.rules.max_ante}
         note = "Bets outside the new limits are brought inside them."
         play.stage.push(AmountForm(play.stage, "Table stakes", note, stakes, submit))
+
+
+class EveningBetting(Betting):
+    """No bet is taken after the last round."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        if not self._host.is_over(play):
+            yield from super().widgets(play)
+
+    def wheel(self, play: Play, steps: int) -> None:
+        if not self._host.is_over(play):
+            super().wheel(play, steps)
 
 
 @replayed

@@ -9,11 +9,10 @@ from game.profile.mode import Mode
 from game.profile.party import Guest
 from game.profile.sitting import Sitting
 from game.scenes.context import Context
-from game.scenes.home.host import Host
+from game.scenes.home.host import EveningBetting, Host
 from game.scenes.home.seats import Seats
 from game.scenes.home.standings import Standings
 from game.scenes.rules import Tab
-from game.scenes.table.betting import Betting
 from game.scenes.table.layout import ring
 from game.scenes.table.learning import Learning
 from game.scenes.table.pays import PayTable
@@ -26,12 +25,13 @@ def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: i
     computers = {seat: guest.character.temperament for seat, guest in enumerate(guests) if guest.character}
     seats = [Seat(guest.name, Purse(Currency.CHIPS, chips, chips, buys_in=bool(guest.character))) for guest in guests]
     table = Table(rules, seats, context.chance.shoe)
+    host = Host(guests, rounds)
     setup = TableSetup(
         "Home game",
         Sitting(table, context.profile, Mode.HOME, computers),
         ring(len(guests)),
         CLUBHOUSE,
-        [Host(guests, rounds), Seats(guests), Betting(), PayTable(), Learning(Standings(guests))],
+        [host, Seats(guests), EveningBetting(host), PayTable(), Learning(Standings(guests))],
         rules_tab=Tab.HOME,
         way_back="Leave",
         farewell=lambda: "The game ends, and its standings are not kept." if table.rounds else None,
