@@ -159,6 +159,10 @@ class Profile:
         """The waiting Ante, as a table's limits would leave it."""
         return max(rules.min_ante, min(rules.max_ante, self.purses[self.currency].ante))
 
+    def meter_at(self, rules: Rules) -> int | None:
+        """A table's jackpot as it stands, in the currency in play."""
+        return self.purses[self.currency].meter(rules.jackpot) if rules.jackpot else None
+
     def reset_balances(self) -> None:
         for kind, start in self.starts.items():
             purse = self.purses[kind]

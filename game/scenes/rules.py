@@ -1,7 +1,7 @@
 """The rules screen: headline facts over a page that scrolls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -85,10 +85,7 @@ class RulesScene(Screen):
             yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=number == current, size=18)
         if self._tab is Tab.CASINO:
             rules = self._rules[Tab.CASINO]
-            card = partial(CardScene, self.context, rules, self._ante)
-            yield Button(
-                "Strategy card", _CARD, lambda: self.stage.push(card()), intent=keys.CARD, colour=GOLD, size=21
-            )
+            yield Button("Strategy card", _CARD, self._open_card, intent=keys.CARD, colour=GOLD, size=21)
             yield from ante_button(self.stage, rules, self._ante, self._use_ante)
         yield _Scrollbar(
             "Scroll",
@@ -140,6 +137,12 @@ class RulesScene(Screen):
     def situation(self) -> str:
         return " ".join(f"{label}: {value}." for label, value in self._page.facts)
 
+    def _open_card(self) -> None:
+        rules = self._rules[Tab.CASINO]
+        if rules.jackpot and (meter := self.context.profile.meter_at(rules)):
+            rules = replace(rules, jackpot=replace(rules.jackpot, meter=meter))
+        self.stage.push(CardScene(self.context, rules, self._ante))
+
     def _use_ante(self, ante: int) -> None:
         self._ante = ante
         self._lay_out()
@@ -154,11 +157,10 @@ class RulesScene(Screen):
         rules = self._rules[self._tab]
         self._counted = game = self.context.figures.whole_game(rules, self._ante).result
         profile = self.context.profile
-        meter = profile.purses[profile.currency].meter(rules.jackpot) if rules.jackpot else None
         self._page: Page = (
             home_page(rules, profile.rules, game)
             if self._tab is Tab.HOME
-            else casino_page(rules, game, self._ante, meter)
+            else casino_page(rules, game, self._ante, profile.meter_at(rules))
         )
         listing = Grid([("Key", "What it does"), *((key, sentence(use)) for key, use in keys.listing())], (0.2, 0.8))
         self._blocks: list[tuple[float, float, Block | str]] = []

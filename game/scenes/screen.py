@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art import felt
+from game.platform.inputs import Input, Key, Press
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
@@ -30,14 +31,19 @@ class Screen(Scene):
         super().__init__(context.stage)
         self.context = context
         self.title = title
+        self._touched = False
+
+    def handle(self, event: Input) -> None:
+        super().handle(event)
+        self._touched |= isinstance(event, Key | Press)
 
     def widgets(self) -> Iterator[Widget]:
         yield Flat(self.back_label, in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
 
     def leave(self) -> None:
-        """Esc in a text field leaves only the field."""
+        """Esc in a text field leaves only the field, unless the screen has just opened in it."""
         typing = any(isinstance(widget, Field) and widget.id == self.focus for widget in self.widgets())
-        if typing and self.stage.by_keyboard:
+        if typing and self.stage.by_keyboard and self._touched:
             self.focus = None
         else:
             self.stage.pop()

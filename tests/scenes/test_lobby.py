@@ -268,3 +268,25 @@ def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start
     game.context.keeper.pictures = folder / "gone"
     game.click(card.Id.SAVE)
     assert "nothing was written" in game.text
+
+
+def test_my_casino_offers_only_the_qualifiers_of_real_tables(start):
+    edit(game := start())
+    assert "A pair" in game.text and "Any hand" not in game.text
+
+
+def test_the_card_judges_the_jackpot_at_the_meter_as_it_stands(start):
+    game = start(deal="As Ks Qs Js Ts / 9s Kd Ah 3c 2d", jackpot=250_000)
+    mean(game, keys.DEAL, keys.RAISE, keys.RULES, keys.CARD)
+    assert "Jackpot: skip it. House edge 60.84% at a meter of 10,000" in game.text
+
+
+@pytest.mark.parametrize("opening", [keys.VISIT, keys.EDIT], ids=["visit", "editor"])
+def test_esc_leaves_a_screen_that_opened_in_a_field_but_only_the_field_after_typing(start, opening):
+    choose(game := start(), TableId.OWN)
+    mean(game, opening, BACK)
+    game.on(Lobby)
+    mean(game, opening)
+    screen = game.stage.top
+    game.press("end", "escape")
+    assert game.stage.top is screen and not screen.typing

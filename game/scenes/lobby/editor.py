@@ -15,6 +15,7 @@ from game.engine.rules import (
     JACKPOT_HANDS,
     LEAST_METER,
     MAX_CHIPS,
+    QUALIFIERS,
     RAISE_HANDS,
     STANDARD_PAYS,
     FivePlusOne,
@@ -129,7 +130,7 @@ class OwnTableScene(Screen):
         yield from choices(
             Id.KNOWN_PAYS, _control(_KNOWN).inflate(0, -8).move(0, -10), _KNOWN_PAYS, self._table.pays, self._use_pays
         )
-        qualifiers = {qualifier: sentence(qualifier.label) for qualifier in Qualifier}
+        qualifiers = {qualifier: sentence(qualifier.label) for qualifier in QUALIFIERS}
         yield from choices(Id.QUALIFIER, _control(_QUALIFIER, 315), qualifiers, self._qualifier, self._use_qualifier)
         yield from self._cap.widgets(_control(_CAP, 315), read, problem, "None")
         yield self._switch("Jackpot", _JACKPOT, Id.JACKPOT)

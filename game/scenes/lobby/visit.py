@@ -71,7 +71,7 @@ class VisitScene(Screen):
         super().__init__(context, f"Plan a visit: {listing.name}")
         profile, rules = context.profile, listing.rules
         self._rules, ante = rules, profile.ante_at(rules)
-        self._meter = profile.purses[profile.currency].meter(rules.jackpot) if rules.jackpot else None
+        self._meter = profile.meter_at(rules)
         self._given, self._jackpot = Id.BANKROLL, False
         self._bankroll = _amount(Id.BANKROLL, "Bankroll", _FIRST_ANTES * ante, 0, MAX_CHIPS)
         self._risk = Stepped(Id.RISK, "Risk of broke", "5%", parse_percent, Fraction, _RISKS)
