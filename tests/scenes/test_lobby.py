@@ -22,7 +22,7 @@ from game.scenes.title import TitleScene
 from game.strategy.plan import Plan, Visit
 from game.strategy.visit import visit as count_visit
 from game.strategy.whole_game import perfect_play
-from game.ui import dialogs
+from game.ui import banner, dialogs
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys, visit_report
 from tools.lobby_tour import choose, fill, mean
@@ -173,6 +173,7 @@ def test_review_and_explorer_follow_a_capped_hand_with_side_bets(start):
     assert "Ante +100 · Raise +1,000 capped · 5+1 bonus of 100: +2,000" in game.text
     assert f"−{float(100 * edge):.1f}\nHouse edge\n−8.6\nSide bets' edge" in game.text and "kept back 400" in game.text
     game.click("Hand 1", "Strategies")
+    game.wait(banner.SECONDS)
     game.settle()
     assert "Capped: at an Ante of 100" in game.text and percent(edge, 3) in game.text
     mean(game, keys.AMOUNT)
