@@ -1,8 +1,8 @@
-"""The Voyage's balance, measured with bots: python -m tools.balance [players|charms]. docs/voyage.md explains."""
+"""The Voyage's balance, measured with bots: python -m tools.balance [PART]. docs/voyage.md explains."""
 
 import argparse
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import sqrt
 from random import Random
@@ -18,11 +18,29 @@ from tools.bots import BUILDS, Bot, Buying, Counts, best, habits, pair_or_fold
 # What "Raise a pair, else Fold" must give up, in Antes, for a hand to hold a real decision.
 REAL = Fraction(1, 20)
 _COMPANY = 2
+Player = tuple[str, Level]
 _FIRST, _THIRD = "best action, sensible buying", "simple habits, buying at random"
 
 
 def _won(runs: Sequence[Run]) -> list[Run]:
     return [run for run in runs if run.leg is Leg.WON]
+
+
+def _play(bots: Mapping[Player, Bot], seeds: Sequence[str]) -> dict[Player, list[Run]]:
+    played = defaultdict(list)
+    for seed in seeds:
+        counts = Counts()
+        for (name, level), bot in bots.items():
+            played[name, level].append(bot.play(seed, level, counts))
+    return played
+
+
+def _table(played: Mapping[Player, Sequence[Run]]) -> Iterator[str]:
+    yield "| Player | Level | Wins | Tolls paid, first to last | Middle score |\n|---|---|---|---|---|"
+    for (name, level), runs in played.items():
+        paid = ", ".join(f"{fmean(len(run.tolls_paid) > stage for run in runs):.0%}" for stage in range(STAGES))
+        score = f"{median(run.chips for run in wins):,.0f}" if (wins := _won(runs)) else "none"
+        yield f"| {name} | {level.value} | {len(wins) / len(runs):.1%} | {paid} | {score} |"
 
 
 def players(seeds: Sequence[str]) -> Iterator[str]:
@@ -41,27 +59,19 @@ def players(seeds: Sequence[str]) -> Iterator[str]:
         ("Raise a pair, else Fold; buying at random", Level.MIDDLE): Bot(pair_or_fold, Buying.RANDOM),
         (_THIRD, Level.EASY): Bot(habits, Buying.RANDOM),
         (_FIRST, Level.HARD): Bot(best, Buying.SENSIBLE),
-        **{
-            (f"best action, buying only {name}", Level.MIDDLE): Bot(best, Buying.SENSIBLE, build)
-            for name, build in BUILDS.items()
-        },
     }
-    played = defaultdict(list)
-    for seed in seeds:
-        counts = Counts()
-        for (name, level), bot in bots.items():
-            played[name, level].append(bot.play(seed, level, counts))
-
-    yield "| Player | Level | Wins | Tolls paid, first to last | Middle score |\n|---|---|---|---|---|"
-    for (name, level), runs in played.items():
-        paid = ", ".join(f"{fmean(len(run.tolls_paid) > stage for run in runs):.0%}" for stage in range(STAGES))
-        score = f"{median(run.chips for run in wins):,.0f}" if (wins := _won(runs)) else "none"
-        yield f"| {name} | {level.value} | {len(wins) / len(runs):.1%} | {paid} | {score} |"
+    played = _play(bots, seeds)
+    yield from _table(played)
     yield f"\nReal decisions: {fmean(real):.1%} of the first player's {len(real):,} hands."
     wins = _won(played[_FIRST, Level.MIDDLE])
     held = Counter(charm for run in wins for charm in {charm for hand in run.hands for charm in hand.charms})
     shares = ", ".join(f"{charm.effect.name} {count / len(wins):.0%}" for charm, count in held.most_common())
     yield f"Held at any time in its {len(wins)} wins: {shares}."
+
+
+def builds(seeds: Sequence[str]) -> Iterator[str]:
+    bots = {(name, Level.MIDDLE): Bot(best, Buying.SENSIBLE, build) for name, build in BUILDS.items()}
+    return _table(_play(bots, seeds))
 
 
 def charms(seeds: Sequence[str]) -> Iterator[str]:
@@ -81,7 +91,7 @@ def charms(seeds: Sequence[str]) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = {"players": players, "charms": charms}
+    parts = {"players": players, "builds": builds, "charms": charms}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, default="players")
     parser.add_argument("--runs", type=int, default=500)

@@ -23,7 +23,7 @@ _RESERVE, _RICH = 10, 22
 
 # No charm is in two of them.
 BUILDS = {
-    "for draws": (
+    "draws": (
         Charm.HOOK,
         Charm.FISHING_NET,
         Charm.GULL,
@@ -44,7 +44,7 @@ BUILDS = {
         Charm.TURTLE_SHELL,
         Charm.CONCH,
     ),
-    "for pairs and streaks": (
+    "pairs and streaks": (
         Charm.ANCHOR,
         Charm.MINNOW,
         Charm.CROWN,
@@ -63,9 +63,16 @@ class Counts:
     def __init__(self) -> None:
         self._draws: dict[Spot, Draws] = {}
         self._showdowns: dict[tuple[Spot, Qualifier], list[int]] = {}
+        self._values: dict[object, dict[Action, float]] = {}
 
     def values(self, view: SeatView) -> dict[Action, float]:
         """As `actions_for` gives them, less the Raises between the smallest and largest where those cannot be best."""
+        key = view.rules, view.spot, view.ante, view.raises, view.can_swap and view.paying_fee().raises
+        if (values := self._values.get(key)) is None:
+            values = self._values[key] = self._price(view)
+        return values
+
+    def _price(self, view: SeatView) -> dict[Action, float]:
         rules, spot, ante, raises = view.rules, view.spot, view.ante, view.raises
         if (counts := self._showdowns.get((spot, rules.qualifier))) is None:
             counts = count_showdowns(rules.qualifier.floor, spot, evaluate(spot.hand))

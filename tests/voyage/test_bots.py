@@ -27,4 +27,4 @@ def test_habits_leave_decisions_to_learn_from():
 
 def test_the_balance_table_has_a_row_for_each_player():
     report = "\n".join(balance.players(["T1"]))
-    assert report.count("| middle |") == 7 and "Real decisions" in report
+    assert report.count("| middle |") == 4 and "Real decisions" in report
