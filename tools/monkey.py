@@ -5,6 +5,8 @@ import json
 import tempfile
 import time
 from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -28,7 +30,7 @@ from game.ui.dialogs import Confirm
 from tools.driver import Driver
 
 _KEYS = (
-    *"rfrfrf123456789abcdeghklmnopstvx/-=",
+    *"rfrfrf123456789abcdeghklmnopstvwwx/-=",
     *("space",) * 8,
     *("return", "tab", "up", "down", "left", "right") * 2,
     *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11", "caps lock", "[5]", "enter"),
@@ -62,10 +64,11 @@ _WINDOW = (
 _STARTS = (None, *SCREENS)
 _FRAMES_A_SITTING = 30
 _OWN_TABLE = OwnTable(RICHER_PAYS, Qualifier.PAIR, 60, Jackpot(10_000), FivePlusOne())
+CHOICES_TABLE = replace(_OWN_TABLE, shown=2, dead=12, swap_fee=Fraction(1, 2), raise_to=6)
 
 
 class Monkey:
-    def __init__(self, seed: int, history: Path, table: TableId | None = None) -> None:
+    def __init__(self, seed: int, history: Path, table: TableId | None = None, own: OwnTable = _OWN_TABLE) -> None:
         """With a `table`, it sits there, with every side bet placed, and is sent back now and then."""
         self._rng, self._history = Random(seed), history
         flags: tuple[str, ...] = (
@@ -88,7 +91,7 @@ class Monkey:
         self.seen: Counter[str] = Counter()
         self._table = table
         if table:
-            self.game.context.profile.own_table = _OWN_TABLE
+            self.game.context.profile.own_table = own
 
     def run(self, frames: int) -> None:
         try:
@@ -207,7 +210,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             # Every other run of starts is spent at the lobby's tables.
             table = list(TableId)[seed % len(TableId)] if seed // len(_STARTS) % 2 else None
-            monkey = Monkey(seed, Path(folder) / "history.jsonl", table)
+            monkey = Monkey(seed, Path(folder) / "history.jsonl", table, CHOICES_TABLE if seed % 3 else _OWN_TABLE)
             print(f"seed {seed}, after {sent:,} events", flush=True)
             monkey.run(2000)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen

@@ -9,6 +9,7 @@ from game.learn.ideas import by_the_rules
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.page import Id, Tab
+from tools.choices_tour import CHOICES, WORDIEST, choices, choices_crowded, choices_taught
 from tools.course_tour import course, tests
 from tools.driver import Driver
 from tools.learner import study
@@ -320,6 +321,9 @@ def tours() -> dict[str, Tour]:
         ),
         "poor": Tour((*at_table, "--learning", "--balance", "29", "--diamonds", "2", *deals(closest)), short),
         "explorer": Tour((), explorer),
+        "choices": Tour(CHOICES, choices),
+        "choices-taught": Tour((*CHOICES, "--start", "practice"), choices_taught),
+        "choices-crowded": Tour(WORDIEST, choices_crowded),
         "practice": Tour(("--start", "practice", *coached), practice),
         "course": Tour(("--start", "learn"), course),
         "progress": Tour(deals(ROYAL), progress),

@@ -100,10 +100,10 @@ def parse_spot(hand: str, up: str) -> Spot:
     return parse_seen(hand, up)
 
 
-def parse_seen(hand: str, up: str, dead: str = "") -> Spot:
+def parse_seen(hand: str, up: str, dead: str = "", fewest: int = 1) -> Spot:
     """A spot at any table: one to four of the dealer's cards, and any that are dead."""
     spot = Spot(parse_hand(hand), parse_cards(up), parse_cards(dead))
-    if not 1 <= len(spot.shown) <= MAX_SHOWN:
+    if not fewest <= len(spot.shown) <= MAX_SHOWN:
         count = counted(len(spot.shown), "card")
         raise InputError(f"The dealer shows one to {_COUNTS[MAX_SHOWN]} cards, and {quoted(up.strip())} has {count}.")
     if len(spot.dead) > MAX_DEAD:

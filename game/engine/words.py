@@ -84,5 +84,11 @@ def percent(share: float | Fraction, places: int = 2) -> str:
     return text + "%"
 
 
+def spell_fee(fee: Fraction) -> str:
+    """In Antes, exactly if that is short: 0.5 or 1/3."""
+    short = f"{float(fee):.6g}"
+    return short if Fraction(short) == fee or fee.denominator > 999 else str(fee)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")

@@ -11,10 +11,11 @@ from game.engine.hands import evaluate
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
+from game.engine.words import signed
 from game.learn.ideas import Idea, by_the_rules, case_for, idea_of, rule_applied
-from game.strategy.actions import best_action, cost_of
+from game.strategy.actions import best_action, cost_of, value_of
 from game.strategy.explain import decision_name, explain, in_antes, reason
-from game.strategy.explain_actions import action_name, explain_action
+from game.strategy.explain_actions import action_name, action_reason, explain_action
 from game.strategy.odds import NEAR_TIE, odds_for
 
 
@@ -75,9 +76,13 @@ def grade_hand(record: HandRecord) -> Grade:
     return replace(max(grades, key=lambda one: one.cost), cost=sum((one.cost for one in grades), Fraction(0)))
 
 
+def telling_step(record: HandRecord) -> tuple[SeatView, Action]:
+    """Of a hand with a swap, the choice that cost more; the swap, if neither cost anything."""
+    return max(record.steps, key=lambda step: cost_of(*step))
+
+
 def feedback(record: HandRecord) -> Feedback:
-    """Of a hand with a swap, it speaks of the choice that cost more; of the swap, if neither cost anything."""
-    (view, action), outcome = max(record.steps, key=lambda step: cost_of(*step)), record.settlement.outcome
+    (view, action), outcome = telling_step(record), record.settlement.outcome
     graded, best = grade(view, action), best_action(view)
     chosen, better = "swap" if action.card else action_name(view.rules, action), action_name(view.rules, best)
     price = f"{in_antes(graded.cost)} Antes"
@@ -100,7 +105,11 @@ def feedback(record: HandRecord) -> Feedback:
             if outcome in (Outcome.WIN, Outcome.NO_QUALIFY):
                 remark += " Winning was luck."
     if not view.rules.is_plain:
-        other = "" if action == best else explain_action(view, action)
+        other = (
+            ""
+            if action == best
+            else f"{action_name(view.rules, action)} averages {signed(value_of(view, action), 2)} Antes."
+        )
         return Feedback(graded.verdict, headline, remark, explain_action(view, best), other)
     # The remark has already given the size of a near-tie.
     close = graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS)
@@ -143,5 +152,5 @@ def nudge(spot: Spot, rules: Rules | None = None) -> str:
 
 def answer(view: SeatView) -> str:
     if not view.rules.is_plain:
-        return f"{action_name(view.rules, best_action(view))} is best. {rule_for(view)}"
+        return f"{action_name(view.rules, best_action(view))} is best. {action_reason(view, best_action(view))}."
     return f"{decision_name(view.rules, odds_for(view).best)} is best. {rule_for(view)}"

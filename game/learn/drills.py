@@ -28,7 +28,7 @@ class Trainer:
         self._due: dict[Idea, int] = {}
 
     def deal(self, seats: int) -> Deal:
-        if self._shoe.set_up or self.mastery.drill is Drill.REAL:
+        if self._shoe.set_up or self.mastery.drill is Drill.REAL or not self._rules.is_plain:
             return self._shoe.deal(seats)
         for idea in self.mastery.returning:
             if idea not in self._due:

@@ -68,4 +68,6 @@ def bets_line(rules: Rules, settlement: Settlement) -> str:
 
 
 def fate(bet: Bet) -> str:
+    if -bet.stake < bet.net < 0:
+        return "partly refunded"
     return {Fate.LOST: "lost", Fate.RETURNED: "returned", Fate.WON: f"pays {bet.odds:,}:1"}[bet.fate]

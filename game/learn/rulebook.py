@@ -6,16 +6,19 @@ from fractions import Fraction
 from game.engine.bankroll import Currency
 from game.engine.hands import Category
 from game.engine.parse import parse_hand
-from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Rules
+from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Qualifier, Rules
 from game.engine.settlement import BetKind, Fate, Outcome, settle
 from game.engine.words import counted, percent, sentence, signed
 from game.learn.blocks import Block, Example, Grid, Page, Paragraph, numbered
+from game.learn.choice_sections import steps_of_a_hand, twists, unqualified
 from game.learn.pays import fate, pay_rows, pay_title
 from game.learn.table_sections import maximum_payout, side_bets, strategy
 from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, Strategy
-from game.strategy.whole_game import HANDS, WholeGame
+from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
 
 COUNTING = "counting…"
+# Large enough that no refund is rounded away.
+_ROUND_ANTE = 100
 
 
 RANK_NOTES = {
@@ -49,7 +52,7 @@ def edge_summary(rules: Rules, game: WholeGame) -> str:
 def _facts(rules: Rules) -> list[tuple[str, str]]:
     return [
         ("Dealer qualifies with", sentence(rules.qualifier.label)),
-        (f"{rules.terms.raise_bet} size", f"{rules.raise_multiple}× {rules.terms.ante}"),
+        (f"{rules.terms.raise_bet} size", f"{rules.raise_sizes} {rules.terms.ante}"),
         ("Top bonus" if rules.has_bonus else "Top pay", f"{max(rules.pay_table):,}:1"),
         ("Decks", "1") if rules.max_payout is None else ("Maximum payout", f"{rules.max_payout:,}"),
     ]
@@ -64,9 +67,13 @@ def _showdown(rules: Rules) -> Grid:
     }
     rows = [("Showdown", rules.terms.ante, rules.terms.raise_bet)]
     for outcome, case in cases.items():
-        paid = settle(rules, outcome, Category.ROYAL_FLUSH)
+        paid = settle(
+            rules, outcome, Category.HIGH_CARD if rules.twists.always_paid else Category.ROYAL_FLUSH, _ROUND_ANTE
+        )
         raised = fate(paid[BetKind.RAISE])
-        if outcome is Outcome.WIN:
+        if outcome is Outcome.NO_QUALIFY and rules.qualifier is Qualifier.ANY:
+            continue
+        if outcome is Outcome.WIN or (outcome is Outcome.NO_QUALIFY and rules.twists.always_paid is Category.HIGH_CARD):
             raised = "pays by the pay table" if len(set(rules.raise_pays)) > 1 else raised
             raised += ", plus the bonus on both" if rules.has_bonus else ""
         rows.append((case, fate(paid[BetKind.ANTE]), raised))
@@ -84,6 +91,8 @@ def _hand_ranks() -> Iterator[Block]:
 
 
 def _pay_table(rules: Rules, game: WholeGame | None) -> Grid:
+    if not rules.is_plain:
+        return Grid([("Your winning hand", pay_title(rules)), *(row[1:] for row in pay_rows(rules))], (0.4, 0.6))
     rows = [("Your winning hand", pay_title(rules), "How often it is dealt")]
     for kinds, label, pays in pay_rows(rules):
         share = game and Fraction(sum(game.hands_by_category[kind] for kind in kinds), HANDS)
@@ -94,6 +103,8 @@ def _pay_table(rules: Rules, game: WholeGame | None) -> Grid:
 
 
 def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
+    if refusal := why_not_countable(rules):
+        return [Paragraph(refusal)]
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     staked = f"That is {percent(abs(game.perfect.per_chip_staked))} of all the chips put in play, Raises included."
@@ -113,7 +124,6 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
 
 def casino_page(rules: Rules, game: WholeGame | None, ante: int = 1, meter: int | None = None) -> Page:
     """`game` is counted at `ante`, and `meter` is where the jackpot stands."""
-    qualifier, multiple = rules.qualifier.label, rules.raise_multiple
     how_often = f", which is {percent(game.qualify_share, 1)} of hands" if game else ""
     extras = rules.jackpot or rules.five_plus_one
     before = (
@@ -126,18 +136,10 @@ def casino_page(rules: Rules, game: WholeGame | None, ante: int = 1, meter: int 
     sections: dict[str, list[Block]] = {
         "How to play": [
             Paragraph("You play five cards against the dealer's five. One 52-card deck is shuffled for every hand."),
-            *numbered(
-                f"Place an Ante and press Deal. {before}",
-                "You see all your cards, and one of the dealer's: the up card. Nobody draws.",
-                f"Raise, by adding exactly {multiple}× the Ante, or Fold. A Fold loses the Ante, "
-                "and the dealer's hidden cards are never shown.",
-                f"After a Raise the dealer turns the cards over, and qualifies with {qualifier} or better{how_often}.",
-            ),
+            *numbered(f"Place an Ante and press Deal. {before}", *steps_of_a_hand(rules, how_often)),
             _showdown(rules),
-            Paragraph(
-                "When the dealer does not qualify, the hands are not compared. The worst hand then wins its Ante, "
-                "and even a Royal Flush wins no more than that."
-            ),
+            *unqualified(rules),
+            *twists(rules),
         ],
         "Hand ranks": list(_hand_ranks()),
         "Pay table": [

@@ -27,6 +27,13 @@ def maximum_payout(rules: Rules) -> Iterator[Block]:
 
 def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     """The same as on the strategy card."""
+    if not rules.is_plain:
+        return [
+            Paragraph(
+                "The standard game's rules of thumb do not hold at this table, and it has no strategy card. Every "
+                "action still has an exact value: Learning mode, the coach and the explorer give them for each hand."
+            )
+        ]
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     advice = advice_from(game, rules, ante)

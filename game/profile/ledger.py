@@ -61,11 +61,14 @@ class Ledger:
         # Each with the Ante that it is priced at: under a maximum payout, a larger Ante is a dearer table.
         self.tables: list[tuple[Rules, int]] = []
         self.running = Running()
-        self.met: Counter[Idea] = Counter()
-        self.missed: Counter[Idea] = Counter()
-        self.cost = dict.fromkeys(Idea, Fraction(0))
+        # The ideas are the standard game's. Hands with further cards or choices are under None.
+        self.met: Counter[Idea | None] = Counter()
+        self.missed: Counter[Idea | None] = Counter()
+        self.cost: dict[Idea | None, Fraction] = dict.fromkeys((*Idea, None), Fraction(0))
         self.forced = Fraction(0)
         self.chosen_hands = 0
+        # Those of them that were played at a table whose edge is not counted.
+        self.uncounted_hands = 0
         self.side_staked = 0
         # What maximum payouts kept back from wins.
         self.withheld = 0
@@ -81,6 +84,7 @@ class Ledger:
         if record.origin is Origin.SELECTED or not view.rules.is_plain:
             worth += at_best
             self.chosen_hands += 1
+            self.uncounted_hands += not view.rules.is_plain
         else:
             table = self.tables.index(priced)
             antes = (*antes[:table], antes[table] + view.ante, *antes[table + 1 :])
@@ -91,13 +95,14 @@ class Ledger:
         self.withheld += sum(bet.withheld for bet in record.settlement.bets)
         self.running = Running(net + record.settlement.net, antes, worth, side_worth)
         self.entries.append(Entry(record, graded, self.running))
-        self.count(graded, view.ante)
+        self.count(graded, view.ante, view.rules.is_plain)
 
-    def count(self, graded: Grade, ante: int = 0) -> None:
+    def count(self, graded: Grade, ante: int = 0, plain: bool = True) -> None:
         """Take in a decision. One made for no chips costs none."""
-        self.met[graded.idea] += graded.verdict is not Verdict.FORCED
-        self.missed[graded.idea] += graded.mistake
-        self.cost[graded.idea] += graded.cost * ante
+        idea = graded.idea if plain else None
+        self.met[idea] += graded.verdict is not Verdict.FORCED
+        self.missed[idea] += graded.mistake
+        self.cost[idea] += graded.cost * ante
 
     @property
     def decisions(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, Qualifier, Rules, casino
@@ -46,12 +47,27 @@ class OwnTable:
     max_payout: int | None = None
     jackpot: Jackpot | None = None
     five_plus_one: FivePlusOne | None = None
+    shown: int = 1
+    dead: int = 0
+    swap_fee: Fraction | None = None
+    raise_to: int | None = None
 
     @classmethod
     def of(cls, rules: Rules) -> "OwnTable":
         pays = tuple(rules.raise_pays[hand] for hand in RAISE_HANDS)
-        return cls(pays, rules.qualifier, rules.max_payout, rules.jackpot, rules.five_plus_one)
+        choices = rules.shown, rules.dead, rules.swap_fee, rules.raise_to
+        return cls(pays, rules.qualifier, rules.max_payout, rules.jackpot, rules.five_plus_one, *choices)
 
     @property
     def rules(self) -> Rules:
-        return casino(self.qualifier, self.pays, self.max_payout, self.jackpot, self.five_plus_one)
+        return casino(
+            self.qualifier,
+            self.pays,
+            self.max_payout,
+            self.jackpot,
+            self.five_plus_one,
+            shown=self.shown,
+            dead=self.dead,
+            swap_fee=self.swap_fee,
+            raise_to=self.raise_to,
+        )

@@ -11,7 +11,7 @@ from game.engine.bankroll import Currency
 from game.engine.cards import faces
 from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
-from game.learn.coach import Verdict
+from game.learn.coach import Verdict, telling_step
 from game.learn.ideas import Idea
 from game.learn.pays import bets_line
 from game.platform.inputs import Wheel
@@ -19,7 +19,8 @@ from game.profile.ledger import Entry, Ledger
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import Screen, in_bar
-from game.strategy.explain import decision_name, in_antes
+from game.strategy.explain import in_antes
+from game.strategy.explain_actions import action_name
 from game.ui import text
 from game.ui.canvas import Canvas, centred
 from game.ui.scene import rehearsal
@@ -33,6 +34,7 @@ from game.views.progress import draw_progress
 _CHART, _SPLIT, _SKILL = FRect(20, 66, 620, 320), FRect(20, 398, 270, 308), FRect(302, 398, 338, 308)
 _LIST = FRect(652, 66, 608, 640)
 _ROWS, _ROW = 8, 66
+_OTHER_TABLES = "More cards and choices"
 _TABS = {Currency.GOLD: Currency.GOLD.label, Currency.DIAMONDS: Currency.DIAMONDS.label, Currency.CHIPS: "Practice"}
 _VERDICTS = {
     Verdict.RIGHT: ("✓ right", AQUA),
@@ -103,8 +105,7 @@ class ReviewScene(Screen):
         yield rehearsal(canvas, Explorer(self.context))
 
     def _explore(self, entry: Entry) -> None:
-        view = entry.record.view
-        self.stage.push(Explorer(self.context, view.spot, view.rules, view.ante))
+        self.stage.push(Explorer.of(self.context, telling_step(entry.record)[0]))
 
     def situation(self) -> str:
         ledger = self._ledger
@@ -114,7 +115,7 @@ class ReviewScene(Screen):
         bets = bets_line(last.view.rules, last.settlement)
         return (
             f"{signed(ledger.running.net)} over {counted(len(ledger.entries), 'hand')}. "
-            f"{_edge_note(ledger, edges) if edges else ''} The last hand: {bets}."
+            f"{_edge_note(ledger, edges) if edges is not None else ''} The last hand: {bets}."
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -152,11 +153,12 @@ class ReviewScene(Screen):
         if ledger.decisions:
             accuracy = f"{percent(Fraction(ledger.right, ledger.decisions), 0)} right"
             canvas.text(accuracy, (inner.right, inner.y + 28), bold(20), "right")
-        for number, idea in enumerate(Idea):
-            row, met = FRect(inner.x, inner.y + 52 + number * 39, inner.w, 24), ledger.met[idea]
+        ideas: list[Idea | None] = [*Idea, *[None] * bool(ledger.uncounted_hands)]
+        for number, idea in enumerate(ideas):
+            row, met = FRect(inner.x, inner.y + 52 + number * 195 / len(ideas), inner.w, 24), ledger.met[idea]
             right = met - ledger.missed[idea]
             canvas.row(
-                idea.value,
+                idea.value if idea else _OTHER_TABLES,
                 f"{right:,} of {met:,}" if met else "no hands yet",
                 row,
                 body(17),
@@ -167,15 +169,21 @@ class ReviewScene(Screen):
             )
         weakest = ledger.weakest()
         words = "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
-        if weakest:
+        if ledger.missed[None] and ledger.cost[None] >= ledger.cost[weakest]:
+            weakest = None
+        if weak := ledger.missed[weakest]:
             cost = ledger.cost[weakest]
-            words = f"Weak spot: “{weakest.value}”" + (f" has cost {in_antes(cost)} chips." if cost else ".")
+            words = f"Weak spot: “{weakest.value if weakest else _OTHER_TABLES}”" + (
+                f" has cost {in_antes(cost)} chips." if cost else "."
+            )
         canvas.paragraph(
-            words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weakest else MUTED), centred=True
+            words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weak else MUTED), centred=True
         )
 
 
 def _edge_note(ledger: Ledger, edges: list[Fraction]) -> str:
+    if ledger.uncounted_hands:
+        return "With more cards or choices the house edge is not counted, so each such hand counts at its own worth."
     edge = " to ".join(dict.fromkeys(percent(share) for share in (min(edges), max(edges)))).replace("-", "−")
     if ledger.chosen_hands:
         return f"The house edge is {edge}, but a drill's selected hand counts at what its own cards are worth."
@@ -200,13 +208,17 @@ def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Lo
     upper, lower = rect.y + 13, rect.y + 32
     canvas.text(f"{number:,}", (rect.x + 50, rect.centery), body(15, MUTED), "right")
     canvas.text(faces(arrange(view.spot.hand)), (rect.x + 64, upper), bold(18))
-    dealer = faces(record.dealer) if record.dealer else f"{view.spot.up.face}, the rest hidden"
+    dealer = faces(record.dealer) if record.dealer else f"{faces(view.spot.shown)}, the rest hidden"
     canvas.text(f"Dealer: {dealer}", (rect.x + 64, lower), body(15, MUTED))
-    canvas.text(f"{decision_name(view.rules, record.decision)}, Ante {view.ante:,}", (rect.x + 304, upper), body(17))
+    canvas.text(f"{action_name(view.rules, record.action)}, Ante {view.ante:,}", (rect.x + 304, upper), body(17))
     words, colour = _VERDICTS.get(entry.grade.verdict) or (f"✗ cost {in_antes(entry.grade.cost * view.ante)}", SALMON)
-    canvas.text(words, (rect.x + 304, lower), bold(15, colour))
+    used = canvas.text(words, (rect.x + 304, lower), bold(15, colour))
+    if swap := view.spot.swap:
+        canvas.text(f"{swap.out.face} out, {swap.drawn.face} in", (rect.x + 314 + used, lower), body(15, MUTED))
     net = record.settlement.net
-    canvas.text(signed(net), (rect.right - 14, rect.y + 22), bold(20, tone(net)), "right", 110)
+    canvas.text(
+        signed(net), (rect.right - 14, upper + 1 if view.spot.swap else rect.y + 22), bold(20, tone(net)), "right", 110
+    )
     capped = any(bet.capped for bet in record.settlement.bets)
     bets = bets_line(view.rules, record.settlement)
     style = body(15, GOLD if capped else MUTED)

@@ -18,6 +18,7 @@ from game.scenes.card import CardScene
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
 from game.scenes.stake import ante_button
+from game.strategy.whole_game import WholeGame, why_not_countable
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import split
@@ -85,7 +86,10 @@ class RulesScene(Screen):
             yield Flat(title, rect, jump, intent=keys.NUMBERS[number], selected=number == current, size=18)
         if self._tab is Tab.CASINO:
             rules = self._rules[Tab.CASINO]
-            yield Button("Strategy card", _CARD, self._open_card, intent=keys.CARD, colour=GOLD, size=21)
+            why_not = why_not_countable(rules)
+            yield Button(
+                "Strategy card", _CARD, self._open_card, intent=keys.CARD, why_not=why_not, colour=GOLD, size=21
+            )
             yield from ante_button(self.stage, rules, self._ante, self._use_ante)
         yield _Scrollbar(
             "Scroll",
@@ -113,12 +117,17 @@ class RulesScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._counted is not self.context.figures.whole_game(self._rules[self._tab], self._ante).result:
+        if self._counted is not self._game:
             self._lay_out()
 
     @property
     def animating(self) -> bool:
-        return super().animating or self._counted is None
+        return super().animating or (self._counted is None and self._rules[self._tab].is_plain)
+
+    @property
+    def _game(self) -> WholeGame | None:
+        rules = self._rules[self._tab]
+        return self.context.figures.whole_game(rules, self._ante).result if rules.is_plain else None
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -155,7 +164,7 @@ class RulesScene(Screen):
 
     def _lay_out(self) -> None:
         rules = self._rules[self._tab]
-        self._counted = game = self.context.figures.whole_game(rules, self._ante).result
+        self._counted = game = self._game
         profile = self.context.profile
         self._page: Page = (
             home_page(rules, profile.rules, game)

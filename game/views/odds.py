@@ -5,6 +5,7 @@ from fractions import Fraction
 from pygame import FRect
 
 from game.art.felt import Box
+from game.engine.action import Action
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView
 from game.engine.words import percent
@@ -28,11 +29,11 @@ from game.ui.theme import (
     faded,
     heading,
 )
+from game.views.actions import BEST_FILL, draw_actions_card
 
 _NO_QUALIFY: Colour = (140, 240, 160)
 # Both ways of winning are greens, and lie side by side in the bar.
 _COLOURS = (_NO_QUALIFY, AQUA, MUTED, CORAL)
-_BEST_FILL = (16, 70, 66)
 
 
 def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) -> None:
@@ -59,8 +60,11 @@ def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) ->
 
 
 @replayed
-def draw_odds_card(canvas: Canvas, view: SeatView, place: Box) -> None:
+def draw_odds_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Action, ...] = ()) -> None:
     """The figures alone, to lie on the felt while the parrot explains."""
+    if not view.rules.is_plain:
+        draw_actions_card(canvas, view, place, marked)
+        return
     rect = FRect(place)
     canvas.box(rect, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
     column = Column(rect.inflate(-24, -16))
@@ -75,7 +79,7 @@ def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) ->
     values = worth(result, view.ante, places)
     for cell, decision in zip(split(rect, 2, 8), (Decision.FOLD, Decision.RAISE), strict=True):
         best = decision is result.best
-        canvas.box(cell, _BEST_FILL if best else SLATE, 10, AQUA if best else None, 2)
+        canvas.box(cell, BEST_FILL if best else SLATE, 10, AQUA if best else None, 2)
         label = decision_name(view.rules, decision) + (" · best" if best else "")
         canvas.text(
             label, (cell.centerx, cell.y + cell.h * 0.27), bold(15, AQUA if best else MUTED), "centre", cell.w - 8

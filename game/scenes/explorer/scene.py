@@ -1,12 +1,15 @@
 """The explorer's frame: three tabs over one hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
+from pygame import FRect
+
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.cards import faces
-from game.engine.parse import parse_spot
+from game.engine.parse import parse_cards
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import answer
@@ -18,12 +21,14 @@ from game.scenes.explorer.strategies_tab import StrategiesTab
 from game.scenes.screen import Screen, in_bar
 from game.scenes.stake import ante_button
 from game.strategy.advice import cap_note
+from game.strategy.whole_game import why_not_countable
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.layout import split, stack
 from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
 from game.views import keys
+from game.views.actions import in_words
 
 
 class Tab(Enum):
@@ -34,45 +39,72 @@ class Tab(Enum):
 
 _TITLES = {Tab.HAND: "Any hand", Tab.CHART: "Ace-King chart", Tab.STRATEGIES: "Strategies"}
 _TABLE = body(15, MUTED)
+_PANEL = FRect(20, 66, 1240, 640)
+
+
+def _example(rules: Rules) -> Spot:
+    return Spot(parse_cards("As Kh Jd 8c 3s"), parse_cards("8d Qc 5h 2s")[: rules.shown])
 
 
 class Explorer(Screen):
     def __init__(
-        self, context: Context, spot: Spot | None = None, rules: Rules | None = None, ante: int | None = None
+        self,
+        context: Context,
+        spot: Spot | None = None,
+        rules: Rules | None = None,
+        ante: int | None = None,
+        chips: int | None = None,
     ) -> None:
         """A hand that was played opens under the rules, and at the Ante, that it was played by."""
         super().__init__(context, "Strategy explorer")
         self._rules = rules = rules or context.profile.rules
-        self._price(spot or parse_spot("As Kh Jd 8c 3s", "8d"), ante or context.profile.ante_at(rules))
+        self._uncounted = why_not_countable(rules)
+        self._price(spot or _example(rules), ante or context.profile.ante_at(rules), chips)
         self._open(Tab.HAND)
 
-    def _price(self, spot: Spot, ante: int) -> None:
+    @classmethod
+    def of(cls, context: Context, view: SeatView) -> "Explorer":
+        """On a choice just as it was faced, at any table or on a Voyage."""
+        return cls(context, view.spot, view.rules, view.ante, view.chips)
+
+    def _price(self, spot: Spot, ante: int, chips: int | None = None) -> None:
         context, rules = self.context, self._rules
         self._ante = ante
-        self.hand = HandTab(context, rules, spot, ante)
+        self.hand = HandTab(context, rules, spot, ante, chips)
         self._tabs: dict[Tab, HandTab | ChartTab | StrategiesTab] = {
             Tab.HAND: self.hand,
             Tab.CHART: ChartTab(context, rules, ante, self._open_hand),
             Tab.STRATEGIES: StrategiesTab(context, rules, FIRST_ANTE if rules.max_payout is None else ante),
         }
-        context.figures.whole_game(rules, ante)
+        if not self._uncounted:
+            context.figures.whole_game(rules, ante)
 
     def situation(self) -> str:
-        view = SeatView(self._rules, self.hand.spot, self._ante, can_raise=True)
+        view = replace(self.hand.view, ante=self._ante)
         capped = f" At an Ante of {self._ante:,}. {note}" if (note := cap_note(self._rules)) else ""
-        hand = f" {faces(view.spot.hand)} against {view.spot.up.face}. {answer(view)}" * (self._tab is Tab.HAND)
+        dead = f", with {faces(view.spot.dead)} dead" * bool(view.spot.dead)
+        hand = f" {faces(view.spot.hand)} against {faces(view.spot.shown) or 'no up card'}{dead}. {answer(view)}"
+        if self._tab is not Tab.HAND:
+            hand = f" {self._uncounted or ''}".rstrip()
+        elif not view.rules.is_plain:
+            hand += f" {in_words(view)}"
         return f"{_TITLES[self._tab]}.{hand}{capped}"
 
     def widgets(self) -> Iterator[Widget]:
         for tab, rect, key in zip(Tab, split(in_bar(self.stage, 420, 560), len(Tab)), keys.NUMBERS, strict=False):
             yield Flat(_TITLES[tab], rect, partial(self._open, tab), id=tab, intent=key, selected=tab is self._tab)
         yield from ante_button(self.stage, self._rules, self._ante, lambda ante: self._price(self.hand.spot, ante))
-        yield from self._tabs[self._tab].widgets()
+        if self._tab is Tab.HAND or not self._uncounted:
+            yield from self._tabs[self._tab].widgets()
         yield from super().widgets()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        self._tabs[self._tab].draw(canvas)
+        if self._uncounted and self._tab is not Tab.HAND:
+            canvas.panel(_PANEL)
+            canvas.paragraph(self._uncounted, _PANEL.inflate(-600, 0), body(22), "centre", centred=True)
+        else:
+            self._tabs[self._tab].draw(canvas)
         table = OwnTable.of(self._rules)
         # Under a maximum payout the Ante's button is here, and says as much.
         if table.max_payout is None and (table.pays, table.qualifier) != (OwnTable.pays, OwnTable.qualifier):

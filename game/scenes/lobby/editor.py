@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -28,13 +29,14 @@ from game.learn.pays import pay_rows, pay_title, side_pay_tables
 from game.profile.tables import RICHER_PAYS, ROYAL_200_PAYS, Listing, OwnTable, TableId
 from game.scenes.context import Context
 from game.scenes.lobby import booth
+from game.scenes.lobby.choices_form import ChoicesForm
 from game.scenes.lobby.form import FormError, Stepped, Typed, ladder
 from game.scenes.lobby.placard import SIZE, Placard, draw_placard, placard_for
 from game.scenes.screen import Screen
 from game.strategy.whole_game import is_counted
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.layout import Column, stack
+from game.ui.layout import Column, split, stack
 from game.ui.theme import CREAM, GOLD, MUTED, SALMON, Colour, body, bold
 from game.ui.widgets import Button, Flat, Toggle, Widget, choices
 from game.views.pay_table import print_pays
@@ -67,9 +69,10 @@ class Id(Enum):
     DONE = auto()
 
 
-# The form's rows. The last is free.
-_PAYS, _KNOWN, _QUALIFIER, _CAP, _JACKPOT, _PRIZES, _BONUS, _ = stack(FRect(_INNER.topleft, (_INNER.w, 446)), 8, 14)
-_MESSAGE, _FOOT = FRect(_INNER.x, 546, _INNER.w, 76), FRect(_INNER.x, _INNER.bottom - 54, _INNER.w, 54)
+_ROWS = stack(FRect(_INNER.topleft, (_INNER.w, 474)), 9, 12)
+_PAYS, _KNOWN, _QUALIFIER, _CAP, _JACKPOT, _PRIZES, _BONUS = _ROWS[:7]
+_CHOICES = [cell for row in _ROWS[7:] for cell in split(row, 2, 24)]
+_MESSAGE, _FOOT = FRect(_INNER.x, 566, _INNER.w, 62), FRect(_INNER.x, _INNER.bottom - 54, _INNER.w, 54)
 
 
 def _control(row: FRect, width: float | None = None) -> FRect:
@@ -108,6 +111,7 @@ class OwnTableScene(Screen):
         self._cap = Stepped[int | None](Id.CAP, "Maximum payout", cap, _parse_cap, lambda amount: amount or 0, caps)
         meter = partial(parse_within, lowest=LEAST_METER, highest=MAX_CHIPS)
         self._meter = Stepped(Id.METER, "Meter", f"{jackpot.meter:,}", meter, int, ladder(LEAST_METER, 1_000_000))
+        self._choices = ChoicesForm(table)
         self._read()
 
     def _read(self) -> None:
@@ -116,7 +120,7 @@ class OwnTableScene(Screen):
             pays, cap = self._pays.read(), self._cap.read()
             jackpot = Jackpot(self._meter.read(), self._prizes.read()) if self._offered[Id.JACKPOT] else None
             bonus = FivePlusOne(self._odds.read()) if self._offered[Id.FIVE_PLUS_ONE] else None
-            table = OwnTable(pays, self._qualifier, cap, jackpot, bonus)
+            table = OwnTable(pays, self._qualifier, cap, jackpot, bonus, *self._choices.read())
             # The parser has checked every other field's limits.
             if refusal := why_not_table(table.rules):
                 raise FormError(Id.CAP, refusal)
@@ -140,6 +144,7 @@ class OwnTableScene(Screen):
         yield self._switch("5+1 bonus", _BONUS, Id.FIVE_PLUS_ONE)
         if self._offered[Id.FIVE_PLUS_ONE]:
             yield self._odds.field(_control(_BONUS), read, problem, "Royal Flush down to Three of a Kind")
+        yield from self._choices.widgets(_CHOICES, read, problem)
         standard = FRect(_FOOT.x, _FOOT.y + 5, 180, 44)
         yield Flat("Standard rules", standard, partial(self._fill, OwnTable()), id=Id.STANDARD, size=18)
         done, why_not = FRect(_FOOT.right - 200, _FOOT.y, 200, _FOOT.h), str(problem) if problem else None
@@ -178,7 +183,7 @@ class OwnTableScene(Screen):
         super().update(dt)
         placard = placard_for(self.context, self._table.rules)
         # Once the census is in, a price takes a frame or two, and the last one stays meanwhile rather than flicker.
-        if placard.edge is not None or not is_counted(self._table.qualifier):
+        if placard.edge is not None or not placard.countable or not is_counted(self._table.qualifier):
             self._placard = placard
 
     def situation(self) -> str:
@@ -186,7 +191,7 @@ class OwnTableScene(Screen):
 
     def _message(self) -> tuple[str, Colour]:
         table, profile = self._table, self.context.profile
-        typed = (self._pays, self._cap, self._meter, self._prizes, self._odds)
+        typed: list[Typed[Any]] = [self._pays, self._cap, self._meter, self._prizes, self._odds, *self._choices.fields]
         if problem := next((one.entry.refusal for one in typed if one.entry.refusal), self._problem):
             return str(problem), SALMON
         for field, paying, hands in (
@@ -224,6 +229,7 @@ class OwnTableScene(Screen):
         ):
             if not self._offered[id]:
                 canvas.text(note, _control(row).move(8, 0).midleft, body(16, MUTED))
+        self._choices.draw(canvas, _CHOICES)
         words, colour = self._message()
         canvas.paragraph(words, _MESSAGE, body(18, colour), centred=True)
         self._draw_felt(canvas)

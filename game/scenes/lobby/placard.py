@@ -8,7 +8,7 @@ from pygame import FRect
 from game.art.felt import BRASS, Box
 from game.engine.rules import STANDARD_PAYS, Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
-from game.engine.words import percent, sentence
+from game.engine.words import percent, sentence, spell_fee
 from game.profile.tables import RICHER_PAYS, OwnTable
 from game.scenes.context import Context
 from game.strategy.side_bets import break_even_meter, prices
@@ -35,10 +35,13 @@ class Placard(NamedTuple):
     progress: float
     under: str
     rows: tuple[Row, ...]
+    countable: bool = True
 
     @property
     def words(self) -> str:
         edge = "Counting." if self.edge is None else f"{_whose(self.edge)} {percent(abs(self.edge))} {self.under}."
+        if not self.countable:
+            edge = f"The house edge is not counted: {self.under}."
         return " ".join([edge, *(f"{row.label}: {row.value}." for row in self.rows)])
 
 
@@ -50,14 +53,28 @@ def _price(edge: Fraction) -> str:
     return f"{float(edge):,.2%} edge" if edge >= 0 else f"{float(-edge):,.2%} to you"
 
 
+def _choices(rules: Rules) -> list[Row]:
+    fee = "Free" if not rules.swap_fee else f"{spell_fee(rules.swap_fee)}× Ante"
+    rows = {
+        Row("Dealer shows", f"{rules.shown} cards"): rules.shown > 1,
+        Row("Dead cards", str(rules.dead)): rules.dead > 0,
+        Row("Swap", fee): rules.swap_fee is not None,
+        Row("Raise", f"{rules.raise_sizes} Ante"): len(rules.raises) > 1,
+    }
+    return [row for row in rows if rows[row]]
+
+
 def placard_for(context: Context, rules: Rules) -> Placard:
     """Under a maximum payout, the headline is the edge at the smallest Ante, and a row gives it at the largest."""
-    least, most = (context.figures.edge(rules, ante) for ante in (rules.min_ante, rules.max_ante))
+    antes = (rules.min_ante, rules.max_ante) if rules.is_plain else ()
+    counts = [context.figures.edge(rules, ante) for ante in antes]
+    most = counts[-1].result if counts else None
     pays = OwnTable.of(rules).pays
     rows = [
         Row("Ante", f"{rules.min_ante:,} to {rules.max_ante:,}"),
         Row("Pay table", _PAY_NAMES.get(pays, f"up to {max(pays):,}:1")),
         Row("Dealer needs", sentence(rules.qualifier.label)),
+        *_choices(rules),
     ]
     under, unharmed = "of the Ante, played perfectly", rules.largest_unharmed_ante
     if unharmed is not None:
@@ -65,11 +82,11 @@ def placard_for(context: Context, rules: Rules) -> Placard:
             Row("Maximum payout", f"{rules.max_payout:,}"),
             Row("Unharmed Ante", f"up to {unharmed:,}" if unharmed else "none", True),
         ]
-        if unharmed < rules.max_ante and most.result is not None:
+        if unharmed < rules.max_ante and most is not None:
             under = (
                 f"of an Ante up to {unharmed:,}" if unharmed >= rules.min_ante else f"of an Ante of {rules.min_ante:,}"
             )
-            rows.append(Row(f"At {rules.max_ante:,}", _price(most.result), True))
+            rows.append(Row(f"At {rules.max_ante:,}", _price(most), True))
     purse = context.profile.purses[context.profile.currency]
     meter = purse.meter(rules.jackpot) if rules.jackpot else None
     for kind, price in prices(rules, meter).items():
@@ -82,8 +99,11 @@ def placard_for(context: Context, rules: Rules) -> Placard:
             ]
     if not (rules.jackpot or rules.five_plus_one):
         rows.append(Row("Side bets", "None"))
-    edge = None if most.result is None else least.result
-    return Placard(edge, least.progress if edge is None else 1, under, tuple(rows))
+    if not counts:
+        # The choices take the room of the details.
+        return Placard(None, 1, "each hand's odds are exact", tuple(row for row in rows if not row.detail), False)
+    edge = None if most is None else counts[0].result
+    return Placard(edge, counts[0].progress if edge is None else 1, under, tuple(rows))
 
 
 @replayed
@@ -92,7 +112,11 @@ def draw_placard(canvas: Canvas, placard: Placard, place: Box, chosen: bool, hov
     canvas.box(rect, NIGHT, 14, GOLD if chosen else CREAM if hovered else faded(BRASS, 0.45), 3 if chosen else 1.5)
     column = Column(rect.inflate(-28, -20))
     head = column.take(74, 5)
-    if placard.edge is None:
+    if not placard.countable:
+        canvas.text("HOUSE EDGE", (head.centerx, head.y + 9), bold(14, MUTED), "centre")
+        canvas.text("Not counted", (head.centerx, head.y + 35), heading(28, CREAM), "centre", head.w)
+        canvas.text(placard.under, (head.centerx, head.y + 62), body(15, MUTED), "centre", head.w)
+    elif placard.edge is None:
         draw_progress(canvas, head, placard.progress)
     else:
         canvas.text(_whose(placard.edge).upper(), (head.centerx, head.y + 9), bold(14, MUTED), "centre")

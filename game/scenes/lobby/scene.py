@@ -19,6 +19,7 @@ from game.scenes.rules import RulesScene
 from game.scenes.screen import BAR, Screen
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
+from game.strategy.whole_game import why_not_countable
 from game.ui.canvas import Canvas
 from game.ui.intents import ACTIVATE, Intent
 from game.ui.layout import split
@@ -64,7 +65,8 @@ class Lobby(Screen):
         if self._practise:
             tools.append(("Practise", keys.PRACTICE, partial(self._practise, listing)))
         for (label, intent, scene), rect in zip(tools, split(_TOOLS, 4, 8), strict=False):
-            yield Flat(label, rect, partial(self._open, scene), intent=intent, size=18)
+            why_not = why_not_countable(listing.rules) if intent is keys.VISIT else None
+            yield Flat(label, rect, partial(self._open, scene), intent=intent, why_not=why_not, size=18)
         if self.chosen is TableId.OWN:
             edit = partial(self._open, partial(OwnTableScene, context))
             yield Button("Enter its rules", _EDIT, edit, intent=keys.EDIT, colour=AQUA, size=23)
@@ -94,7 +96,8 @@ class Lobby(Screen):
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield from booth.preparations(canvas.viewport)
         context, listing = self.context, self._listing
-        yield rehearsal(canvas, VisitScene(context, listing))
+        if listing.rules.is_plain:
+            yield rehearsal(canvas, VisitScene(context, listing))
         if self.chosen is TableId.OWN:
             yield rehearsal(canvas, OwnTableScene(context))
         yield rehearsal(canvas, RulesScene(context, rules=listing.rules))

@@ -11,6 +11,7 @@ from game.learn.coach import Verdict
 from game.learn.ideas import Case
 from game.learn.mastery import MASTERED
 from game.profile.profile import Booking
+from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
@@ -56,13 +57,18 @@ class CoachPanel(Panel):
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         answered = play.sitting.hints == len(_HINT_STEPS)
-        if view := play.shown[0].record.view if play.shown else play.board.view if answered else None:
-            draw_odds_card(canvas, view, SOLO.odds)
+        if play.shown:
+            faced, action = coach.telling_step(play.shown[0].record)
+            draw_odds_card(canvas, faced, SOLO.odds, (action,))
+        elif answered and play.board.view:
+            draw_odds_card(canvas, play.board.view, SOLO.odds, in_mind(play))
         mood, speech = self._speech(play)
         draw_perched(canvas, mood, tuple(speech), SOLO.speech)
 
     def _speech(self, play: Play) -> tuple[Mood, Speech]:
         view, hints = play.board.view, play.sitting.hints
+        if play.shown and not play.table.rules.is_plain:
+            return _verdict(play.shown[0], None, None)
         if play.shown:
             mastery, idea = play.context.profile.mastery, play.shown[0].grade.idea
             unproven = mastery.unproven(idea)
@@ -70,7 +76,7 @@ class CoachPanel(Panel):
             held = unproven and mastery.skills[idea].level == MASTERED - len(unproven)
             return _verdict(play.shown[0], mastery.streak, unproven[0] if held else None)
         if view and hints:
-            said = (coach.nudge(view.spot), body(17, INK)), (coach.answer(view), bold(17, APPROVING))
+            said = (coach.nudge(view.spot, view.rules), body(17, INK)), (coach.answer(view), bold(17, APPROVING))
             return "think", said[:hints]
         if view or play.busy:
             return "idle", []
@@ -79,11 +85,14 @@ class CoachPanel(Panel):
 
 
 @lru_cache(maxsize=1)
-def _verdict(booking: Booking, streak: int, lacking: Case | None) -> tuple[Mood, Speech]:
-    said, news = coach.feedback(booking.record), _news(booking, lacking)
+def _verdict(booking: Booking, streak: int | None, lacking: Case | None) -> tuple[Mood, Speech]:
+    """There is no streak, and nothing to master, at a table with further cards or choices."""
+    said, news = coach.feedback(booking.record), "" if streak is None else _news(booking, lacking)
     colour = {Verdict.RIGHT: APPROVING, Verdict.WRONG: CORRECTING}.get(said.verdict, ASIDE)
     moods: dict[Verdict, Mood] = {Verdict.RIGHT: "happy", Verdict.WRONG: "oops"}
-    cheering = said.verdict is Verdict.RIGHT and not booking.hinted and streak % _CHEER_EVERY == 0
+    cheering = (
+        said.verdict is Verdict.RIGHT and not booking.hinted and streak is not None and streak % _CHEER_EVERY == 0
+    )
     speech = [(said.headline, heading(22, colour)), (f"{said.remark} {said.reason}", body(16, INK))]
     speech += [(f"{said.rule} {news}".strip(), bold(16, colour))]
-    return "cheer" if cheering else moods.get(said.verdict, "think"), speech
+    return "cheer" if cheering else moods.get(said.verdict, "think"), [part for part in speech if part[0]]

@@ -16,13 +16,14 @@ from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column, split
-from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, bold, faded
+from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, body, bold, faded
 from game.ui.widgets import Flat, Widget, shortcut
 from game.views import keys
 from game.views.purse import draw_purse, purse_rect
 
 _CARD = FRect(SIGNBOARD)
 _HOT_STREAK = 3
+_NO_DRILLS = "Drills, mastery and Sprint need a table with no further cards or choices."
 _SHORT_NAMES = {
     Idea.PAIR: "Pairs",
     Idea.WEAK: "Folds",
@@ -45,9 +46,12 @@ class ProgressPanel(Panel):
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         context, stage, mastery = play.context, play.stage, play.context.profile.mastery
+        no_drills = None if play.table.rules.is_plain else _NO_DRILLS
         sprint = partial(SprintScene, context, partial(_deal_if_ready, play), self._table)
-        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=play.why_not_betting())
-        if play.board.spectacle:
+        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=no_drills or play.why_not_betting())
+        if no_drills:
+            yield shortcut(keys.DRILL, partial(stage.refuse, no_drills))
+        if no_drills or play.board.spectacle:
             return
         own, selects = purse_rect(stage.viewport), "It selects your hand and the up card, and deals the rest fairly"
         yield Flat(
@@ -63,15 +67,29 @@ class ProgressPanel(Panel):
     def situation(self, play: Play) -> str:
         profile = play.context.profile
         ledger = profile.ledgers[Currency.CHIPS]
+        if not play.table.rules.is_plain:
+            return f"{ledger.right:,} of {ledger.decisions:,} right."
         return f"Streak {profile.mastery.streak:,}; {ledger.right:,} of {ledger.decisions:,} right."
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         mastery, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]
+        if not play.table.rules.is_plain:
+            _draw_score(canvas, ledger.right, ledger.decisions)
+            return
         levels = tuple(skill.level for skill in mastery.skills.values())
         _draw_card(canvas, mastery.streak, mastery.best_streak, ledger.right, ledger.decisions, levels)
 
     def draw_last(self, canvas: Canvas, play: Play) -> None:
         draw_purse(canvas, Currency.CHIPS, "Practice chips", play.shown_balance(0), play.counting(0))
+
+
+@replayed
+def _draw_score(canvas: Canvas, right: int, decisions: int) -> None:
+    canvas.box(_CARD, faded(NIGHT, 0.9), 14)
+    column = Column(_CARD.inflate(-24, -14))
+    score = f"{right:,} of {decisions:,} right" if decisions else "Every choice is graded"
+    canvas.text(score, column.take(26, 4).midleft, bold(16, GOLD))
+    canvas.paragraph(_NO_DRILLS, column.rest, body(15, MUTED))
 
 
 @replayed

@@ -8,7 +8,7 @@ from game.engine.table import Seat, Table
 from game.learn.drills import Trainer
 from game.profile.mode import Mode
 from game.profile.sitting import Sitting
-from game.profile.tables import Listing
+from game.profile.tables import CLASSIC, Listing
 from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
 from game.scenes.lobby.door import Door
@@ -40,10 +40,12 @@ def practice_table(context: Context, listing: Listing | None = None, way_back: s
 
 def sprint_scene(context: Context) -> SprintScene:
     """Opened by itself, it sits down at a practice table only to replay its misses."""
+    first = context.profile.first_table
+    listing = first if first.rules.is_plain else CLASSIC
 
     def sit_down() -> None:
-        scene = practice_table(context)
+        scene = practice_table(context, listing)
         context.stage.push(scene)
         scene.play.deal()
 
-    return SprintScene(context, sit_down, context.profile.first_table)
+    return SprintScene(context, sit_down, listing)

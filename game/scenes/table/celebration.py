@@ -66,7 +66,7 @@ def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currenc
 def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, currency: Currency) -> Script:
     timeline, (counting, rounds) = moves.timeline, _SPECTACLES[occasion.tier]
     with_what = {BetKind.JACKPOT: " with the jackpot", BetKind.FIVE_PLUS_ONE: " on the 5+1"}.get(occasion.kind, "")
-    note = f"{occasion.category.label}{with_what}: 1 hand in {occasion.one_in:,}"
+    note = f"{occasion.category.label}{with_what}: 1 hand in {occasion.one_in:,}" + " as dealt" * occasion.swapped
     shown = moves.board.spectacle = Spectacle(title_of(occasion), note, total, laid(SHOWPIECE, occasion.cards))
     moves.dealer.open_hands(timeline, CHEER_RIGHT, 0.2)
     timeline.tween(shown, 0.12, linear, dim=1)

@@ -51,6 +51,14 @@ def chosen_raise(play: Play, view: SeatView) -> Action:
     return raise_by(max(sizes[0], min(sizes[-1], play.board.multiple)))
 
 
+def in_mind(play: Play) -> tuple[Action, ...]:
+    """What the player has picked out so far, for the odds to mark."""
+    view, board = play.board.view, play.board
+    if view and board.picked:
+        return (Action(Move.SWAP, card=board.picked),)
+    return (chosen_raise(play, view),) if view and board.multiple else ()
+
+
 def _price(view: SeatView) -> str:
     return f"for {view.fee:,}" if view.fee else "for free"
 

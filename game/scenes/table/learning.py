@@ -5,14 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.action import Action
 from game.engine.spot import SeatView
+from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
+from game.strategy.actions import best_action
 from game.strategy.explain import explain
+from game.strategy.explain_actions import action_name, action_reason
 from game.ui.canvas import Canvas, replayed
 from game.ui.theme import INK, body
 from game.views import keys
+from game.views.actions import in_words
 from game.views.corner import Round
 from game.views.odds import draw_odds_card
 from game.views.parrot import draw_perched
@@ -28,12 +33,15 @@ def studied_view(play: Play) -> SeatView | None:
 
 def _words(view: SeatView) -> str:
     short = f" You cannot afford the {view.rules.terms.raise_bet}." * (not view.can_raise)
+    if not view.rules.is_plain:
+        best = best_action(view)
+        return f"{action_name(view.rules, best)} is best. {action_reason(view, best)}.{short}"
     return explain(view.rules, view.spot, view.ante) + short
 
 
 @replayed
-def _draw_study(canvas: Canvas, view: SeatView, layout: Layout) -> None:
-    draw_odds_card(canvas, view, layout.odds)
+def _draw_study(canvas: Canvas, view: SeatView, layout: Layout, marked: tuple[Action, ...]) -> None:
+    draw_odds_card(canvas, view, layout.odds, marked)
     draw_perched(canvas, "think", ((_words(view), body(17, INK)),), layout.speech)
 
 
@@ -59,10 +67,12 @@ class Learning(Panel):
 
     def situation(self, play: Play) -> str:
         view = studied_view(play)
+        if view and not view.rules.is_plain:
+            return f"{_words(view)} {in_words(view)}"
         return _words(view) if view else self._otherwise.situation(play)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         if view := studied_view(play):
-            _draw_study(canvas, view, play.layout)
+            _draw_study(canvas, view, play.layout, in_mind(play))
         else:
             self._otherwise.draw(canvas, play)

@@ -16,6 +16,7 @@ from game.scenes.table.drawing import draw_empty_places, draw_setting
 from game.scenes.table.layout import DEALER, Layout
 from game.scenes.table.tiers import Tier, occasion
 from game.scenes.table.venue import Venue
+from game.strategy.actions import actions_for
 from game.strategy.odds import patterns_behind
 from game.ui.canvas import Canvas
 from game.ui.widgets import Action
@@ -55,6 +56,9 @@ def table_preparations(
 
 def hand_preparations(canvas: Canvas, view: SeatView, deck: Deck) -> Iterator[Action]:
     """For the celebration that a hand in view would get by winning."""
+    if not view.rules.is_plain:
+        # Booking the hand will need them.
+        yield partial(actions_for, view)
     won = settle(view.rules, Outcome.WIN, evaluate(view.spot.hand).category, view.ante)
     hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), view.spot)
     if hoped.tier is Tier.BANNER:

@@ -31,6 +31,8 @@ class Occasion(NamedTuple):
     # The bet that earned it, and the five cards that won that bet.
     kind: BetKind
     cards: Cards
+    # Whether a swap made the hand, which is then less rare than `one_in` says.
+    swapped: bool = False
 
     @property
     def category(self) -> Category:
@@ -63,7 +65,7 @@ def occasion(paid: Settlement, spot: Spot) -> Occasion:
     if paid[BetKind.JACKPOT].fate is Fate.WON:
         found.append(Occasion(max(Tier.GRAND, tier_of(evaluate(dealt).category)), BetKind.JACKPOT, dealt))
     if paid_for_its_cards(paid):
-        found.append(Occasion(tier_of(evaluate(hand).category), BetKind.RAISE, hand))
+        found.append(Occasion(tier_of(evaluate(hand).category), BetKind.RAISE, hand, bool(spot.swap)))
     if (six := paid[BetKind.FIVE_PLUS_ONE].hand) is not None:
         found.append(Occasion(tier_of(six), BetKind.FIVE_PLUS_ONE, arrange(best_five((*dealt, spot.up)))))
     return max(found, key=lambda each: each.tier, default=Occasion(Tier.SMALL, BetKind.ANTE, hand))

@@ -1,0 +1,173 @@
+"""The cards of the explorer's spot: typed in, or picked from the deck."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from game.art import cards
+from game.engine.cards import HAND_SIZE, RANKS, Card, Cards, Suit, rank_index, spell
+from game.engine.hands import arrange, evaluate
+from game.engine.parse import InputError, parse_seen
+from game.engine.rules import MAX_DEAD, MAX_SHOWN
+from game.engine.spot import Spot
+from game.engine.words import hand_name
+from game.scenes.context import Context
+from game.ui.canvas import Canvas, Point, centred
+from game.ui.fields import Entry, Field
+from game.ui.grid import Cursor, Grid
+from game.ui.layout import split
+from game.ui.theme import CREAM, GOLD, MUTED, NIGHT, SALMON, SLATE, STEEL, body, heading
+from game.ui.widgets import Flat, Hotspot, Look, Widget
+from game.views.dead_cards import in_order as by_rank
+
+_PANEL, _DECK = FRect(20, 66, 900, 486), FRect(41, 374, 858, 168)
+_CARD, _HAND_AT, _DEALER_AT, _DEALER_ROOM = 92, (330, 178), (760, 178), 270
+_HAND, _UP, _COUNT = FRect(80, 260, 500, 38), FRect(640, 260, 160, 38), FRect(804, 260, 76, 38)
+_DEAD_MODE, _DEAD = FRect(80, 305, 124, 36), FRect(210, 305, 670, 36)
+
+
+class Id(Enum):
+    SLOT = auto()
+    HAND_FIELD = auto()
+    UP_FIELD = auto()
+    DEAD_FIELD = auto()
+    DEAD = auto()
+    FEWER = auto()
+    MORE = auto()
+    DECK = auto()
+
+
+class Picker:
+    def __init__(self, context: Context, spot: Spot) -> None:
+        self._context = context
+        self._hand, self._up, self._dead = Entry("", 60), Entry("", 48), Entry("", 400)
+        self._cursor = Cursor()
+        # Which card the deck replaces; with none, it marks dead cards.
+        self._slot: int | None = 0
+        # Only a Voyage deals a spot with no up card.
+        self._fewest = min(1, len(spot.shown))
+        self.show(spot)
+
+    def show(self, spot: Spot, in_order: bool = True) -> None:
+        self.spot = Spot(arrange(spot.hand), spot.shown, by_rank(spot.dead), spot.swap) if in_order else spot
+        for entry, held in ((self._hand, self.spot.hand), (self._up, spot.shown), (self._dead, self.spot.dead)):
+            entry.set(spell(held))
+        self.problem: str | None = None
+
+    def _edited(self, hand: Cards, shown: Cards, dead: Cards) -> Spot:
+        """A swap that was made stands as long as the cards still agree with it."""
+        swap = self.spot.swap
+        stands = swap and swap.drawn in hand and swap.out not in hand + shown + dead
+        return Spot(hand, shown, dead, swap if stands else None)
+
+    def _places(self) -> list[Point]:
+        count = len(self.spot.shown)
+        step = min(102, (_DEALER_ROOM - _CARD) / max(1, count - 1))
+        return [*cards.row_of(_HAND_AT, 102), *cards.row_of(_DEALER_AT, step, count)]
+
+    def widgets(self) -> Iterator[Widget]:
+        shown = len(self.spot.shown)
+        for slot, at in enumerate(self._places()):
+            up = "Up card" if shown == 1 else f"Up card {slot + 1 - HAND_SIZE}"
+            yield Hotspot(
+                f"Card {slot + 1}" if slot < HAND_SIZE else up,
+                centred(at, _CARD, _CARD * cards.ASPECT),
+                partial(setattr, self, "_slot", slot),
+                id=(Id.SLOT, slot),
+                paint=partial(self._draw_slot, slot),
+                radius=8,
+            )
+        field = partial(Field, changed=self._read, wrong=self.problem is not None)
+        example = "Five cards, such as As Kh Jd 8c 3s"
+        yield field("Type a hand", _HAND, id=Id.HAND_FIELD, entry=self._hand, placeholder=example)
+        yield field("Type an up card", _UP, id=Id.UP_FIELD, entry=self._up, placeholder="Such as 8d")
+        least = "The dealer can show no fewer." if shown <= self._fewest else None
+        most = f"The dealer shows at most {MAX_SHOWN} cards." if shown == MAX_SHOWN else None
+        steps = ("−", "Fewer up cards", -1, Id.FEWER, least), ("+", "More up cards", 1, Id.MORE, most)
+        for (sign, name, more, id, why_not), cell in zip(steps, split(_COUNT, 2, 4), strict=True):
+            step = partial(self._count, more)
+            yield Flat(sign, cell, step, id=id, name=name, tip=name, why_not=why_not, repeats=True, radius=8, size=22)
+        marking = self._slot is None
+        switch = partial(setattr, self, "_slot", 0 if marking else None)
+        yield Flat("Dead cards", _DEAD_MODE, switch, id=Id.DEAD, selected=marking, radius=8)
+        yield field("Type dead cards", _DEAD, id=Id.DEAD_FIELD, entry=self._dead, placeholder="None")
+        yield self._deck()
+
+    def draw(self, canvas: Canvas) -> None:
+        spot = self.spot
+        canvas.panel(_PANEL)
+        canvas.text(f"Your hand: {hand_name(evaluate(spot.hand))}", (_HAND_AT[0], 90), heading(22), "centre")
+        title = {0: "No up card", 1: "Up card"}.get(len(spot.shown), "Up cards")
+        canvas.text(title, (_DEALER_AT[0], 90), heading(22), "centre")
+        if not spot.shown:
+            cards.draw_back(canvas, _DEALER_AT, _CARD)
+        words = "Type in the boxes, or choose from the deck to replace the glowing card."
+        if self._slot is None:
+            words = "Choose from the deck the cards that were shown, and that nobody gets."
+        elif spot.swap:
+            words = f"This is after swapping the {spot.swap.out.face} for the {spot.swap.drawn.face}."
+        problem = self._hand.refusal or self._up.refusal or self._dead.refusal or self.problem
+        style = body(17, SALMON if problem else MUTED)
+        canvas.text(problem or words, (_PANEL.centerx, 358), style, "centre", _PANEL.w - 30)
+
+    def _read(self) -> None:
+        try:
+            typed = parse_seen(self._hand.value, self._up.value, self._dead.value, self._fewest)
+        except InputError as error:
+            self.problem = str(error)
+            return
+        self.spot, self.problem = self._edited(typed.hand, typed.shown, typed.dead), None
+        if self._slot is not None and self._slot >= len(self._places()):
+            self._slot = 0
+
+    def _count(self, more: int) -> None:
+        spot = self.spot
+        shown = (*spot.shown, spot.unseen[0]) if more > 0 else spot.shown[:-1]
+        self.show(self._edited(spot.hand, shown, spot.dead), in_order=False)
+        self._slot = HAND_SIZE + len(shown) - 1
+
+    def _draw_slot(self, slot: int, canvas: Canvas, rect: FRect, look: Look) -> None:
+        card, chosen = (*self.spot.hand, *self.spot.shown)[slot], slot == self._slot
+        at = rect.centerx, rect.centery - 3 * look.hovered
+        four_colour = self._context.preferences.four_colour
+        cards.draw_face(canvas, card, at, _CARD, four_colour, glow=chosen, dim=bool(self.problem))
+        if chosen:
+            canvas.box(centred((rect.centerx, rect.bottom + 10), 40, 5), GOLD, 2)
+
+    def _deck(self) -> Grid:
+        shape = len(RANKS), len(Suit)
+        return Grid(
+            "Deck", _DECK, self._pick, id=Id.DECK, paint=self._draw_deck, shape=shape, cursor=self._cursor, sound="flip"
+        )
+
+    def _pick(self) -> None:
+        column, row = self._cursor.cell
+        card, held = Card(RANKS[column], Suit(row)), [*self.spot.hand, *self.spot.shown]
+        dead = tuple(other for other in self.spot.dead if other != card)
+        if self._slot is not None:
+            if card in held:
+                held[held.index(card)] = held[self._slot]
+            held[self._slot] = card
+            self._slot = (self._slot + 1) % len(held)
+        elif card in held or len(dead) == MAX_DEAD:
+            limit = f"At most {MAX_DEAD} cards can be dead."
+            self._context.stage.refuse(f"The {card.face} is in play, so it cannot be dead." if card in held else limit)
+            return
+        elif card not in self.spot.dead:
+            dead = by_rank((*dead, card))
+        self.show(self._edited(tuple(held[:HAND_SIZE]), tuple(held[HAND_SIZE:]), dead), in_order=False)
+
+    def _draw_deck(self, canvas: Canvas, _: FRect, __: Look) -> None:
+        grid, held, seen = self._deck(), (*self.spot.hand, *self.spot.shown), self.spot.seen
+        for column, rank in enumerate(RANKS):
+            for suit in Suit:
+                rect, card = grid.cell_rect((column, suit)).inflate(-5, -5), Card(rank, suit)
+                ink = MUTED if card in seen else cards.suit_colour(suit, self._context.preferences.four_colour)
+                fill, edge = (SLATE, GOLD) if card in held else (NIGHT, STEEL) if card in seen else (CREAM, None)
+                canvas.box(rect, fill, 6, edge, 2)
+                canvas.text(rank_index(rank), (rect.centerx - 11, rect.centery), heading(21, ink), "centre")
+                canvas.art(cards.suit_art(suit), (rect.centerx + 14, rect.centery), 19, ink)
+                if card in seen and card not in held:
+                    canvas.art("icons/cross", (rect.right - 5, rect.top + 4), 13, SALMON)
