@@ -6,8 +6,11 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.platform import pads
 from game.platform.devices import Translator, typed_early
+from game.platform.inputs import Key, Plugged
 from game.platform.memory import release_freed_memory
+from game.platform.pads import Pads
 from game.platform.signals import EndSignals
 from game.platform.window import Window
 from game.profile.keeper import Keeper
@@ -16,7 +19,7 @@ from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.scenes.context import open_context
 from game.scenes.opening import open_scenes
 from game.scenes.progress.herald import Herald
-from game.ui import shapes
+from game.ui import pad_dialogs, shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE, OutOfTimeError
@@ -54,6 +57,7 @@ class App:
         self.stage = self.context.stage
         self.frame = Canvas(self.stage.viewport)
         self._translator = Translator()
+        self._pads = Pads()
         self._compositor = Compositor()
         self._signals = EndSignals()
         self._herald = Herald(self.context)
@@ -100,6 +104,9 @@ class App:
         self._translator.advance(dt)
         pressed = False
         for event in events:
+            if event.type in pads.EVENTS:
+                pressed |= self._handle_pad(self._pads.translate(event))
+                continue
             stage.jobs.hold(True)
             pressed |= event.type in _PRESSES
             self._follow_window()
@@ -107,6 +114,9 @@ class App:
             self._stale = True
             if not stage.running:
                 return
+        self._handle_pad(self._pads.repeat(dt))
+        if not stage.running:
+            return
         if key := self._translator.repeat():
             stage.handle(key)
             self._stale = True
@@ -134,6 +144,7 @@ class App:
     def close(self) -> None:
         self.stage.close()
         self._keeper.close()
+        self._pads.close()
         self.window.close()
         self._signals.close()
 
@@ -151,6 +162,7 @@ class App:
             stage.quit()
         elif event.type in _LEFT:
             self._translator.release_keys()
+            self._pads.release()
             stage.top.release_pointer()
             stage.top.lost_focus()
         elif event.type in _UNCOVERED:
@@ -161,6 +173,24 @@ class App:
                 stage.handle(translated)
             if in_field and not self.window.typing and (typed := typed_early(event)):
                 stage.handle(typed)
+
+    def _handle_pad(self, event: Key | Plugged | None) -> bool:
+        """Returns whether it was a press. A drifting stick comes to nothing here, and so redraws nothing."""
+        stage = self.stage
+        if event is None or not stage.running:
+            return False
+        self._stale = True
+        if isinstance(event, Plugged):
+            stage.plug(event)
+            if not event.present:
+                stage.top.lost_focus()
+            return False
+        stage.note_device(event)
+        if refusal := stage.top.why_not_pad(event.pad):
+            stage.refuse(refusal)
+        elif not pad_dialogs.open_for(stage, event):
+            stage.handle(event)
+        return True
 
     def _follow_field(self) -> None:
         field, viewport = self.stage.top.typing, self.stage.viewport

@@ -114,7 +114,7 @@ class Driver:
             for _ in self.frames(0.1):
                 pass
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         if self.deliberate:
             self.stage.presses.advance(math.inf)
 
@@ -125,7 +125,7 @@ class Driver:
 
     def press(self, *names: str, mod: int = 0) -> None:
         for name in names:
-            self._pause()
+            self.pause()
             code = pygame.key.key_code(name)
             events = [pygame.Event(pygame.KEYDOWN, key=code, mod=mod, scancode=0)]
             if (len(name) == 1 or name == "space") and not mod & pygame.KMOD_CTRL:
@@ -168,7 +168,7 @@ class Driver:
     def click(self, *targets: Target, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
         for target in targets:
             pixel = self.hover(target)
-            self._pause()
+            self.pause()
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times:
                 self.step(pygame.Event(kind, pos=pixel, button=button))
 

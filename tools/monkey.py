@@ -28,6 +28,7 @@ from game.scenes.title import TitleScene
 from game.ui import dialogs
 from game.ui.dialogs import Confirm
 from tools.driver import Driver
+from tools.virtual_pad import PAD_BUTTONS, VirtualPad
 
 _KEYS = (
     *"rfrfrf123456789abcdeghklmnopstvwwx/-=",
@@ -90,6 +91,7 @@ class Monkey:
         open_scenes(self.game.context, None if table else _STARTS[seed % len(_STARTS)])
         self.seen: Counter[str] = Counter()
         self._table = table
+        self._pads = [VirtualPad(self.game), VirtualPad(self.game)]
         if table:
             self.game.context.profile.own_table = own
 
@@ -110,6 +112,8 @@ class Monkey:
             self._check_history()
             self._check_profile()
         finally:
+            for pad in self._pads:
+                pad.unplug()
             self.game.close()
 
     def _sit_at(self, table: TableId) -> None:
@@ -129,7 +133,9 @@ class Monkey:
         rng, game, roll = self._rng, self.game, self._rng.random()
         widgets = list(game.stage.top.controls())
         game.deliberate = rng.random() < 0.7
-        if roll < 0.48:
+        if roll < 0.12:
+            self._use_a_pad()
+        elif roll < 0.48:
             game.press(
                 rng.choice(_KEYS), mod=rng.choice((0,) * 8 + (pygame.KMOD_LSHIFT, pygame.KMOD_CAPS, pygame.KMOD_LCTRL))
             )
@@ -149,6 +155,15 @@ class Monkey:
         else:
             game.step(pygame.Event(rng.choice(_WINDOW)))
 
+    def _use_a_pad(self) -> None:
+        pad, roll = self._rng.choice(self._pads), self._rng.random()
+        if not pad.present or roll < 0.02:
+            pad.unplug() if pad.present else pad.plug()
+        elif roll < 0.2:
+            pad.lean(self._rng.randrange(6), self._rng.choice((0, 0, self._rng.uniform(-1, 1))))
+        else:
+            pad.press(self._rng.choice(PAD_BUTTONS))
+
     def _check_chips(self) -> None:
         context, open_purses = self.game.context, []
         for scene in self.game.stage.scenes:
@@ -166,6 +181,7 @@ class Monkey:
     def _escape_to_title(self) -> None:
         """No dead end: from wherever the monkey has got to, Esc leads home."""
         self.game.deliberate = True
+        self.game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
         for _ in range(30):
             if isinstance(self.game.stage.top, TitleScene):
                 return

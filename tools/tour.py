@@ -14,6 +14,7 @@ from tools.course_tour import course, tests
 from tools.driver import Driver
 from tools.learner import study
 from tools.lobby_tour import lobby, own_table
+from tools.pad_tour import by_pad
 
 Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
@@ -331,6 +332,7 @@ def tours() -> dict[str, Tour]:
         "exam": Tour(("--start", "learn"), tests),
         "home": Tour(at_home, home),
         "wordy": Tour((*at_home, *deals(closest)), wordiest),
+        "pad": Tour(deals(CLOSE_CALL, "As Ah 5d 4c 3s / Ks Kh 5c 4d 3h / Qs Qh 9d 7c 2s"), by_pad),
         "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),
     }
 

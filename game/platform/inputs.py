@@ -10,6 +10,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Device(Enum):
     KEYBOARD = auto()
     MOUSE = auto()
+    PAD = auto()
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class Key:
     shift: bool = False
     control: bool = False
     device: Device = Device.KEYBOARD
+    # Which pad, from 1.
+    pad: int = 0
+
+
+@dataclass(frozen=True)
+class Plugged:
+    pad: int
+    present: bool
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,16 @@
 """The player's settings. Each has a flag, and a profile keeps them all. The command line reads this without pygame."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": math.inf}
 USUAL_WINDOW = (1280, 720)
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
+
+
+def can_bind(key: str) -> bool:
+    return key == "space" or (len(key) == 1 and key.isprintable() and not key.isdigit())
 
 
 @dataclass
@@ -23,6 +27,8 @@ class Preferences:
     learning: bool = False
     # At the table and in practice, the hand stays unsorted and unnamed until the player has decided.
     read_own_cards: bool = False
+    # Each usual key that the player has moved, and where to. Replace it to change it.
+    keys: dict[str, str] = field(default_factory=dict)
 
     @property
     def instant(self) -> bool:

@@ -17,7 +17,7 @@ from game.learn.sprint import Medal
 from game.profile.diary import Diary
 from game.profile.options import Options
 from game.profile.party import NAME_LIMIT, Amount, Party
-from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences
+from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences, can_bind
 from game.profile.profile import Profile
 from game.profile.tables import OwnTable
 from game.profile.trophies import ALL_STARS, Trophy
@@ -114,6 +114,7 @@ def faults(saved: Saved) -> Iterator[str]:
         "settings.effects_volume": 0 <= settings.effects_volume <= 100,
         "settings.music_volume": 0 <= settings.music_volume <= 100,
         "settings.window": all(least <= side <= most for least, side, most in sides),
+        "settings.keys": all(map(can_bind, (*settings.keys, *settings.keys.values()))),
         "purses": Currency.CHIPS not in saved.purses
         and all(min(funds.balance, 0, *funds.meters.values()) == 0 for funds in saved.purses.values()),
         "progress.course.stars": all(0 <= stars <= ALL_STARS for stars in progress.course.stars.values()),

@@ -171,11 +171,14 @@ class RulesScene(Screen):
             if self._tab is Tab.HOME
             else casino_page(rules, game, self._ante, profile.meter_at(rules))
         )
-        listing = Grid([("Key", "What it does"), *((key, sentence(use)) for key, use in keys.listing())], (0.2, 0.8))
+        listings: list[Block] = [
+            Grid([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
+            for title, rows in (("Key", keys.listing(self.stage.keymap)), ("Gamepad", keys.pad_listing()))
+        ]
         self._blocks: list[tuple[float, float, Block | str]] = []
         self._tops: list[tuple[str, float]] = []
         top = 0.0
-        sections: list[tuple[str, list[Block]]] = [*self._page.sections.items(), ("Keys", [listing])]
+        sections: list[tuple[str, list[Block]]] = [*self._page.sections.items(), ("Keys", listings)]
         for title, blocks in sections:
             self._tops.append((title, top))
             for block in (title, *blocks):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art import felt
-from game.platform.inputs import Input, Key, Press
+from game.platform.inputs import Device, Input, Key, Press
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
@@ -43,7 +43,7 @@ class Screen(Scene):
     def leave(self) -> None:
         """Esc in a text field leaves only the field, unless the screen has just opened in it."""
         typing = any(isinstance(widget, Field) and widget.id == self.focus for widget in self.widgets())
-        if typing and self.stage.by_keyboard and self._touched:
+        if typing and self.stage.device is Device.KEYBOARD and self._touched:
             self.focus = None
         else:
             self.stage.pop()

@@ -11,13 +11,14 @@ from game.art import cards
 from game.engine.cards import Card, Suit
 from game.profile.preferences import SPEEDS
 from game.scenes.context import Context
+from game.scenes.key_settings import KeySettings
 from game.scenes.progress import remembering
-from game.scenes.screen import Screen
+from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.intents import FULLSCREEN, MUTE, Intent
 from game.ui.theme import CORAL, CREAM, MUTED, NIGHT, SALMON, WIDTH, body, bold
-from game.ui.widgets import Button, Slider, Toggle, Widget, choices
+from game.ui.widgets import Button, Flat, Slider, Toggle, Widget, choices
 from game.views.parrot import draw_parrot
 
 _PANEL = FRect(90, 96, 700, 548)
@@ -40,6 +41,7 @@ class Id(Enum):
     REMEMBER = auto()
     FORGET = auto()
     RESET = auto()
+    KEYS = auto()
 
 
 def _row(number: int) -> FRect:
@@ -81,6 +83,8 @@ class SettingsScene(Screen):
         yield Button(
             "Reset balances", reset, self._ask_to_reset, id=Id.RESET, why_not=self._why_not_reset, colour=CORAL, size=21
         )
+        rebind = partial(self.stage.push, KeySettings(self.context))
+        yield Flat("Change the keys", in_bar(self.stage, 1020, 170), rebind, id=Id.KEYS)
         yield from super().widgets()
 
     def _memory_widgets(self) -> Iterator[Widget]:

@@ -9,6 +9,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
 from pygame import FRect, Rect, Surface
 
 from game.ui import shapes, text
+from game.ui.keymap import USUAL, Keymap
 from game.ui.theme import BLACK, HEIGHT, NIGHT, SMALLEST_TEXT, WHITE, WIDTH, Colour, Style, faded
 
 P = ParamSpec("P")
@@ -86,10 +87,11 @@ def replayed(draw: "Callable[Concatenate[Canvas, P], T]") -> "Callable[Concatena
 
 
 class Canvas:
-    def __init__(self, viewport: Viewport, last: "Canvas | None" = None) -> None:
+    def __init__(self, viewport: Viewport, last: "Canvas | None" = None, keymap: Keymap = USUAL) -> None:
         self.viewport: Viewport = viewport
+        self.keymap: Keymap = keymap
         self._calls: _Calls = {}
-        self._last_calls: _Calls = last._calls if last and last.viewport == viewport else {}
+        self._last_calls: _Calls = last._calls if last and (last.viewport, last.keymap) == (viewport, keymap) else {}
         self.scale = viewport.scale
         self.bounds = viewport.bounds
         self.stamps: list[Stamp] = []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from game.platform.inputs import Key, Press
+from game.platform.inputs import Device, Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.entry import Entry
@@ -72,6 +72,8 @@ class Field(Widget):
             entry.move(index, selecting=True)
 
     def key(self, key: Key) -> bool:
+        if key.device is Device.PAD:
+            return False
         if self.action is None and ACTIVATE.meant_by(key):
             self.entry.select()
             return True

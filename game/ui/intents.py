@@ -16,23 +16,32 @@ class Intent:
 
     @property
     def hint(self) -> str:
-        key = self.bindings[Device.KEYBOARD][0]
-        return _KEY_CAPS.get(key, key.title())
+        """Its usual key. `Keymap.hint` has the one in force."""
+        return cap(self.bindings[Device.KEYBOARD][0])
 
     def meant_by(self, key: Key) -> bool:
         return key.name in self.bindings.get(key.device, ()) and not key.control
 
 
-def intent(meaning: str, *keys: str, mouse: tuple[str, ...] = ()) -> Intent:
-    return Intent(meaning, {Device.KEYBOARD: keys, Device.MOUSE: mouse})
+EVERY_INTENT: list[Intent] = []
+
+
+def intent(meaning: str, *keys: str, mouse: tuple[str, ...] = (), pad: tuple[str, ...] = ()) -> Intent:
+    EVERY_INTENT.append(Intent(meaning, {Device.KEYBOARD: keys, Device.MOUSE: mouse, Device.PAD: pad}))
+    return EVERY_INTENT[-1]
+
+
+def cap(button: str) -> str:
+    return _KEY_CAPS.get(button, button.title())
 
 
 _KEY_CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp", "delete": "Del", "up": "↑", "down": "↓"}
-_KEY_CAPS |= {"page up": "PgUp", "page down": "PgDn"}
+_KEY_CAPS |= {"page up": "PgUp", "page down": "PgDn", "lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT"}
 
-BACK = intent("go back", "escape", mouse=("back",))
-ACTIVATE = intent("use what has the focus", "return")
-NEXT_FOCUS = intent("move the focus; Shift+Tab moves it back", "tab")
+BACK = intent("go back", "escape", mouse=("back",), pad=("east",))
+ACTIVATE = intent("use what has the focus", "return", pad=("south",))
+MENU = intent("a menu of all that can be done on this screen", pad=("start",))
+NEXT_FOCUS = intent("move the focus; Shift+Tab moves it back", "tab", pad=("rb", "lb"))
 DISMISS = intent("put a notice away", "z")
 MUTE = intent("mute", "m")
 FULLSCREEN = intent("fullscreen (Alt+Enter too)", "f11", "alt+return")

@@ -89,6 +89,10 @@ class Scene:
     def wheel(self, wheel: Wheel) -> None:
         pass
 
+    def why_not_pad(self, pad: int) -> str | None:
+        """A pad has been pressed. Returns why it has to wait."""
+        return None
+
     def covered(self) -> None:
         """Another scene has opened over this one, which now stands still."""
 
@@ -162,7 +166,8 @@ class Scene:
 
     def _key(self, key: Key, widgets: list[Widget], skipped: bool) -> None:
         focused, presses = self._focused(widgets), self.stage.presses
-        target = next((widget for widget in widgets if widget.intent and widget.intent.meant_by(key)), None)
+        meant = self.stage.keymap.meant(key)
+        target = next((widget for widget in widgets if widget.intent and widget.intent.meant_by(meant)), None)
         if ACTIVATE.meant_by(key) or (key.name == "space" and target is None):
             # Enter means the focused widget, whichever one carries its hint.
             target = focused or target
@@ -180,7 +185,7 @@ class Scene:
     def _move_focus(self, key: Key, widgets: list[Widget], focused: Widget | None) -> bool:
         reachable = [widget for widget in widgets if widget.focusable]
         if reachable and NEXT_FOCUS.meant_by(key):
-            self.focus = focus.in_order(reachable, focused, -1 if key.shift else 1).id
+            self.focus = focus.in_order(reachable, focused, -1 if key.shift or key.name == "lb" else 1).id
         elif reachable and key.name in ARROWS:
             self.focus = focus.toward(reachable, focused, ARROWS[key.name]).id
         else:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import Generic, Protocol, TypeVar
 
-from game.platform.inputs import Device, Input, Key, Move, Press, Release
+from game.platform.inputs import Device, Input, Key, Move, Plugged, Press, Release
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
 from game.ui import messages
@@ -12,6 +12,7 @@ from game.ui.audio import Audio
 from game.ui.banner import Banner
 from game.ui.canvas import Canvas, Point, Stamp, Viewport
 from game.ui.intents import FULLSCREEN, MUTE
+from game.ui.keymap import Keymap
 from game.ui.presses import Presses
 from game.ui.theme import CREAM, HEIGHT, SALMON, WIDTH, Colour
 from game.ui.timeline import Timeline
@@ -54,7 +55,11 @@ class Stage(Generic[S]):
         self.viewport = Viewport((WIDTH, HEIGHT))
         self.scenes: list[S] = []
         self.pointer: Point = (-1e4, -1e4)
+        # Whether the focus leads, as with keys or a pad, and not the pointer.
         self.by_keyboard = True
+        # The device last used, the pad last used, and the pads that are plugged in.
+        self.device, self.pad = Device.KEYBOARD, 0
+        self.pads: set[int] = set()
         self.running = True
         self.banner = Banner()
         self.toast = ""
@@ -67,6 +72,10 @@ class Stage(Generic[S]):
     @property
     def top(self) -> S:
         return self.scenes[-1]
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.device is Device.PAD, tuple(self.preferences.keys.items()))
 
     def push(self, scene: S) -> None:
         if self.scenes:
@@ -113,11 +122,20 @@ class Stage(Generic[S]):
             return
         if isinstance(event, Key | Press):
             self.toast = ""
-        if isinstance(event, Press | Release | Move):
-            self.pointer, self.by_keyboard = event.at, False
-        elif isinstance(event, Key) and event.device is not Device.MOUSE:
-            self.by_keyboard = True
+        self.note_device(event)
         self.top.handle(event)
+
+    def note_device(self, event: Input) -> None:
+        if isinstance(event, Press | Release | Move):
+            self.pointer, self.by_keyboard, self.device = event.at, False, Device.MOUSE
+        elif isinstance(event, Key) and event.device is not Device.MOUSE:
+            self.by_keyboard, self.device, self.pad = True, event.device, event.pad
+
+    def plug(self, event: Plugged) -> None:
+        self.pads = self.pads | {event.pad} if event.present else self.pads - {event.pad}
+        if not event.present:
+            self.say(f"Pad {event.pad} is unplugged.")
+            self.device = self.device if self.pads else Device.KEYBOARD
 
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""
@@ -135,7 +153,10 @@ class Stage(Generic[S]):
         if self._fade_left or self.top.timeline.busy:
             return True
         if self._preparations is None:
-            self._preparations, self._piece = iter(self.top.preparations(Canvas(self.viewport))), None
+            self._preparations, self._piece = (
+                iter(self.top.preparations(Canvas(self.viewport, None, self.keymap))),
+                None,
+            )
         while piece := self._piece or next(self._preparations, None):
             # A piece that runs out of time is taken up again.
             self._piece = piece
@@ -150,7 +171,7 @@ class Stage(Generic[S]):
         self._preparations = None
 
     def draw(self, last: Canvas) -> Canvas:
-        canvas = Canvas(self.viewport, last)
+        canvas = Canvas(self.viewport, last, self.keymap)
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:
             if scene.overlay:
@@ -167,7 +188,8 @@ class Stage(Generic[S]):
 
     def _toggle_mute(self) -> None:
         self.preferences.muted = not self.preferences.muted
-        self.say(f"Sound is off. {MUTE.hint} turns it on." if self.preferences.muted else "Sound is on.")
+        back = self.keymap.hint(MUTE) or "The menu"
+        self.say(f"Sound is off. {back} turns it on." if self.preferences.muted else "Sound is on.")
 
     def _toggle_fullscreen(self, key: Key) -> None:
         """It is kept from the scene, where any key would skip an animation."""

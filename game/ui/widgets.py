@@ -10,7 +10,8 @@ from pygame import FRect
 from game.platform.inputs import Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
-from game.ui.intents import Intent
+from game.ui.intents import Intent, cap
+from game.ui.keymap import FACE_BUTTONS
 from game.ui.layout import split
 from game.ui.theme import (
     AQUA,
@@ -123,14 +124,25 @@ def shortcut(
     )
 
 
-def hint_width(intent: Intent | None) -> float:
-    return max(21, text.width(intent.hint, _HINT) + 11) if intent else 0
+def hint_width(canvas: Canvas, intent: Intent | None) -> float:
+    button = intent and canvas.keymap.button(intent)
+    return 0 if not button else 24 if button in FACE_BUTTONS else max(21, text.width(cap(button), _HINT) + 11)
+
+
+def draw_face_button(canvas: Canvas, button: str, at: Point, colour: Colour) -> None:
+    for name, (across, down) in FACE_BUTTONS.items():
+        place = at[0] + 7 * across, at[1] + 7 * down
+        canvas.dot(place, *((4.6, colour) if name == button else (3, faded(colour, 0.35))))
 
 
 @replayed
 def draw_hint(canvas: Canvas, intent: Intent, at: Point, colour: Colour) -> None:
-    canvas.box(centred(at, hint_width(intent), 21), None, 5, faded(colour, 0.55))
-    canvas.text(intent.hint, at, _HINT._replace(colour=colour), "centre")
+    button = canvas.keymap.button(intent)
+    if button in FACE_BUTTONS:
+        draw_face_button(canvas, button, at, colour)
+    elif button:
+        canvas.box(centred(at, hint_width(canvas, intent), 21), None, 5, faded(colour, 0.55))
+        canvas.text(cap(button), at, _HINT._replace(colour=colour), "centre")
 
 
 @dataclass
@@ -176,14 +188,14 @@ def _draw_button(
     if look.hovered and live:
         colour = mix(colour, WHITE, 0.2)
     canvas.box(face, mix(colour, WHITE, 0.34 * live), radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
-    hint = hint_width(intent) + 12 if intent else 0
+    hint = (width := hint_width(canvas, intent)) and width + 12
     style = heading(size, ink)
     # A label stays centred on the button while it clears the hint.
     clear = text.width(label, style) <= face.w - 2 * hint - 24
     x = face.centerx if clear else face.centerx - hint / 2 + 2
     canvas.text(label, (x, face.centery), style, "centre", face.w - hint - 18)
     if intent:
-        draw_hint(canvas, intent, (face.right - 12 - hint_width(intent) / 2, face.centery), ink)
+        draw_hint(canvas, intent, (face.right - 12 - width / 2, face.centery), ink)
 
 
 @dataclass
@@ -200,7 +212,7 @@ class Flat(Widget):
         fill = AQUA if self.selected else STEEL if look.hovered and live else SLATE if self.filled else None
         if fill:
             canvas.box(self.rect, mix(fill, BLACK, 0.2) if look.pressed else fill, self.radius)
-        hint = hint_width(self.intent) + 7 if self.intent and look.hinted else 0
+        hint = (width := hint_width(canvas, self.intent) * look.hinted) and width + 7
         at = self.rect.centerx - hint / 2, self.rect.centery
         used = canvas.text(self.label, at, bold(self.size, ink), "centre", self.rect.w - hint - 8)
         if self.intent and look.hinted:
@@ -223,7 +235,9 @@ class Toggle(Widget):
             canvas.box(rect, SLATE, self.radius)
         used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size))
         if self.intent and look.hinted:
-            draw_hint(canvas, self.intent, (rect.x + 19 + used + hint_width(self.intent) / 2, rect.centery), MUTED)
+            draw_hint(
+                canvas, self.intent, (rect.x + 19 + used + hint_width(canvas, self.intent) / 2, rect.centery), MUTED
+            )
         track = centred((rect.right - 34, rect.centery), 46, 24)
         canvas.box(track, AQUA if self.on else STEEL, 12)
         knob = track.centerx + (11 if self.on else -11), track.centery

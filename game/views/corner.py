@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game.art.felt import Box
 from game.ui.canvas import Canvas, Viewport, replayed
-from game.ui.intents import Intent
+from game.ui.intents import Intent, cap
+from game.ui.keymap import FACE_BUTTONS
 from game.ui.layout import Anchor, anchored, split
 from game.ui.theme import AQUA, CREAM, INK, NIGHT, STEEL, WHITE, bold, faded
-from game.ui.widgets import Look, Widget
+from game.ui.widgets import Look, Widget, draw_face_button
 
 _CELL, _RADIUS = (58, 64), 21
 
@@ -40,7 +41,12 @@ def _draw_round(
 
 def draw_key(canvas: Canvas, intent: Intent, at: tuple[float, float]) -> None:
     """A key's cap, for a control that has no room for it inside."""
-    canvas.pill(intent.hint, at, bold(14, INK), CREAM, padding=0.7)
+    button = canvas.keymap.button(intent)
+    if button in FACE_BUTTONS:
+        canvas.dot(at, 13, CREAM)
+        draw_face_button(canvas, button, at, INK)
+    elif button:
+        canvas.pill(cap(button), at, bold(14, INK), CREAM, padding=0.7)
 
 
 def place_in_corner(buttons: Sequence[Round], viewport: Viewport) -> Sequence[Round]:

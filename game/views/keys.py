@@ -1,17 +1,18 @@
 """Every intent of the game in one table. It binds the keys, prints their hints, and fills the rules page's list."""
 
 from game.art.chips import RACK
-from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MUTE, NEXT_FOCUS, Intent, intent
+from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MENU, MUTE, NEXT_FOCUS, intent
+from game.ui.keymap import Keymap
 
-DEAL = intent("deal", "space")
-RAISE = intent("raise, or stay in", "r")
-FOLD = intent("fold, or go out", "f")
-SWAP = intent("swap the card picked with 1 to 5, where allowed", "w")
-LARGER_RAISE = intent("a larger Raise, where there is a choice", "up", "+", "=")
-SMALLER_RAISE = intent("a smaller Raise", "down", "-")
+DEAL = intent("deal", "space", pad=("rt",))
+RAISE = intent("raise, or stay in", "r", pad=("north",))
+FOLD = intent("fold, or go out", "f", pad=("west",))
+SWAP = intent("swap the card picked with 1 to 5, where allowed", "w", pad=("lt",))
+LARGER_RAISE = intent("a larger Raise, where there is a choice", "up", "+", "=", pad=("rb",))
+SMALLER_RAISE = intent("a smaller Raise", "down", "-", pad=("lb",))
 NUMBERS = tuple(intent(f"choice {number}", str(number)) for number in range(1, 10))
-MORE = intent("Ante up a step (or the wheel)", "up", "+", "=")
-LESS = intent("Ante down a step", "down", "-")
+MORE = intent("Ante up a step", "up", "+", "=", pad=("rb",))
+LESS = intent("Ante down a step", "down", "-", pad=("lb",))
 HALF = intent("halve the Ante", "/")
 DOUBLE = intent("double the Ante", "d", "*")
 MAX = intent("the largest Ante that leaves a Raise", "x")
@@ -26,47 +27,43 @@ TABLES = intent("other tables, between hands", "o")
 VISIT = intent("lobby: plan a visit", "v")
 EDIT = intent("lobby: enter the rules of My casino", "n")
 CARD = intent("rules: the strategy card", "c")
-LEARNING = intent("Learning mode", "l")
+LEARNING = intent("Learning mode", "l", pad=("select",))
 REVIEW = intent("review your hands", "v")
 DESCRIBE = intent("say again what is on the table", "i")
 EXPLORE = intent("the strategy explorer, from the title, the lobby or the course", "e")
-HINT = intent("practice: a hint, then the answer", "t")
+HINT = intent("practice: a hint, then the answer", "t", pad=("lt",))
 DRILL = intent("practice: choose a drill", "k")
 SPRINT = intent("Sprint, from the title or practice", "g")
 PRACTICE = intent("practice, from the course or the lobby", "p")
-PAUSE = intent("Sprint: pause", "p")
-PEEK = intent("home game: peek at your cards", "p")
+PAUSE = intent("Sprint: pause", "p", pad=("start",))
+PEEK = intent("home game: peek at your cards", "p", pad=("lt",))
+TAKE_SEAT = intent("home game: take a seat with this pad, between hands", pad=("lt",))
 NEXT_SEAT = intent("home game: bet for the next seat", "n")
 SIT_OUT = intent("home game: sit out, or come back", "o")
 STAKES = intent("home game: change the stakes", "k")
 RULES = intent("rules (F1 too), from the title, a table or a lesson", "h", "f1")
 SETTINGS = intent("settings, from the title or a table", "s")
-PAGE_UP = intent("a page back", "page up")
-PAGE_DOWN = intent("a page on", "page down")
-CONTINUE = intent("go on", "space")
-STEP_BACK = intent("lesson: a step back", "backspace", "page up")
+PAGE_UP = intent("a page back", "page up", pad=("lb",))
+PAGE_DOWN = intent("a page on", "page down", pad=("rb",))
+CONTINUE = intent("go on", "space", pad=("rt",))
+STEP_BACK = intent("lesson: a step back", "backspace", "page up", pad=("lb",))
 
 
-def listing() -> list[tuple[str, str]]:
+def listing(keymap: Keymap) -> list[tuple[str, str]]:
     """Each key and what it does."""
     chips = f"1 to {len(RACK)}", "add a chip: " + ", ".join(f"{value:,}" for value in RACK)
-    table: tuple[Intent, ...] = (
-        MORE,
-        LESS,
-        HALF,
-        DOUBLE,
-        MAX,
-        UNDO,
-        CLEAR,
-        AMOUNT,
-        JACKPOT,
-        FIVE_PLUS_ONE,
-        CURRENCY,
-        REFILL,
-    )
-    table += (SWAP, LARGER_RAISE, SMALLER_RAISE)
+    table = (MORE, LESS, HALF, DOUBLE, MAX, UNDO, CLEAR, AMOUNT, JACKPOT, FIVE_PLUS_ONE, CURRENCY, REFILL)
+    choices = (SWAP, LARGER_RAISE, SMALLER_RAISE)
     lobby = (TABLES, VISIT, EDIT, CARD)
     modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
     everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
-    rows = [(meant.hint, meant.meaning) for meant in (DEAL, RAISE, FOLD, *table, *lobby, *modes, STAKES, *everywhere)]
-    return [*rows[:3], chips, *rows[3:]]
+    listed = (DEAL, RAISE, FOLD, *table, *choices, *lobby, *modes, STAKES, *everywhere)
+    rows = [(Keymap(moved=keymap.moved).hint(meant), meant.meaning) for meant in listed]
+    return [*rows[:3], chips, ("Wheel", "Ante up or down"), *rows[3:]]
+
+
+def pad_listing() -> list[tuple[str, str]]:
+    """Each button of a pad and what it does."""
+    listed = (ACTIVATE, BACK, MENU, DEAL, RAISE, FOLD, MORE, LESS, LEARNING, SWAP, HINT, PEEK, TAKE_SEAT, PAUSE)
+    rows = [(Keymap(by_pad=True).hint(meant), meant.meaning) for meant in listed]
+    return [("Stick, D-pad", "move the focus; away from a table, LB and RB do too"), *rows]

@@ -1,10 +1,29 @@
 import pytest
 
+from game.platform.inputs import ARROWS, Device, Key
 from game.profile.tables import TableId
+from game.ui import focus
 from game.ui.canvas import Canvas
+from game.ui.pad_dialogs import commands
 from tools.legibility import faint, faults
 from tools.monkey import Monkey
 from tools.tour import tours, visit
+
+
+def out_of_a_pads_reach(scene):
+    """The shoulders step through every control, unless the screen uses them; then the D-pad or the menu must."""
+    widgets = scene.controls()
+    shoulders = [Key(name, device=Device.PAD) for name in ("lb", "rb")]
+    if not all(any(widget.intent and widget.intent.meant_by(key) for widget in widgets) for key in shoulders):
+        return []
+    widgets, listed = [widget for widget in widgets if widget.focusable], [widget.id for widget in commands(scene)]
+    reached = [widget for widget in widgets if widget.id == scene.focus] or widgets[:1]
+    for widget in reached:
+        for way in ARROWS.values():
+            if not any((near := focus.toward(widgets, widget, way)) is other for other in reached):
+                reached.append(near)
+    found = [widget.id for widget in reached] + listed
+    return [widget.name for widget in widgets if widget.id not in found and not widget.why_not]
 
 
 # Size by size, so that the tours share their artwork.
@@ -15,6 +34,7 @@ def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, siz
     for name, game in visit(tour, size, "--speed", "instant"):
         stops += 1
         found += [(name, fault) for fault in faults(game.app.frame)]
+        found += [(name, control) for control in out_of_a_pads_reach(game.stage.top)]
         if size == (1280, 720):
             found += [(name, fault) for fault in faint(game.app.frame)]
     assert stops and found == []

@@ -129,7 +129,7 @@ class Betting(Panel):
                 _tag(place, kind),
                 partial(self._toggle_drawer, wager, kind),
                 id=(Id.TAG, kind),
-                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind))),
+                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind)), kind is wager.target),
                 tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
             )
 
@@ -202,8 +202,11 @@ def tag_words(play: Play, kind: BetKind, amount: int) -> str:
     return f"{name} {amount:,}" if amount else name
 
 
-def _draw_tag(words: str, canvas: Canvas, rect: FRect, look: Look) -> None:
+def _draw_tag(words: str, stepped: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
     canvas.cover(rect.inflate(-8, -16))
     canvas.box(rect, STEEL if look.hovered else NIGHT, rect.h / 2, faded(GOLD, 0.8))
     canvas.text(words, (rect.centerx - 7, rect.centery), bold(15), "centre", rect.w - 26)
     canvas.art("icons/more", (rect.right - 13, rect.centery), 11, GOLD)
+    if stepped and canvas.keymap.by_pad:
+        draw_key(canvas, keys.LESS, (rect.left + 8, rect.top - 16))
+        draw_key(canvas, keys.MORE, (rect.right - 8, rect.top - 16))

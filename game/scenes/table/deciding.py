@@ -217,9 +217,9 @@ def _draw_pick(place: int, picked: bool, canvas: Canvas, rect: FRect, look: Look
     if picked:
         canvas.dot(rect.center, 27, GOLD, INK, 2.5)
         canvas.art("icons/swap", rect.center, 30, INK)
-    if look.hinted:
+    if look.hinted and (hint := canvas.keymap.hint(keys.NUMBERS[place])):
         at = rect.x + 24, rect.bottom - 36
-        canvas.pill(keys.NUMBERS[place].hint, at, bold(15), NIGHT, padding=0.9)
+        canvas.pill(hint, at, bold(15), NIGHT, padding=0.9)
 
 
 def _draw_size(multiple: int, canvas: Canvas, rect: FRect, _: Look) -> None:
@@ -230,4 +230,4 @@ def _draw_size(multiple: int, canvas: Canvas, rect: FRect, _: Look) -> None:
 def _draw_arrows(canvas: Canvas, rect: FRect, look: Look) -> None:
     if look.hinted:
         draw_key(canvas, keys.LARGER_RAISE, (rect.x - 4, rect.y))
-        draw_key(canvas, keys.SMALLER_RAISE, (rect.x + 18, rect.y))
+        draw_key(canvas, keys.SMALLER_RAISE, (rect.x + (26 if canvas.keymap.by_pad else 18), rect.y))

@@ -37,6 +37,10 @@ class Panel:
     def wheel(self, play: Play, steps: int) -> None:
         pass
 
+    def why_not_pad(self, play: Play, pad: int) -> str | None:
+        """A pad has been pressed. Returns why it has to wait."""
+        return None
+
     def opened(self, play: Play) -> None:
         """The player has sat down."""
 

@@ -100,7 +100,9 @@ class TableScene(Scene):
     def key(self, key: Key) -> bool:
         """From where Deal was, the arrows lead to Fold and Raise."""
         side = {"left": keys.FOLD, "right": keys.RAISE}.get(key.name)
-        if side and self.play.board.view and self.focus in (keys.DEAL, keys.FOLD, keys.RAISE):
+        view = self.play.board.view
+        # Cards that can be swapped lie between the two.
+        if side and view and self.focus in ((keys.DEAL,) if view.can_swap else (keys.DEAL, keys.FOLD, keys.RAISE)):
             self.focus = side
             return True
         return False
@@ -137,6 +139,9 @@ class TableScene(Scene):
                 if card:
                     self.play.flourishes.timeline.tween(card, 0.1, hover=height)
             self._lifted = under
+
+    def why_not_pad(self, pad: int) -> str | None:
+        return next(filter(None, (panel.why_not_pad(self.play, pad) for panel in self.setup.panels)), None)
 
     def covered(self) -> None:
         self.play.flourishes.timeline.skip()
