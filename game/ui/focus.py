@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.ui.widgets import Widget
 
+_OFF_LINE = 150
+
 
 def in_order(widgets: Sequence[Widget], current: Widget | None, step: int) -> Widget:
     if current is None:
@@ -26,7 +28,9 @@ def toward(widgets: Sequence[Widget], current: Widget | None, direction: tuple[i
 
     def distance(widget: Widget) -> float:
         aside = abs(widget.rect.center[1 - axis] - current.rect.center[1 - axis])
-        return gap(widget.rect, axis) + 4 * max(0, gap(widget.rect, 1 - axis) + 8) + aside / 20
+        off_line = max(0, gap(widget.rect, 1 - axis) + 8)
+        # Capped, or what lies alone in the middle of a screen could never be reached.
+        return gap(widget.rect, axis) + off_line + min(3 * off_line, _OFF_LINE) + aside / 20
 
     ahead = [
         w for w in widgets if (w.rect.center[axis] - current.rect.center[axis]) * sign > 0 and gap(w.rect, axis) > -9

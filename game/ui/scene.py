@@ -118,7 +118,7 @@ class Scene:
             canvas.box(focused.rect.inflate(10, 10), None, focused.radius + 5, faded(BLACK, 0.6), 5)
             canvas.box(focused.rect.inflate(8, 8), None, focused.radius + 4, WHITE, 2.5)
         self.paint_over(canvas)
-        if hovered and hovered.tip and not self.stage.toast:
+        if hovered and hovered.tip and not (self.stage.toast or self._pressed):
             with canvas.floating():
                 _draw_tip(canvas, hovered)
 

@@ -19,7 +19,7 @@ from game.scenes.table.wager import Wager
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import BACK
 from game.ui.layout import split
-from game.ui.theme import CREAM, GOLD, NIGHT, STEEL, bold, faded
+from game.ui.theme import CREAM, GOLD, INK, NIGHT, STEEL, bold, faded
 from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
@@ -86,6 +86,12 @@ class Betting(Panel):
         if is_open and not shut:
             yield shortcut(BACK, partial(setattr, self, "_open_for", None))
 
+    def draw_over(self, canvas: Canvas, play: Play) -> None:
+        """Where the chips' keys would be, a pad is told how to step the bet."""
+        if canvas.keymap.by_pad and play.betting and self.wager(play).why_not() is None:
+            less, more, rack = canvas.keymap.hint(keys.LESS), canvas.keymap.hint(keys.MORE), chip_rack(canvas.viewport)
+            canvas.pill(f"{less} less   {more} more", (rack.centerx, rack.top - 8), bold(14, INK), CREAM, padding=0.7)
+
     def _rack(self, play: Play, wager: Wager) -> Iterator[Widget]:
         cells = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
         for value, rect, intent in zip(chips.RACK, cells, keys.NUMBERS, strict=False):
@@ -129,7 +135,7 @@ class Betting(Panel):
                 _tag(place, kind),
                 partial(self._toggle_drawer, wager, kind),
                 id=(Id.TAG, kind),
-                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind)), kind is wager.target),
+                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind))),
                 tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
             )
 
@@ -202,11 +208,8 @@ def tag_words(play: Play, kind: BetKind, amount: int) -> str:
     return f"{name} {amount:,}" if amount else name
 
 
-def _draw_tag(words: str, stepped: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
+def _draw_tag(words: str, canvas: Canvas, rect: FRect, look: Look) -> None:
     canvas.cover(rect.inflate(-8, -16))
     canvas.box(rect, STEEL if look.hovered else NIGHT, rect.h / 2, faded(GOLD, 0.8))
     canvas.text(words, (rect.centerx - 7, rect.centery), bold(15), "centre", rect.w - 26)
     canvas.art("icons/more", (rect.right - 13, rect.centery), 11, GOLD)
-    if stepped and canvas.keymap.by_pad:
-        draw_key(canvas, keys.LESS, (rect.left + 8, rect.top - 16))
-        draw_key(canvas, keys.MORE, (rect.right - 8, rect.top - 16))
