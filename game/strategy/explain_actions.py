@@ -15,6 +15,13 @@ from game.strategy.actions import Valued, value_of
 from game.strategy.odds import odds_for
 
 _MOST_PLACES = 6
+_TAKE_AN_ARTICLE = (
+    Category.STRAIGHT,
+    Category.FLUSH,
+    Category.FULL_HOUSE,
+    Category.STRAIGHT_FLUSH,
+    Category.ROYAL_FLUSH,
+)
 
 
 def action_name(rules: Rules, action: Action, letters: bool = False) -> str:
@@ -49,7 +56,8 @@ def action_reason(view: SeatView, action: Action, letters: bool = False) -> str:
         if not better:
             return f"No card in place of the {face} makes a better type of hand"
         top = max(better)
-        best = f"{better[top]} to {top.label}" if len(better) > 1 else f"to {top.label}"
+        made = "a " * (top in _TAKE_AN_ARTICLE) + top.label
+        best = f"{better[top]} of them to {made}" if len(better) > 1 else f"to {made}"
         return f"In place of the {face}, {better.total()} of {len(spot.unseen)} cards improve your hand, {best}"
     paid, lost = (
         percent(Fraction(count, result.holdings), 0) for count in (result.no_qualify + result.win, result.lose)

@@ -111,4 +111,4 @@ def test_the_coach_names_the_swap_that_was_missed():
     table.decide(0, FOLD)
     said = feedback(table.records[0])
     assert (said.verdict, said.headline) == (Verdict.WRONG, "Wrong Fold")
-    assert said.remark.startswith("Swap 5♣ does better by") and "9 to Flush" in said.reason
+    assert said.remark.startswith("Swap 5♣ does better by") and "9 of them to a Flush" in said.reason

@@ -87,7 +87,7 @@ def test_a_swap_that_leaves_no_raise_is_worth_a_fold_less_its_fee():
 def test_each_kind_of_action_is_explained():
     view = SeatView(casino(swap_fee=HALF, raise_to=3), parse_seen("Kh 9h 6h 2h 5c", "8d"), 10, True)
     assert [explain_action(view, action).split(": ")[0] for action in (swap(view.spot.hand[4]), FOLD)] == [
-        "In place of the 5♣, 21 of 46 cards improve your hand, 9 to Flush",
+        "In place of the 5♣, 21 of 46 cards improve your hand, 9 of them to a Flush",
         "The dealer qualifies and beats your King high 56% of the time",
     ]
     assert explain_action(view, raise_by(2)).endswith("44% of the time, and wins 56%: Raise 2× averages −1.22 Antes.")

@@ -125,7 +125,7 @@ def test_actions_are_named_and_priced_so_that_the_best_can_be_told():
     view = SeatView(rules, parse_spot("9s 9h 4d 4c 3s", "2d"), 10, True)
     words = explain_action(view, swap(view.spot.hand[4]))
     assert (
-        words.startswith("In place of the 3♠, 4 of 46 cards improve your hand, to Full House:") and "fee" not in words
+        words.startswith("In place of the 3♠, 4 of 46 cards improve your hand, to a Full House:") and "fee" not in words
     )
     assert "the 3s, " in action_reason(view, swap(view.spot.hand[4]), letters=True)
     assert reason(casino(), parse_seen("Qs 9h 7d 4c 2s", "Kd Kh")).startswith("The dealer is sure to qualify")

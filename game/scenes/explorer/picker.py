@@ -92,7 +92,7 @@ class Picker:
         marking = self._slot is None
         switch = partial(setattr, self, "_slot", 0 if marking else None)
         yield Flat("Dead cards", _DEAD_MODE, switch, id=Id.DEAD, selected=marking, radius=8)
-        yield field("Type dead cards", _DEAD, id=Id.DEAD_FIELD, entry=self._dead, placeholder="None")
+        yield field("Type dead cards", _DEAD, id=Id.DEAD_FIELD, entry=self._dead, placeholder="None", size=16)
         yield self._deck()
 
     def draw(self, canvas: Canvas) -> None:
