@@ -8,7 +8,7 @@ from game.engine.action import Action, as_action, legal_actions
 from game.engine.cards import ACE, rank_name
 from game.engine.events import HandRecord
 from game.engine.hands import evaluate
-from game.engine.rules import Rules
+from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
 from game.engine.words import signed
@@ -16,7 +16,9 @@ from game.learn.ideas import Idea, by_the_rules, case_for, idea_of, rule_applied
 from game.strategy.actions import best_action, cost_of, value_of
 from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.explain_actions import action_name, action_reason, explain_action
-from game.strategy.odds import NEAR_TIE, odds_for
+from game.strategy.odds import NEAR_TIE, odds, odds_for
+
+_THINK_IT_THROUGH = "From the cards that you can see, how often will the dealer qualify, and then beat you?"
 
 
 class Verdict(Enum):
@@ -38,6 +40,8 @@ class Grade:
     cost: Fraction
     # Whether the rules of thumb give the same decision.
     by_the_rules: bool = False
+    # Whether this table makes them clearly wrong here, so that the hand says nothing about knowing them.
+    rule_fails: bool = False
 
     @property
     def mistake(self) -> bool:
@@ -67,7 +71,12 @@ def grade(view: SeatView, choice: Action | Decision) -> Grade:
         verdict = Verdict.WRONG
     else:
         verdict = Verdict.RULES_MISS if by_thumb else Verdict.NEAR_TIE
-    return Grade(verdict, case.idea, cost, by_thumb)
+    return Grade(verdict, case.idea, cost, by_thumb, view.rules.is_plain and _rule_fails(view.rules, spot))
+
+
+def _rule_fails(rules: Rules, spot: Spot) -> bool:
+    result = odds(rules, spot)
+    return result.best is not by_the_rules(spot) and not result.near_tie
 
 
 def grade_hand(record: HandRecord) -> Grade:
@@ -135,8 +144,12 @@ def nudge(spot: Spot, rules: Rules | None = None) -> str:
     if rules and rules.swap_fee is not None and not spot.swap:
         return "Which card does least for your hand, and how many cards would improve it? Weigh that against the fee."
     if not spot.is_plain or (rules and not rules.is_plain):
-        return "From the cards that you can see, how often will the dealer qualify, and then beat you?"
+        return _THINK_IT_THROUGH
     up = rank_name(spot.up.rank)
+    if rules and rules.qualifier is Qualifier.PAIR and idea_of(spot) is not Idea.PAIR:
+        return f"This dealer needs a pair. Have you one? If not, does any of your cards block the dealer's {up}?"
+    if rules and _rule_fails(rules, spot):
+        return _THINK_IT_THROUGH
     match idea_of(spot):
         case Idea.PAIR | Idea.WEAK:
             return (

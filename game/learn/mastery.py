@@ -56,7 +56,8 @@ class Mastery:
 
     def learn(self, spot: Spot, grade: Grade, hinted: bool) -> None:
         """Take in a practice hand, or a Sprint answer."""
-        skill, case = self.skills[grade.idea], case_of(spot)
+        # A hand that its idea does not settle at this table counts only towards the streak.
+        skill, case = Skill() if grade.rule_fails else self.skills[grade.idea], case_of(spot)
         skill.note(shaky=grade.mistake or hinted)
         if grade.mistake:
             skill.level, self.streak = max(0, skill.level - 2), 0
@@ -84,7 +85,7 @@ class Mastery:
 
     def remember(self, spot: Spot, grade: Grade) -> None:
         """Keep a mistake, wherever it was made, for later practice."""
-        if grade.mistake:
+        if grade.mistake and not grade.rule_fails:
             self._keep(spot)
 
     def replay(self, spots: Sequence[Spot]) -> None:

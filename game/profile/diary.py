@@ -41,7 +41,8 @@ class Diary:
         self.days[today] = Day(day.decisions + 1, day.mistakes + graded.mistake, day.cost + float(graded.cost))
         while len(self.days) > MOST_DAYS:
             del self.days[next(iter(self.days))]
-        self.recent[graded.idea] = [*self.recent.get(graded.idea, ()), not graded.mistake][-RECENT:]
+        if not graded.rule_fails:
+            self.recent[graded.idea] = [*self.recent.get(graded.idea, ()), not graded.mistake][-RECENT:]
 
     def weakest(self) -> Idea | None:
         """The idea with the largest share of recent misses."""

@@ -174,7 +174,7 @@ class Profile:
 
     def _note(self, graded: Grade, plain: bool = True) -> None:
         self.diary.add(graded, self.today())
-        if graded.mistake and plain:
+        if graded.mistake and plain and not graded.rule_fails:
             self.schedule.missed(graded.idea, self.today())
 
     def _note_table_hand(self, hand: HandRecord, graded: Grade) -> None:

@@ -180,5 +180,5 @@ def test_the_coach_says_where_a_table_overturns_the_rule_of_thumb_or_has_none():
     assert feedback(play(Profile(), weak, FOLD, rules=rules).record).rule == ""
     booking = play(Profile(), ROYAL, swap(parse_deal(ROYAL).hands[0][0]), FOLD, rules=rules)
     said = feedback(booking.record)
-    assert (said.headline, said.rule[:23]) == ("Wrong swap", "No card in place of the") and "after the fee" in said.rule
+    assert (said.headline, said.rule) == ("Wrong swap", "Swap A♠ averages +1.80 Antes.")
     assert answer(booking.record.before_swap).startswith("Raise is best. The dealer fails to qualify or loses 100%")

@@ -151,3 +151,16 @@ def test_sprint_answers_count_towards_mastery_and_accuracy(start):
     game.press("escape", "escape")
     assert (sum(skill.level for skill in profile.mastery.skills.values()), len(profile.mastery.mistakes)) == (3, 1)
     assert "3 of 4" in game.text
+
+
+@pytest.mark.parametrize(("key", "streak"), [("r", 0), ("f", 1)])
+def test_where_the_table_overturns_a_rule_the_hint_and_mastery_leave_that_rule_out(start, key, streak):
+    game = start("practice", qualifier="pair", deal="Jh Kc 3h Qd Ad / 9s 9d 9c Ks Th")
+    game.press("space", "t")
+    assert "This dealer needs a pair" in game.text and "fourth" not in game.text
+    game = start("practice", qualifier="pair", deal="Jh Kc 3h Qd Ad / 9s 9d 9c Ks Th")
+    game.press("space", key)
+    profile = game.context.profile
+    assert "The rule of thumb fails here" in game.text and profile.mastery.streak == streak
+    assert {(skill.level, skill.shakiness) for skill in profile.mastery.skills.values()} == {(0, 0)}
+    assert not profile.mastery.mistakes and not profile.schedule.rests and not profile.diary.recent
