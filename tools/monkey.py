@@ -25,8 +25,12 @@ from game.scenes.lobby.visit import VisitScene
 from game.scenes.opening import open_scenes
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
+from game.scenes.voyage.helm import open_voyage
+from game.strategy.actions import best_action
 from game.ui import dialogs
 from game.ui.dialogs import Confirm
+from game.voyage.run import Leg
+from game.voyage.voyage import Voyage
 from tools.driver import Driver
 from tools.virtual_pad import PAD_BUTTONS, VirtualPad
 
@@ -92,6 +96,7 @@ class Monkey:
         self.seen: Counter[str] = Counter()
         self._table = table
         self._pads = [VirtualPad(self.game), VirtualPad(self.game)]
+        self._sails = not table and _STARTS[seed % len(_STARTS)] == "voyage"
         if table:
             self.game.context.profile.own_table = own
 
@@ -101,6 +106,8 @@ class Monkey:
                 if self._table and frame % _FRAMES_A_SITTING == 0:
                     self._escape_to_title()
                     self._sit_at(self._table)
+                if self._sails and frame % _FRAMES_A_SITTING == 0:
+                    self._sail()
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
@@ -128,6 +135,21 @@ class Monkey:
         # By chance alone it would seldom find the forms.
         if self._rng.random() < 0.3:
             context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
+
+    def _sail(self) -> None:
+        """Back to the run, and on to the end of a port, where chance alone would seldom get."""
+        self._escape_to_title()
+        context = self.game.context
+        logbook = context.profile.logbook
+        voyage = Voyage(logbook.waiting or logbook.start(f"M{self._rng.randrange(10**6)}"))
+        if voyage.run.leg is Leg.PICK:
+            voyage.pick(self._rng.choice(voyage.run.offer))
+        while voyage.hands_left > self._rng.choice((0, 1)) and not voyage.run.over:
+            if not voyage.run.in_play:
+                voyage.deal()
+            if view := voyage.table.view(0):
+                voyage.decide(best_action(view))
+        open_voyage(context)
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
@@ -195,12 +217,14 @@ class Monkey:
         """The monkey may have switched remembering on or off. Whatever it did reads back."""
         keeper, profile = self.game.context.keeper, self.game.context.profile
         keeper.flush()
+        assert profile.logbook.sound
         assert keeper.path.exists() == keeper.remembering and not keeper.trouble
         if keeper.remembering:
             self.seen["profiles"] += 1
             saved = decode(keeper.path.read_bytes())
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
             assert saved.progress.own_table == profile.own_table
+            assert keeper.staged or saved.records.logbook == profile.logbook
             balances = {} if keeper.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
             assert {kind: funds.balance for kind, funds in saved.purses.items()} == balances
 
@@ -211,7 +235,7 @@ class Monkey:
             written = [
                 (line["net"], line["balance"])
                 for line in lines
-                if line["mode"] != "home" and line["currency"] == currency.value
+                if line["mode"] not in ("home", "voyage") and line["currency"] == currency.value
             ]
             assert written == [(entry.record.settlement.net, entry.record.balance) for entry in ledger.entries]
 

@@ -15,6 +15,7 @@ from tools.driver import Driver
 from tools.learner import study
 from tools.lobby_tour import lobby, own_table
 from tools.pad_tour import by_pad
+from tools.voyage_tour import first_voyage, long_voyage
 
 Stops = Iterator[str]
 ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
@@ -330,6 +331,8 @@ def tours() -> dict[str, Tour]:
         "progress": Tour(deals(ROYAL), progress),
         "memory": Tour((), remembering),
         "exam": Tour(("--start", "learn"), tests),
+        "voyage": Tour(("--start", "voyage"), first_voyage),
+        "finale": Tour(("--start", "voyage"), long_voyage),
         "home": Tour(at_home, home),
         "wordy": Tour((*at_home, *deals(closest)), wordiest),
         "pad": Tour(deals(CLOSE_CALL, "As Ah 5d 4c 3s / Ks Kh 5c 4d 3h / Qs Qh 9d 7c 2s"), by_pad),

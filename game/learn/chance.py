@@ -15,3 +15,4 @@ class Chance:
 
         self.shoe = Shoe(generator("shoe"), deals)
         self.drills, self.lessons = generator("drills"), generator("lessons")
+        self.voyages = generator("voyages")

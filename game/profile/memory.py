@@ -18,6 +18,10 @@ def _cause(error: OSError) -> str:
     return (error.strerror or type(error).__name__)[:50]
 
 
+def _at_stake(plain: dict[str, Any]) -> object:
+    return plain["purses"], plain["records"]["logbook"]["run"]
+
+
 class Memory:
     def __init__(self, path: Path, notices: list[str]) -> None:
         self._store, self._notices = Store(path, codec.LARGEST_FILE), notices
@@ -52,10 +56,10 @@ class Memory:
 
     @property
     def chips_unsaved(self) -> bool:
-        """Whether a change of balance is on its way to the disk."""
+        """Whether a change of balance, or a step of a Voyage, is on its way to the disk."""
         if not (self._writing and self._wanted and self._sent and self._written):
             return False
-        return not self._wanted["purses"] == self._sent["purses"] == self._written["purses"]
+        return not _at_stake(self._wanted) == _at_stake(self._sent) == _at_stake(self._written)
 
     def save(self, saved: Saved) -> None:
         """It returns at once. A state that is overtaken before its turn is never written."""

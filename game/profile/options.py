@@ -9,7 +9,7 @@ from game.engine.deck import Deal
 from game.engine.rules import NO_SIDE_BETS, Rules, SideBets, casino
 from game.profile.history import History
 
-SCREENS = ("table", "practice", "learn", "home", "sprint")
+SCREENS = ("table", "practice", "learn", "home", "sprint", "voyage")
 
 
 @dataclass

@@ -18,6 +18,7 @@ from game.profile import trophies
 from game.profile.diary import Diary
 from game.profile.history import History, HistoryError
 from game.profile.ledger import Ledger
+from game.profile.logbook import Logbook
 from game.profile.mode import Mode
 from game.profile.party import Party
 from game.profile.tables import CLASSIC, HOUSE_TABLES, Listing, OwnTable, TableId
@@ -66,6 +67,7 @@ class Profile:
         self.table_run = 0
         self.diary = Diary()
         self.schedule = Schedule()
+        self.logbook = Logbook()
         self.trophies: dict[Trophy, date] = {}
         self.unannounced: list[Trophy] = []
         # What went wrong with a file, each until the player has read it.
@@ -116,6 +118,11 @@ class Profile:
         self.award({Trophy.SPRINT: score >= trophies.SPRINT_SCORE})
         self.best_medal = best_of(self.best_medal, medal)
         return score > best
+
+    def record_toll(self) -> None:
+        self.logbook.note_toll()
+        if self.logbook.run and self.logbook.counts:
+            self.award(trophies.for_toll(self.logbook.run))
 
     def award_standing(self) -> None:
         """The trophies that follow from how far the player has come, and not from one event."""

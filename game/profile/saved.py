@@ -15,6 +15,7 @@ from game.learn.mastery import MASTERED, Mastery, Skill
 from game.learn.spaced import RESTS, Schedule
 from game.learn.sprint import Medal
 from game.profile.diary import Diary
+from game.profile.logbook import Logbook
 from game.profile.options import Options
 from game.profile.party import NAME_LIMIT, Amount, Party
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences, can_bind
@@ -48,6 +49,7 @@ class Records:
     table_run: int = 0
     trophies: dict[Trophy, date] = field(default_factory=dict)
     diary: Diary = field(default_factory=Diary)
+    logbook: Logbook = field(default_factory=Logbook)
 
 
 @dataclass
@@ -127,6 +129,7 @@ def faults(saved: Saved) -> Iterator[str]:
         "progress.own_table": why_not_table(progress.own_table.rules) is None,
         "records": min(records.hands_played, records.best_sprint, records.table_run) >= 0,
         "records.currency": records.currency is not Currency.CHIPS,
+        "records.logbook": records.logbook.sound,
         "records.diary": all(
             0 <= day.mistakes <= day.decisions > 0 and day.cost >= 0 for day in records.diary.days.values()
         ),

@@ -10,6 +10,7 @@ from game.engine.table import Table
 from game.profile.mode import Mode
 from game.profile.profile import Booking, Profile
 from game.strategy.temperaments import Temperament
+from game.voyage.run import Leg
 from game.voyage.voyage import Voyage
 
 
@@ -35,6 +36,11 @@ class Sitting:
     def lone_person(self) -> int | None:
         """With nobody to hide them from, a person's cards lie face up."""
         return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def over(self) -> bool:
+        """Whether no hand is to come, so that no bet waits."""
+        return False
 
     def why_not_deal(self) -> str | None:
         return self.table.why_not_deal()
@@ -78,6 +84,10 @@ class VoyageSitting(Sitting):
     def __init__(self, voyage: Voyage, profile: Profile) -> None:
         super().__init__(voyage.table, profile, Mode.VOYAGE)
         self.voyage = voyage
+
+    @property
+    def over(self) -> bool:
+        return self.voyage.run.leg is not Leg.TABLE
 
     def why_not_deal(self) -> str | None:
         return self.voyage.why_not_deal()

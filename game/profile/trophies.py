@@ -12,6 +12,10 @@ from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import CourseProgress
 from game.learn.mastery import MASTERED, Mastery
 from game.learn.spaced import RESTS, Schedule
+from game.strategy.actions import cost_of
+from game.voyage.chart import Level
+from game.voyage.replay import record_of
+from game.voyage.run import Leg, Run
 
 STREAK, TABLE_RUN, SPRINT_SCORE, LONG_REST, ALL_STARS = 25, 50, 2_000, RESTS[3], 3
 
@@ -39,6 +43,9 @@ class Trophy(Enum):
     FOUR_OF_A_KIND = "Four Coconuts", "Be dealt Four of a Kind."
     STRAIGHT_FLUSH = "Eruption", "Be dealt a Straight Flush."
     ROYAL_FLUSH = "Sunken Crown", "Be dealt a Royal Flush."
+    TRUE_COURSE = "Dead Reckoning", "Pass a port with every choice the best, unaided."
+    VOYAGE = "Safe Harbour", "Pay a Voyage's last toll."
+    HARD_VOYAGE = "Storm Rider", f"Win a Voyage as {Level.HARD.terms.name}."
 
     def __init__(self, title: str, task: str) -> None:
         self.title, self.task = title, task
@@ -64,6 +71,17 @@ def for_hand(hand: HandRecord, graded: Grade) -> Iterator[Trophy]:
         and outcome in (Outcome.FOLD, Outcome.WIN)
     ):
         yield Trophy.WISE_FOLD if outcome is Outcome.FOLD else Trophy.THIN_WIN
+
+
+def for_toll(run: Run) -> dict[Trophy, bool]:
+    """Just after one is paid."""
+    hands, won = [hand for hand in run.hands if hand.stage == run.stage], run.leg is Leg.WON
+    slipped = (hand.asked or any(cost_of(*step) for step in record_of(run, hand).steps) for hand in hands)
+    return {
+        Trophy.TRUE_COURSE: not any(slipped),
+        Trophy.VOYAGE: won,
+        Trophy.HARD_VOYAGE: won and run.level is Level.HARD,
+    }
 
 
 def for_course(course: CourseProgress) -> dict[Trophy, bool]:

@@ -8,6 +8,7 @@ from game.scenes.course.islands import CourseMap
 from game.scenes.home.set_up import HomeSetUp
 from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.title import TitleScene
+from game.scenes.voyage.helm import open_voyage
 from game.ui.scene import Scene
 
 _STARTS: dict[str, Callable[[Context], Scene]] = {
@@ -21,5 +22,7 @@ _STARTS: dict[str, Callable[[Context], Scene]] = {
 
 def open_scenes(context: Context, start: str | None) -> None:
     context.stage.push(TitleScene(context))
-    if start:
+    if start == "voyage":
+        open_voyage(context)
+    elif start:
         context.stage.push(_STARTS[start](context))

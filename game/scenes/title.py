@@ -26,20 +26,21 @@ from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
+from game.scenes.voyage.helm import dock, open_voyage
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
 from game.ui.layout import Column, split
 from game.ui.scene import Scene, rehearsal
 from game.ui.sprites import sprite
-from game.ui.theme import AQUA, BLACK, GOLD, MUTED, body, faded, heading
+from game.ui.theme import AQUA, BLACK, CORAL, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Action, Button, Widget
 from game.views import keys
 from game.views.ambient import Ambient
 from game.views.corner import Round
 
-_MENU, _GAP = FRect(92, 288, 400, 380), 10
+_MENU, _GAP = FRect(92, 272, 400, 400), 10
 _HORIZON = 372
 _SUN = (846, 118)
 _PALMS = (Palm((1236, 330), 430, 160), Palm((1112, 168), 600, 232))
@@ -105,11 +106,14 @@ class TitleScene(Scene):
             return lambda: self.stage.push(scene(self._context))
 
         menu = Column(_MENU)
-        yield Button("Play", menu.take(92, 16), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=48, radius=22)
-        learn, practice = split(menu.take(58, _GAP), 2, _GAP)
+        yield Button("Play", menu.take(88, 14), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=48, radius=22)
+        voyage = "Continue Voyage" if self._context.profile.logbook.waiting else "Voyage"
+        sail = partial(open_voyage, self._context)
+        yield Button(voyage, menu.take(60, _GAP), sail, intent=keys.VOYAGE, colour=CORAL, size=30, radius=16)
+        learn, practice = split(menu.take(56, _GAP), 2, _GAP)
         yield Button("Learn", learn, opening(CourseMap), id=Id.LEARN, colour=AQUA, size=26)
         yield Button("Practice", practice, opening(practice_table), id=Id.PRACTICE, colour=AQUA, size=26)
-        sprint, home = split(menu.take(58, 20), 2, _GAP)
+        sprint, home = split(menu.take(56, 18), 2, _GAP)
         yield Button("Sprint", sprint, opening(sprint_scene), intent=keys.SPRINT, colour=AQUA, size=26)
         yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
         quiet = (
@@ -137,7 +141,8 @@ class TitleScene(Scene):
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         context = self._context.understudy()
         context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
-        for screen in (casino_table, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene):
+        screens = casino_table, dock, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene
+        for screen in screens:
             yield rehearsal(canvas, screen(context))
             if screen is casino_table:
                 venue = VENUES[context.profile.first_table.id]

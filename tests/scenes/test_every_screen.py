@@ -47,7 +47,14 @@ def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
     assert len(monkey.seen) > 3
 
 
-@pytest.mark.parametrize("tour", ["menu", "royal", "home"])
+@pytest.mark.parametrize("seed", [6, 13])
+def test_a_monkey_sails(counted_once, tmp_path, seed):
+    monkey = Monkey(seed, tmp_path / "history.jsonl")
+    monkey.run(200)
+    assert monkey.seen["Market"] and monkey.seen["TableScene"]
+
+
+@pytest.mark.parametrize("tour", ["menu", "royal", "home", "voyage"])
 def test_preparing_ahead_changes_nothing_that_a_player_could_notice(counted_once, tour):
     prepared = set()
     for _, game in visit(tour, (640, 360), "--speed", "instant"):

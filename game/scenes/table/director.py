@@ -51,10 +51,17 @@ def hangs_on_last_card(rules: Rules, hands: Sequence[Cards], shown: Cards) -> bo
 
 class Director:
     def __init__(
-        self, moves: Moves, sitting: Sitting, layout: Layout, preferences: Preferences, ended: Callable[[], None]
+        self,
+        moves: Moves,
+        sitting: Sitting,
+        layout: Layout,
+        preferences: Preferences,
+        ended: Callable[[], None],
+        react: Callable[[Event], Script],
     ) -> None:
         self._moves, self._timeline, self._board = moves, moves.timeline, moves.board
         self._sitting, self._layout, self._preferences, self._ended = sitting, layout, preferences, ended
+        self._react = react
         self._alone = len(layout.seats) == 1 and not sitting.computers
 
     def perform(self, events: Sequence[Event], currency: Currency) -> Script:
@@ -67,6 +74,7 @@ class Director:
                     self._timeline.tween(board.seats[event.seat], 0.2, balance=event.balance)
                 case Dealt():
                     yield from self._deal(event)
+                    yield from self._react(event)
                 case TurnBegan():
                     yield from self._turn(event.seat)
                 case Swapped():
@@ -247,5 +255,9 @@ class Director:
         view = self._sitting.table.view(event.seat)
         assert view
         seat.boost = boost_for(view.rules, view.spot)
-        yield from paying.for_computer() if event.seat in self._sitting.computers else paying.for_person(view.spot)
+        yield from (
+            paying.for_computer()
+            if event.seat in self._sitting.computers
+            else paying.for_person(view.spot, self._react(event))
+        )
         yield 0 if self._alone else 0.4 if event.hand else 0.15

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
+from game.engine.events import Event
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
+from game.ui.timeline import Script
 from game.ui.widgets import Action, Widget
 from game.views.corner import Round
 
@@ -43,6 +45,10 @@ class Panel:
 
     def opened(self, play: Play) -> None:
         """The player has sat down."""
+
+    def react(self, play: Play, event: Event) -> Script:
+        """Its own part of a deal that has landed, or of a settlement whose chips are about to move."""
+        yield from ()
 
     def shown(self, play: Play) -> None:
         """A round's result is on the board."""

@@ -56,7 +56,7 @@ class Paying:
         self._moves, self._event, self._place, self._currency, self._alone = moves, event, place, currency, alone
         self._paid, self._seat = event.settlement, moves.board.seats[event.seat]
 
-    def for_person(self, spot: Spot) -> Script:
+    def for_person(self, spot: Spot, reactions: Script) -> Script:
         """With the dealer's word, its sound and any celebration. At a shared table the chips move meanwhile."""
         moves, seat = self._moves, self._seat
         self._announce()
@@ -73,6 +73,7 @@ class Paying:
         if moment is Moment.UNANSWERED:
             yield moves.dealer.open_hands(moves.timeline, _SHRUG, 0.2) + 0.45
         if self._alone:
+            yield from reactions
             yield from self._move_chips()
         else:
             moves.timeline.play(self._move_chips())

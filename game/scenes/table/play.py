@@ -33,6 +33,7 @@ class Play:
         venue: Venue,
         timeline: Timeline,
         shown: Callable[[], None],
+        react: Callable[[Event], Script],
     ) -> None:
         self.context, self.stage, self.sitting = context, context.stage, sitting
         self.table, self.layout, self.venue = sitting.table, layout, venue
@@ -44,12 +45,12 @@ class Play:
         # What moves while betting holds nothing up, so it has a timeline of its own.
         self.flourishes = Moves(self.stage, Timeline(), self.board, self.dealer, banter)
         self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
-        self._timeline = timeline
-        self._director = Director(self._moves, sitting, layout, context.preferences, shown)
+        self.timeline = timeline
+        self._director = Director(self._moves, sitting, layout, context.preferences, shown, react)
 
     @property
     def busy(self) -> bool:
-        return self._timeline.busy
+        return self.timeline.busy
 
     @property
     def betting(self) -> bool:
@@ -89,7 +90,7 @@ class Play:
 
     def shown_stakes(self, seat: int) -> Mapping[BetKind, int]:
         """The chips on a seat's spots: the waiting bets between hands, and the board's during one."""
-        if not self.betting:
+        if not self.betting or self.sitting.over:
             return self.board.seats[seat].stakes
         waiting = self.table.seats[seat]
         payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None
@@ -114,6 +115,11 @@ class Play:
             shown.balance = seat.purse.balance
         self._perform(self.sitting.deal())
 
+    def catch_up(self, events: list[Event]) -> None:
+        """Lay out a hand that was left in play."""
+        self.timeline.play(self._director.perform(events, self.currency))
+        self.timeline.skip()
+
     def why_not_decide(self, choice: Action | Decision) -> str | None:
         turn = self.table.turn
         if self.busy:
@@ -135,9 +141,9 @@ class Play:
     def close_private_hand(self) -> None:
         """Nobody should come back to the table and find somebody's hand open."""
         if self.sitting.lone_person is None and self.table.turn is not None:
-            self._timeline.skip()
-            self._timeline.play(self._director.hide())
-            self._timeline.skip()
+            self.timeline.skip()
+            self.timeline.play(self._director.hide())
+            self.timeline.skip()
 
     def _perform(self, events: list[Event]) -> None:
         self._start(self._director.perform(events, self.currency))
@@ -145,9 +151,9 @@ class Play:
     def _start(self, script: Script) -> None:
         moves = self._moves
         moves.last_cue = None
-        self._timeline.play(script)
+        self.timeline.play(script)
         self.stage.prepare_again()
         # At instant speed this finishes the script, so the very next press counts.
-        self._timeline.advance(self.context.preferences.paced(0))
+        self.timeline.advance(self.context.preferences.paced(0))
         if self.context.preferences.instant and moves.last_cue:
             self.stage.audio.play(moves.last_cue)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import cards
+from game.engine.events import Event
 from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene
@@ -21,6 +22,7 @@ from game.ui.dialogs import Confirm
 from game.ui.intents import BACK
 from game.ui.scene import Scene, rehearsal
 from game.ui.theme import GOLD
+from game.ui.timeline import Script
 from game.ui.widgets import Action, Button, Widget, shortcut
 from game.views import keys
 from game.views.banter import Moment
@@ -37,7 +39,7 @@ class TableScene(Scene):
     def __init__(self, context: Context, setup: TableSetup) -> None:
         super().__init__(context.stage)
         self.context, self.setup, self.title = context, setup, setup.title
-        self.play = Play(context, setup.sitting, setup.layout, setup.venue, self.timeline, self._shown)
+        self.play = Play(context, setup.sitting, setup.layout, setup.venue, self.timeline, self._shown, self._react)
         self.focus, self.toast_y = keys.DEAL, setup.layout.toast_y
         self._deciding = Deciding()
         self._lifted: CardSprite | None = None
@@ -56,7 +58,7 @@ class TableScene(Scene):
             *(button for panel in self.setup.panels for button in panel.corner(play)),
             Round("Rules", FRect(), self._open_rules, intent=keys.RULES, icon="rules", anytime=True),
             Round("Settings", FRect(), self._open_settings, intent=keys.SETTINGS, icon="settings", anytime=True),
-            Round(self.setup.way_back, FRect(), self.leave, intent=BACK, icon="leave"),
+            Round(self.setup.way_back, FRect(), self.setup.leave or self.leave, intent=BACK, icon="leave"),
         ]
         yield from place_in_corner(corner, self.stage.viewport)
         if not play.busy:
@@ -176,6 +178,10 @@ class TableScene(Scene):
             self.stage.pop()
             return
         self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self.stage.pop))
+
+    def _react(self, event: Event) -> Script:
+        for panel in self.setup.panels:
+            yield from panel.react(self.play, event)
 
     def _shown(self) -> None:
         for panel in self.setup.panels:

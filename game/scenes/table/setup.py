@@ -21,3 +21,5 @@ class TableSetup:
     way_back: str = "Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None
+    # Stands in for the usual way out, where leaving folds no hand.
+    leave: Callable[[], None] | None = None

@@ -1,0 +1,201 @@
+"""How a run ended: its route, score and best hand, and the decisions that cost most."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from game.art import cards, particles
+from game.engine.cards import Cards, faces
+from game.engine.hands import arrange, evaluate
+from game.engine.words import hand_name, signed
+from game.platform import clipboard
+from game.scenes.explorer.scene import Explorer
+from game.scenes.screen import in_bar
+from game.scenes.voyage import sea_chart
+from game.scenes.voyage.afloat import RunScreen
+from game.scenes.voyage.trip import Trip
+from game.strategy.explain_actions import action_name
+from game.ui.audio import LADDERS
+from game.ui.canvas import Canvas
+from game.ui.layout import stack
+from game.ui.theme import AQUA, CREAM, GOLD, HEIGHT, INK, MUTED, SALMON, SLATE, STEEL, WIDTH, body, bold, heading
+from game.ui.timeline import Script, linear
+from game.ui.widgets import Button, Flat, Hotspot, Look, Widget
+from game.views import keys
+from game.views.charms import draw_charm
+from game.views.corner import draw_key
+from game.voyage.chart import STAGES
+from game.voyage.ending import COSTLIEST, Ending, Slip, ending_of
+from game.voyage.run import Leg, Wreck
+from game.voyage.seeds import new_seed
+from game.voyage.voyage import Voyage
+
+_RESULT, _BEST, _SLIPS = FRect(16, 400, 372, 228), FRect(400, 400, 300, 308), FRect(712, 400, 552, 308)
+_AGAIN = FRect(16, 640, 372, 68)
+_ROWS = stack(FRect(_SLIPS.x + 14, _SLIPS.y + 52, _SLIPS.w - 28, 244), COSTLIEST, 8)
+_FIREWORKS = ((1130, 150), (240, 170), (880, 120), (520, 140), (1010, 280), (380, 290))
+_COUNT_SECONDS = 1.8
+
+
+class Id(Enum):
+    SLIP = auto()
+
+
+def _choice_words(slip: Slip) -> str:
+    rules = slip.view.rules
+    return f"{action_name(rules, slip.chosen)}, not {action_name(rules, slip.best)}"
+
+
+def _cost_words(slip: Slip) -> str:
+    return signed(-slip.cost, 0 if slip.cost >= 10 else 1 if slip.cost >= 1 else 3)
+
+
+class EndingScene(RunScreen):
+    toast_y = 372
+
+    def __init__(self, trip: Trip) -> None:
+        run = trip.run
+        super().__init__(trip, f"Daily Voyage, {run.day}" if run.day else f"A Voyage as {run.level.terms.name}")
+        self._won, self.focus = run.leg is Leg.WON, keys.CONTINUE
+        self._counting = self.stage.jobs.start(lambda _: ending_of(run))
+        self.counted = self.sunk = 0.0
+        self.stage.audio.play("win-huge" if self._won else "wreck")
+        self.perform(self._celebrate() if self._won else self._sink())
+
+    @property
+    def _ending(self) -> Ending | None:
+        return self._counting.result
+
+    def situation(self) -> str:
+        words = [f"{self._headline()} {self._account()}", f"Score {self.run.chips:,}." * self._won]
+        words.append(f"Route: {', '.join(stop.port.title for stop in self.run.route)}. Seed {self.run.seed}.")
+        if ending := self._ending:
+            if ending.best_hand:
+                words.append(f"Best hand: {hand_name(evaluate(ending.best_hand.view.spot.hand))}.")
+            for slip in ending.costliest:
+                words.append(f"With {faces(slip.view.spot.hand)}, {_choice_words(slip)}: {_cost_words(slip)}.")
+        return " ".join(words)
+
+    def interrupt(self) -> bool:
+        return self.timeline.skip()
+
+    def widgets(self) -> Iterator[Widget]:
+        yield Button(
+            "Sail again", _AGAIN, self._sail_again, intent=keys.CONTINUE, colour=GOLD, size=34, radius=18, pause=0.6
+        )
+        for number, slip in enumerate(self._ending.costliest if self._ending else ()):
+            yield Hotspot(
+                f"Explore decision {number + 1}",
+                _ROWS[number],
+                partial(self._explore, slip),
+                id=(Id.SLIP, number),
+                intent=keys.NUMBERS[number],
+                paint=partial(self._draw_slip, slip, number),
+            )
+        yield Flat(f"Copy seed {self.run.seed}", in_bar(self.stage, 660, 290), self._copy_seed, intent=keys.SEED)
+        yield from super().widgets()
+
+    def _sail_again(self) -> None:
+        run = self.context.profile.logbook.start(new_seed(self.context.chance.voyages))
+        Trip(self.context, Voyage(run), self.trip.scene_for).go_on()
+
+    def _explore(self, slip: Slip) -> None:
+        self.stage.push(Explorer(self.context, slip.view.spot, slip.view.rules, slip.view.ante))
+
+    def _copy_seed(self) -> None:
+        clipboard.write(self.run.seed)
+        self.stage.say(f"Seed {self.run.seed} is copied. Type it at the dock to meet the same cards.")
+
+    def _celebrate(self) -> Script:
+        self.shower(particles.rain("icons/coin", FRect(0, 0, WIDTH, HEIGHT), 90, 3.4))
+        self.timeline.tween(self, _COUNT_SECONDS, linear, counted=1)
+        for number, at in enumerate(_FIREWORKS):
+            self.shower(particles.firework(number, at))
+            self.cue("firework")
+            if not self.timeline.skipping:
+                self.stage.audio.climb("count", LADDERS["count"] * number // len(_FIREWORKS))
+            yield 0.4
+
+    def _sink(self) -> Script:
+        yield self.timeline.tween(self, 0.9, sunk=1)
+
+    def _headline(self) -> str:
+        return "You made it!" if self._won else "Wrecked!"
+
+    def _account(self) -> str:
+        port, chips = self.voyage.stop.port.title, self.run.chips
+        match self.run.wreck:
+            case None:
+                return f"All {STAGES} tolls are paid."
+            case Wreck.TOLL:
+                return f"You were {self.voyage.toll - chips:,} short of the toll of {self.voyage.toll:,} at {port}."
+            case Wreck.STAKE:
+                return f"At {port}, your last {chips:,} could not cover an Ante and a Raise."
+            case Wreck.GAVE_UP:
+                return f"You left the ship at {port}."
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        canvas.stamp(sea_chart.sea(canvas.viewport), 0, 0)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        run = self.run
+        sea_chart.draw_route(canvas, run, run.route)
+        berth = sea_chart.berth(sea_chart.places(run.seed, run.route)[-1])
+        sea_chart.draw_own_ship(canvas, berth, self.bob(3) + 14 * self.sunk, wrecked=not self._won)
+        self._draw_result(canvas)
+        self._draw_best(canvas)
+        canvas.panel(_SLIPS)
+        top = FRect(_SLIPS.x + 18, _SLIPS.y + 14, _SLIPS.w - 36, 28)
+        canvas.row("What cost you most", "chips, on average", top, heading(22, AQUA), body(16, MUTED))
+        if not (self._ending and self._ending.costliest):
+            words = "Nothing: every choice you made was the best one." if self._ending else "Reading the log…"
+            canvas.text(words, _SLIPS.center, body(20), "centre", _SLIPS.w - 40)
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        x, y, log = _RESULT.centerx, _RESULT.y, self.context.profile.logbook
+        canvas.panel(_RESULT, GOLD if self._won else SALMON)
+        canvas.text(self._headline(), (x, y + 42), heading(50, GOLD if self._won else SALMON, shine=True), "centre")
+        canvas.paragraph(self._account(), FRect(_RESULT.x + 18, y + 76, _RESULT.w - 36, 50), body(18), "centre", True)
+        if self._won:
+            draw = canvas.figure if self.counted < 1 else canvas.text
+            draw(f"{round(self.run.chips * self.counted):,}", (x, y + 152), heading(54, AQUA, shine=True), "centre")
+        else:
+            canvas.text(f"{len(self.run.tolls_paid)} of {STAGES} tolls", (x, y + 156), heading(40, CREAM), "centre")
+        if log.new_best:
+            canvas.pill("Your best score yet", (x, y + 202), bold(17, INK), GOLD)
+        else:
+            note = "Your score" if self._won else "Only a finished Voyage scores"
+            canvas.text(note if log.counts else "A known seed sets no record", (x, y + 202), body(16, MUTED), "centre")
+
+    def _draw_best(self, canvas: Canvas) -> None:
+        x, y, ending = _BEST.centerx, _BEST.y, self._ending
+        canvas.panel(_BEST)
+        canvas.text("Best hand", (x, y + 28), heading(22, AQUA), "centre")
+        if ending and ending.best_hand:
+            hand = ending.best_hand.view.spot.hand
+            self._draw_cards(canvas, arrange(hand), (x, y + 90), 50)
+            canvas.text(hand_name(evaluate(hand)), (x, y + 146), bold(18), "centre", _BEST.w - 24)
+        if ending and ending.best_win:
+            words = f"Biggest win {signed(ending.best_win.settlement.net)}"
+            canvas.text(words, (x, y + 174), bold(18, GOLD), "centre", _BEST.w - 24)
+        canvas.text("Charms aboard", (x, y + 220), heading(22, AQUA), "centre")
+        for charm, at in zip(self.run.charms, cards.row_of((x, y + 268), 55, len(self.run.charms)), strict=True):
+            draw_charm(canvas, charm, at, 52)
+
+    def _draw_cards(self, canvas: Canvas, hand: Cards, centre: tuple[float, float], width: float) -> None:
+        for card, at in zip(hand, cards.row_of(centre, width + 3), strict=True):
+            canvas.image(cards.face(card, canvas.px(width), self.context.preferences.four_colour), at)
+
+    def _draw_slip(self, slip: Slip, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
+        rules, x = slip.view.rules, rect.x + 238
+        canvas.box(rect, STEEL if look.hovered else SLATE, 12)
+        self._draw_cards(canvas, arrange(slip.view.spot.hand), (rect.x + 118, rect.centery), 41)
+        canvas.text(f"You: {action_name(rules, slip.chosen)}", (x, rect.y + 24), bold(18), room=170)
+        canvas.text(f"Best: {action_name(rules, slip.best)}", (x, rect.y + 52), bold(18, AQUA), room=170)
+        canvas.text(_cost_words(slip), (rect.right - 14, rect.y + 26), heading(26, CREAM), "right", 100)
+        canvas.text("See why ›", (rect.right - 14, rect.y + 55), bold(15, GOLD), "right")
+        if look.hinted:
+            draw_key(canvas, keys.NUMBERS[number], (rect.x + 2, rect.y + 6))

@@ -1,0 +1,73 @@
+"""A port's table: its set-up, and what comes after its last hand."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.art.dealer import Expression
+from game.profile.sitting import VoyageSitting
+from game.scenes.table.layout import SOLO
+from game.scenes.table.pays import PayTable
+from game.scenes.table.play import Play
+from game.scenes.table.scene import TableScene
+from game.scenes.table.setup import TableSetup
+from game.scenes.table.solo import SoloFelt
+from game.scenes.table.venue import Venue
+from game.scenes.voyage.adviser import Adviser
+from game.scenes.voyage.hold import Hold
+from game.scenes.voyage.signboard import Signboard
+from game.scenes.voyage.trip import Trip
+from game.ui.theme import AQUA, CORAL
+from game.ui.widgets import Button, Widget
+from game.views import keys
+from game.views.ports import look_of
+from game.voyage.chart import FINALE
+from game.voyage.run import Leg, Wreck
+
+_FAREWELLS = {
+    Wreck.TOLL: "Not enough for my toll. I am sorry.",
+    Wreck.STAKE: "That purse won't cover a hand. I am sorry.",
+}
+
+
+def port_table(trip: Trip) -> TableScene:
+    port, sitting = trip.voyage.stop.port, VoyageSitting(trip.voyage, trip.context.profile)
+    panels = [Signboard(trip.voyage), _PortFelt(trip), PayTable(), Hold(trip.voyage), Adviser(trip.voyage)]
+    setup = TableSetup(port.title, sitting, SOLO, Venue(*look_of(port)), panels, way_back="Dock", leave=trip.leave)
+    return TableScene(trip.context, setup)
+
+
+class _PortFelt(SoloFelt):
+    """There is no refill here: an empty purse is a wreck."""
+
+    def __init__(self, trip: Trip) -> None:
+        self._trip = trip
+
+    def opened(self, play: Play) -> None:
+        voyage, port = self._trip.voyage, self._trip.voyage.stop.port
+        if voyage.run.in_play:
+            play.catch_up(voyage.resumed)
+        elif port is FINALE:
+            play.dealer.say("One toll to go. Nobody sails past me!", Expression.SLY)
+        else:
+            play.dealer.say(f"Welcome to {port.title}!", Expression.SMILE)
+        self.shown(play)
+
+    def shown(self, play: Play) -> None:
+        run = self._trip.run
+        if run.leg is Leg.TOLL:
+            play.dealer.say(f"That was the last hand. The toll is {self._trip.voyage.toll:,}.", Expression.SMILE)
+        elif run.wreck in _FAREWELLS:
+            play.dealer.say(_FAREWELLS[run.wreck], Expression.SORRY)
+
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        yield from ()
+
+    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+        trip, wide = self._trip, rect.inflate(110, 0).move(-55, 0)
+        if trip.run.leg is Leg.TOLL:
+            label = f"Pay toll {trip.voyage.toll:,}"
+            return Button(label, wide, trip.pay_toll, intent=keys.DEAL, colour=AQUA, size=28, radius=18, sound=None)
+        if trip.run.over:
+            return Button("See the log", wide, trip.go_on, intent=keys.DEAL, colour=CORAL, size=28, radius=18)
+        return None
