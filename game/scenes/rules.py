@@ -78,8 +78,7 @@ class RulesScene(Screen):
 
     def widgets(self) -> Iterator[Widget]:
         yield from choices(Id.TAB, in_bar(self.stage, 470, 340), _TITLES, self._tab, self._open_tab)
-        at_end = self._goal >= self.reach
-        current = [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
+        current = self._section
         for number, (title, top) in enumerate(self._tops):
             rect = FRect(40, _PANEL.y + number * 48, 200, 42)
             jump = partial(self.scroll_to, top)
@@ -101,6 +100,11 @@ class RulesScene(Screen):
         yield shortcut(keys.RULES, self.leave)
         yield from super().widgets()
 
+    @property
+    def _section(self) -> int:
+        at_end = self._goal >= self.reach
+        return [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
+
     def key(self, key: Key) -> bool:
         page = _VIEW.h - 60
         steps = {"up": -60, "down": 60, "page up": -page, "page down": page, "home": -self.reach, "end": self.reach}
@@ -118,7 +122,15 @@ class RulesScene(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._counted is not self._game:
-            self._lay_out()
+            self._lay_out_in_place()
+
+    def _lay_out_in_place(self) -> None:
+        """New figures change the length of the text above, and the reader stays in their section."""
+        section = self._section
+        within = self._goal - self._tops[section][1]
+        self._lay_out()
+        self.scroll_to(self._tops[section][1] + within)
+        self.timeline.skip()
 
     @property
     def animating(self) -> bool:
@@ -154,7 +166,7 @@ class RulesScene(Screen):
 
     def _use_ante(self, ante: int) -> None:
         self._ante = ante
-        self._lay_out()
+        self._lay_out_in_place()
 
     def _open_tab(self, tab: Tab) -> None:
         self._tab = tab

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.intents import FULLSCREEN, MUTE, Intent
 from game.ui.theme import CORAL, CREAM, MUTED, NIGHT, SALMON, WIDTH, body, bold
-from game.ui.widgets import Button, Flat, Slider, Toggle, Widget, choices
+from game.ui.widgets import Action, Button, Flat, Slider, Toggle, Widget, choices
 from game.views.parrot import draw_parrot
 
 _PANEL = FRect(90, 96, 700, 548)
@@ -53,9 +53,9 @@ def _foot(panel: FRect) -> FRect:
 
 
 class SettingsScene(Screen):
-    def __init__(self, context: Context, why_not_reset: str | None = None) -> None:
+    def __init__(self, context: Context, why_not_reset: str | None = None, after_reset: Action | None = None) -> None:
         super().__init__(context, "Settings")
-        self._why_not_reset = why_not_reset
+        self._why_not_reset, self._after_reset = why_not_reset, after_reset
         self.focus = Id.SPEED, context.preferences.speed
 
     def widgets(self) -> Iterator[Widget]:
@@ -151,6 +151,9 @@ class SettingsScene(Screen):
     def _ask_to_reset(self) -> None:
         starts = " and ".join(f"{start:,} {kind.label}" for kind, start in self.context.profile.starts.items())
         message = f"You will have {starts} again. Side bets are taken back, and jackpot meters start again."
-        self.stage.push(
-            Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self.context.profile.reset_balances)
-        )
+        self.stage.push(Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self._reset))
+
+    def _reset(self) -> None:
+        self.context.profile.reset_balances()
+        if self._after_reset:
+            self._after_reset()

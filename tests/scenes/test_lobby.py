@@ -291,3 +291,33 @@ def test_esc_leaves_a_screen_that_opened_in_a_field_but_only_the_field_after_typ
     screen = game.stage.top
     game.press("end", "escape")
     assert game.stage.top is screen and not screen.typing
+
+
+def test_the_rules_page_keeps_its_place_when_the_count_comes_in(start):
+    game, gate = start(qualifier="pair", jackpot=20_000), Event()
+    game.stage.jobs.start(lambda _: gate.wait(10))
+    game.mean(keys.RULES)
+    game.click("Limits")
+    game.wait(0.3)
+    assert game.stage.top.animating
+    gate.set()
+    game.settle()
+    assert game.widget("Limits").selected and "The Ante is from 1 to 2,500" in game.text
+
+
+def test_a_reset_clears_the_last_hand_from_the_table(start):
+    game = start(deal=FULL_HOUSE)
+    mean(game, keys.DEAL, keys.RAISE)
+    assert "+140 · 7:1" in game.text
+    game.click(keys.SETTINGS, "Reset balances", dialogs.Id.YES, BACK)
+    assert "+140 · 7:1" not in game.text and "10,000" in game.text
+
+
+def test_learning_mode_shows_a_side_bets_pays_when_it_wins_and_while_bets_are_placed(start):
+    game = start("table", "--learning", jackpot=20_000, deal=[FULL_HOUSE, "Qh 9s 7s 4d 2c / Kd 7c 9h Kc 2d"])
+    mean(game, keys.DEAL, keys.RAISE)
+    assert "JACKPOT PAYS" in game.text
+    mean(game, keys.DEAL, keys.FOLD)
+    assert "Luck and skill" in game.text
+    mean(game, keys.JACKPOT)
+    assert "JACKPOT PAYS" in game.text and "Luck and skill" not in game.text

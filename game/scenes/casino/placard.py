@@ -33,12 +33,19 @@ class Placard(Panel):
             if ledger.decisions:
                 words = f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
             draw_perched(canvas, "idle", ((words, body(17, INK)),), SOLO.speech)
-        if edges is not None:
+        if edges is not None and not _side_pays_matter(play):
             _draw_luck(canvas, ledger, edges)
         elif rules.jackpot or rules.five_plus_one:
             _draw_side_pays(canvas, play)
         else:
             _draw_name(canvas, self._name, rules)
+
+
+def _side_pays_matter(play: Play) -> bool:
+    """While bets are being placed, and once a side bet has won."""
+    rules, seat = play.table.rules, play.board.seats[0]
+    won = seat.settlement and any(bet.hand is not None for bet in seat.settlement.bets)
+    return bool((rules.jackpot or rules.five_plus_one) and (won or not seat.paid))
 
 
 @replayed

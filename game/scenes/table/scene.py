@@ -193,7 +193,9 @@ class TableScene(Scene):
         self.stage.push(RulesScene(self.context, self.setup.rules_tab, table.rules, ante))
 
     def _open_settings(self) -> None:
-        self.stage.push(SettingsScene(self.context, self.play.why_not_betting()))
+        play = self.play
+        after_reset = play.clear_board if play.currency in self.context.profile.starts else None
+        self.stage.push(SettingsScene(self.context, play.why_not_betting(), after_reset))
 
     def paint(self, canvas: Canvas) -> None:
         play, board = self.play, self.play.board
