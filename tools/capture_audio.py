@@ -14,6 +14,9 @@ import pyloudnorm
 import soundfile
 
 from game.ui.audio import LADDERS, Audio
+from game.ui.music import FINALE
+from game.views.charms import cue_of
+from game.voyage.charms import Charm
 from tools.driver import FRAME, Driver
 from tools.synth.dsp import RATE, Signal, fade, peak
 
@@ -50,6 +53,26 @@ def largest_celebration(audio: Audio) -> Iterator[Moment]:
     for number in range(1, 13):
         yield 0.4 * number, partial(audio.play, "firework")
         yield 0.15 * number, partial(audio.play, "chip")
+
+
+def voyage(game: Driver) -> Iterator[Moment]:
+    """Ordinary play as the music builds, with a charm's cue in each hand."""
+    audio = game.stage.audio
+    audio.set_intensity(0)
+    yield from ordinary_play(game)
+    for level, charm in enumerate(Random(1).sample(list(Charm), FINALE + 1)):
+        yield 5.5 * level, partial(audio.set_intensity, level)
+        yield 5.5 * level + 3, partial(audio.play, cue_of(charm))
+
+
+def finale(audio: Audio) -> Iterator[Moment]:
+    """Five charms in a row under a fanfare, then the win."""
+    audio.set_intensity(FINALE)
+    yield 1, partial(audio.play, "win-big")
+    for number, charm in enumerate((Charm.CANNON, Charm.POWDER_KEG, Charm.ANCHOR, Charm.DRUM, Charm.CROWN)):
+        yield 1 + 0.2 * number, partial(audio.play, cue_of(charm))
+    yield 3, partial(audio.play, "toll")
+    yield 3.5, partial(audio.play, "landfall")
 
 
 def hammering(game: Driver) -> Iterator[Moment]:
@@ -104,6 +127,8 @@ def main() -> None:
         "ordinary-play": (ordinary_play, 40, ()),
         "royal-flush": (royal_flush, 12, (*FULL_VOLUME, "--deal", ROYAL)),
         "largest-celebration": (lambda game: largest_celebration(game.stage.audio), 8, FULL_VOLUME),
+        "voyage": (voyage, 40, ()),
+        "finale": (lambda game: finale(game.stage.audio), 10, FULL_VOLUME),
         "hammering": (hammering, 8, FULL_VOLUME),
     }
     for name, (script, seconds, flags) in captures.items():

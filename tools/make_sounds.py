@@ -1,5 +1,6 @@
-"""Synthesise every sound in assets/sounds. Run `python -m tools.make_sounds` from the repository's root."""
+"""Synthesise assets/sounds, or the files whose names start as given: python -m tools.make_sounds [START ...]"""
 
+import sys
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,16 +10,25 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ui.audio import MUSIC_PEAK
-from tools.synth import effects, fanfares, jingles
-from tools.synth.dsp import Signal
-from tools.synth.mastering import BAND_LIMITER, NOISE_LIMITER, TONE_LIMITER, master_effect, master_music
+from game.ui.music import track_of
+from game.views.charms import cue_of
+from game.voyage.charms import Charm
+from tools.synth import charm_cues, effects, fanfares, jingles, voyage
+from tools.synth.dsp import Signal, peak
+from tools.synth.mastering import BAND_LIMITER, NOISE_LIMITER, TONE_LIMITER, Limiter, master_effect, master_music
 from tools.synth.music import music
+from tools.synth.shanty import shanty
 from tools.synth.vorbis import encode
 
 SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
 SEED = 1
 EFFECT_COMPRESSION = 0.2
 MUSIC_COMPRESSION = 0.55
+# The Voyage's music at each intensity. A thin band hides less of the codec's error at the loop's seam.
+VOYAGE_COMPRESSIONS = (0.85, 0.7, 0.85, 0.85, 0.85, 0.85, 0.85)
+VOYAGE_PEAKS = (0.36, 0.38, 0.385, 0.42, 0.43, 0.44, MUSIC_PEAK)
+# A whistle is far louder than a knock of the same peak, so a cue is held to an RMS as well.
+CUE_PEAK, CUE_RMS = 0.42, 0.1
 
 Recipe = Callable[[Generator], Signal]
 
@@ -49,6 +59,12 @@ JINGLES: dict[str, tuple[float, list[Recipe]]] = {
     "big-deal": (0.3, [jingles.big_deal]),
     "refill": (0.36, [jingles.refill]),
     "medal": (0.4, [jingles.medal]),
+    "toll": (0.4, [voyage.toll]),
+    "buy": (0.36, [voyage.buy]),
+    "sell": (0.34, [voyage.sell]),
+    "swap": (0.3, [voyage.swap]),
+    "sail": (0.36, [voyage.sail]),
+    "wreck": (0.38, [voyage.wreck]),
     "honour": (0.4, [fanfares.honour]),
     "broke": (0.34, [fanfares.broke]),
     "pop": (0.32, [partial(jingles.pop, note=note) for note in jingles.POP_NOTES]),
@@ -60,6 +76,7 @@ FANFARES: dict[str, tuple[float, list[Recipe]]] = {
     "win-huge": (0.46, [fanfares.win_huge]),
     "win-royal": (0.52, [fanfares.win_royal]),
     "podium": (0.44, [fanfares.podium]),
+    "landfall": (0.5, [voyage.landfall]),
 }
 
 
@@ -68,19 +85,36 @@ def generator_for(name: str) -> Generator:
     return np.random.default_rng([SEED, zlib.crc32(name.encode())])
 
 
-def render_all() -> Iterator[tuple[str, bytes]]:
+def _effect(recipe: Recipe, limiter: Limiter, ceiling: float, rng: Generator) -> bytes:
+    return encode(master_effect(recipe(rng), limiter), ceiling, EFFECT_COMPRESSION)
+
+
+def _cue(charm: Charm, rng: Generator) -> bytes:
+    sound = master_effect(charm_cues.cue(rng, charm), TONE_LIMITER)
+    return encode(sound, min(CUE_PEAK, CUE_RMS * peak(sound) / float(sound.std())), EFFECT_COMPRESSION)
+
+
+def _loop(recipe: Recipe, ceiling: float, compression: float, rng: Generator) -> bytes:
+    return encode(master_music(recipe(rng)), ceiling, compression)
+
+
+def makers() -> Iterator[tuple[str, Callable[[Generator], bytes]]]:
+    """Each file's name, and what makes it."""
     for family, limiter in ((EFFECTS, NOISE_LIMITER), (JINGLES, TONE_LIMITER), (FANFARES, BAND_LIMITER)):
         for sound, (ceiling, recipes) in family.items():
             for take, recipe in enumerate(recipes, start=1):
-                name = f"{sound}-{take}.ogg"
-                mastered = master_effect(recipe(generator_for(name)), limiter)
-                yield name, encode(mastered, ceiling, EFFECT_COMPRESSION)
-    yield "music.ogg", encode(master_music(music(generator_for("music.ogg"))), MUSIC_PEAK, MUSIC_COMPRESSION)
+                yield f"{sound}-{take}.ogg", partial(_effect, recipe, limiter, ceiling)
+    for charm in Charm:
+        yield f"{cue_of(charm)}-1.ogg", partial(_cue, charm)
+    yield "music.ogg", partial(_loop, music, MUSIC_PEAK, MUSIC_COMPRESSION)
+    for level, (ceiling, compression) in enumerate(zip(VOYAGE_PEAKS, VOYAGE_COMPRESSIONS, strict=True)):
+        yield f"{track_of(level)}.ogg", partial(_loop, partial(shanty, intensity=level), ceiling, compression)
 
 
 def main() -> None:
     SOUNDS.mkdir(parents=True, exist_ok=True)
-    sizes = [(SOUNDS / name).write_bytes(stream) for name, stream in render_all()]
+    wanted = ((name, make) for name, make in makers() if name.startswith(tuple(sys.argv[1:]) or ""))
+    sizes = [(SOUNDS / name).write_bytes(make(generator_for(name))) for name, make in wanted]
     print(f"Wrote {len(sizes)} sounds, {sum(sizes) // 1000} kB, to {SOUNDS}")
 
 

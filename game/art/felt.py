@@ -23,6 +23,8 @@ _HORIZON, _SUN = 150, (452, 44)
 _DECK_TOP, _PLANK = 430, 92
 _DECK: tuple[Colour, ...] = ((58, 30, 34), (34, 16, 18), (20, 9, 10))
 _PALMS = (Palm((52, 104), 300, 128, mirrored=True), Palm((1228, 104), 300, 128))
+_PANORAMA_WIDTH = 1720
+_LANDMARK_FOOT, _LANDMARK_WIDTH = (985, 204), 250
 _CLEAR: Colour = (255, 0, 255)
 
 
@@ -44,6 +46,8 @@ class Cloth(Enum):
 class Dress(NamedTuple):
     cloth: Cloth
     sky: Sky = DUSK
+    # The artwork of an island that lies off the beach.
+    landmark: str | None = None
 
 
 @sprite
@@ -70,19 +74,32 @@ def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
 def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
     rail = furniture.rail(viewport, shape)
     picture = scenery.seascape(viewport, _HORIZON, _SUN, dress.sky)
-    for name, foot, width in (
-        ("cloud-2", (900, 104), 230),
-        ("far-island", (318, _HORIZON + 1), 200),
-        ("far-island", (-140, _HORIZON + 1), 260),
-        ("far-island", (1430, _HORIZON + 1), 170),
-    ):
-        scenery.stand(picture, viewport, name, foot, width)
+    _paint_distance(picture, viewport, dress)
     _lay_deck(picture, viewport)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
     _lay_cloth(picture, viewport, shape, dress.cloth)
     picture.fblits(rail)
     return picture
+
+
+def _paint_distance(picture: Surface, viewport: Viewport, dress: Dress) -> None:
+    """A panorama and a landmark are painted once, so neither is kept as a sprite."""
+    if dress.sky.panorama:
+        panorama = shapes.load_artwork(f"skies/{dress.sky.panorama}", round(_PANORAMA_WIDTH * viewport.scale))
+        picture.blit(panorama, panorama.get_rect(midbottom=viewport.to_pixels((WIDTH / 2, _HORIZON + 1))))
+    else:
+        for name, foot, width in (
+            ("cloud-2", (900, 104), 230),
+            ("far-island", (318, _HORIZON + 1), 200),
+            ("far-island", (-140, _HORIZON + 1), 260),
+            ("far-island", (1430, _HORIZON + 1), 170),
+        ):
+            scenery.stand(picture, viewport, name, foot, width)
+    if dress.landmark:
+        island = shapes.load_artwork(dress.landmark, round(_LANDMARK_WIDTH * viewport.scale))
+        place = island.get_rect(midbottom=viewport.to_pixels(_LANDMARK_FOOT))
+        picture.blit(shapes.shaded(island, dress.sky.shade), place)
 
 
 def _lay_deck(picture: Surface, viewport: Viewport) -> None:
@@ -114,9 +131,15 @@ def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) 
 def draw_sea_life(canvas: Canvas, sky: Sky, seconds: float) -> None:
     """What moves behind the table."""
     scenery.draw_glitter(canvas, _SUN[0], _HORIZON, seconds, sky.light, 0.42, RAIL_TOP - _HORIZON - 3)
+    # A panorama has a landmark, which the boat would sail over.
+    if not sky.panorama:
+        _draw_sailboat(canvas, seconds)
+    for palm in _PALMS:
+        scenery.draw_crown(canvas, palm, seconds, sky.leaves)
+
+
+def _draw_sailboat(canvas: Canvas, seconds: float) -> None:
     bounds = canvas.bounds
     sailed = (800 - bounds.left + 2.2 * seconds) % (bounds.w + 80) + bounds.left - 40
     with canvas.clipped(FRect(bounds.x, bounds.y, bounds.w, RAIL_TOP - bounds.y)):
         canvas.art("scenery/sailboat", (sailed, _HORIZON + 4), 34)
-    for palm in _PALMS:
-        scenery.draw_crown(canvas, palm, seconds)

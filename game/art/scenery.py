@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point, Viewport, replayed
 from game.ui.sprites import sprite
-from game.ui.theme import NIGHT, WHITE, Colour, faded
+from game.ui.theme import BLACK, NIGHT, WHITE, Colour, faded
 
 # Each frond as (degrees above level, length); those past 90 degrees point left.
 _FRONDS = ((-38, 0.8), (218, 0.82), (-8, 0.98), (188, 1.0), (24, 1.0), (158, 0.96), (54, 0.88), (128, 0.9), (86, 0.72))
@@ -27,6 +27,16 @@ class Sky(NamedTuple):
     # The sun or the moon, and its light on the air and the water.
     disc: tuple[Colour, ...]
     light: Colour
+    # The disc's size against the usual, or 0 for none, and its middle's height over the horizon in radii.
+    disc_size: float = 1
+    disc_height: float = 0.45
+    stars: int = 130
+    # Clouds and far shores, in assets/skies.
+    panorama: str | None = None
+    # The light that falls on a landmark.
+    shade: Colour = WHITE
+    # Added to the palms' leaves, which are silhouettes unless it is day.
+    leaves: Colour = BLACK
 
 
 DUSK = Sky(
@@ -50,17 +60,17 @@ def seascape(viewport: Viewport, horizon: float, sun: Point | None, sky: Sky = D
     picture = shapes.opaque(viewport.size)
     picture.blit(shapes.gradient((width, line), sky.air, opaque=True), (0, 0))
     stars = Random(7)
-    for _ in range(round(130 * width / scale / 1280)):
+    for _ in range(round(sky.stars * width / scale / 1280)):
         x, depth, size = stars.uniform(0, width), stars.random() ** 1.5, stars.choice((1, 1, 1.4, 2))
         radius = max(1, round(size * scale * 0.8))
         star = shapes.box((2 * radius, 2 * radius), radius, faded(WHITE, round(0.8 - 0.7 * depth, 1)), None, None, 1)
         picture.blit(star, (x, depth * line * 0.6))
-    if sun:
-        x, radius = viewport.to_pixels((sun[0], 0))[0], round(sun[1] * scale)
+    if sun and sky.disc_size:
+        x, radius = viewport.to_pixels((sun[0], 0))[0], round(sun[1] * sky.disc_size * scale)
         haze = shapes.radial((radius * 6, radius * 4), faded(sky.light, 0.6), faded(sky.air[-1], 0))
-        shapes.paste(picture, haze, x, line - radius * 0.3)
+        shapes.paste(picture, haze, x, line - radius * (sky.disc_height - 0.15))
         disc = shapes.gradient((radius * 2, radius * 2), sky.disc)
-        shapes.paste(picture, shapes.round_corners(disc, radius), x, line - radius * 0.45)
+        shapes.paste(picture, shapes.round_corners(disc, radius), x, line - radius * sky.disc_height)
     picture.blit(shapes.gradient((width, height - line), sky.sea, opaque=True), (0, line))
     return picture
 
@@ -113,12 +123,20 @@ class Palm:
         shapes.paste(picture, crown(round(self.reach * viewport.scale)), *viewport.to_pixels(self.top))
 
 
+@sprite
+def _lit_crown(reach: int, leaves: Colour) -> Surface:
+    picture = crown(reach).copy()
+    picture.fill(leaves, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
 @replayed
-def draw_crown(canvas: Canvas, palm: Palm, seconds: float) -> None:
+def draw_crown(canvas: Canvas, palm: Palm, seconds: float, leaves: Colour = BLACK) -> None:
     """In upright strips that rise and fall, more towards the tips: far cheaper than turning each frond."""
     reach = canvas.px(palm.reach)
     x, y = canvas.viewport.to_pixels(palm.top)
-    for strip, left, top in _strips(crown(reach), canvas.px(_STRIP)):
+    picture = crown(reach) if leaves == BLACK else _lit_crown(reach, leaves)
+    for strip, left, top in _strips(picture, canvas.px(_STRIP)):
         out = left / reach
         wave = math.sin(seconds * 1.1 + palm.top[0] - abs(out) * 1.6) + 0.35 * math.sin(seconds * 2.3 + out * 4)
         canvas.stamp(strip, x + left, y + top + round(wave * out * abs(out) * reach * 0.03))

@@ -19,6 +19,7 @@ from pygame import mixer
 from game.platform.hush import hushed
 from game.profile.preferences import Preferences
 from game.ui import assets
+from game.ui.music import FINALE, VOYAGE_SECONDS, keeps_place, track_of
 
 # -1.2 dBFS.
 CEILING = 0.87
@@ -35,14 +36,18 @@ FANFARES = {
     "honour": 0.3,
     "broke": 0.3,
     "podium": 0.12,
+    "wreck": 0.12,
+    "landfall": 0.12,
 }
 # How many rising notes each has.
 LADDERS = {"pop": 5, "count": 12}
+# These, and the charms' cues, are loaded only when they are first played. A table loads `NAMES` ahead of need.
+VOYAGE_NAMES = ("toll", "buy", "sell", "sail", "swap", "wreck", "landfall")
 NAMES = (
     *("shuffle", "slide", "flip", "chip", "sweep", "fold", "button", "refuse", "tick", "coins", "firework"),
     *("no-qualify", "push", "loss", "big-deal", "refill", "right", "wrong", "star", "turn", "medal"),
     *LADDERS,
-    *FANFARES,
+    *(name for name in FANFARES if name not in VOYAGE_NAMES),
 )
 # Long enough to be turned up after a quiet start, and to need cutting short when a celebration is skipped.
 _SUSTAINED = {*FANFARES, "coins"}
@@ -109,6 +114,9 @@ class Audio:
         self._voices: dict[int, _Voice] = {}
         self._hidden = False
         self.intensity: int | None = None
+        # The intensity of the track that is loaded, and how far into it playing began.
+        self._loaded: int | None = None
+        self._music_offset = 0.0
         self._music_gain = 0.0
         self._music_started = self._music_playing = False
         try:
@@ -149,7 +157,7 @@ class Audio:
 
     def set_intensity(self, level: int | None) -> None:
         """Play the Voyage's music for a stage, from 0, or the ordinary music for None."""
-        self.intensity = level
+        self.intensity = None if level is None else max(0, min(level, FINALE))
 
     def hush_fanfare(self) -> None:
         """Fade out the fanfare and the coins."""
@@ -208,6 +216,10 @@ class Audio:
         # Other effects make way for a fanfare too, by a third as many decibels as the music.
         return self._effects_level * (1 if name in FANFARES else math.cbrt(self._duck(now)))
 
+    def _wanted_music_gain(self, now: float) -> float:
+        """Only one track can stream, so it fades out before the next fades in."""
+        return self._music_level * self._duck(now) if self._loaded == self.intensity else 0
+
     def _room(self, now: float) -> float:
         effects = sum(voice.gain * voice.peak(now) for voice in self._voices.values())
         return max(0, CEILING - self._music_gain * MUSIC_PEAK - effects)
@@ -218,7 +230,7 @@ class Audio:
                 rise = min(self._wanted_gain(voice.name, now) - voice.gain, dt / _SWELL_SECONDS)
                 if rise > 0:
                     voice.set_gain(voice.gain + _fitted(rise, voice.peak(now), self._room(now)))
-        rise = min(self._music_level * self._duck(now) - self._music_gain, self._music_level * dt / _RECOVER_SECONDS)
+        rise = min(self._wanted_music_gain(now) - self._music_gain, self._music_level * dt / _RECOVER_SECONDS)
         if rise > 0:
             self._set_music_gain(self._music_gain + _fitted(rise, MUSIC_PEAK, self._room(now)))
 
@@ -229,7 +241,7 @@ class Audio:
                 voice.set_gain(max(wanted, voice.gain - dt / _HUSH_SECONDS))
             elif voice.hushed:
                 voice.channel.stop()
-        wanted = self._music_level * self._duck(now)
+        wanted = self._wanted_music_gain(now)
         if self._music_gain > wanted:
             self._set_music_gain(max(wanted, self._music_gain - max(self._music_level, 0.5) * dt / _DUCK_SECONDS))
 
@@ -266,6 +278,8 @@ class Audio:
     # Music
 
     def _run_music(self) -> None:
+        if self._music_playing and self._loaded != self.intensity and not self._music_gain:
+            self._start_track()
         if self._music_playing == bool(self._music_level):
             return
         self._music_playing = not self._music_playing
@@ -276,9 +290,16 @@ class Audio:
             mixer.music.unpause()
         else:
             self._music_started = True
-            with suppress(pygame.error, OSError):
-                mixer.music.load(assets.folder() / "sounds" / "music.ogg")
-                mixer.music.play(-1)
+            self._start_track()
+
+    def _start_track(self) -> None:
+        place = 0.0
+        if keeps_place(self._loaded, self.intensity):
+            place = (self._music_offset + mixer.music.get_pos() / 1000) % VOYAGE_SECONDS
+        self._loaded, self._music_offset = self.intensity, place
+        with suppress(pygame.error, OSError):
+            mixer.music.load(assets.folder() / "sounds" / f"{track_of(self.intensity)}.ogg")
+            mixer.music.play(-1, place)
 
     def _set_music_gain(self, gain: float) -> None:
         self._music_gain = gain

@@ -14,8 +14,8 @@ from game.voyage.charms import Charm, Family
 from game.voyage.house_rules import HouseRule
 
 # How much of a medallion's width, or a sign's, its drawing takes.
-_CHARM_SHARE, _RULE_SHARE = 0.8, 0.68
-_DIMMED: Colour = (128, 142, 160)
+_CHARM_SHARE, _RULE_SHARE = 0.84, 0.68
+_DIMMED: Colour = (168, 180, 198)
 _RAYS = 12
 
 
@@ -35,10 +35,10 @@ def _around(count: int, step: str, *radii: float) -> str:
 
 
 RIMS = {
-    Family.SIGHT: Rim(ICE, (40, 104, 186), _around(4, "A47 47 0 0 1 ", 47)),
-    Family.HAND: Rim(AQUA, (12, 132, 126), _around(10, "A16 16 0 0 1 ", 41)),
-    Family.BET: Rim(CORAL, (146, 40, 66), "M31 4H69L96 31V69L69 96H31L4 69V31Z"),
-    Family.PAY: Rim(GOLD, (24, 98, 140), _around(32, "L", 48.5, 42)),
+    Family.SIGHT: Rim(ICE, (48, 128, 214), _around(4, "A47 47 0 0 1 ", 47)),
+    Family.HAND: Rim(AQUA, (12, 132, 126), _around(10, "A18 18 0 0 1 ", 44.5)),
+    Family.BET: Rim(CORAL, (176, 232, 244), "M31 4H69L96 31V69L69 96H31L4 69V31Z"),
+    Family.PAY: Rim(GOLD, (20, 84, 190), _around(32, "L", 48.5, 42)),
     Family.STREAK: Rim((214, 150, 255), (112, 54, 168), "M50 2L92 20V62Q88 84 50 98Q12 84 8 62V20Z"),
     Family.PURSE: Rim((150, 226, 96), (26, 118, 70), "M24 5H76Q95 5 95 24V76Q95 95 76 95H24Q5 95 5 76V24Q5 5 24 5Z"),
 }
@@ -66,15 +66,15 @@ def cue_of(charm: Charm) -> str:
 @sprite
 def _blank_medallion(family: Family, size: int) -> Surface:
     colour, ground, outline = RIMS[family]
-    deep = css(mix(ground, NIGHT, 0.72))
+    deep = css(mix(colour, NIGHT, 0.76))
     ray = '<path d="M50 50L45.2 13.8H54.8Z" fill="#fff" opacity="0.07" transform="rotate({} 50 50)"/>'
     markup = (
         '<linearGradient id="rim" x1="20%" y1="0%" x2="80%" y2="100%">'
         f'<stop offset="0" stop-color="{css(mix(colour, WHITE, 0.6))}"/><stop offset="0.4" stop-color="{css(colour)}"/>'
         f'<stop offset="1" stop-color="{css(mix(colour, NIGHT, 0.3))}"/></linearGradient>'
         '<radialGradient id="face" cx="50%" cy="50%" r="50%">'
-        f'<stop offset="0.2" stop-color="{css(mix(ground, colour, 0.25))}"/>'
-        f'<stop offset="1" stop-color="{css(mix(ground, NIGHT, 0.4))}"/></radialGradient>'
+        f'<stop offset="0.2" stop-color="{css(mix(ground, WHITE, 0.2))}"/>'
+        f'<stop offset="1" stop-color="{css(mix(ground, NIGHT, 0.25))}"/></radialGradient>'
         f'<path d="{outline}" fill="url(#rim)" stroke="{deep}" stroke-width="2" stroke-linejoin="round"/>'
         '<circle cx="50" cy="50.9" r="38.6" fill="#fff" opacity="0.5"/>'
         f'<circle cx="50" cy="50" r="37.6" fill="url(#face)" stroke="{deep}" stroke-width="1.8"/>'

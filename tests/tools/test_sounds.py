@@ -5,15 +5,22 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
+import pyloudnorm
 import pytest
 import soundfile
 
-from game.ui.audio import CEILING, LADDERS, MUSIC_PEAK, NAMES
+from game.ui.audio import CEILING, LADDERS, MUSIC_PEAK, NAMES, VOYAGE_NAMES
+from game.ui.music import FINALE, VOYAGE_SECONDS, track_of
+from game.views.charms import cue_of
+from game.voyage.charms import Charm
 
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 RATE = 44_100
+CUES = [cue_of(charm) for charm in Charm]
+VOYAGE_TRACKS = [track_of(level) for level in range(FINALE + 1)]
+TRACKS = [track_of(None), *VOYAGE_TRACKS]
 TAKES = {
-    **dict.fromkeys(NAMES, 1),
+    **dict.fromkeys([*NAMES, *VOYAGE_NAMES, *CUES], 1),
     **dict.fromkeys(["slide", "flip", "chip"], 4),
     "firework": 3,
     **dict.fromkeys(["shuffle", "sweep", "button", "win-small", "right", "coins"], 2),
@@ -44,8 +51,8 @@ def peak(samples):
 
 def test_the_folder_holds_every_take_and_stays_small():
     files = list(SOUNDS.glob("*.ogg"))
-    assert {file.stem for file in files} == {"music", *(stem for name in TAKES for stem in stems(name))}
-    assert sum(file.stat().st_size for file in files) < 2_500_000
+    assert {file.stem for file in files} == {*TRACKS, *(stem for name in TAKES for stem in stems(name))}
+    assert sum(file.stat().st_size for file in files) < 5_000_000
 
 
 def test_the_music_keeps_to_the_peak_that_the_budget_allows_it():
@@ -97,9 +104,32 @@ def test_the_music_is_a_long_stereo_loop():
     assert 45 <= len(music) / RATE <= 70
 
 
-def test_the_loop_has_no_click_or_gap_at_its_seam():
-    music = decode("music")
+@pytest.mark.parametrize("track", TRACKS)
+def test_the_loop_has_no_click_or_gap_at_its_seam(track):
+    music = decode(track)
     before, after = music[-RATE // 50 :], music[: RATE // 50]
     usual_step = np.diff(np.concatenate([before, after]), axis=0).std()
     assert peak(after[0] - before[-1]) < 3 * usual_step
     assert 0.5 < after.std() / before.std() < 2
+
+
+def test_the_voyages_music_grows_within_its_budget_and_its_tracks_line_up():
+    tracks = [decode(track) for track in VOYAGE_TRACKS]
+    assert {len(track) for track in tracks} == {VOYAGE_SECONDS * RATE}
+    assert max(map(peak, tracks)) <= MUSIC_PEAK
+    ordinary, *levels = (pyloudnorm.Meter(RATE).integrated_loudness(decode(track)[: 8 * RATE]) for track in TRACKS)
+    assert levels == sorted(levels)
+    assert all(abs(level - ordinary) < 2.5 for level in levels)
+
+
+def voiceprint(samples):
+    """How strong each band of pitch is in each tenth of a second."""
+    spectra = np.abs(np.fft.rfft(np.pad(samples, (0, RATE - len(samples))).reshape(10, -1)))
+    return np.sqrt(np.add.reduceat(spectra**2, np.geomspace(8, 800, 24).astype(int), axis=1)).ravel()
+
+
+def test_each_charm_has_a_short_cue_unlike_any_other():
+    assert all(len(takes(cue)[0]) < 0.85 * RATE for cue in CUES)
+    prints = {cue: voiceprint(takes(cue)[0]) for cue in CUES}
+    alike = [pair for pair in combinations(CUES, 2) if np.corrcoef(*map(prints.get, pair))[0, 1] > 0.8]
+    assert not alike

@@ -12,6 +12,9 @@ import soundfile
 from game.profile.preferences import Preferences
 from game.ui import assets
 from game.ui.audio import FANFARES, LADDERS, MUSIC_PEAK, NAMES, Audio
+from game.ui.music import FINALE, VOYAGE_SECONDS
+from game.views.charms import cue_of
+from game.voyage.charms import Charm
 
 RATE = 44_100
 MINUS_1_DBFS = 10 ** (-1 / 20)
@@ -56,16 +59,21 @@ class Channel:
 
 
 class Music:
-    volume, playing = 1, False
+    volume, playing, seconds = 1, False, 0
 
     def set_volume(self, volume):
         self.volume = volume
 
     def load(self, path):
         assert path.exists()
+        assert not (self.playing and self.volume), "cutting the music off would click"
+        self.track = path.stem
 
-    def play(self, loops):
-        self.playing = True
+    def play(self, loops, start):
+        self.playing, self.start, self.seconds = True, start, 0
+
+    def get_pos(self):
+        return 1000 * self.seconds
 
     def unpause(self):
         self.playing = True
@@ -115,6 +123,7 @@ class Rig:
         for _ in range(round(seconds / frame)):
             self.audio.sync(hidden)
             self.now += frame
+            self.mixer.music.seconds += frame * self.mixer.music.playing
             peaks.append(self.mixer.peak_of_next(round(frame * RATE)))
         return max(peaks)
 
@@ -244,6 +253,45 @@ def test_a_take_is_not_repeated_nor_a_sound_doubled_in_one_frame(rig):
     rig.audio.play("chip")
     rig.run()
     assert len(rig.mixer.started) == 21
+
+
+def test_the_voyages_music_builds_without_losing_its_place(rig):
+    music = rig.mixer.music
+    rig.audio.set_intensity(0)
+    rig.run(20, 0.1)
+    assert (music.track, music.start) == ("voyage-0", 0)
+    since = music.seconds
+    for level in (1, 2):
+        rig.audio.set_intensity(level)
+        rig.run(20, 0.1)
+        since += 20
+        assert (music.track, music.volume) == (f"voyage-{level}", pytest.approx(1))
+        assert (music.start + music.seconds) % VOYAGE_SECONDS == pytest.approx(since % VOYAGE_SECONDS)
+    for level, track in ((FINALE, "voyage-6"), (None, "music")):
+        rig.audio.set_intensity(level)
+        rig.run(3)
+        assert (music.track, music.start) == (track, 0)
+
+
+def test_music_that_changes_while_muted_stays_silent_until_it_is_wanted(rig):
+    rig.preferences.muted = True
+    rig.audio.set_intensity(3)
+    assert rig.run(1) == 0
+    rig.preferences.muted = False
+    rig.run(2)
+    assert (rig.mixer.music.track, rig.mixer.music.volume) == ("voyage-3", pytest.approx(1))
+
+
+def test_five_cues_in_a_row_are_heard_over_the_finale_and_a_fanfare(rig):
+    rig.audio.set_intensity(FINALE)
+    rig.run(2)
+    rig.audio.play("landfall")
+    for charm in (Charm.CANNON, Charm.POWDER_KEG, Charm.ANCHOR, Charm.DRUM, Charm.CROWN):
+        assert rig.run(0.25) < MINUS_1_DBFS
+        rig.audio.play(cue_of(charm))
+        rig.run()
+        assert rig.mixer.sounding()[f"{cue_of(charm)}-1"] > 0.2
+    assert rig.run(1) < MINUS_1_DBFS
 
 
 def test_a_sound_with_no_file_is_silent(rig):

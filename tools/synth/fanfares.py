@@ -22,12 +22,12 @@ Part = tuple[float, Iterable[Cue]]  # its level in the mix, and what it plays
 CALYPSO_DRUMS = "F3:3 C4:3 C4:2 "
 
 
-def _band(rng: Generator, parts: Iterable[Part], seconds: float, release: float, hall: float = 1.1) -> Signal:
+def band_of(rng: Generator, parts: Iterable[Part], seconds: float, release: float, hall: float = 1.1) -> Signal:
     dry = mix(((start, level * sound) for level, cues in parts for start, sound in cues), seconds)
     return fade(dry + 0.24 * reverberation(rng, dry, hall), 0.0005, release)
 
 
-def _shakes(rng: Generator, steps: range, sixteenth: float) -> Iterator[Cue]:
+def shakes(rng: Generator, steps: range, sixteenth: float) -> Iterator[Cue]:
     for step in steps:
         yield step * sixteenth, (1 if step % 4 == 2 else 0.5) * shaker(rng)
 
@@ -36,7 +36,7 @@ def _bell(steps: range, sixteenth: float) -> Iterator[Cue]:
     return ((step * sixteenth, cowbell()) for step in steps if step % 8 in (0, 3, 6))
 
 
-def _crashes(rng: Generator, steps: Iterable[int], sixteenth: float) -> Iterator[Cue]:
+def crashes(rng: Generator, steps: Iterable[int], sixteenth: float) -> Iterator[Cue]:
     return ((step * sixteenth, cymbal(rng, 0.004, 0.3)) for step in steps)
 
 
@@ -47,9 +47,9 @@ def win_medium(rng: Generator) -> Signal:
         (1.0, play_pan(rng, "F4+A4:1 C5:1 F5:1 Bb4+G5:2 E5:1 F5+A5~:3 C5+F5:1", beat, 0.95, 0.21)),
         (0.5, play_marimba(rng, "F4:3 E4+G4:3 F4+A4:3 F4:1", beat, 0.12)),
         (0.6, play_bass("F3:3 C3:3 F2:6", beat)),
-        (0.12, _shakes(rng, range(10), beat)),
+        (0.12, shakes(rng, range(10), beat)),
     )
-    return _band(rng, parts, 1.3, 0.35, hall=0.8)
+    return band_of(rng, parts, 1.3, 0.35, hall=0.8)
 
 
 def win_big(rng: Generator) -> Signal:
@@ -60,10 +60,10 @@ def win_big(rng: Generator) -> Signal:
         (0.42, play_brass(rng, "F4+A4+C5:2 -:1 F4+Bb4+D5:2 -:1 G4+Bb4+E5:2 A4+C5+F5:7", beat, 0.85)),
         (0.7, play_bass("F2:3 Bb2:3 C3:2 F2:8", beat)),
         (0.5, play_drums(rng, "F3:3 C4:3 C4:1 C4:1 F3:5 F3:1", beat)),
-        (0.16, _shakes(rng, range(13), beat)),
-        (0.12, _crashes(rng, [8], beat)),
+        (0.16, shakes(rng, range(13), beat)),
+        (0.12, crashes(rng, [8], beat)),
     )
-    return _band(rng, parts, 1.85, 0.4)
+    return band_of(rng, parts, 1.85, 0.4)
 
 
 def win_huge(rng: Generator) -> Signal:
@@ -79,10 +79,10 @@ def win_huge(rng: Generator) -> Signal:
         (0.7, play_bass("F2:3 A2:3 C3:2  Bb2:3 D3:3 Bb2:2  C3:3 G2:3 C3:2  F2:4 C3:3 F2:5", beat)),
         (0.5, play_drums(rng, CALYPSO_DRUMS * 2 + "F3:3 C4:2 C4:1 C4:1 C4:1 F3:7 F3:1", beat)),
         (0.2, _bell(range(25), beat)),
-        (0.16, _shakes(rng, range(31), beat)),
-        (0.13, _crashes(rng, [0, 24], beat)),
+        (0.16, shakes(rng, range(31), beat)),
+        (0.13, crashes(rng, [0, 24], beat)),
     )
-    return _band(rng, parts, 4.1, 0.6)
+    return band_of(rng, parts, 4.1, 0.6)
 
 
 def win_royal(rng: Generator) -> Signal:
@@ -106,10 +106,10 @@ def win_royal(rng: Generator) -> Signal:
         (0.75, play_bass("F2:3 F2:5 F2:6 A2:2  Bb2:3 D3:3 Bb2:2  C3:3 G2:3 C3:2  Db3:4 Eb3:4 F2:10 F2:6", beat)),
         (0.55, play_drums(rng, drums, beat)),
         (0.2, _bell(range(16, 32), beat)),
-        (0.16, _shakes(rng, range(16, 50), beat)),
-        (0.14, [*_crashes(rng, [8, 16, 40, 50], beat), (32 * beat, cymbal(rng, 8 * beat, 0.1))]),
+        (0.16, shakes(rng, range(16, 50), beat)),
+        (0.14, [*crashes(rng, [8, 16, 40, 50], beat), (32 * beat, cymbal(rng, 8 * beat, 0.1))]),
     )
-    return _band(rng, parts, 6.2, 0.75, hall=1.6)
+    return band_of(rng, parts, 6.2, 0.75, hall=1.6)
 
 
 def podium(rng: Generator) -> Signal:
@@ -120,10 +120,10 @@ def podium(rng: Generator) -> Signal:
         (0.7, play_pan(rng, "F4+A4:4 F5+A5~:4 F5+Bb5~:4 G5:1 A5:1 Bb5:1 G5:1 F5+A5~:6 F5+C6:1", beat, 0.9, 0.22)),
         (0.7, play_bass("F2:4 A2:4 Bb2:4 C3:4 F2:10", beat)),
         (0.5, play_drums(rng, CALYPSO_DRUMS + "F3:4 C4:1 C4:1 C4:1 C4:1 F3:1", beat)),
-        (0.13, _shakes(rng, range(22), beat)),
-        (0.1, _crashes(rng, [16], beat)),
+        (0.13, shakes(rng, range(22), beat)),
+        (0.1, crashes(rng, [16], beat)),
     )
-    return _band(rng, parts, 3.5, 0.6, hall=1.4)
+    return band_of(rng, parts, 3.5, 0.6, hall=1.4)
 
 
 def honour(rng: Generator) -> Signal:
@@ -134,7 +134,7 @@ def honour(rng: Generator) -> Signal:
         (0.4, play_brass(rng, "Bb3+D4+F4:5 Bb3+Db4+G4:4 A3+C4+F4:6", beat, 0.5)),
         (0.4, play_bass("Bb2:9 F2:7", beat)),
     )
-    return _band(rng, parts, 2.3, 0.6, hall=1.5)
+    return band_of(rng, parts, 2.3, 0.6, hall=1.5)
 
 
 def broke(rng: Generator) -> Signal:
@@ -145,4 +145,4 @@ def broke(rng: Generator) -> Signal:
         (0.8, play_pan(rng, "-:7 A4:1 C5:1", beat, 0.55, 0.28)),
         (0.45, play_bass("D3:4 Bb2:3 F2:5", beat)),
     )
-    return _band(rng, parts, 2.0, 0.55, hall=1.3)
+    return band_of(rng, parts, 2.0, 0.55, hall=1.3)

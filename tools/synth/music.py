@@ -107,7 +107,7 @@ def _surf(rng: Generator) -> Signal:
     return channels.T
 
 
-def _placed(track: Signal, balance: float) -> Signal:
+def placed(track: Signal, balance: float) -> Signal:
     """Put a mono track between left (-1) and right (1)."""
     angle = (balance + 1) * np.pi / 4
     return np.outer(track, (np.cos(angle), np.sin(angle)))
@@ -118,7 +118,7 @@ def music(rng: Generator) -> Signal:
     strum = 0.4 * mix_loop(_strum(rng), SECONDS)
     shakes = 0.1 * mix_loop(_shaker_line(rng), SECONDS)
     low = 0.36 * mix_loop(_bass_line(), SECONDS)
-    dry = _placed(melody, 0.12) + _placed(strum, -0.45) + _placed(shakes, 0.5) + _placed(low, 0)
+    dry = placed(melody, 0.12) + placed(strum, -0.45) + placed(shakes, 0.5) + placed(low, 0)
     room = np.column_stack([reverberation(rng, melody + strum + shakes, 1.5, looped=True) for _ in range(2)])
     loop = dry + 0.22 * room + 0.07 * _surf(rng)
     # Cut in the lull before the first beat: Vorbis codes a file's two ends apart, and errs least where it is quiet.
