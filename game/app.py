@@ -22,7 +22,9 @@ from game.scenes.progress.herald import Herald
 from game.ui import pad_dialogs, shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
+from game.ui.narrator import Narrator
 from game.ui.sprites import CACHE, OutOfTimeError
+from game.views.pronounce import pronounce
 
 _FRAME = 1 / 60
 # At rest the loop takes the longest steps, and only looks for input in between.
@@ -61,6 +63,7 @@ class App:
         self._compositor = Compositor()
         self._signals = EndSignals()
         self._herald = Herald(self.context)
+        self._narrator = Narrator(self.stage, pronounce)
         self._waited_for_disk = 0.0
         self._stale = True
         self._since_resize = _RESIZE_PAUSE
@@ -131,8 +134,12 @@ class App:
         if handled or focus != (stage.top, stage.top.focus) or self._since_resize == 0:
             self._follow_field()
         self._still = 0 if self._stale else self._still + dt
-        if not self.window.minimised and not self.waits_for_disk:
+        changed, waiting = self._stale, self.waits_for_disk
+        if not self.window.minimised and not waiting:
             self._present(patience)
+        # The voice is never ahead of the picture.
+        if not waiting and (self.window.minimised or not self.behind):
+            self._stale |= self._narrator.update(dt, changed)
         stage.jobs.hold(self.behind > 0 and not self.window.minimised)
 
     @property
@@ -142,6 +149,7 @@ class App:
         return ahead and self._waited_for_disk < LONGEST_WAIT_FOR_DISK
 
     def close(self) -> None:
+        self._narrator.close()
         self.stage.close()
         self._keeper.close()
         self._pads.close()

@@ -29,7 +29,10 @@ MAY_IMPORT = {
         "game.views.strategy_card",
         "pygame",
     ),
-    "platform": ("pygame",),
+    "platform": (
+        "pygame",
+        "prism",
+    ),
     "ui": ("game.platform", "game.profile.preferences", "pygame"),
     "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),
     "views": (*DRAWING, *RULES),

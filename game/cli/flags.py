@@ -155,6 +155,7 @@ GROUPS = {
         Flag("--four-colour", (PLAY,), "blue diamonds and green clubs", also="--four-color"),
         Flag("--reduced-motion", (PLAY,), "no shakes, particles or moving scenery"),
         Flag("--learning", (PLAY,), "show the exact odds at the table"),
+        Flag("--speech", (PLAY,), "say everything aloud, through the screen reader if one is running"),
         Flag("--read-own-cards", (PLAY,), "your hand stays unsorted and unnamed until you decide"),
     ),
     "the question": (

@@ -33,6 +33,10 @@ def pay_title(rules: Rules) -> str:
     return "Bonus pays" if rules.has_bonus else f"{rules.terms.raise_bet} pays"
 
 
+def pays_in_words(rules: Rules) -> str:
+    return f"{pay_title(rules)}: {'; '.join(f'{label}, {pays}' for _, label, pays in pay_rows(rules))}."
+
+
 @lru_cache(maxsize=8)
 def side_pay_tables(rules: Rules) -> list[SidePays]:
     tables = []

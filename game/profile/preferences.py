@@ -29,6 +29,7 @@ class Preferences:
     read_own_cards: bool = False
     # Each usual key that the player has moved, and where to. Replace it to change it.
     keys: dict[str, str] = field(default_factory=dict)
+    speech: bool = False
 
     @property
     def instant(self) -> bool:

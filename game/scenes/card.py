@@ -102,7 +102,7 @@ class CardScene(Screen):
     def situation(self) -> str:
         words, _, path = self._status()
         card = " ".join(_in_words(self._advice.result).split()) if self._advice.result else "Counting."
-        return f"{card} {words} {path}"
+        return f"{card}\n{words} {path}"
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         """The picture is slow to make, so the screen opens without it."""

@@ -27,7 +27,7 @@ from game.ui.scene import rehearsal
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
 from game.ui.widgets import Action, Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
-from game.views.ledger import draw_balance_chart, draw_split
+from game.views.ledger import balance_in_words, draw_balance_chart, draw_split, split_in_words
 from game.views.parrot import draw_parrot
 from game.views.progress import draw_progress
 
@@ -92,7 +92,13 @@ class ReviewScene(Screen):
                 )
                 paint = partial(_draw_entry, number + 1, entry)
                 yield Hotspot(
-                    f"Hand {number + 1}", rect, partial(self._explore, entry), id=(Id.ROW, row), paint=paint, radius=8
+                    f"Hand {number + 1}",
+                    rect,
+                    partial(self._explore, entry),
+                    id=(Id.ROW, row),
+                    about=_entry_in_words(entry),
+                    paint=paint,
+                    radius=8,
                 )
             newer, older = (FRect(x, _LIST.bottom - 52, 140, 38) for x in (_LIST.x + 12, _LIST.right - 152))
             first = "These are the newest hands." if not self._skipped else None
@@ -110,13 +116,19 @@ class ReviewScene(Screen):
     def situation(self) -> str:
         ledger = self._ledger
         if not ledger.entries:
-            return "No hands here yet."
-        last, edges = ledger.entries[-1].record, self.context.figures.edges(ledger.tables)
-        bets = bets_line(last.view.rules, last.settlement)
-        return (
-            f"{signed(ledger.running.net)} over {counted(len(ledger.entries), 'hand')}. "
-            f"{_edge_note(ledger, edges) if edges is not None else ''} The last hand: {bets}."
-        )
+            sprint = f" Sprint: {ledger.right:,} of {ledger.decisions:,} right." * bool(ledger.decisions)
+            return f"{_TABS[self._currency]}: no hands here yet. Play a few, and come back.{sprint}"
+        lines = [f"{signed(ledger.running.net)} over {counted(len(ledger.entries), 'hand')}."]
+        if (edges := self.context.figures.edges(ledger.tables)) is not None:
+            lines += split_in_words(ledger, edges), balance_in_words(ledger, edges), _edge_note(ledger, edges)
+        lines.append(f"{ledger.right:,} of {ledger.decisions:,} decisions right. {_weak_spot(ledger)}")
+        listed = self._listed[self._skipped : self._skipped + _ROWS]
+        lines.append(f"Listed: hands {listed[0] + 1:,} to {listed[-1] + 1:,}." if listed else "No mistakes at all.")
+        return "\n".join(lines)
+
+    def details(self) -> str:
+        met, missed = self._ledger.met, self._ledger.missed
+        return " ".join(f"{idea.value}: {met[idea] - missed[idea]:,} of {met[idea]:,}." for idea in Idea if met[idea])
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -167,18 +179,33 @@ class ReviewScene(Screen):
             canvas.meter(
                 FRect(row.x, row.bottom + 1, row.w, 6), right / max(1, met), AQUA, SALMON if right < met else SLATE
             )
-        weakest = ledger.weakest()
-        words = "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
-        if ledger.missed[None] and ledger.cost[None] >= ledger.cost[weakest]:
-            weakest = None
-        if weak := ledger.missed[weakest]:
-            cost = ledger.cost[weakest]
-            words = f"Weak spot: “{weakest.value if weakest else _OTHER_TABLES}”" + (
-                f" has cost {in_antes(cost)} chips." if cost else "."
-            )
+        words, weak = _weak_spot(ledger), any(ledger.missed.values())
         canvas.paragraph(
             words, FRect(inner.x, inner.bottom - 56, inner.w, 44), bold(16, SALMON if weak else MUTED), centred=True
         )
+
+
+def _weak_spot(ledger: Ledger) -> str:
+    weakest = ledger.weakest()
+    if ledger.missed[None] and ledger.cost[None] >= ledger.cost[weakest]:
+        weakest = None
+    if ledger.missed[weakest]:
+        cost = ledger.cost[weakest]
+        return f"Weak spot: “{weakest.value if weakest else _OTHER_TABLES}”" + (
+            f" has cost {in_antes(cost)} chips." if cost else "."
+        )
+    return "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
+
+
+def _entry_in_words(entry: Entry) -> str:
+    record, view = entry.record, entry.record.view
+    dealer = faces(record.dealer) if record.dealer else f"{faces(view.spot.shown)}, the rest hidden"
+    swapped = f" {swap.out.face} out, {swap.drawn.face} in." if (swap := view.spot.swap) else ""
+    verdict, _ = _VERDICTS.get(entry.grade.verdict) or (f"cost {in_antes(entry.grade.cost * view.ante)}", SALMON)
+    return (
+        f"{signed(record.settlement.net)}. {faces(arrange(view.spot.hand))}. Dealer: {dealer}. Ante {view.ante:,}, "
+        f"{action_name(view.rules, record.action)}: {verdict}.{swapped} {bets_line(view.rules, record.settlement)}"
+    )
 
 
 def _edge_note(ledger: Ledger, edges: list[Fraction]) -> str:

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import cards
+from game.engine.cards import faces
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
@@ -73,6 +74,8 @@ class RulesScene(Screen):
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
+        # The block that is being read aloud by itself.
+        self._reading: int | None = None
         self.focus = Id.TAB, tab
         self._lay_out()
 
@@ -105,7 +108,17 @@ class RulesScene(Screen):
         at_end = self._goal >= self.reach
         return [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
 
+    def _read_on(self, step: int) -> None:
+        tops = [top for top, _, _ in self._blocks]
+        here = tops.index(self._tops[self._section][1]) if self._reading is None else self._reading
+        there = max(0, min(len(tops) - 1, here + step))
+        self.scroll_to(tops[there])
+        self._reading = there
+
     def key(self, key: Key) -> bool:
+        if self.context.preferences.speech and key.name in ("up", "down"):
+            self._read_on(1 if key.name == "down" else -1)
+            return True
         page = _VIEW.h - 60
         steps = {"up": -60, "down": 60, "page up": -page, "page down": page, "home": -self.reach, "end": self.reach}
         if key.name in steps:
@@ -116,7 +129,7 @@ class RulesScene(Screen):
         self.scroll_to(self._goal - 80 * wheel.scroll)
 
     def scroll_to(self, place: float) -> None:
-        self._goal = max(0, min(self.reach, place))
+        self._goal, self._reading = max(0, min(self.reach, place)), None
         self.timeline.tween(self, 0 if self.context.preferences.reduced_motion else 0.18, scroll=self._goal)
 
     def update(self, dt: float) -> None:
@@ -156,7 +169,15 @@ class RulesScene(Screen):
                     self._draw_block(canvas, block, rect)
 
     def situation(self) -> str:
-        return " ".join(f"{label}: {value}." for label, value in self._page.facts)
+        if self._reading is not None:
+            return _in_words(self._blocks[self._reading][2])
+        section = self._section
+        start, end = [*(top for _, top in self._tops), self.reach + _VIEW.h][section : section + 2]
+        guide = f"Keys 1 to {len(self._tops)} read a section, and ↑ and ↓ a paragraph."
+        opening = (guide, " ".join(f"{label}: {value}." for label, value in self._page.facts)) if section == 0 else ()
+        # In one line, so that a paragraph read by itself is a new one.
+        blocks = (_in_words(block).rstrip(".") for top, _, block in self._blocks if start <= top < end - _GAP)
+        return "\n".join((*opening, ". ".join(blocks)))
 
     def _open_card(self) -> None:
         rules = self._rules[Tab.CASINO]
@@ -196,7 +217,7 @@ class RulesScene(Screen):
             for block in (title, *blocks):
                 self._blocks.append((top, _height(block), block))
                 top += _height(block) + (0 if isinstance(block, str | Example) else _GAP)
-        self.reach = top - _VIEW.h
+        self.reach, self._reading = top - _VIEW.h, None
         self.scroll, self._goal = min(self.scroll, self.reach), min(self._goal, self.reach)
 
     def _draw_block(self, canvas: Canvas, block: Block | str, rect: FRect) -> None:
@@ -226,6 +247,18 @@ def rules_button(context: Context, x: float, tab: Tab = Tab.CASINO, rules: Rules
     return Flat(
         "Rules", in_bar(context.stage, x, 100), open_rules, intent=keys.RULES, filled=False, size=18, anytime=True
     )
+
+
+def _in_words(block: Block | str) -> str:
+    match block:
+        case str():
+            return block
+        case Paragraph():
+            return f"{block.marker} {block.text}" if block.marker[:1].isdigit() else block.text
+        case Grid():
+            return " ".join(f"{'; '.join(filter(None, row))}." for row in block.rows)
+        case Example():
+            return f"{block.title}: {faces(block.cards)}. {block.note}"
 
 
 def _height(block: Block | str) -> float:

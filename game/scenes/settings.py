@@ -16,7 +16,7 @@ from game.scenes.progress import remembering
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.intents import FULLSCREEN, MUTE, Intent
+from game.ui.intents import FULLSCREEN, MUTE, SPEECH, Intent
 from game.ui.theme import CORAL, CREAM, MUTED, NIGHT, SALMON, WIDTH, body, bold
 from game.ui.widgets import Action, Button, Flat, Slider, Toggle, Widget, choices
 from game.views.parrot import draw_parrot
@@ -24,12 +24,18 @@ from game.views.parrot import draw_parrot
 _PANEL = FRect(90, 96, 700, 548)
 _MEMORY, _BALANCES = FRect(806, 96, 384, 334), FRect(806, 446, 384, 198)
 _PATH_LINE = 46
+_NOTES = {
+    "reduced_motion": "no shakes, particles or moving scenery",
+    "read_own_cards": "unsorted and unnamed until you decide",
+    "speech": "says everything aloud",
+}
 _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
     ("muted", "Mute", MUTE),
     ("fullscreen", "Fullscreen", FULLSCREEN),
     ("four_colour", "Four-colour deck", None),
     ("reduced_motion", "Reduced motion", None),
     ("read_own_cards", "Read your own cards", None),
+    ("speech", "Speech", SPEECH),
 )
 
 
@@ -45,7 +51,7 @@ class Id(Enum):
 
 
 def _row(number: int) -> FRect:
-    return FRect(_PANEL.x + 28, _PANEL.y + 24 + number * 64, _PANEL.w - 56, 52)
+    return FRect(_PANEL.x + 28, _PANEL.y + 20 + number * 57, _PANEL.w - 56, 52)
 
 
 def _foot(panel: FRect) -> FRect:
@@ -62,7 +68,7 @@ class SettingsScene(Screen):
         preferences = self.context.preferences
         speeds = FRect(_row(0).x + 250, _row(0).y + 6, _row(0).w - 260, 40)
         names = {speed: speed.title() for speed in SPEEDS}
-        yield from choices(Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"))
+        yield from choices(Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"), "Speed")
         yield Slider(
             "Effects volume", _row(1), id=Id.EFFECTS, value=preferences.effects_volume, change=self._set_effects
         )
@@ -76,6 +82,7 @@ class SettingsScene(Screen):
                 partial(setattr, preferences, setting, not on),
                 id=(Id.SWITCH, setting),
                 on=on,
+                about=_NOTES.get(setting, ""),
                 intent=intent,
             )
         yield from self._memory_widgets()
@@ -105,6 +112,14 @@ class SettingsScene(Screen):
     def situation(self) -> str:
         return self._memory_words()
 
+    def details(self) -> str:
+        keeper, profile = self.context.keeper, self.context.profile
+        balances = ", ".join(f"{profile.purses[kind].balance:,} {kind.label}" for kind in profile.starts)
+        return f"You have {balances}." + f" The profile's file is {self._path()}." * keeper.remembering
+
+    def _path(self) -> str:
+        return os.fsencode(self.context.keeper.path).decode(errors="replace")
+
     def _memory_words(self) -> str:
         keeper = self.context.keeper
         if keeper.remembering or keeper.guest:
@@ -119,7 +134,7 @@ class SettingsScene(Screen):
             draw_parrot(canvas, "idle", (_MEMORY.centerx, _MEMORY.bottom - 82), 128)
             return
         # A path has no spaces to wrap at. A long one loses its start.
-        path = os.fsencode(keeper.path).decode(errors="replace")
+        path = self._path()
         path = path if len(path) <= 2 * _PATH_LINE else "…" + path[1 - 2 * _PATH_LINE :]
         for line, part in enumerate((path[:_PATH_LINE], path[_PATH_LINE:])):
             canvas.text(part, (words.x, words.bottom + 16 + line * 20), body(15, MUTED), room=words.w)
@@ -141,8 +156,8 @@ class SettingsScene(Screen):
     def paint_over(self, canvas: Canvas) -> None:
         for suit, at in zip(Suit, cards.row_of((_row(5).x + 344, _row(5).centery), 46, 4), strict=True):
             cards.draw_face(canvas, Card(7, suit), at, 40, self.context.preferences.four_colour)
-        canvas.text("no shakes, particles or moving scenery", (_row(6).x + 255, _row(6).centery), body(16, MUTED))
-        canvas.text("unsorted and unnamed until you decide", (_row(7).x + 255, _row(7).centery), body(16, MUTED))
+        for number, (setting, *_) in enumerate(_SWITCHES, 3):
+            canvas.text(_NOTES.get(setting, ""), (_row(number).x + 255, _row(number).centery), body(16, MUTED))
 
     def _set_effects(self, volume: int) -> None:
         self.context.preferences.effects_volume = volume

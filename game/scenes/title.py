@@ -126,6 +126,9 @@ class TitleScene(Scene):
         for button, cell in zip(quiet, split(menu.take(64), len(quiet)), strict=True):
             yield replace(button, rect=cell)
 
+    def situation(self) -> str:
+        return f"The title screen. {footer(self._context.keeper)}"
+
     @property
     def animating(self) -> bool:
         return super().animating or self._ambient.changed

@@ -113,9 +113,16 @@ class AmountForm(Dialog):
         super().paint(canvas)
         for label, rect in zip(self._labels, self._boxes(), strict=True):
             canvas.text(label, (rect.x + 2, rect.y - 16), bold(16, MUTED))
-        problem = next((entry.refusal for entry in self._entries.values() if entry.refusal), self._refusal)
+        problem = self._problem
         box = FRect(self.inner.x, self.rect.y + 226, self.inner.w, 70)
         canvas.paragraph(problem or self._note, box, body(19, SALMON if problem else MUTED), "centre", centred=True)
+
+    def situation(self) -> str:
+        return self._problem or self._note
+
+    @property
+    def _problem(self) -> str | None:
+        return next((entry.refusal for entry in self._entries.values() if entry.refusal), self._refusal)
 
     def _boxes(self) -> list[FRect]:
         return split(FRect(self.inner.x, self.rect.y + 112, self.inner.w, 48), len(self._entries), 16)

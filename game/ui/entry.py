@@ -109,3 +109,9 @@ class Entry:
     def _remove(self, start: int, end: int) -> None:
         self.value = self.value[:start] + self.value[end:]
         self.move(start)
+
+
+def spelt(characters: str) -> str:
+    """A voice passes over a lone comma or space in silence."""
+    lone_mark = len(characters) == 1 and not characters.isalnum()
+    return unicodedata.name(characters, "").lower() if lone_mark else characters

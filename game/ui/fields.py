@@ -21,6 +21,7 @@ _COUNTER = body(14, MUTED)
 class Field(Widget):
     takes_keys = True
     takes_text = True
+    role = "text field"
     entry: Entry = field(kw_only=True)
     changed: Action | None = None
     placeholder: str = ""
@@ -31,6 +32,10 @@ class Field(Widget):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.radius, self.sound, self.repeats = 8, None, True
+
+    @property
+    def state(self) -> str:
+        return self.entry.value or f"empty, {self.placeholder}".rstrip(", ")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         entry, inner, scale = self.entry, self._inner, canvas.scale

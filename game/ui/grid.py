@@ -23,6 +23,7 @@ class Cursor:
 @dataclass
 class Grid(Hotspot):
     takes_keys = True
+    role = "grid for the arrow keys"
     shape: Cell = (1, 1)
     cursor: Cursor = field(default_factory=Cursor)
     # Offered a sideways step off the edge; returns whether it took it.

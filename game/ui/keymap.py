@@ -38,6 +38,10 @@ class Keymap:
     def hint(self, intent: Intent) -> str:
         return cap(self.button(intent) or "")
 
+    def aloud(self, intent: Intent | None) -> str:
+        hint = self.hint(intent) if intent else ""
+        return hint and f"{'button' if self.by_pad else 'key'} {hint}"
+
     def rebound(self, usual: str, name: str) -> dict[str, str]:
         """`moved`, once `name` does the work of `usual`. Whatever had that key gets the one that is freed."""
         moved, ousted = dict(self.moved), self.usual(name)

@@ -43,4 +43,4 @@ class _Notice(Widget):
 
 def notice(words: str, dismiss: Action) -> Widget:
     rect = centred((WIDTH / 2, 108), 780, 88)
-    return _Notice("Got it", rect, dismiss, intent=DISMISS, anytime=True, radius=18, words=words)
+    return _Notice("Got it", rect, dismiss, intent=DISMISS, anytime=True, radius=18, words=words, about=words)

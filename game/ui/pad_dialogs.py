@@ -10,6 +10,7 @@ from pygame import FRect
 from game.platform.inputs import Device, Key
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
+from game.ui.entry import spelt
 from game.ui.fields import Field
 from game.ui.intents import ACTIVATE, BACK, MENU, intent
 from game.ui.layout import split
@@ -112,7 +113,16 @@ class ScreenKeyboard(Dialog):
             for character, cell in zip(row, split(line, len(row), _GAP), strict=True):
                 shown = character.upper() if self._capitals else character
                 type_it = partial(self._type, shown)
-                yield Flat(shown, cell, type_it, id=(Id.CHARACTER, character), repeats=True, size=22, radius=8)
+                yield Flat(
+                    shown,
+                    cell,
+                    type_it,
+                    id=(Id.CHARACTER, character),
+                    name=spelt(shown),
+                    repeats=True,
+                    size=22,
+                    radius=8,
+                )
         capitals, space, erase, done = split(self.footer, 4, 10)
         yield Flat("Capitals", capitals, self._shift, intent=_CAPITALS, selected=self._capitals)
         yield Flat("Space", space, partial(self._type, " "), intent=_SPACE, repeats=True)
@@ -127,7 +137,8 @@ class ScreenKeyboard(Dialog):
         canvas.text(field.entry.refusal or "", (box.centerx, box.bottom + 18), body(17, SALMON), "centre")
 
     def situation(self) -> str:
-        return f"It reads: {self._field.entry.value}. {self._field.entry.refusal or ''}"
+        entry = self._field.entry
+        return f"Type with the keys on the screen.\nIt reads: {entry.value or 'nothing'}.\n{entry.refusal or ''}"
 
     def _shift(self) -> None:
         self._capitals = not self._capitals

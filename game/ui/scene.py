@@ -41,14 +41,24 @@ class Scene:
     def describe(self) -> str:
         """Where the player is and what can be done there, in words. It tells nothing that the screen hides."""
         widgets = [widget for widget in self.controls() if widget.focusable]
-        usable = ", ".join(widget.name for widget in widgets if not widget.why_not)
+        usable = "; ".join(widget.offer(self.stage.keymap) for widget in widgets if not widget.why_not)
         focused = self._focused(widgets)
-        focus = f" The focus is on {focused.name}. {focused.why_not or ''}" if focused else ""
-        return f"{self.title}. {self.situation()} Controls: {usable}.{focus}".replace("  ", " ").strip()
+        focus = f"The focus is on {focused.spoken(self.stage.keymap)}" if focused else ""
+        parts = f"{self.title}.", self.situation(), self.details(), focus, f"Controls: {usable}."
+        return "\n".join(filter(None, parts))
 
     def situation(self) -> str:
-        """What is on show besides the controls."""
+        """What is on show besides the controls. It is said on arrival, and each line again when that line changes."""
         return ""
+
+    def details(self) -> str:
+        """The rest of what is on show, which is said only on request."""
+        return ""
+
+    @property
+    def page(self) -> Hashable:
+        """When this changes, the whole situation is said, even lines that the last page had too."""
+        return None
 
     def paint(self, canvas: Canvas) -> None:
         """Everything under the widgets. Painting changes nothing."""

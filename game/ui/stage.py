@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
-from game.platform.inputs import Device, Input, Key, Move, Plugged, Press, Release
+from game.platform.inputs import Device, Input, Key, Move, Plugged, Press, Release, Typed
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
 from game.ui import messages
 from game.ui.audio import Audio
 from game.ui.banner import Banner
 from game.ui.canvas import Canvas, Point, Stamp, Viewport
-from game.ui.intents import FULLSCREEN, MUTE
+from game.ui.intents import DESCRIBE, FULLSCREEN, MUTE, SPEECH
 from game.ui.keymap import Keymap
 from game.ui.presses import Presses
 from game.ui.theme import CREAM, HEIGHT, SALMON, WIDTH, Colour
@@ -44,6 +45,19 @@ class Layer(Protocol):
 S = TypeVar("S", bound=Layer)
 
 
+@dataclass
+class Tally:
+    """How often each has happened, so that the narrator notices the same thing happening again."""
+
+    presses: int = 0
+    releases: int = 0
+    toasts: int = 0
+    repeats: int = 0
+
+    def copy(self) -> "Tally":
+        return replace(self)
+
+
 class Stage(Generic[S]):
     def __init__(self, preferences: Preferences, notices: list[str]) -> None:
         self.preferences = preferences
@@ -62,6 +76,7 @@ class Stage(Generic[S]):
         self.pads: set[int] = set()
         self.running = True
         self.banner = Banner()
+        self.tally = Tally()
         self.toast = ""
         self._toast_colour = CREAM
         self._toast_left = 0.0
@@ -98,6 +113,9 @@ class Stage(Generic[S]):
     def controls(self) -> Iterator[Widget]:
         """What works over every scene."""
         yield shortcut(MUTE, self._toggle_mute, anytime=True)
+        yield shortcut(SPEECH, self._toggle_speech, anytime=True)
+        if self.preferences.speech:
+            yield shortcut(DESCRIBE, self._repeat, anytime=True)
         if self.notices:
             yield messages.notice(self.notices[0], lambda: self.notices.pop(0))
 
@@ -111,12 +129,15 @@ class Stage(Generic[S]):
 
     def say(self, message: str, colour: Colour = CREAM) -> None:
         self.toast, self._toast_colour, self._toast_left = message, colour, _TOAST_SECONDS + len(message) / 40
+        self.tally.toasts += 1
 
     def refuse(self, reason: str) -> None:
         self.audio.play("refuse")
         self.say(reason, SALMON)
 
     def handle(self, event: Input) -> None:
+        self.tally.presses += isinstance(event, Key | Press | Typed)
+        self.tally.releases += isinstance(event, Release)
         if isinstance(event, Key) and FULLSCREEN.meant_by(event):
             self._toggle_fullscreen(event)
             return
@@ -190,6 +211,14 @@ class Stage(Generic[S]):
         self.preferences.muted = not self.preferences.muted
         back = self.keymap.hint(MUTE) or "The menu"
         self.say(f"Sound is off. {back} turns it on." if self.preferences.muted else "Sound is on.")
+
+    def _toggle_speech(self) -> None:
+        self.preferences.speech = not self.preferences.speech
+        back = self.keymap.hint(SPEECH) or "The menu"
+        self.say(f"Speech is on. {back} turns it off." if self.preferences.speech else "Speech is off.")
+
+    def _repeat(self) -> None:
+        self.tally.repeats += 1
 
     def _toggle_fullscreen(self, key: Key) -> None:
         """It is kept from the scene, where any key would skip an animation."""

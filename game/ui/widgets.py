@@ -11,7 +11,7 @@ from game.platform.inputs import Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.intents import Intent, cap
-from game.ui.keymap import FACE_BUTTONS
+from game.ui.keymap import FACE_BUTTONS, Keymap
 from game.ui.layout import split
 from game.ui.theme import (
     AQUA,
@@ -58,6 +58,9 @@ class Widget:
     why_not: str | None = None
     # What it is called aloud, where its label alone would not say.
     name: str = ""
+    # Aloud: what it is set to, and what its picture or a note beside it tells.
+    reading: str = ""
+    about: str = ""
     # What a right click does.
     secondary: Action | None = None
     # Whether the press that skips an animation also works this widget.
@@ -73,12 +76,29 @@ class Widget:
     # A click leaves the focus where it is, so that Enter keeps its meaning, unless the widget takes keys of its own.
     takes_keys: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
+    role: ClassVar[str] = ""
+    # Whether it is named aloud as soon as it appears.
+    prompts: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         self.name = self.name or self.label
         if self.id is None:
             self.id = self.intent
         assert self.id is not None and not isinstance(self.id, str), f"{self.label} needs an id"
+
+    @property
+    def state(self) -> str:
+        return self.reading
+
+    def offer(self, keymap: Keymap) -> str:
+        """Its name, its state and its key."""
+        return ", ".join(filter(None, (self.name, self.state, keymap.aloud(self.intent))))
+
+    def spoken(self, keymap: Keymap) -> str:
+        """All that the focus says."""
+        named = ", ".join(filter(None, (self.name, self.role, self.state, keymap.aloud(self.intent))))
+        parts = named, self.why_not and f"Unavailable: {self.why_not}", self.about or self.tip
+        return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pass
@@ -160,6 +180,8 @@ class Hotspot(Widget):
 class Button(Widget):
     """A raised, glossy button."""
 
+    role = "button"
+    prompts = True
     colour: Colour = CREAM
     size: float = 24
 
@@ -206,6 +228,10 @@ class Flat(Widget):
     filled: bool = True
     size: float = 17
 
+    @property
+    def state(self) -> str:
+        return "chosen" if self.selected else self.reading
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         live = not self.why_not
         ink = INK if self.selected else CREAM if live else mix(MUTED, SLATE, 0.18)
@@ -226,8 +252,13 @@ class Flat(Widget):
 
 @dataclass
 class Toggle(Widget):
+    role = "switch"
     on: bool = False
     size: float = 19
+
+    @property
+    def state(self) -> str:
+        return "on" if self.on else "off"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect
@@ -251,8 +282,13 @@ class Slider(Widget):
     """A percentage."""
 
     takes_keys = True
+    role = "slider"
     value: int = 0
     change: Callable[[int], object] | None = None
+
+    @property
+    def state(self) -> str:
+        return f"{self.value}%"
 
     @property
     def track(self) -> FRect:
@@ -282,8 +318,11 @@ class Slider(Widget):
 
 
 def choices(
-    group: Hashable, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    group: Hashable, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], title: str = ""
 ) -> Iterator[Widget]:
-    """One of a few options, side by side. Each one's id is (group, option)."""
+    """One of a few options, side by side. Each one's id is (group, option). `title` is said before each."""
     for cell, (option, label) in zip(split(rect, len(options)), options.items(), strict=True):
-        yield Flat(label, cell, partial(choose, option), id=(group, option), selected=option == chosen, radius=10)
+        name = f"{title}: {label}" if title else label
+        yield Flat(
+            label, cell, partial(choose, option), id=(group, option), name=name, selected=option == chosen, radius=10
+        )

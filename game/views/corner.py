@@ -19,11 +19,18 @@ _CELL, _RADIUS = (58, 64), 21
 @dataclass
 class Round(Widget):
     icon: str = ""
-    on: bool = False
+    # None unless it is a switch.
+    on: bool | None = None
+
+    @property
+    def state(self) -> str:
+        return "" if self.on is None else "on" if self.on else "off"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         hint = self.intent if look.hinted else None
-        _draw_round(canvas, self.label, self.icon, (*self.rect.topleft, *self.rect.size), self.on, look.hovered, hint)
+        _draw_round(
+            canvas, self.label, self.icon, (*self.rect.topleft, *self.rect.size), bool(self.on), look.hovered, hint
+        )
 
 
 @replayed

@@ -1,7 +1,7 @@
 """Every intent of the game in one table. It binds the keys, prints their hints, and fills the rules page's list."""
 
 from game.art.chips import RACK
-from game.ui.intents import ACTIVATE, BACK, DISMISS, FULLSCREEN, MENU, MUTE, NEXT_FOCUS, intent
+from game.ui.intents import ACTIVATE, BACK, DESCRIBE, DISMISS, FULLSCREEN, MENU, MUTE, NEXT_FOCUS, SPEECH, intent
 from game.ui.keymap import Keymap
 
 DEAL = intent("deal", "space", pad=("rt",))
@@ -29,7 +29,6 @@ EDIT = intent("lobby: enter the rules of My casino", "n")
 CARD = intent("rules: the strategy card", "c")
 LEARNING = intent("Learning mode", "l", pad=("select",))
 REVIEW = intent("review your hands", "v")
-DESCRIBE = intent("say again what is on the table", "i")
 EXPLORE = intent("the strategy explorer, from the title, the lobby or the course", "e")
 HINT = intent("practice: a hint, then the answer; Voyage: ask the parrot", "t", pad=("lt",))
 DRILL = intent("practice: choose a drill", "k")
@@ -62,7 +61,7 @@ def listing(keymap: Keymap) -> list[tuple[str, str]]:
     lobby = (TABLES, VISIT, EDIT, CARD)
     modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
     voyage = (VOYAGE, DAILY, SEED, CHARMS, REDRAW)
-    everywhere = (RULES, SETTINGS, MUTE, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
+    everywhere = (RULES, SETTINGS, MUTE, SPEECH, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
     listed = (DEAL, RAISE, FOLD, *table, *choices, *lobby, *modes, STAKES, *voyage, *everywhere)
     rows = [(Keymap(moved=keymap.moved).hint(meant), meant.meaning) for meant in listed]
     return [*rows[:3], chips, ("Wheel", "Ante up or down"), *rows[3:]]

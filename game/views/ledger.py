@@ -31,11 +31,30 @@ def draw_balance_chart(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction]
     canvas.text("Expected with perfect play" if axis else "Expected", (x + 24, y), body(15, MUTED))
 
 
-def draw_split(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction], rect: FRect, size: float) -> None:
-    split, net = ledger.split(edges).rounded(), ledger.running.net
+def balance_in_words(ledger: Ledger, edges: Sequence[Fraction]) -> str:
+    balance = [ledger.start, *(ledger.start + entry.running.net for entry in ledger.entries)]
+    _, expected = ledger.paths(edges, 1)
+    return (
+        f"The balance went from {balance[0]:,.0f} to {balance[-1]:,.0f}, as low as {min(balance):,.0f} and as high as "
+        f"{max(balance):,.0f}. Perfect play expects {expected[-1]:,.0f}."
+    )
+
+
+def split_in_words(ledger: Ledger, edges: Sequence[Fraction]) -> str:
+    parts = "; ".join(f"{label} {signed(part, 1)}" for label, part in _parts(ledger, edges))
+    return f"Where {signed(ledger.running.net)} came from: {parts}."
+
+
+def _parts(ledger: Ledger, edges: Sequence[Fraction]) -> list[tuple[str, Fraction]]:
+    split = ledger.split(edges).rounded()
     parts = [("Edge of the deals" if ledger.chosen_hands else "House edge", split.house)]
     parts += [("Side bets' edge", split.side_bets)] * bool(ledger.side_staked) + [("Mistakes", split.mistakes)]
     parts += [("Forced Folds", split.forced)] * bool(ledger.forced) + [("Luck", split.luck)]
+    return parts
+
+
+def draw_split(canvas: Canvas, ledger: Ledger, edges: Sequence[Fraction], rect: FRect, size: float) -> None:
+    parts, net = _parts(ledger, edges), ledger.running.net
     step = rect.h / (len(parts) + 1)
     for number, (label, part) in enumerate(parts):
         row = FRect(rect.x, rect.y + number * step, rect.w, step)

@@ -29,11 +29,27 @@ from game.ui.theme import (
     faded,
     heading,
 )
-from game.views.actions import BEST_FILL, draw_actions_card
+from game.views.actions import BEST_FILL, draw_actions_card, in_words
 
 _NO_QUALIFY: Colour = (140, 240, 160)
 # Both ways of winning are greens, and lie side by side in the bar.
 _COLOURS = (_NO_QUALIFY, AQUA, MUTED, CORAL)
+
+
+def odds_in_words(view: SeatView, unit: str = "chips", places: int = 1) -> str:
+    if not view.rules.is_plain:
+        return in_words(view)
+    result = odds_for(view)
+    values = ", ".join(
+        f"{decision_name(view.rules, decision)} {value}" for decision, value in worth(result, view.ante, places).items()
+    )
+    won, unqualified, higher, tie, lost = (
+        percent(Fraction(count, sum(result.counts))) for count in (result.no_qualify + result.win, *result.counts)
+    )
+    return (
+        f"{decision_name(view.rules, result.best)} is best. Average result, in {unit}: {values}. You win {won}: the "
+        f"dealer doesn't qualify {unqualified}, and your hand is higher {higher}. Tie {tie}. Dealer wins {lost}."
+    )
 
 
 def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) -> None:

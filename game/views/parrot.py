@@ -76,3 +76,8 @@ def _draw_speech(canvas: Canvas, speech: Speech, room: FRect, from_top: bool) ->
     for words, style in speech:
         y = _GAP + canvas.paragraph(words, FRect(rect.x + _PADDING, y, width, rect.bottom - y - 4), style)
     return rect
+
+
+def in_lines(speech: Speech) -> str:
+    """What a bubble holds, for `Scene.situation`."""
+    return "\n".join(words for words, _ in speech)

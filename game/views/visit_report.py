@@ -46,7 +46,8 @@ def assumptions(plan: Plan) -> str:
 
 def words(plan: Plan, visit: Visit, from_risk: bool) -> str:
     figures = " ".join(f"{name}: {value}." for name, value, _ in _figures(visit))
-    return f"{_headline(plan, visit, from_risk)}. {figures} {_method(visit)}"
+    middle = signed(list(visit.percentiles.values())[1])
+    return f"{_headline(plan, visit, from_risk)}. {figures} The middle result: {middle}. {_method(visit)}"
 
 
 def draw(canvas: Canvas, plan: Plan, visit: Visit, from_risk: bool, rect: FRect) -> None:

@@ -215,9 +215,9 @@ def test_i_says_what_is_on_the_table_and_no_more(start):
     game = start(deal=TWO_PAIR)
     game.press("space", "i")
     assert "You hold Q♠ Q♥ J♦ J♣ 4♠, Two Pair, Queens and Jacks. The dealer shows K♦. Balance 9,990" in game.stage.toast
-    assert "K♣" not in game.stage.top.describe() and "Fold, Raise 20" in game.stage.top.describe()
+    assert "K♣" not in game.stage.top.describe() and "Fold, key F; Raise 20, key R" in game.stage.top.describe()
     game.press("r", "i")
-    assert "Ante 10 +10 at 1:1, Raise 20 +40 at 2:1: +50 in all." in game.stage.toast
+    assert "You win 50: Ante of 10 wins 10 at 1:1; Raise of 20 wins 40 at 2:1." in game.stage.toast
 
 
 def test_a_card_lifts_under_the_pointer(start):

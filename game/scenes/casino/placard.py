@@ -15,7 +15,7 @@ from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column
 from game.ui.theme import INK, NIGHT, WHITE, body, bold, faded, heading
-from game.views.ledger import draw_split
+from game.views.ledger import draw_split, split_in_words
 from game.views.parrot import draw_perched
 from game.views.pay_table import print_pays
 
@@ -24,6 +24,16 @@ class Placard(Panel):
     def __init__(self, name: str) -> None:
         self._name = name
 
+    def details(self, play: Play) -> str:
+        ledger = play.context.profile.ledgers[play.currency]
+        lines = [
+            f"{table.title}: {'; '.join(map(', '.join, table.rows))}." for table in side_pay_tables(play.table.rules)
+        ]
+        if play.context.preferences.learning and play.betting and ledger.entries:
+            edges = play.context.figures.edges(ledger.tables)
+            lines += _right_so_far(ledger), split_in_words(ledger, edges) if edges is not None else ""
+        return "\n".join(lines)
+
     def draw(self, canvas: Canvas, play: Play) -> None:
         rules, ledger = play.table.rules, play.context.profile.ledgers[play.currency]
         learning = play.context.preferences.learning and play.betting
@@ -31,7 +41,7 @@ class Placard(Panel):
         if learning:
             words = "Deal, and I'll count the exact odds of your hand."
             if ledger.decisions:
-                words = f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
+                words = _right_so_far(ledger)
             draw_perched(canvas, "idle", ((words, body(17, INK)),), SOLO.speech)
         if edges is not None and not _side_pays_matter(play):
             _draw_luck(canvas, ledger, edges)
@@ -46,6 +56,10 @@ def _side_pays_matter(play: Play) -> bool:
     rules, seat = play.table.rules, play.board.seats[0]
     won = seat.settlement and any(bet.hand is not None for bet in seat.settlement.bets)
     return bool((rules.jackpot or rules.five_plus_one) and (won or not seat.paid))
+
+
+def _right_so_far(ledger: Ledger) -> str:
+    return f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
 
 
 @replayed

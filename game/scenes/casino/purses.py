@@ -30,10 +30,19 @@ class Purses(Panel):
             own = purse_rect(play.stage.viewport)
             rect = FRect(own.right + 8, own.y + 6, 166, own.h - 6)
             yield Hotspot(
-                other.label, rect, switch, intent=keys.CURRENCY, paint=partial(self._draw_other, play), radius=19
+                other.label,
+                rect,
+                switch,
+                intent=keys.CURRENCY,
+                about=f"Switch to your {play.context.profile.purses[other].balance:,} {other.label}",
+                paint=partial(self._draw_other, play),
+                radius=19,
             )
         else:
             yield shortcut(keys.CURRENCY, switch, why_not=play.table.why_not_switch())
+
+    def situation(self, play: Play) -> str:
+        return f"Playing with {play.currency.label}."
 
     def draw_last(self, canvas: Canvas, play: Play) -> None:
         draw_purse(canvas, play.currency, play.currency.label, play.shown_balance(0), play.counting(0))

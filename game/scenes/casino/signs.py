@@ -8,12 +8,14 @@ from game.art.felt import PRINT
 from game.engine.rules import Rules
 from game.engine.settlement import BetKind
 from game.engine.words import percent
+from game.learn.pays import bet_name
 from game.scenes.table.layout import SIGNBOARD, SOLO
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.strategy.side_bets import break_even_meter, prices
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import CORAL, CREAM, GOLD, SALMON, bold, faded, heading
+from game.views import keys
 
 _METER = FRect(SIGNBOARD).move(104, -2).inflate(-70, -4)
 _BULBS = 11
@@ -31,10 +33,25 @@ def price_words(rules: Rules, meter: int | None) -> dict[BetKind, str]:
     return words
 
 
+def _prices(play: Play) -> str:
+    rules, key = play.table.rules, {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
+    return " ".join(
+        f"{bet_name(rules, kind)} side bet {play.stage.keymap.aloud(key[kind])}: {' '.join(words.split())}."
+        for kind, words in price_words(rules, play.shown_meter()).items()
+    )
+
+
 class Signs(Panel):
     def situation(self, play: Play) -> str:
-        meter = play.shown_meter()
-        return "" if meter is None else f"The jackpot stands at {meter:,}."
+        rules, meter = play.table.rules, play.shown_meter()
+        lines = [f"The jackpot stands at {meter:,}."] if meter is not None else []
+        if rules.max_payout is not None:
+            lines.append(f"Maximum payout {rules.max_payout:,}.")
+        # A price is told on sitting down, and after that on request.
+        return "\n".join(lines if play.table.rounds else (*lines, _prices(play)))
+
+    def details(self, play: Play) -> str:
+        return _prices(play) if play.table.rounds and play.betting else ""
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         rules, meter = play.table.rules, play.shown_meter()

@@ -12,7 +12,7 @@ from game.engine.spot import SeatView
 from game.learn.course.run import Run
 from game.learn.course.steps import COURSE_RULES, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
-from game.scenes.course.aids import draw_aid
+from game.scenes.course.aids import aid_in_words, draw_aid
 from game.scenes.course.exhibit import AID, FELT, Exhibit
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
@@ -21,7 +21,7 @@ from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, he
 from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint
 from game.views import keys
 from game.views.decision_button import decision_button
-from game.views.odds import draw_analysis
+from game.views.odds import draw_analysis, odds_in_words
 
 ANSWERS = FRect(FELT.x, FELT.bottom + 18, FELT.w, 58)
 _SORTING_SECONDS = 0.35
@@ -48,6 +48,11 @@ class Activity:
     def draw(self, canvas: Canvas, arrival: float) -> None:
         pass
 
+    @property
+    def on_felt(self) -> str:
+        """What `draw` shows, in words."""
+        return ""
+
     def update(self, dt: float) -> bool:
         """Returns whether it is moving."""
         return False
@@ -62,10 +67,22 @@ class Activity:
         return ""
 
 
+class _Target(Hotspot):
+    """Cards that are an answer."""
+
+    prompts = True
+
+
 class Showing(Activity):
     def __init__(self, context: Context, score: Score, step: Show) -> None:
         super().__init__(context, score, step.text)
         self._step = step
+
+    @property
+    def on_felt(self) -> str:
+        step = self._step
+        odds = odds_in_words(SeatView(COURSE_RULES, step.odds, FIRST_ANTE, True)) if step.odds else ""
+        return "\n".join((Exhibit(step.rows).words, aid_in_words(step.aid), odds))
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         step = self._step
@@ -117,6 +134,11 @@ class Asking(Activity):
             return f"You chose {tried[-1].label}. " + (tried[-1].reply if right.decision else right.reply)
         return ""
 
+    @property
+    def on_felt(self) -> str:
+        answer = f"The answer: {self._step.right_answer.label}." * bool(self.remark)
+        return "\n".join((answer, self._exhibit.words, aid_in_words(self._step.aid)))
+
     def _follow_run(self) -> None:
         tried, self.done = self._run.tried, self._run.solved
         if tried:
@@ -130,7 +152,7 @@ class Asking(Activity):
         for number, answer in enumerate(self._step.answers):
             give, intent = partial(self._give, answer), None if answer.place is not None else keys.NUMBERS[number]
             if answer.row is not None:
-                yield Hotspot(
+                yield _Target(
                     answer.label,
                     self._rect(answer),
                     give,
@@ -202,7 +224,7 @@ class Ordering(Activity):
         for number, row in enumerate(() if self.done else self._step.rows):
             intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._run.chosen else None
             rect, paint = self._exhibit.row_rect(number), partial(_paint_target, intent)
-            yield Hotspot(
+            yield _Target(
                 row.label, rect, partial(self._choose, number), intent=intent, why_not=why_not, paint=paint, sound=None
             )
 
@@ -211,6 +233,10 @@ class Ordering(Activity):
         for place, number in zip(("1st", "2nd", "3rd", "4th"), self._run.chosen, strict=False):
             rect = self._exhibit.row_rect(number)
             canvas.pill(place, (rect.x + 200, rect.centery), heading(26, INK), GOLD)
+
+    @property
+    def on_felt(self) -> str:
+        return self._exhibit.words
 
     def _choose(self, number: int) -> None:
         refusal = self._run.choose(number)

@@ -5,10 +5,23 @@ from pygame import FRect
 from game.art import cards, chips
 from game.engine.bankroll import Currency
 from game.learn.course.steps import COURSE_RULES, Aid, Beside, Chart, Piles
+from game.learn.pays import pays_in_words
 from game.scenes.course.exhibit import AID, FELT
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, BLACK, CORAL, CREAM, GOLD, MUTED, SLATE, body, bold, faded, heading
 from game.views.pay_table import draw_pay_table
+
+
+def aid_in_words(aid: Aid | None) -> str:
+    match aid:
+        case Beside.PAY_TABLE:
+            return pays_in_words(COURSE_RULES)
+        case Chart():
+            bars = "; ".join(f"{bar.label}, {bar.figure}" for bar in aid.bars)
+            return f"A chart: {aid.title}. {bars}. {aid.caption}"
+        case Piles():
+            return "\n".join(f"{pile.label} {pile.chips:,}. {pile.note}" for row in aid.rows for pile in row)
+    return ""
 
 
 def draw_aid(canvas: Canvas, aid: Aid | None) -> None:

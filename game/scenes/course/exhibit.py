@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.art import cards
-from game.engine.cards import HAND_SIZE
+from game.engine.cards import HAND_SIZE, faces
 from game.learn.course.steps import Row
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import CREAM, bold, heading
@@ -56,6 +56,10 @@ class Exhibit:
                     else:
                         cards.draw_back(canvas, rect.center, self.card_width)
 
+    @property
+    def words(self) -> str:
+        return "\n".join(map(_in_words, self.rows))
+
     def _draw_label(self, canvas: Canvas, number: int, row: Row) -> None:
         rect, first = self.row_rect(number), self.card_rect(number, 0)
         if self.beside_aid:
@@ -66,3 +70,11 @@ class Exhibit:
         canvas.text(row.label, (rect.x + 18, rect.centery - (24 if row.note else 0)), heading(25, CREAM), room=room)
         if row.note:
             canvas.paragraph(row.note, FRect(rect.x + 18, rect.centery - 4, room, 66), bold(17))
+
+
+def _in_words(row: Row) -> str:
+    down = HAND_SIZE - len(row.cards)
+    held = ", and ".join(filter(None, (faces(row.cards), f"{down} cards face down" * bool(down))))
+    lit = tuple(card for place, card in enumerate(row.cards) if place in (row.lit or ()))
+    stress = f" Highlighted: {faces(lit)}." * (0 < len(lit) < len(row.cards))
+    return f"{row.label}: {held}.{stress} {row.note}"

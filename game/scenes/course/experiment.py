@@ -86,6 +86,25 @@ class Experimenting(Activity):
         result = self._job.result
         return result.in_words(COURSE_RULES, self._game.perfect.house_edge) if result else ""
 
+    @property
+    def on_felt(self) -> str:
+        if (result := self._job.result) is None:
+            return ""
+        tiles = " ".join(f"{label}: {figure}." for label, figure in self._tiles(result))
+        return (
+            f"A plot of {self._hands:,} hands, “{self._system.value}”, from an Ante of {swings.BASE_ANTE}. The average "
+            f"balance goes from {result.average[0]:,.0f} to {result.average[-1]:,.0f}. {tiles}"
+        )
+
+    def _tiles(self, result: Swings) -> tuple[tuple[str, str], ...]:
+        edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
+        return (
+            ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
+            ("Went broke", f"{result.broke(COURSE_RULES)} of {swings.PLAYERS}"),
+            ("Anted, on average", f"{anted:,}"),
+            (f"Long run: −{percent(edge)} of it", signed(result.expected(edge))),
+        )
+
     def draw(self, canvas: Canvas, arrival: float) -> None:
         canvas.panel(FELT.inflate(-12, -12))
         charts.draw_scale(canvas, _PLOT, _LIMITS, 64)
@@ -105,13 +124,7 @@ class Experimenting(Activity):
             f"Green ends ahead, red behind. Gold is the average of all {swings.PLAYERS}."
         )
         canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
-        edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
-        tiles = (
-            ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
-            ("Went broke", f"{result.broke(COURSE_RULES)} of {swings.PLAYERS}"),
-            ("Anted, on average", f"{anted:,}"),
-            (f"Long run: −{percent(edge)} of it", signed(result.expected(edge))),
-        )
+        tiles = self._tiles(result)
         for rect, (label, figure) in zip(
             split(FRect(FELT.x + 20, FELT.bottom - 104, FELT.w - 40, 84), 4, 10), tiles, strict=True
         ):

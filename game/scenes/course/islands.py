@@ -9,6 +9,7 @@ from random import Random
 
 from pygame import FRect, Surface
 
+from game.engine.words import counted
 from game.learn.course.exams import TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import COURSE_RULES, Lesson
@@ -85,7 +86,14 @@ class CourseMap(Screen):
         for number, lesson in enumerate(LESSONS):
             rect, paint = _berth(number), partial(self._draw_island, number)
             yield Hotspot(
-                lesson.title, rect, partial(self._open, lesson), id=(Id.ISLAND, lesson.key), paint=paint, radius=20
+                lesson.title,
+                rect,
+                partial(self._open, lesson),
+                id=(Id.ISLAND, lesson.key),
+                reading=self._standing(lesson),
+                about=f"Lesson {number + 1}. {lesson.goal}",
+                paint=paint,
+                radius=20,
             )
         yield Hotspot(
             "Certificate",
@@ -98,7 +106,9 @@ class CourseMap(Screen):
         )
         if TEST_OUT.test and not all(map(progress.done, TEST_OUT.test.skips)):
             rect = FRect(_PANEL.right - 566, _PANEL.y + 16, 186, 54)
-            yield Button(TEST_OUT.title, rect, partial(self._open, TEST_OUT), id=Id.TEST_OUT, size=22)
+            yield Button(
+                TEST_OUT.title, rect, partial(self._open, TEST_OUT), id=Id.TEST_OUT, about=TEST_OUT.goal, size=22
+            )
         explore, practise = (
             FRect(_PANEL.right - 368, _PANEL.y + 16, 170, 54),
             FRect(_PANEL.right - 186, _PANEL.y + 16, 170, 54),
@@ -113,6 +123,17 @@ class CourseMap(Screen):
             size=22,
         )
         yield from super().widgets()
+
+    def situation(self) -> str:
+        stars, following = sum(self.context.profile.course.stars.values()), self._next()
+        onward = f"Up next: {following.title}." if following else "Every island visited!"
+        return f"A map of {len(LESSONS)} islands, each a lesson. You have {stars} of {3 * len(LESSONS)} stars. {onward}"
+
+    def _standing(self, lesson: Lesson) -> str:
+        progress = self.context.profile.course
+        if lesson.key in progress.stars:
+            return counted(progress.stars[lesson.key], "star")
+        return "under way" if lesson.key in progress.places else "tested out" * (lesson.key in progress.tested_out)
 
     def _open(self, lesson: Lesson) -> None:
         if lesson in LESSONS:

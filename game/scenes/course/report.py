@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.art.cards import row_of
+from game.engine.words import counted
 from game.learn.course.lessons import LAST_EXAMINED, LESSONS
 from game.learn.course.result import Result
 from game.ui.canvas import Canvas, Point, centred
@@ -38,6 +39,19 @@ def parting_words(result: Result) -> str:
     if lesson is LAST_EXAMINED:
         return f"{opening} You now know all that the exam asks. Take it now, or sail on to what a casino really costs."
     return opening + " A replay deals new cards, and a clean run earns three stars." * bool(result.tally.misses)
+
+
+def report_in_words(result: Result) -> str:
+    test, score = result.lesson.test, "{} of {}".format(*result.tally)
+    stars = f" {counted(result.stars, 'star')}." * (result.passed and (not test or result.lesson.exam))
+    if test is None:
+        return f"{'Lesson complete' if result.passed else 'No star yet'}.{stars} Right first time: {score}."
+    topics = "; ".join(
+        "{}, {} of {}".format(topic.title, *tally) + ", a gap" * (not tally.sound)
+        for topic, tally in result.topics.items()
+    )
+    verdict = "Passed" if result.passed else "Not passed yet"
+    return f"{verdict}.{stars} {score} right. The pass mark is {test.pass_mark}, with no gap. {topics}."
 
 
 def draw_lesson_report(canvas: Canvas, result: Result, stars: float, rect: FRect) -> None:

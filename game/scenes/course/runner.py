@@ -1,6 +1,6 @@
 """The one screen that shows every lesson and test. The run decides what comes next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 from functools import partial
 from typing import get_args
@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 
 from game.art import felt
 from game.engine.bankroll import Currency
-from game.engine.cards import faces
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
@@ -33,7 +32,7 @@ from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, S
 from game.scenes.course.certificate import draw_certificate
 from game.scenes.course.exhibit import FELT
 from game.scenes.course.experiment import Experimenting
-from game.scenes.course.report import draw_lesson_report, draw_stars, draw_test_report, parting_words
+from game.scenes.course.report import draw_lesson_report, draw_stars, draw_test_report, parting_words, report_in_words
 from game.scenes.course.set_hand import Playing
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
@@ -199,10 +198,27 @@ class LessonScene(Screen):
         for (label, action, way), rect in zip(ways[:-1], rects, strict=False):
             yield Button(label, rect, action, id=way, colour=AQUA)
 
+    @property
+    def page(self) -> Hashable:
+        return self.activity
+
     def situation(self) -> str:
-        rows = self.step.rows if isinstance(self.step, Show | Question | Order) else ()
-        hands = [f"{row.label}: {faces(row.cards)}." for row in rows if row.cards]
-        return " ".join([*hands, *(words for words, _ in self._speech()[1])])
+        speech = [words for words, _ in self._speech()[1]]
+        if self.finished and self.run.result:
+            return "\n".join((report_in_words(self.run.result), *speech))
+        if self.activity is None:
+            return "Counting."
+        # A verdict and its reason are one line, so that a second miss is called a miss too.
+        asked = speech.index(self.activity.text) + 1
+        return "\n".join(
+            (self._place and f"Step {self._place}.", *speech[:asked], " ".join(speech[asked:]), self.activity.on_felt)
+        )
+
+    @property
+    def _place(self) -> str:
+        # A test's first step is no question.
+        run, before = self.run, self.lesson.test is not None
+        return f"{run.at + 1 - before} of {len(run.turns) - before}" if not self.finished and run.at >= before else ""
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
@@ -256,10 +272,7 @@ class LessonScene(Screen):
         for number, rect in enumerate(split(FRect(bar.x, bar.centery - 5, bar.w, 10), count, 5 if count < 20 else 3)):
             done = STEEL if number >= len(run.marks) else AQUA if run.marks[number] else CORAL
             canvas.box(rect, GOLD if number == run.at else done, 5)
-        # A test's first step is no question.
-        before = self.lesson.test is not None
-        if not self.finished and run.at >= before:
-            canvas.text(f"{run.at + 1 - before} of {count - before}", (bar.right + 14, bar.centery), bold(17, MUTED))
+        canvas.text(self._place, (bar.right + 14, bar.centery), bold(17, MUTED))
         if self.lesson.test and not run.result:
             canvas.text("Books closed", in_bar(self.stage, 1140, 120).midright, bold(17, MUTED), "right")
 

@@ -27,7 +27,7 @@ from game.ui.canvas import Canvas, centred
 from game.ui.theme import GOLD, INK, body, heading
 from game.ui.widgets import Button, Widget
 from game.views import keys
-from game.views.parrot import APPROVING, CORRECTING, Mood, Speech, draw_perched
+from game.views.parrot import APPROVING, CORRECTING, Mood, Speech, draw_perched, in_lines
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,14 @@ class _Guide(Panel):
             "Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD, size=26, radius=18
         )
 
+    def situation(self, play: Play) -> str:
+        return in_lines(self._speech(play)[1])
+
     def draw(self, canvas: Canvas, play: Play) -> None:
+        mood, speech = self._speech(play)
+        draw_perched(canvas, mood, tuple(speech), play.layout.speech)
+
+    def _speech(self, play: Play) -> tuple[Mood, Speech]:
         mood: Mood = "idle"
         speech: Speech = [(self._step.advice if play.board.view else "Press Deal.", body(20, INK))]
         if self._passed:
@@ -68,7 +75,7 @@ class _Guide(Panel):
             mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (correction, body(20, INK))]
         elif play.busy and not play.board.view:
             speech = [("Here they come…", body(20, INK))]
-        draw_perched(canvas, mood, tuple(speech), play.layout.speech)
+        return mood, speech
 
 
 class Playing(Activity):

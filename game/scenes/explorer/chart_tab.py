@@ -77,6 +77,18 @@ class ChartTab:
             )
             yield self._grid()
 
+    def situation(self) -> str:
+        if not (game := self._game):
+            return "Counting."
+        cells = [(game.chart[ranks, up], ranks, up) for ranks in self._pages[self._page] for up in _UP_RANKS]
+        suited = sum(cell.suits_matter for cell, *_ in cells)
+        raises = sum(cell.mean > -1 and not cell.suits_matter for cell, *_ in cells)
+        return (
+            "Your kickers go across the chart, and the up card down.\n"
+            f"{_PAGES[self._page][0]}: of {len(cells)} cells, {raises} say Raise, {len(cells) - raises - suited} say "
+            f"Fold, and suits decide {suited}. The three rules miss {sum(rules_miss(*cell) for cell in cells)}."
+        )
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         if not self._game:
@@ -107,6 +119,7 @@ class ChartTab:
             _CELLS,
             self._choose,
             id=Id.CHART,
+            reading=self._reading(),
             paint=self._draw_cells,
             shape=shape,
             cursor=self._cursor,

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.engine.cards import RANKS, Card, Suit, rank_index
+from game.engine.cards import RANKS, Card, Suit, rank_index, rank_name
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
@@ -15,7 +15,7 @@ from game.learn.coach import rule_for
 from game.scenes.context import Context
 from game.scenes.explorer.picker import Picker
 from game.strategy.actions import actions_for
-from game.strategy.explain import decision_name
+from game.strategy.explain import decision_name, explain
 from game.strategy.explain_actions import action_name, action_reason
 from game.strategy.odds import odds, odds_for
 from game.ui.canvas import Canvas
@@ -24,7 +24,7 @@ from game.ui.layout import Column
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SLATE, body, bold, heading
 from game.ui.widgets import Look, Widget
 from game.views.actions import draw_actions, leaders
-from game.views.odds import draw_analysis, draw_chances
+from game.views.odds import draw_analysis, draw_chances, odds_in_words
 
 _STRIP, _UPS = FRect(20, 564, 900, 142), FRect(41, 606, 858, 86)
 _ODDS, _RULE = FRect(932, 66, 328, 486), FRect(932, 564, 328, 142)
@@ -61,6 +61,17 @@ class HandTab:
         if not self._picker.problem and self.view.rules.is_plain:
             yield self._strip()
 
+    def situation(self) -> str:
+        view, picked = self.view, self._picker.words
+        if self._picker.problem:
+            return picked
+        figures = odds_in_words(view, "Antes", 4) if self._ante == 1 else odds_in_words(view, places=2)
+        if view.rules.is_plain:
+            why = f"{explain(view.rules, view.spot, view.ante)} {rule_for(view)}"
+        else:
+            why = " ".join(f"{action_name(view.rules, one)}: {action_reason(view, one)}." for one, _ in leaders(view))
+        return f"{picked} {figures} {why}"
+
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         self._picker.draw(canvas)
@@ -90,6 +101,7 @@ class HandTab:
             _UPS,
             self._pick_up,
             id=Id.UP_CARDS,
+            reading=self._read_strip() if self._context.preferences.speech else "",
             paint=self._draw_strip,
             shape=(len(RANKS), 1),
             cursor=self._up_cursor,
@@ -100,6 +112,14 @@ class HandTab:
         """The same hand against a rank, in the up card's suit where that card is free."""
         free = (card for suit in (self.spot.up.suit, *Suit) if (card := Card(rank, suit)) not in self.spot.hand)
         return next((Spot(self.spot.hand, card) for card in free), None)
+
+    def _read_strip(self) -> str:
+        rank = RANKS[self._up_cursor.cell[0]]
+        if (spot := self._against(rank)) is None:
+            return f"{rank_name(rank)}: you hold all four"
+        result = odds(self._rules, spot, self._ante)
+        best = decision_name(self._rules, result.best)
+        return f"against {spot.up.face}: {best}. A Raise is worth {signed(result.raise_ev, 3)} Antes"
 
     def _pick_up(self) -> None:
         if spot := self._against(RANKS[self._up_cursor.cell[0]]):

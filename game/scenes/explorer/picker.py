@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import cards
-from game.engine.cards import HAND_SIZE, RANKS, Card, Cards, Suit, rank_index, spell
+from game.engine.cards import HAND_SIZE, RANKS, Card, Cards, Suit, faces, rank_index, spell
 from game.engine.hands import arrange, evaluate
 from game.engine.parse import InputError, parse_seen
 from game.engine.rules import MAX_DEAD, MAX_SHOWN
@@ -76,6 +76,8 @@ class Picker:
                 centred(at, _CARD, _CARD * cards.ASPECT),
                 partial(setattr, self, "_slot", slot),
                 id=(Id.SLOT, slot),
+                reading=(*self.spot.hand, *self.spot.shown)[slot].face,
+                about="The deck replaces this card" + " if you choose it" * (slot != self._slot),
                 paint=partial(self._draw_slot, slot),
                 radius=8,
             )
@@ -95,6 +97,16 @@ class Picker:
         yield field("Type dead cards", _DEAD, id=Id.DEAD_FIELD, entry=self._dead, placeholder="None", size=16)
         yield self._deck()
 
+    @property
+    def _fault(self) -> str | None:
+        return self._hand.refusal or self._up.refusal or self._dead.refusal or self.problem
+
+    @property
+    def words(self) -> str:
+        spot = self.spot
+        against = (faces(spot.shown) or "no up card") + f", with {faces(spot.dead)} dead" * bool(spot.dead)
+        return self._fault or f"{faces(spot.hand)}, {hand_name(evaluate(spot.hand))}, against {against}."
+
     def draw(self, canvas: Canvas) -> None:
         spot = self.spot
         canvas.panel(_PANEL)
@@ -108,7 +120,7 @@ class Picker:
             words = "Choose from the deck the cards that were shown, and that nobody gets."
         elif spot.swap:
             words = f"This is after swapping the {spot.swap.out.face} for the {spot.swap.drawn.face}."
-        problem = self._hand.refusal or self._up.refusal or self._dead.refusal or self.problem
+        problem = self._fault
         style = body(17, SALMON if problem else MUTED)
         canvas.text(problem or words, (_PANEL.centerx, 358), style, "centre", _PANEL.w - 30)
 
@@ -137,9 +149,17 @@ class Picker:
             canvas.box(centred((rect.centerx, rect.bottom + 10), 40, 5), GOLD, 2)
 
     def _deck(self) -> Grid:
-        shape = len(RANKS), len(Suit)
+        shape, (column, row) = (len(RANKS), len(Suit)), self._cursor.cell
         return Grid(
-            "Deck", _DECK, self._pick, id=Id.DECK, paint=self._draw_deck, shape=shape, cursor=self._cursor, sound="flip"
+            "Deck",
+            _DECK,
+            self._pick,
+            id=Id.DECK,
+            reading=Card(RANKS[column], Suit(row)).face,
+            paint=self._draw_deck,
+            shape=shape,
+            cursor=self._cursor,
+            sound="flip",
         )
 
     def _pick(self) -> None:

@@ -1,18 +1,15 @@
 """The explorer's frame: three tabs over one hand."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.bankroll import FIRST_ANTE
-from game.engine.cards import faces
 from game.engine.parse import parse_cards
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
-from game.learn.coach import answer
 from game.profile.tables import OwnTable
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab
@@ -28,7 +25,6 @@ from game.ui.layout import split, stack
 from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
 from game.views import keys
-from game.views.actions import in_words
 
 
 class Tab(Enum):
@@ -80,15 +76,9 @@ class Explorer(Screen):
             context.figures.whole_game(rules, ante)
 
     def situation(self) -> str:
-        view = replace(self.hand.view, ante=self._ante)
-        capped = f" At an Ante of {self._ante:,}. {note}" if (note := cap_note(self._rules)) else ""
-        dead = f", with {faces(view.spot.dead)} dead" * bool(view.spot.dead)
-        hand = f" {faces(view.spot.hand)} against {faces(view.spot.shown) or 'no up card'}{dead}. {answer(view)}"
-        if self._tab is not Tab.HAND:
-            hand = f" {self._uncounted or ''}".rstrip()
-        elif not view.rules.is_plain:
-            hand += f" {in_words(view)}"
-        return f"{_TITLES[self._tab]}.{hand}{capped}"
+        capped = f"At an Ante of {self._ante:,}. {note}" if (note := cap_note(self._rules)) else ""
+        uncounted = self._uncounted if self._tab is not Tab.HAND else None
+        return f"{uncounted or self._tabs[self._tab].situation()}\n{capped}"
 
     def widgets(self) -> Iterator[Widget]:
         for tab, rect, key in zip(Tab, split(in_bar(self.stage, 420, 560), len(Tab)), keys.NUMBERS, strict=False):

@@ -10,6 +10,7 @@ from game.engine.words import percent, sentence, signed
 from game.learn.rulebook import compared
 from game.scenes.context import Context
 from game.strategy.advice import NEAR_PERFECT
+from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas
 from game.ui.layout import stack
 from game.ui.theme import AQUA, CORAL, MUTED, NIGHT, SLATE, body, bold, heading
@@ -28,13 +29,34 @@ class StrategiesTab:
     def widgets(self) -> Iterable[Widget]:
         return ()
 
+    def situation(self) -> str:
+        game = self._context.figures.whole_game(self._rules, self._ante).result
+        if game is None:
+            return "Counting."
+        lines = [f"What each way of playing costs, in chips at an Ante of {self._ante:,}."]
+        for strategy in compared(game):
+            figures = zip(_COLUMNS.values(), self._figures(game, strategy.name), strict=True)
+            told = "; ".join(f"{title}, {figure}" for title, figure in figures if figure)
+            lines.append(f"{strategy.title}: {strategy.summary}. {told}.")
+        return "\n".join(lines)
+
+    def _figures(self, game: WholeGame, strategy: str) -> tuple[str, ...]:
+        totals, anted = game.totals[strategy], _HANDS * self._ante
+        extra = totals.house_edge - game.perfect.house_edge
+        return (
+            percent(totals.house_edge, 3),
+            percent(totals.per_chip_staked, 3),
+            f"{float(totals.house_edge * anted):,.2f}",
+            signed(extra * anted, 3 if extra * anted < 0.01 else 2) if extra else "",
+        )
+
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         job = self._context.figures.whole_game(self._rules, self._ante)
         if job.result is None:
             draw_progress(canvas, _PANEL, job.progress)
             return
-        game, anted = job.result, _HANDS * self._ante
+        game = job.result
         strategies, least = compared(game), min(Fraction(0), game.perfect.house_edge)
         # Where the table favours the player, the bars start from perfect play.
         worst = max(game.totals[strategy.name].house_edge for strategy in strategies) - least
@@ -53,14 +75,8 @@ class StrategiesTab:
                 AQUA if extra <= NEAR_PERFECT else CORAL,
                 NIGHT,
             )
-            figures = (
-                percent(totals.house_edge, 3),
-                percent(totals.per_chip_staked, 3),
-                f"{float(totals.house_edge * anted):,.2f}",
-                signed(extra * anted, 3 if extra * anted < 0.01 else 2) if extra else "–",
-            )
-            for x, figure in zip(_COLUMNS, figures, strict=True):
-                canvas.text(figure.replace("-", "−"), (x, row.centery), bold(21), "right", 108)
+            for x, figure in zip(_COLUMNS, self._figures(game, strategy.name), strict=True):
+                canvas.text(figure.replace("-", "−") or "–", (x, row.centery), bold(21), "right", 108)
         note = (
             f"Costs are average chips lost at an Ante of {self._ante:,}. Each figure is an exact count over all "
             f"{game.perfect.deals:,} deals.\n"

@@ -20,7 +20,7 @@ def announce(play: Play, guests: Sequence[Guest], over: bool) -> Announcement:
     if over:
         seat = play.bettor
         played = seat is not None and play.board.seats[seat].settlement
-        return _result(play, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
+        return result_of(play, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
     return _between_rounds(play) if play.betting else _in_round(play, guests)
 
 
@@ -30,7 +30,7 @@ def _between_rounds(play: Play) -> Announcement:
     if seat is not None:
         name, paid = table.seats[seat].name, play.board.seats[seat].settlement
         if paid:
-            said = _result(play, seat)
+            said = result_of(play, seat)
         if table.seats[seat].sitting_out:
             said = said._replace(title=f"{name} is sitting out")
         elif play.sitting.lone_person is None:
@@ -51,7 +51,7 @@ def _in_round(play: Play, guests: Sequence[Guest]) -> Announcement:
             return Announcement("Round settled", f"The House: {signed(board.house_profit)} so far.")
         return Announcement("Showdown" if any(seat.decision for seat in board.seats) else "Dealing", _qualifier(play))
     if board.dealer.value:
-        return _result(play, board.turn)
+        return result_of(play, board.turn)
     guest = guests[board.turn]
     title = f"{guest.name}'s turn"
     if guest.character:
@@ -63,7 +63,7 @@ def _in_round(play: Play, guests: Sequence[Guest]) -> Announcement:
     return Announcement(title, f"{terms.raise_} or {terms.fold.lower()}?")
 
 
-def _result(play: Play, seat: int) -> Announcement:
+def result_of(play: Play, seat: int) -> Announcement:
     shown, name, rules = play.board.seats[seat], play.table.seats[seat].name, play.table.rules
     paid = shown.settlement
     if paid is None:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.parse import InputError
 from game.profile import party
 from game.profile.party import Guest
-from game.scenes.home.announcer import Announcement, announce
+from game.scenes.home.announcer import Announcement, announce, result_of
 from game.scenes.home.podium import Placing, Podium
 from game.scenes.home.standings import ranked
 from game.scenes.table.betting import Betting
@@ -53,7 +53,10 @@ class Host(Panel):
 
     def situation(self, play: Play) -> str:
         said = announce(play, self._guests, self.is_over(play))
-        return f"{self._progress(play)}. {said.title}. {said.words}"
+        seat = play.bettor
+        # The seats' commentary has told a lone player's result already.
+        told = seat is not None and play.board.seats[seat].settlement and said == result_of(play, seat)
+        return f"{self._progress(play)}.\n" + f"{said.title}. {said.words}" * (not told)
 
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
         if not self.is_over(play):
@@ -74,6 +77,7 @@ class Host(Panel):
                 intent=keys.PEEK,
                 id=(keys.PEEK, turn),
                 name="Peek",
+                reading="your cards are open" * (play.board.looking == turn),
                 pause=_HANDING_OVER if turn != play.table.playing[0] else 0,
                 colour=GOLD,
                 size=26,
@@ -89,7 +93,14 @@ class Host(Panel):
                 following = people[(people.index(seat) + 1) % len(people)]
                 yield Flat("Next seat", unplaced, partial(setattr, play, "bettor", following), intent=keys.NEXT_SEAT)
             label = "Come back" if table.seats[seat].sitting_out else "Sit out"
-            yield Flat(label, unplaced, partial(self._toggle_sitting, play, seat), intent=keys.SIT_OUT, name="Sit out")
+            yield Flat(
+                label,
+                unplaced,
+                partial(self._toggle_sitting, play, seat),
+                intent=keys.SIT_OUT,
+                name="Sit out",
+                reading="on" if table.seats[seat].sitting_out else "off",
+            )
             if table.why_not_refill(seat) is None:
                 buy_in, tip = partial(self._buy_in, play, seat), f"Adds {table.refill_amount(seat):,} chips"
                 yield Flat("Buy in", unplaced, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="refill")

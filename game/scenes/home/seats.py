@@ -11,8 +11,9 @@ from game.engine.bankroll import Currency
 from game.engine.settlement import Bet, BetKind, Decision
 from game.engine.words import counted, sentence, short_name, signed
 from game.profile.party import Guest
+from game.scenes.home.announcer import result_of
 from game.scenes.home.portraits import draw_portrait
-from game.scenes.table import result
+from game.scenes.table import commentary, result
 from game.scenes.table.layout import SeatPlace
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
@@ -53,13 +54,36 @@ class Seats(Panel):
                 None if guest.character else partial(setattr, play, "bettor", seat),
                 id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
+                reading=guest.name,
                 tip=sentence(guest.character.temperament.summary) if guest.character else "Bet for this seat",
                 focusable=not guest.character,
             )
 
+    def commentary(self, play: Play) -> str:
+        board, terms = play.board, play.table.rules.terms
+        decisions, hands = [], []
+        for seat, (guest, shown) in enumerate(zip(self._guests, board.seats, strict=True)):
+            if shown.decision and not board.finished:
+                decisions.append(f"{guest.name}: {terms.raise_ if shown.decision is Decision.RAISE else terms.fold}.")
+            if shown.value:
+                hands.append(f"{guest.name} holds {commentary.face_up(shown)}.")
+            if shown.settlement:
+                said = result_of(play, seat)
+                hands.append(f"{said.title}. {said.words}")
+        return "\n".join((commentary.dealers_cards(play), *decisions, *hands, commentary.celebration(play)))
+
     def situation(self, play: Play) -> str:
-        seats = (f"{guest.name} {play.shown_balance(seat):,}" for seat, guest in enumerate(self._guests))
-        return ", ".join(seats) + "."
+        """Only the people's chips: the computers' are among the details."""
+        return "\n".join(self._standing(play, seat) for seat in play.sitting.people if play.betting)
+
+    def details(self, play: Play) -> str:
+        told = play.sitting.people if play.betting else ()
+        return " ".join(self._standing(play, seat) for seat in range(len(self._guests)) if seat not in told)
+
+    def _standing(self, play: Play, seat: int) -> str:
+        ante = play.shown_stakes(seat).get(BetKind.ANTE, 0)
+        bet = "sitting out" if play.table.seats[seat].sitting_out else f"{play.table.rules.terms.ante} {ante:,}"
+        return f"{self._guests[seat].name}: {play.shown_balance(seat):,} chips, {bet}."
 
     def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
         for seat, guest in enumerate(self._guests):

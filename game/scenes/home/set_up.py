@@ -109,10 +109,15 @@ class HomeSetUp(Screen):
             {q: sentence(q.label) for q in QUALIFIERS},
             self._form.qualifier,
             partial(setattr, self._form, "qualifier"),
+            "Dealer needs",
         )
-        yield from choices(Id.PAYOUTS, pays, _PAYOUTS, self._form.payouts, partial(setattr, self._form, "payouts"))
+        yield from choices(
+            Id.PAYOUTS, pays, _PAYOUTS, self._form.payouts, partial(setattr, self._form, "payouts"), "Payouts"
+        )
         evenings = {rounds: str(rounds or "Open") for rounds in EVENINGS}
-        yield from choices(Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"))
+        yield from choices(
+            Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"), "Rounds"
+        )
         start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
         yield Button(
             "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
@@ -139,6 +144,8 @@ class HomeSetUp(Screen):
                 partial(self._form.next_character, chair),
                 id=(Id.CHARACTER, number),
                 name=f"Player in {seat}",
+                reading=label,
+                about=f"{sentence(chair.character.temperament.summary)}. This chooses another player",
                 tip="Choose another player",
             )
         else:
@@ -183,6 +190,15 @@ class HomeSetUp(Screen):
 
     def _table(self, context: Context) -> Scene:
         return home_table(context, self._form.guests, self._form.rules, self._form.chips(), self._form.rounds)
+
+    def situation(self) -> str:
+        form = self._form
+        # While a name is typed, each letter would have the whole list said again.
+        seats = "" if self.typing else f"Who is playing: {', '.join(chair.guest.name for chair in form.chairs)}."
+        entries = (*(chair.entry for chair in form.chairs), *form.amounts.values())
+        problem = next((entry.refusal for entry in entries if entry.refusal), form.why_not_start())
+        game = self.context.figures.whole_game(form.rules).result
+        return "\n".join((seats, problem or "", edge_summary(form.rules, game) if game else ""))
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()

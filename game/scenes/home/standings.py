@@ -19,8 +19,12 @@ class Standings(Panel):
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
+    def details(self, play: Play) -> str:
+        return f"Standings: {'; '.join(map(' '.join, self._rows(play)))}."
+
     def draw(self, canvas: Canvas, play: Play) -> None:
+        print_pays(canvas, "Standings", self._rows(play), play.layout.right, None, False)
+
+    def _rows(self, play: Play) -> tuple[tuple[str, str], ...]:
         rows = [(self._guests[seat].name, signed(play.board.seats[seat].profit)) for seat in ranked(play)]
-        print_pays(
-            canvas, "Standings", (*rows, (HOUSE, signed(play.board.house_profit))), play.layout.right, None, False
-        )
+        return *rows, (HOUSE, signed(play.board.house_profit))

@@ -132,10 +132,17 @@ class OwnTableScene(Screen):
         read, problem = self._read, self._problem
         yield self._pays.field(_control(_PAYS), read, problem, "Royal Flush down to One Pair")
         yield from choices(
-            Id.KNOWN_PAYS, _control(_KNOWN).inflate(0, -8).move(0, -10), _KNOWN_PAYS, self._table.pays, self._use_pays
+            Id.KNOWN_PAYS,
+            _control(_KNOWN).inflate(0, -8).move(0, -10),
+            _KNOWN_PAYS,
+            self._table.pays,
+            self._use_pays,
+            "Pay table",
         )
         qualifiers = {qualifier: sentence(qualifier.label) for qualifier in QUALIFIERS}
-        yield from choices(Id.QUALIFIER, _control(_QUALIFIER, 315), qualifiers, self._qualifier, self._use_qualifier)
+        yield from choices(
+            Id.QUALIFIER, _control(_QUALIFIER, 315), qualifiers, self._qualifier, self._use_qualifier, "Dealer needs"
+        )
         yield from self._cap.widgets(_control(_CAP, 315), read, problem, "None")
         yield self._switch("Jackpot", _JACKPOT, Id.JACKPOT)
         if self._offered[Id.JACKPOT]:
@@ -187,7 +194,7 @@ class OwnTableScene(Screen):
             self._placard = placard
 
     def situation(self) -> str:
-        return f"{self._message()[0]} {self._placard.words}"
+        return f"{self._message()[0]}\n{self._placard.words}"
 
     def _message(self) -> tuple[str, Colour]:
         table, profile = self._table, self.context.profile

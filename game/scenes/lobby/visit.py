@@ -158,6 +158,9 @@ class VisitScene(Screen):
             return visit_report.words(self._asked[0], result, self._given is Id.RISK)
         return self._fault() or ("Counting." if self._counting else "Stopped.")
 
+    def details(self) -> str:
+        return "" if self._fault() else visit_report.assumptions(self._asked[0])
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.panel(_FORM)

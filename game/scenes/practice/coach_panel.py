@@ -19,8 +19,8 @@ from game.ui.canvas import Canvas, centred
 from game.ui.theme import INK, body, bold, heading
 from game.ui.widgets import Flat, Widget, shortcut
 from game.views import keys
-from game.views.odds import draw_odds_card
-from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_perched
+from game.views.odds import draw_odds_card, odds_in_words
+from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_perched, in_lines
 
 _HINT_BUTTON = centred((FRect(SOLO.speech).centerx, 300), 150, 38)
 _HINT_STEPS = ("Hint", "Answer")
@@ -53,7 +53,13 @@ class CoachPanel(Panel):
             yield Flat(_HINT_STEPS[given], _HINT_BUTTON, ask, intent=keys.HINT, radius=19, size=18)
 
     def situation(self, play: Play) -> str:
-        return " ".join(words for words, _ in self._speech(play)[1])
+        return in_lines(self._speech(play)[1])
+
+    def details(self, play: Play) -> str:
+        if play.shown:
+            return odds_in_words(coach.telling_step(play.shown[0].record)[0])
+        view = play.board.view
+        return odds_in_words(view) if view and play.sitting.hints == len(_HINT_STEPS) else ""
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         answered = play.sitting.hints == len(_HINT_STEPS)

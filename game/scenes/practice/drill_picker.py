@@ -38,9 +38,13 @@ class DrillPicker(Dialog):
                 intent=keys.NUMBERS[number],
                 why_not=why_not,
                 selected=chosen,
+                about=drill.summary,
                 size=19,
             )
         yield Flat("Close", FRect(self.rect.centerx - 80, self.footer.y + 12, 160, 42), self.stage.pop, intent=BACK)
+
+    def situation(self) -> str:
+        return f"A drill decides which hands you are dealt. There are {len(Drill)}."
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

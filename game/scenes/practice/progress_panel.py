@@ -60,6 +60,7 @@ class ProgressPanel(Panel):
             lambda: stage.push(DrillPicker(stage, mastery)),
             intent=keys.DRILL,
             name="Drill",
+            reading=mastery.drill.title,
             tip="It deals real shuffles" if mastery.drill is Drill.REAL else selects,
             radius=18,
         )
@@ -70,6 +71,13 @@ class ProgressPanel(Panel):
         if not play.table.rules.is_plain:
             return f"{ledger.right:,} of {ledger.decisions:,} right."
         return f"Streak {profile.mastery.streak:,}; {ledger.right:,} of {ledger.decisions:,} right."
+
+    def details(self, play: Play) -> str:
+        mastery = play.context.profile.mastery
+        levels = "; ".join(
+            f"{_SHORT_NAMES[idea]}, {skill.level} of {MASTERED}" for idea, skill in mastery.skills.items()
+        )
+        return f"Best streak {mastery.best_streak:,}. Mastery: {levels}."
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         mastery, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]

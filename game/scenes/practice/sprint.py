@@ -1,7 +1,7 @@
 """The Sprint screen."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from enum import Enum, auto
 from functools import partial
 
@@ -163,11 +163,29 @@ class SprintScene(Scene):
         self.stage.pop()
         self._deal()
 
+    @property
+    def page(self) -> Hashable:
+        return self.state, self.sprint.right, len(self.sprint.misses)
+
     def situation(self) -> str:
         spot = self.sprint.spot
-        if self.state is State.RUNNING:
-            return f"{self._remark[0]} You hold {faces(spot.hand)}. The dealer shows {spot.up.face}."
-        return " ".join(self._notice()[1:])
+        if self.state is not State.RUNNING:
+            return "\n".join(self._notice()[1:])
+        # The clock is running, so a miss is not gone over.
+        remark = self._remark[0].partition(":")[0]
+        hurry = f"Last {2 * _LAST_SECONDS} seconds." * (self.sprint.seconds_left <= 2 * _LAST_SECONDS)
+        return f"{remark}\n{faces(spot.hand)}, against {spot.up.face}.\n{hurry}"
+
+    def details(self) -> str:
+        game = self.sprint
+        medals = "; ".join(
+            f"{medal.name.title()}, {right} right and {misses} missed at most"
+            for medal, (right, misses) in MEDALS.items()
+        )
+        return (
+            f"{math.ceil(game.seconds_left)} seconds left. Score {game.score:,}, level {game.level}, combo "
+            f"×{game.multiplier}. Best score {self.context.profile.best_sprint:,}. {self._caption}."
+        ) + f" Medals: {medals}." * (self.state is not State.RUNNING)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         return table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)

@@ -25,7 +25,7 @@ from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Button, Widget
 from game.views import keys
 from game.views.decision_button import decision_button
-from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot
+from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot, in_lines
 
 _FELT, _COACH = FRect(20, 66, 860, 548), FRect(900, 66, 360, 548)
 _FELT_TOP, _FELT_FOOT, _RAIL = (16, 128, 118), (6, 78, 84), (122, 58, 30)
@@ -99,8 +99,9 @@ class DailyScene(Screen):
         if self.finished:
             return " ".join((f"{self._score()}.", *(f"{idea.value}: {self._return(idea)}." for idea in Idea)))
         spot = self.review.spot(self.number)
-        said = " ".join(words for words, _ in self._speech()[1])
-        return f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}. {said}"
+        name = f"{hand_name(evaluate(spot.hand))}." if self._grade else ""
+        hand = f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}."
+        return "\n".join((hand, in_lines(self._speech()[1]), name))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -81,13 +81,21 @@ class ProgressScene(Screen):
         profile = self._profile
         if self._tab is Tab.TROPHIES:
             won = (f"{one.title}, {'won' if one in profile.trophies else 'not yet'}: {one.task}" for one in Trophy)
-            return " ".join(won)
+            return "\n".join(won)
         days = (
             f"{plots.day_name(when, profile.today())}: {percent(day.accuracy, 0)} right, "
             f"costing {plots.cost_words(day.cost_per_100)} Antes per 100 hands."
             for when, day in reversed(self._days)
         )
-        return " ".join((f"Daily review. {self._invitation()}", self._weak_spot(), *days))
+        return "\n".join((f"Daily review. {self._invitation()}", self._weak_spot(), *days))
+
+    def details(self) -> str:
+        profile, lines = self._profile, [status(self.context.keeper)]
+        for idea in Idea if self._tab is Tab.SKILL else ():
+            tries, left = profile.diary.recent.get(idea, []), profile.schedule.days_left(idea, profile.today())
+            score = f"{tries.count(True)} of {len(tries)} right lately" if tries else "not met yet"
+            lines.append(f"{idea.value}: {score}, review {return_words(left)}.")
+        return "\n".join(lines)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -92,6 +92,10 @@ class Betting(Panel):
             less, more, rack = canvas.keymap.hint(keys.LESS), canvas.keymap.hint(keys.MORE), chip_rack(canvas.viewport)
             canvas.pill(f"{less} less   {more} more", (rack.centerx, rack.top - 8), bold(14, INK), CREAM, padding=0.7)
 
+    def details(self, play: Play) -> str:
+        bound = ((intent.meaning, play.stage.keymap.aloud(intent)) for intent in (keys.MORE, keys.LESS, keys.AMOUNT))
+        return "\n".join(f"{meaning}: {key}." for meaning, key in bound if key and play.betting)
+
     def _rack(self, play: Play, wager: Wager) -> Iterator[Widget]:
         cells = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
         for value, rect, intent in zip(chips.RACK, cells, keys.NUMBERS, strict=False):
@@ -103,6 +107,7 @@ class Betting(Panel):
                 secondary=partial(wager.attempt, max(0, wager.amount() - value)),
                 dropped=partial(self._drop_chip, play, value),
                 paint=partial(self._draw_chip, play, value),
+                about="Adds it to the bet",
                 tip="Click or drag to bet; right-click to take back",
                 repeats=True,
                 sound=None,
@@ -135,6 +140,7 @@ class Betting(Panel):
                 _tag(place, kind),
                 partial(self._toggle_drawer, wager, kind),
                 id=(Id.TAG, kind),
+                reading="open" if self._open_for is wager and wager.target is kind else "closed",
                 paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind))),
                 tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
             )

@@ -194,10 +194,13 @@ class Deciding(Panel):
         if view.spot.swap:
             words.append(f"You swapped the {view.spot.swap.out.face} for the {view.spot.swap.drawn.face}.")
         elif view.can_swap:
-            words.append(f"The {picked.face} is picked." if picked else f"You may swap one card {_price(view)}.")
+            pick = "move to it to pick it" if play.stage.keymap.by_pad else "pick it with keys 1 to 5"
+            words.append(
+                f"The {picked.face} is picked." if picked else f"You may swap one card {_price(view)}: {pick}."
+            )
         if len(view.rules.raises) > 1:
             words.append(f"The Raise is {view.rules.raise_sizes} the Ante, now {chosen_raise(play, view).multiple}×.")
-        return " ".join(words)
+        return "\n".join(words)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         view = play.board.view

@@ -59,6 +59,7 @@ def drawer(play: Play, wager: Wager, is_open: bool) -> Iterator[Widget]:
                 act,
                 intent=intent,
                 why_not=why_not,
+                name=label if label.isalpha() else tip,
                 tip=tip,
                 repeats=repeats,
                 sound=None,

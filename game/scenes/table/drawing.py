@@ -18,7 +18,7 @@ from game.views.hand import Deck, draw_hand
 
 _SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
-_ORIGINS = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
+ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
 def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -> None:
@@ -49,8 +49,8 @@ def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
 
 @replayed
 def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: HandValue | None) -> None:
-    if origin in _ORIGINS:
-        canvas.pill(_ORIGINS[origin], (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
+    if origin in ORIGINS:
+        canvas.pill(ORIGINS[origin], (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
     if dealer and rules.qualifies(dealer):
         canvas.pill("Qualifies", (TRAY[0] - 3, _TAG_Y), bold(15, CREAM), faded(NIGHT, 0.92), _TAG_ROOM)
     elif dealer:

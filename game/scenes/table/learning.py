@@ -17,9 +17,8 @@ from game.strategy.explain_actions import action_name, action_reason
 from game.ui.canvas import Canvas, replayed
 from game.ui.theme import INK, body
 from game.views import keys
-from game.views.actions import in_words
 from game.views.corner import Round
-from game.views.odds import draw_odds_card
+from game.views.odds import draw_odds_card, odds_in_words
 from game.views.parrot import draw_perched
 
 
@@ -67,9 +66,10 @@ class Learning(Panel):
 
     def situation(self, play: Play) -> str:
         view = studied_view(play)
-        if view and not view.rules.is_plain:
-            return f"{_words(view)} {in_words(view)}"
-        return _words(view) if view else self._otherwise.situation(play)
+        return f"{_words(view)}\n{odds_in_words(view)}" if view else self._otherwise.situation(play)
+
+    def details(self, play: Play) -> str:
+        return "" if studied_view(play) else self._otherwise.details(play)
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         if view := studied_view(play):

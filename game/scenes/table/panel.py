@@ -53,6 +53,14 @@ class Panel:
     def shown(self, play: Play) -> None:
         """A round's result is on the board."""
 
+    def commentary(self, play: Play) -> str:
+        """The cards and results that the board shows so far, in the order that they came. Each is a line."""
+        return ""
+
     def situation(self, play: Play) -> str:
-        """What it shows, in words."""
+        """What else it shows while the table is at rest. A line is said again when it changes."""
+        return ""
+
+    def details(self, play: Play) -> str:
+        """What is said only on request."""
         return ""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
-from game.learn.pays import pay_rows, pay_title
+from game.learn.pays import pay_rows, pay_title, pays_in_words
 from game.scenes.table.panel import Panel
 from game.scenes.table.play import Play
 from game.scenes.table.tiers import paid_for_its_cards
@@ -36,6 +36,9 @@ def paying_hand(play: Play) -> tuple[Category | None, bool]:
 
 
 class PayTable(Panel):
+    def details(self, play: Play) -> str:
+        return pays_in_words(play.table.rules)
+
     def draw(self, canvas: Canvas, play: Play) -> None:
         (rows, row_of), (hand, paid) = _printed(play.table.rules), paying_hand(play)
         print_pays(

@@ -33,7 +33,10 @@ class Recent(Panel):
         if nets and not play.board.spectacle:
             strip = FRect(_STRIP.topleft, (_width(nets), RAIL))
             tip = "Your last hands, newest first"
-            yield Hotspot("Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip)
+            about = f"{tip}: {', '.join(map(signed, nets))}" if play.context.preferences.speech else ""
+            yield Hotspot(
+                "Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip, about=about
+            )
         else:
             yield shortcut(keys.REVIEW, review)
 

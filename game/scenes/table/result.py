@@ -39,11 +39,14 @@ def fate_words(bet: Bet, boost: int = 0) -> tuple[str, str]:
 
 
 def summary(rules: Rules, paid: Settlement) -> str:
-    """Every bet and the total, in a sentence."""
-    bets = ", ".join(
-        f"{bet_name(rules, bet.kind)} {bet.stake:,} "
-        + (" at ".join(fate_words(bet)) if bet.odds and not bet.capped else signed(bet.net))
-        for bet in paid.bets
-        if bet.stake
-    )
-    return f"{bets}: {signed(paid.net)} in all."
+    """The total, and then every bet if there are several."""
+    total = f"You {'win' if paid.net > 0 else 'lose'} {abs(paid.net):,}" if paid.net else "You break even"
+    bets = [f"{bet_name(rules, bet.kind)} of {bet.stake:,} {_fate(bet)}" for bet in paid.bets if bet.stake]
+    return f"{total}: {'; '.join(bets)}." if len(bets) > 1 else f"{total}."
+
+
+def _fate(bet: Bet) -> str:
+    _, how = fate_words(bet)
+    if bet.fate is not Fate.WON:
+        return f"lost, with {how}" if bet.fate is Fate.LOST and bet.stake + bet.net else how
+    return f"wins {bet.net:,}" + (", capped" if bet.capped else f" at {how}" * (bet.kind is not BetKind.JACKPOT))

@@ -19,7 +19,7 @@ from game.scenes.table.preparing import hand_preparations, table_preparations
 from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import Confirm
-from game.ui.intents import BACK
+from game.ui.intents import BACK, DESCRIBE
 from game.ui.scene import Scene, rehearsal
 from game.ui.theme import GOLD
 from game.ui.timeline import Script
@@ -63,7 +63,8 @@ class TableScene(Scene):
         yield from place_in_corner(corner, self.stage.viewport)
         if not play.busy:
             yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING), anytime=True)
-            yield shortcut(keys.DESCRIBE, lambda: self.stage.say(self.situation()), anytime=True)
+            if not self.context.preferences.speech:
+                yield shortcut(DESCRIBE, lambda: self.stage.say(" ".join(self.situation().split())), anytime=True)
 
     def _deal(self) -> Widget:
         play = self.play
@@ -84,7 +85,17 @@ class TableScene(Scene):
         )
 
     def situation(self) -> str:
-        return " ".join(filter(None, (panel.situation(self.play) for panel in (*self.setup.panels, self._deciding))))
+        """While anything moves, only the cards and the results are told."""
+        panels = (*self.setup.panels, self._deciding)
+        lines = [panel.commentary(self.play) for panel in panels]
+        if not self.play.busy:
+            lines += (panel.situation(self.play) for panel in panels)
+        return "\n".join(filter(None, lines))
+
+    def details(self) -> str:
+        play = self.play
+        asides = drawing.ORIGINS.get(play.board.origin), play.dealer.line and f"The dealer says: {play.dealer.line}"
+        return "\n".join(filter(None, (*(panel.details(play) for panel in self.setup.panels), *asides)))
 
     @property
     def hinted(self) -> bool:

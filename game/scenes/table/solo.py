@@ -9,12 +9,11 @@ from pygame import FRect
 from game.art import chips
 from game.art.felt import PRINT
 from game.engine.bankroll import Currency
-from game.engine.cards import faces
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Bet, BetKind, Decision, Fate
-from game.engine.spot import Spot
 from game.engine.words import hand_name, signed
-from game.scenes.table import result
+from game.learn.pays import bet_name
+from game.scenes.table import commentary, result
 from game.scenes.table.betting import offered, tag_words
 from game.scenes.table.layout import MIDDLE, SOLO, VERDICT_Y, deal_button
 from game.scenes.table.panel import Panel
@@ -25,7 +24,6 @@ from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bol
 from game.ui.widgets import Action, Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.banter import Moment
-from game.views.dead_cards import in_order
 
 _PLACE = SOLO.seats[0]
 _RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL, BetKind.SWAP: CREAM}
@@ -41,11 +39,6 @@ class Id(Enum):
 
 def _broke(play: Play) -> bool:
     return play.table.why_not_refill(0) is None
-
-
-def _in_sight(spot: Spot) -> str:
-    dead = f" Dead cards: {faces(in_order(spot.dead))}." * bool(spot.dead)
-    return f"The dealer shows {faces(spot.shown) or 'no card'}.{dead}"
 
 
 def _needs(rules: Rules) -> str:
@@ -96,19 +89,28 @@ class SoloFelt(Panel):
         for digit in "+,0123456789":
             yield partial(canvas.figure, digit, _TOTAL.center, _WINNINGS)
 
-    def situation(self, play: Play) -> str:
-        seat, rules, view = play.board.seats[0], play.table.rules, play.board.view
-        bets = ", ".join(
-            tag_words(play, kind, amount).title() for kind, amount in play.shown_stakes(0).items() if amount
-        )
-        standing = f"Balance {play.shown_balance(0):,}. {bets or 'No bet'}."
-        if view:
-            held = faces(tuple(sprite.card for sprite in seat.cards if sprite.card))
-            name = f", {hand_name(seat.value)}" if seat.value else ""
-            return f"You hold {held}{name}. {_in_sight(view.spot)} {standing}"
+    def commentary(self, play: Play) -> str:
+        board, seat = play.board, play.board.seats[0]
+        # A hand that the player reads for themselves gets its name only with the result.
+        news = not board.finished or play.context.preferences.read_own_cards
+        held = news and (seat.value or (board.view and not play.busy))
+        lines = [f"You hold {commentary.face_up(seat)}." if held else "", commentary.dealers_cards(play)]
         if seat.settlement:
-            return f"{self._verdict(play)}. {result.summary(rules, seat.settlement)} {standing}"
-        return standing
+            lines += f"{self._verdict(play)}.", commentary.celebration(play)
+            if seat.counted or board.finished:
+                lines.append(result.summary(play.table.rules, seat.settlement))
+        return "\n".join(filter(None, lines))
+
+    def situation(self, play: Play) -> str:
+        stakes = {kind: play.shown_stakes(0).get(kind, 0) for kind in offered(play)}
+        named = ((bet_name(play.table.rules, kind), amount) for kind, amount in stakes.items())
+        bets = (f"{name} {amount:,}." if amount else f"No {name} bet." for name, amount in named)
+        return "\n".join((f"Balance {play.shown_balance(0):,}.", *bets, self._warning(play) or ""))
+
+    def details(self, play: Play) -> str:
+        seat, rules = play.board.seats[0], play.table.rules
+        held = f"You held {commentary.face_up(seat)}. " if seat.settlement else ""
+        return f"{held}{_needs(rules)}. Ante {rules.min_ante:,} to {rules.max_ante:,}."
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         seat, rules, stakes = play.board.seats[0], play.table.rules, play.shown_stakes(0)

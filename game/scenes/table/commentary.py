@@ -1,0 +1,30 @@
+"""A table's cards in words. Only the board is read, so nothing is told that is not yet face up."""
+
+from game.engine.cards import faces
+from game.engine.words import hand_name
+from game.scenes.table.board import HandBoard
+from game.scenes.table.play import Play
+from game.views.dead_cards import in_order
+
+
+def face_up(hand: HandBoard) -> str:
+    """With its name only if that is on show."""
+    cards = faces(tuple(sprite.card for sprite in hand.cards if sprite.card))
+    return f"{cards}, {hand_name(hand.value)}" if hand.value else cards
+
+
+def dealers_cards(play: Play) -> str:
+    """The up cards while anybody decides, and the whole hand once it is all turned over."""
+    board = play.board
+    if board.dealer.value:
+        return f"The dealer has {face_up(board.dealer)}."
+    if board.origin is None or board.dealing or board.finished:
+        return ""
+    shown = board.dealer.cards[: (board.rules or play.table.rules).shown]
+    dead = f" Dead cards: {faces(in_order(board.dead))}." * bool(board.dead)
+    return f"The dealer shows {faces(tuple(sprite.card for sprite in shown if sprite.card)) or 'no card'}.{dead}"
+
+
+def celebration(play: Play) -> str:
+    show = play.board.spectacle
+    return f"{show.title.capitalize()} {show.note}" if show and show.title_in else ""

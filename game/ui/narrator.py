@@ -1,0 +1,179 @@
+"""Says what changes on the stage. It compares what the top scene describes now with what it described before."""
+
+from collections.abc import Callable, Hashable, Iterator
+from copy import copy
+from dataclasses import dataclass
+
+from game.platform.speech import Voice
+from game.ui.banner import News
+from game.ui.entry import spelt
+from game.ui.fields import Entry, Field
+from game.ui.intents import ACTIVATE, DESCRIBE, DISMISS, NEXT_FOCUS, SPEECH, Intent
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets import Widget
+
+NO_VOICE = (
+    "Speech is on, but no voice answers. Start a screen reader, or on Linux install speech-dispatcher. "
+    "Then switch speech off and on."
+)
+# Between presses, a moving scene is looked at this often.
+_GLANCE = 0.1
+
+
+@dataclass
+class _Seen:
+    scene: Scene
+    page: Hashable
+    busy: bool
+    lines: list[str]
+    widgets: dict[Hashable, Widget]
+    # A field's state lives in its entry, which moves on.
+    states: dict[Hashable, str]
+    focused: Widget | None
+    typing: Entry | None
+
+
+def _look(scene: Scene) -> _Seen:
+    widgets = {widget.id: widget for widget in scene.controls() if widget.focusable}
+    focused = widgets.get(scene.focus)
+    return _Seen(
+        scene,
+        scene.page,
+        scene.timeline.busy,
+        [line.strip() for line in scene.situation().splitlines() if line.strip()],
+        widgets,
+        {id: widget.state for id, widget in widgets.items()},
+        focused,
+        copy(focused.entry) if isinstance(focused, Field) else None,
+    )
+
+
+class Narrator:
+    def __init__(self, stage: Stage[Scene], pronounce: Callable[[str], str]) -> None:
+        """`pronounce` turns the symbols in a text into words."""
+        self._stage, self._pronounce = stage, pronounce
+        self._voice: Voice | None = None
+        self._on = self._complained = self._changed = False
+        self._since_look = 0.0
+        self._seen: _Seen | None = None
+        self._tally = stage.tally.copy()
+        self._notice: str | None = None
+        self._news: News | None = None
+
+    def update(self, dt: float, changed: bool) -> bool:
+        """`changed` says whether the picture has. Returns whether it put anything on screen."""
+        stage = self._stage
+        if stage.preferences.speech != self._on:
+            self._switch()
+        if not (self._on and self._voice):
+            return False
+        if self._voice.failed:
+            return self._complain()
+        self._changed |= changed
+        self._since_look += dt
+        seen = self._seen
+        urgent = not seen or stage.tally != self._tally or seen.busy != stage.top.timeline.busy
+        if urgent or (self._changed and self._since_look >= _GLANCE):
+            self._changed, self._since_look = False, 0
+            self._narrate(self._voice)
+        return False
+
+    def close(self) -> None:
+        if self._voice:
+            self._voice.close()
+
+    def _switch(self) -> None:
+        self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
+        self._tally = self._stage.tally.copy()
+        if NO_VOICE in self._stage.notices:
+            self._stage.notices.remove(NO_VOICE)
+        if self._voice is None or (self._on and self._voice.failed):
+            self._voice = Voice()
+        self._voice.hush()
+        help_ = (
+            f"Speech is on. Move with {self._key(NEXT_FOCUS)}, and choose with {self._key(ACTIVATE)}. Hear the whole "
+            f"screen with {self._key(DESCRIBE)}. Switch speech off with {self._key(SPEECH)}."
+        )
+        self._voice.say(self._pronounce(help_ if self._on else "Speech is off."))
+
+    def _key(self, intent: Intent) -> str:
+        return self._stage.keymap.aloud(intent) or "the Start menu"
+
+    def _complain(self) -> bool:
+        fresh, self._complained = not self._complained, True
+        if fresh:
+            self._stage.notices.append(NO_VOICE)
+        return fresh
+
+    def _narrate(self, voice: Voice) -> None:
+        stage, before, now = self._stage, self._seen, _look(self._stage.top)
+        tally, last = stage.tally.copy(), self._tally
+        if tally.presses != last.presses and not _only_skipped(before, now):
+            voice.hush()
+        toast = stage.toast if tally.toasts != last.toasts else ""
+        said = [now.scene.describe()] if tally.repeats != last.repeats else [toast, *_changes(before, now)]
+        for words in map(self._pronounce, (*said, *self._messages())):
+            if words:
+                voice.say(words)
+        if before and now.busy and (before.scene, before.page) == (now.scene, now.page):
+            # A scene in motion describes only part of itself, and the rest is not news when it comes back.
+            now.lines = list(dict.fromkeys((*before.lines, *now.lines)))
+        self._seen, self._tally = now, tally
+
+    def _messages(self) -> Iterator[str]:
+        notice, news = next(iter(self._stage.notices), None), self._stage.banner.showing
+        if notice and notice != self._notice:
+            yield f"Notice: {notice} Put it away with {self._key(DISMISS)}."
+        if news and news != self._news:
+            yield f"{news.kind}: {news.title}. {news.words}"
+        self._notice, self._news = notice, news
+
+
+def _only_skipped(before: _Seen | None, now: _Seen) -> bool:
+    """A press cuts the voice short, unless it only hurried what the voice is telling of."""
+    return bool(before and before.busy and (before.scene, before.page) == (now.scene, now.page))
+
+
+def _changes(before: _Seen | None, now: _Seen) -> Iterator[str]:
+    if before is None or before.scene is not now.scene:
+        yield f"{now.scene.title}."
+        before = None
+    keymap, focus = now.scene.stage.keymap, now.focused and now.focused.id
+    stayed = before is not None and focus == (before.focused and before.focused.id)
+    if before:
+        yield from _worked(before, now, stayed)
+    if before and before.page != now.page:
+        before = None
+    yield from (line for line in now.lines if not before or line not in before.lines)
+    if now.focused and not (stayed and before and before.focused and before.focused.name == now.focused.name):
+        yield now.focused.spoken(keymap)
+    known = {(widget.id, widget.name) for widget in before.widgets.values()} if before else set()
+    new = [w for w in now.widgets.values() if w.prompts and w is not now.focused and (w.id, w.name) not in known]
+    if offers := "; ".join(widget.offer(keymap) for widget in new if not widget.why_not):
+        how = "" if any(keymap.aloud(widget.intent) for widget in new) else f", with {keymap.hint(NEXT_FOCUS)}"
+        yield f"{'Or' if now.focused and now.focused.prompts else 'Choose'}{how}: {offers}."
+
+
+def _worked(before: _Seen, now: _Seen, stayed: bool) -> Iterator[str]:
+    """Controls whose state has changed, by their own keys or through another's."""
+    for id, widget in now.widgets.items():
+        state, here = now.states[id], widget is now.focused
+        if here and stayed and before.typing and now.typing:
+            yield _edit(before.typing, now.typing)
+        elif state and state != before.states.get(id, state) and before.widgets[id].name == widget.name:
+            if not here:
+                yield f"{widget.name}, {state}."
+            elif stayed and before.page == now.page:
+                yield state
+
+
+def _edit(old: Entry, new: Entry) -> str:
+    """What was typed, deleted, selected or moved to."""
+    if new.selection:
+        return "" if (old.value, old.span) == (new.value, new.span) else f"{new.selection}, selected"
+    if new.value == old.value:
+        return "" if new.span == old.span else spelt(new.value[new.caret : new.caret + 1]) or "end"
+    if typed := new.value[old.span[0] : new.caret]:
+        return spelt(typed)
+    return f"{spelt(old.value[new.caret : new.caret + len(old.value) - len(new.value)])} deleted"
