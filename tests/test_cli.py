@@ -282,12 +282,13 @@ def test_a_terminal_that_cannot_print_suits():
 
 
 @pytest.mark.parametrize("words", [SPOT, ("--help",)])
-def test_a_closed_output_pipe_is_quiet(words):
+def test_a_closed_output_pipe_is_quiet(words, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reading, writing = os.pipe()
     os.close(reading)
     done = subprocess.run([sys.executable, "-m", "game", *words], cwd=ROOT, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert done.stderr == b""
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -1,14 +1,16 @@
 """The command line's grammar: a command and its flags, in any order."""
 
 import argparse
+import io
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout, suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from game import __version__
 from game.cli.flags import FLAGS, GROUPS, SUMMARIES, Command, Flag
-from game.cli.output import PROGRAM, remark
+from game.cli.output import PROGRAM, answer, remark
 from game.engine.parse import InputError, quoted
 from game.engine.typed import Typed
 
@@ -34,7 +36,10 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     named = _COMMANDS.get(words[0][0].lower()) if words else None
     command, words = named or Command.PLAY, words[bool(named) :]
     if about := [name for name, _ in flags if name in _ABOUT]:
-        help_for(command).parse_args(about)
+        # argparse would leave it unflushed, for Python to complain of a closed pipe on its way out.
+        with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
+            help_for(command).parse_args(about)
+        raise SystemExit(answer(printed.getvalue().removesuffix("\n")))
     if words and command is not Command.ODDS:
         raise InputError(_stray(*words[0], named))
 

@@ -1,5 +1,6 @@
 """Answers, warnings and failures on their way to the terminal."""
 
+import errno
 import os
 import sys
 import textwrap
@@ -17,7 +18,8 @@ def answer(text: str) -> int:
     except OSError as error:
         # Python would try the same stream again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows calls a write to a closed pipe an invalid argument.
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return PIPE_CLOSED
         return fail(f"Cannot write the answer: {error.strerror}.", FAILED)
     return 0
