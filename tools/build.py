@@ -1,0 +1,110 @@
+"""Builds the game as one download for this system, which runs without Python, and makes it play a hand."""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+import pygame
+
+from game.cli.output import PROGRAM
+from tools.program import SELF_CHECK
+
+ROOT = Path(__file__).resolve().parent.parent
+LARGEST = 60_000_000
+DEAL = "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d"
+# Two pair beats the dealer's kings: the Ante of 10 pays 1 to 1, and the Raise of 20 pays 2 to 1.
+EXPECTED = {"decision": "raise", "outcome": "win", "net": 50, "balance": 10_050}
+# Found by name at run time, so PyInstaller cannot see that they are used.
+FONTS = ("fontpkg_lilita_one", "font_source_sans_pro")
+# Optional imports of the libraries, which would come along only because they are installed.
+UNUSED = ("PIL", "scipy", "setuptools", "pkg_resources", "tkinter", "pytest", "hypothesis", "mypy", "yaml")
+_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+
+
+class BuildError(Exception):
+    pass
+
+
+def build(out: Path, work: Path) -> tuple[Path, Path]:
+    """The download, and the program to run. They differ on macOS, where a program is a folder and is zipped."""
+    name = f"{PROGRAM}-{_SYSTEM}-{platform.machine().lower()}"
+    if _SYSTEM == "macos":
+        _freeze("Caribbean Stud", "--onedir", work / "dist", work)
+        app, download = work / "dist/Caribbean Stud.app", out / f"{name}.zip"
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", app, download], check=True)
+        return download, app / "Contents/MacOS/Caribbean Stud"
+    _freeze(name, "--onefile", out, work)
+    program = out / (f"{name}.exe" if _SYSTEM == "windows" else name)
+    return program, program
+
+
+def _freeze(name: str, shape: str, out: Path, work: Path) -> None:
+    # PyInstaller turns it into the system's own icon format.
+    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/icons/app.svg", (1024, 1024)), work / "icon.png")
+    words = [
+        *(shape, "--windowed", "--noconfirm", "--noupx", "--log-level=WARN"),
+        *(f"--name={name}", f"--distpath={out}", f"--workpath={work}", f"--specpath={work}", f"--paths={ROOT}"),
+        # A Linux program has no icon of its own, only its window's.
+        *([] if _SYSTEM == "linux" else [f"--icon={work / 'icon.png'}"]),
+        f"--add-data={ROOT / 'assets'}{os.pathsep}game/assets",
+        "--collect-submodules=game",
+        *(f"--collect-all={package}" for package in FONTS),
+        # The speech library puts this folder on its own path as it loads, and what is in it needs cffi.
+        *(f"--add-binary={file}{os.pathsep}prism/_native" for file in _speech_binaries()),
+        "--hidden-import=_cffi_backend",
+        *(f"--exclude-module={package}" for package in UNUSED),
+    ]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *words, ROOT / "tools/program.py"], cwd=ROOT, check=True)
+
+
+def _speech_binaries() -> list[Path]:
+    folder = Path(str(distribution("prismatoid").locate_file("prism/_native")))
+    return [file for file in folder.iterdir() if file.suffix in (".so", ".dylib", ".pyd", ".dll")]
+
+
+def check_size(download: Path) -> int:
+    if (size := download.stat().st_size) >= LARGEST:
+        raise BuildError(f"{download.name} is {size / 1e6:.1f} MB, and must be under {LARGEST / 1e6:.0f} MB.")
+    return size
+
+
+def check_play(command: list[str | Path], folder: Path) -> None:
+    """In an empty folder, and with no Python on the path."""
+    history = folder / "history.jsonl"
+    bare = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | {"PATH": ""}
+    words = [*command, SELF_CHECK, "--deal", DEAL, "--history", history]
+    done = subprocess.run(words, cwd=folder, env=bare, input=b"", capture_output=True, timeout=300)
+    if done.returncode:
+        raise BuildError(f"The program ended with status {done.returncode}.\n{done.stderr.decode(errors='replace')}")
+    lines = history.read_text(encoding="utf-8").splitlines() if history.exists() else []
+    played = [{field: json.loads(line).get(field) for field in EXPECTED} for line in lines]
+    if played != [EXPECTED]:
+        raise BuildError(f"The program's history should be {[EXPECTED]}, and is {played}.")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.build", description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder for the download (dist)")
+    out = parser.parse_args().out.resolve()
+    with tempfile.TemporaryDirectory() as work, tempfile.TemporaryDirectory() as empty:
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            download, program = build(out, Path(work))
+            size = check_size(download)
+            check_play([program], Path(empty))
+        except (BuildError, OSError, subprocess.TimeoutExpired) as error:
+            sys.exit(f"The build failed: {error}")
+        except subprocess.CalledProcessError:
+            sys.exit('The build failed, for the reason above. It needs the build extra: pip install ".[build]"')
+    print(f"{download}: {size / 1e6:.1f} MB. It played a hand correctly.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
