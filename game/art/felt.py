@@ -24,7 +24,6 @@ _DECK_TOP, _PLANK = 430, 92
 _DECK: tuple[Colour, ...] = ((58, 30, 34), (34, 16, 18), (20, 9, 10))
 _PALMS = (Palm((52, 104), 300, 128, mirrored=True), Palm((1228, 104), 300, 128))
 _PANORAMA_WIDTH = 1720
-_LANDMARK_FOOT, _LANDMARK_WIDTH = (985, 204), 250
 _CLEAR: Colour = (255, 0, 255)
 
 
@@ -46,8 +45,6 @@ class Cloth(Enum):
 class Dress(NamedTuple):
     cloth: Cloth
     sky: Sky = DUSK
-    # The artwork of an island that lies off the beach.
-    landmark: str | None = None
 
 
 @sprite
@@ -74,7 +71,7 @@ def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
 def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
     rail = furniture.rail(viewport, shape)
     picture = scenery.seascape(viewport, _HORIZON, _SUN, dress.sky)
-    _paint_distance(picture, viewport, dress)
+    _paint_distance(picture, viewport, dress.sky)
     _lay_deck(picture, viewport)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
@@ -83,10 +80,10 @@ def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
     return picture
 
 
-def _paint_distance(picture: Surface, viewport: Viewport, dress: Dress) -> None:
-    """A panorama and a landmark are painted once, so neither is kept as a sprite."""
-    if dress.sky.panorama:
-        panorama = shapes.load_artwork(f"skies/{dress.sky.panorama}", round(_PANORAMA_WIDTH * viewport.scale))
+def _paint_distance(picture: Surface, viewport: Viewport, sky: Sky) -> None:
+    """A panorama is painted once, so it is not kept as a sprite."""
+    if sky.panorama:
+        panorama = shapes.load_artwork(f"skies/{sky.panorama}", round(_PANORAMA_WIDTH * viewport.scale))
         picture.blit(panorama, panorama.get_rect(midbottom=viewport.to_pixels((WIDTH / 2, _HORIZON + 1))))
     else:
         for name, foot, width in (
@@ -96,10 +93,6 @@ def _paint_distance(picture: Surface, viewport: Viewport, dress: Dress) -> None:
             ("far-island", (1430, _HORIZON + 1), 170),
         ):
             scenery.stand(picture, viewport, name, foot, width)
-    if dress.landmark:
-        island = shapes.load_artwork(dress.landmark, round(_LANDMARK_WIDTH * viewport.scale))
-        place = island.get_rect(midbottom=viewport.to_pixels(_LANDMARK_FOOT))
-        picture.blit(shapes.shaded(island, dress.sky.shade), place)
 
 
 def _lay_deck(picture: Surface, viewport: Viewport) -> None:
@@ -131,7 +124,7 @@ def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) 
 def draw_sea_life(canvas: Canvas, sky: Sky, seconds: float) -> None:
     """What moves behind the table."""
     scenery.draw_glitter(canvas, _SUN[0], _HORIZON, seconds, sky.light, 0.42, RAIL_TOP - _HORIZON - 3)
-    # A panorama has a landmark, which the boat would sail over.
+    # A port's island lies in the boat's way.
     if not sky.panorama:
         _draw_sailboat(canvas, seconds)
     for palm in _PALMS:

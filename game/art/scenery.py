@@ -33,8 +33,6 @@ class Sky(NamedTuple):
     stars: int = 130
     # Clouds and far shores, in assets/skies.
     panorama: str | None = None
-    # The light that falls on a landmark.
-    shade: Colour = WHITE
     # Added to the palms' leaves, which are silhouettes unless it is day.
     leaves: Colour = BLACK
 

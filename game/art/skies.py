@@ -34,7 +34,6 @@ SQUALL = Sky(
     stars=0,
     panorama="squall",
     leaves=(10, 48, 26),
-    shade=(206, 220, 228),
 )
 AFTERNOON = Sky(
     ((122, 108, 200), (196, 138, 210), (250, 170, 196), (255, 218, 184)),
@@ -46,7 +45,6 @@ AFTERNOON = Sky(
     stars=0,
     panorama="afternoon",
     leaves=(16, 62, 40),
-    shade=(255, 232, 240),
 )
 SUNSET = Sky(
     ((124, 34, 74), (210, 66, 58), (250, 132, 44), (255, 208, 84)),
@@ -57,7 +55,6 @@ SUNSET = Sky(
     disc_height=0.3,
     stars=0,
     panorama="sunset",
-    shade=(255, 200, 164),
 )
 TWILIGHT = Sky(
     ((18, 12, 56), (46, 24, 100), (100, 44, 140), (196, 88, 150)),
@@ -68,7 +65,6 @@ TWILIGHT = Sky(
     disc_height=-0.4,
     stars=90,
     panorama="twilight",
-    shade=(232, 200, 232),
 )
 MIDNIGHT = Sky(
     ((2, 8, 28), (4, 24, 54), (8, 56, 82), (26, 116, 124)),
@@ -78,7 +74,6 @@ MIDNIGHT = Sky(
     disc_size=0,
     stars=320,
     panorama="midnight",
-    shade=(206, 232, 250),
 )
 ERUPTION = Sky(
     ((14, 6, 16), (44, 10, 24), (112, 20, 26), (226, 76, 26)),

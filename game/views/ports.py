@@ -27,7 +27,7 @@ class PortLook(NamedTuple):
 
 
 def look_of(port: Port) -> PortLook:
-    return PortLook(Who(port.dealer), Dress(*_SETTINGS[port], landmark=island_of(port)))
+    return PortLook(Who(port.dealer), Dress(*_SETTINGS[port]))
 
 
 def island_of(port: Port) -> str:
