@@ -154,6 +154,7 @@ GROUPS = {
         Flag("--music-volume", (PLAY,), "in percent", _volume, "0-100"),
         Flag("--four-colour", (PLAY,), "blue diamonds and green clubs", also="--four-color"),
         Flag("--reduced-motion", (PLAY,), "no shakes, particles or moving scenery"),
+        Flag("--larger-text", (PLAY,), "small text grows, as far as there is room"),
         Flag("--learning", (PLAY,), "show the exact odds at the table"),
         Flag("--speech", (PLAY,), "say everything aloud, through the screen reader if one is running"),
         Flag("--read-own-cards", (PLAY,), "your hand stays unsorted and unnamed until you decide"),

@@ -24,6 +24,7 @@ class Preferences:
     fullscreen: bool = False
     four_colour: bool = False
     reduced_motion: bool = False
+    larger_text: bool = False
     learning: bool = False
     # At the table and in practice, the hand stays unsorted and unnamed until the player has decided.
     read_own_cards: bool = False

@@ -90,8 +90,9 @@ class Canvas:
     def __init__(self, viewport: Viewport, last: "Canvas | None" = None, keymap: Keymap = USUAL) -> None:
         self.viewport: Viewport = viewport
         self.keymap: Keymap = keymap
+        self._conditions: object = viewport, keymap, text.larger.get()
         self._calls: _Calls = {}
-        self._last_calls: _Calls = last._calls if last and (last.viewport, last.keymap) == (viewport, keymap) else {}
+        self._last_calls: _Calls = last._calls if last and last._conditions == self._conditions else {}
         self.scale = viewport.scale
         self.bounds = viewport.bounds
         self.stamps: list[Stamp] = []
@@ -206,6 +207,7 @@ class Canvas:
 
     def paragraph(self, words: str, rect: FRect, style: Style, align: Align = "left", centred: bool = False) -> float:
         """Wrap text into a box, shrinking it if it is too long. Returns where it ends."""
+        style = text.sized(style)
         while text.height(words, style, rect.w) > rect.h + 1 and style.size > SMALLEST_TEXT:
             style = style._replace(size=style.size - 1)
         step, height = text.line_height(style), text.height(words, style, rect.w)

@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from game.platform.inputs import Device, Input, Key, Move, Plugged, Press, Release, Typed
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
-from game.ui import messages
+from game.ui import messages, text
 from game.ui.audio import Audio
 from game.ui.banner import Banner
 from game.ui.canvas import Canvas, Point, Stamp, Viewport
@@ -63,6 +63,7 @@ class Stage(Generic[S]):
         self.preferences = preferences
         # Its owner adds to this list, and the player takes from it.
         self.notices = notices
+        text.larger.set(preferences.larger_text)
         self.presses = Presses()
         self.audio = Audio(preferences)
         self.jobs = Jobs()
@@ -107,6 +108,7 @@ class Stage(Generic[S]):
         """However the game ends, every scene gets to finish its business."""
         while self.scenes:
             self.pop()
+        text.larger.set(False)
         self.jobs.close()
         self.audio.close()
 
@@ -192,6 +194,7 @@ class Stage(Generic[S]):
         self._preparations = None
 
     def draw(self, last: Canvas) -> Canvas:
+        text.larger.set(self.preferences.larger_text)
         canvas = Canvas(self.viewport, last, self.keymap)
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:

@@ -1,6 +1,7 @@
 """Measuring, wrapping and rendering text. Suits and stars, which the fonts lack, are drawn inline."""
 
 import re
+from contextvars import ContextVar
 from functools import lru_cache
 
 import pygame
@@ -20,6 +21,21 @@ _HINTING_ROOM = 1.02
 _NARROWEST = 0.94
 _CAP_HEIGHT = 0.68
 _SHINE_SHADOW: Colour = (42, 15, 56)
+# With larger text, a size gains this share of what it lacks of a heading's.
+_GROWTH, _HEADING = 0.3, 28
+
+# The window's thread alone sees it set, so a picture drawn in the background is the same for everyone.
+larger: ContextVar[bool] = ContextVar("larger", default=False)
+
+
+def sized(style: Style) -> Style:
+    """The style as it is shown, before any shrinking to fit."""
+    return _enlarged(style) if larger.get() and not style.final else style
+
+
+@lru_cache(maxsize=256)
+def _enlarged(style: Style) -> Style:
+    return style._replace(size=round(style.size + _GROWTH * max(0, _HEADING - style.size)), final=True)
 
 
 @lru_cache(maxsize=64)
@@ -34,27 +50,35 @@ def _ems(text: str, face: Face) -> float:
 
 
 def width(text: str, style: Style) -> float:
-    return _ems(text, style.face) * style.size * _HINTING_ROOM
+    return _ems(text, style.face) * sized(style).size * _HINTING_ROOM
 
 
 def pixel_size(style: Style, scale: float) -> int:
     """Rounded mostly down, so that text errs on the side of fitting."""
-    return int(style.size * scale + 0.3)
+    return int(sized(style).size * scale + 0.3)
 
 
 def drawn_width(text: str, style: Style, scale: float) -> float:
     return render(text, style.face, pixel_size(style, scale), style.colour).width / scale if text else 0
 
 
-@lru_cache(maxsize=1024)
 def fitted(text: str, style: Style, room: float) -> Style:
     """The style, made smaller if it must be for one line to fit, but never too small to read."""
+    return _fitted(text, sized(style), room)
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, style: Style, room: float) -> Style:
     needed = width(text, style)
     return style if needed <= room else style._replace(size=max(SMALLEST_TEXT, int(style.size * room / needed)))
 
 
-@lru_cache(maxsize=1024)
 def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
+    return _wrap(text, sized(style), room)
+
+
+@lru_cache(maxsize=1024)
+def _wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
     lines: list[str] = []
     space = width(" ", style)
     for paragraph in text.split("\n"):
@@ -71,7 +95,7 @@ def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 
 def line_height(style: Style) -> int:
-    return round(style.size * 1.28)
+    return round(sized(style).size * 1.28)
 
 
 def height(text: str, style: Style, room: float) -> int:

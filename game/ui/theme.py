@@ -31,6 +31,8 @@ class Style(NamedTuple):
     colour: Colour
     # A lit gradient and a solid drop shadow, for the loudest words.
     shine: bool = False
+    # Whether the setting for larger text has been applied, or is not to be.
+    final: bool = False
 
 
 def body(size: float = 17, colour: Colour = CREAM) -> Style:
