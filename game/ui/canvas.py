@@ -220,9 +220,9 @@ class Canvas:
 
     def row(self, label: str, value: str, rect: FRect, style: Style, value_style: Style) -> None:
         """A label on the left and its value on the right."""
-        used = self.text(
-            value, rect.midright, value_style, "right", max(rect.w / 2, rect.w - text.width(label, style) - 8)
-        )
+        # The value may take half, and larger text no more than it would have had.
+        half = min(rect.w / 2, text.width(value, value_style._replace(final=True)))
+        used = self.text(value, rect.midright, value_style, "right", max(half, rect.w - text.width(label, style) - 8))
         self.text(label, rect.midleft, style, room=rect.w - used - 4)
 
     @replayed

@@ -24,7 +24,7 @@ _SHINE_SHADOW: Colour = (42, 15, 56)
 # With larger text, a size gains this share of what it lacks of a heading's.
 _GROWTH, _HEADING = 0.3, 28
 
-# The window's thread alone sees it set, so a picture drawn in the background is the same for everyone.
+# The setting. The stage sets it, since layout measures text where there is no canvas to ask.
 larger: ContextVar[bool] = ContextVar("larger", default=False)
 
 

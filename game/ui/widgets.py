@@ -264,7 +264,7 @@ class Toggle(Widget):
         rect = self.rect
         if look.hovered:
             canvas.box(rect, SLATE, self.radius)
-        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size))
+        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size), room=rect.w - 76)
         if self.intent and look.hinted:
             draw_hint(
                 canvas, self.intent, (rect.x + 19 + used + hint_width(canvas, self.intent) / 2, rect.centery), MUTED

@@ -43,7 +43,7 @@ def _draw_round(
     canvas.art(f"icons/{icon}", at, 21, INK if on else CREAM)
     if hint:
         draw_key(canvas, hint, (at[0] + 16, at[1] - 16))
-    canvas.pill(label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), padding=0.7)
+    canvas.pill(label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), rect.w + 12, padding=0.7)
 
 
 def draw_key(canvas: Canvas, intent: Intent, at: tuple[float, float]) -> None:

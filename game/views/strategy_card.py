@@ -1,5 +1,6 @@
 """A table's strategy card as a picture, for a phone or a wallet."""
 
+import contextvars
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -87,6 +88,11 @@ def card_picture(advice: Advice) -> Surface:
 
 def lay_out(advice: Advice) -> tuple[Canvas, float]:
     """All but the scenery, and the card's height, which follows from what the table has."""
+    # In an empty context, the setting for larger text is off.
+    return contextvars.Context().run(_lay_out, advice)
+
+
+def _lay_out(advice: Advice) -> tuple[Canvas, float]:
     canvas = Canvas(_Sheet((_WIDTH * _SCALE, 1)))
     _title(canvas)
     y = _decisions(canvas, advice, _RAIL + 50)

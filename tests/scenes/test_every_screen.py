@@ -9,6 +9,8 @@ from tools.legibility import faint, faults
 from tools.monkey import Monkey
 from tools.tour import tours, visit
 
+LARGER_TEXT_AT = (1024, 768)
+
 
 def out_of_a_pads_reach(scene):
     """The shoulders step through every control, unless the screen uses them; then the D-pad or the menu must."""
@@ -28,10 +30,10 @@ def out_of_a_pads_reach(scene):
 
 # Size by size, so that the tours share their artwork.
 @pytest.mark.parametrize("tour", tours())
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1024, 768), (2560, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), LARGER_TEXT_AT, (2560, 1080)], ids=str)
 def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, size):
     found, stops = [], 0
-    for name, game in visit(tour, size, "--speed", "instant"):
+    for name, game in visit(tour, size, "--speed", "instant", *["--larger-text"] * (size == LARGER_TEXT_AT)):
         stops += 1
         found += [(name, fault) for fault in faults(game.app.frame)]
         found += [(name, control) for control in out_of_a_pads_reach(game.stage.top)]

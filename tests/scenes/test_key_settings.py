@@ -55,3 +55,16 @@ def test_a_profile_keeps_the_keys(start, tmp_path):
     game = start("table", *flags)
     rebind(game, "space", "q")
     assert start("table", *flags).context.preferences.keys == {"space": "q"}
+
+
+def test_larger_text_is_switched_on_at_once_and_enlarges_small_words(start):
+    game = start(size=(1280, 720))
+
+    def width():
+        return next(line.stamp[0].width for line in game.app.frame.lines if line.text == "Straight Flush")
+
+    usual = width()
+    game.press("s")
+    game.click("Larger text")
+    game.press("escape")
+    assert width() > 1.2 * usual

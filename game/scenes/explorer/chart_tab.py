@@ -95,7 +95,7 @@ class ChartTab:
             draw_progress(canvas, _PANEL, self._context.figures.whole_game(self._rules, self._ante).progress)
             return
         count = f"{len(self._game.chart) // len(RANKS)} hands against {len(RANKS)} up cards. Choose a cell to open it."
-        canvas.text(count, (_CELLS.right, 98), body(16, MUTED), "right")
+        canvas.text(count, (_CELLS.right, 98), body(16, MUTED), "right", 400)
         grid, (at_column, at_row) = self._grid(), self._cursor.cell
         canvas.text("Your", (52, 146), body(15, MUTED), "centre")
         canvas.text("kickers", (52, 164), body(15, MUTED), "centre")
@@ -178,4 +178,4 @@ class ChartTab:
             for cell in cells:
                 _draw_cell(canvas, centred((x, 681), 24, 26), cell, missed)
                 x += 27
-            x += 60 + canvas.text(words, (x - 6, 681), body(17, MUTED))
+            x += 60 + canvas.text(words, (x - 6, 681), body(17, MUTED)._replace(final=True))

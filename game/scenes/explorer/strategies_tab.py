@@ -62,7 +62,7 @@ class StrategiesTab:
         worst = max(game.totals[strategy.name].house_edge for strategy in strategies) - least
         canvas.text("What each way of playing costs", (52, 102), heading(26, AQUA))
         for x, title in _COLUMNS.items():
-            canvas.text(title, (x, 116), bold(16, MUTED), "right")
+            canvas.text(title, (x, 116), bold(16, MUTED), "right", 124)
         for row, strategy in zip(stack(FRect(36, 136, 1208, 491), len(strategies), 6), strategies, strict=True):
             totals = game.totals[strategy.name]
             extra = totals.house_edge - game.perfect.house_edge

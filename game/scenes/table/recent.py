@@ -72,7 +72,7 @@ def _paint(nets: tuple[int, ...], canvas: Canvas, rect: FRect, look: Look) -> No
 @replayed
 def _draw_strip(canvas: Canvas, nets: tuple[int, ...], width: float, hovered: bool, hinted: bool) -> None:
     canvas.box(FRect(_STRIP.topleft, (width, RAIL)), STEEL if hovered else NIGHT, RAIL / 2)
-    canvas.text("Review ›", (_STRIP.x + 14, _STRIP.centery), bold(15, CREAM))
+    canvas.text("Review ›", (_STRIP.x + 14, _STRIP.centery), bold(15, CREAM), room=_TITLE_ROOM - 22)
     x = _STRIP.x + _TITLE_ROOM - 4
     for net in nets:
         canvas.text(signed(net), (x, _STRIP.centery), bold(14, CREAM if hovered else tone(net)))
