@@ -27,6 +27,7 @@ _PATH_LINE = 46
 _NOTES = {
     "reduced_motion": "no shakes, particles or moving scenery",
     "read_own_cards": "unsorted and unnamed until you decide",
+    "larger_text": "where there is room for it",
     "speech": "says everything aloud",
 }
 _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
@@ -35,6 +36,7 @@ _SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
     ("four_colour", "Four-colour deck", None),
     ("reduced_motion", "Reduced motion", None),
     ("read_own_cards", "Read your own cards", None),
+    ("larger_text", "Larger text", None),
     ("speech", "Speech", SPEECH),
 )
 
@@ -51,7 +53,7 @@ class Id(Enum):
 
 
 def _row(number: int) -> FRect:
-    return FRect(_PANEL.x + 28, _PANEL.y + 20 + number * 57, _PANEL.w - 56, 52)
+    return FRect(_PANEL.x + 28, _PANEL.y + 16 + number * 52, _PANEL.w - 56, 48)
 
 
 def _foot(panel: FRect) -> FRect:
@@ -66,7 +68,7 @@ class SettingsScene(Screen):
 
     def widgets(self) -> Iterator[Widget]:
         preferences = self.context.preferences
-        speeds = FRect(_row(0).x + 250, _row(0).y + 6, _row(0).w - 260, 40)
+        speeds = FRect(_row(0).x + 250, _row(0).y + 4, _row(0).w - 260, 40)
         names = {speed: speed.title() for speed in SPEEDS}
         yield from choices(Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"), "Speed")
         yield Slider(
@@ -154,10 +156,12 @@ class SettingsScene(Screen):
         canvas.pill(note, (WIDTH / 2, _PANEL.bottom + 36), body(17, MUTED), NIGHT)
 
     def paint_over(self, canvas: Canvas) -> None:
-        for suit, at in zip(Suit, cards.row_of((_row(5).x + 344, _row(5).centery), 46, 4), strict=True):
-            cards.draw_face(canvas, Card(7, suit), at, 40, self.context.preferences.four_colour)
+        for suit, at in zip(Suit, cards.row_of((_row(5).x + 333, _row(5).centery), 40, 4), strict=True):
+            cards.draw_face(canvas, Card(7, suit), at, 34, self.context.preferences.four_colour)
         for number, (setting, *_) in enumerate(_SWITCHES, 3):
-            canvas.text(_NOTES.get(setting, ""), (_row(number).x + 255, _row(number).centery), body(16, MUTED))
+            canvas.text(
+                _NOTES.get(setting, ""), (_row(number).x + 255, _row(number).centery), body(16, MUTED), room=310
+            )
 
     def _set_effects(self, volume: int) -> None:
         self.context.preferences.effects_volume = volume

@@ -177,7 +177,9 @@ def jackpot(hand, meter):
     """The bet, and the meter afterwards. Both meters are in hundredths."""
     shares = {"Royal Flush": meter // 100, "Straight Flush": meter // 1000}
     prize = (shares | _JACKPOT).get(kind(hand), 0)
-    return Bet(1, prize - 1, "prize" if prize else "lost"), max(1_000_000, meter - 100 * prize + 70)
+    return Bet(1, prize - 1, "prize" if prize >= 1000 else f"pays {prize}" if prize else "lost"), max(
+        1_000_000, meter - 100 * prize + 70
+    )
 
 
 def five_plus_one(hand, up, stake):

@@ -16,7 +16,7 @@ from game.views import keys
 from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SHOWDOWNS, TWO_PAIR, press
 
 SIDE_BETS = ("--jackpot", "100k", "--five-plus-one", "5")
-CORNER = {"Tables", "Learning", "Rules", "Settings", "Menu"}
+CORNER = {"Learning", "Rules", "Settings", "Menu"}
 
 
 def on_show(game):
@@ -50,7 +50,11 @@ def test_a_seed_deals_what_it_dealt_in_the_first_release(start, seed, rounds):
 
 def test_only_what_can_be_used_is_on_show(start):
     game = start(deal=TWO_PAIR, speed="normal")
-    assert {"Deal", "Chip 5", "Ante spot", "Diamonds"} <= on_show(game) and not {"Fold", "Max", "Undo"} & on_show(game)
+    assert {"Deal", "Tables", "Chip 5", "Ante spot", "Diamonds"} <= on_show(game) and not {
+        "Fold",
+        "Max",
+        "Undo",
+    } & on_show(game)
     game.press("space")
     assert on_show(game) == set()
     game.settle()

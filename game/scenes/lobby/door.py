@@ -13,7 +13,7 @@ from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
 from game.ui.scene import rehearsal
 from game.ui.theme import bold
-from game.ui.widgets import Action
+from game.ui.widgets import Action, Widget, shortcut
 from game.views import keys
 from game.views.corner import Round
 
@@ -29,9 +29,12 @@ class Door(Panel):
             play.stage.push(self._lobby(play))
 
         tip = "Other tables, and planning a visit"
-        yield Round(
-            "Tables", FRect(), enter, intent=keys.TABLES, icon="tables", why_not=play.why_not_betting(), tip=tip
-        )
+        if play.betting:
+            yield Round("Tables", FRect(), enter, intent=keys.TABLES, icon="tables", tip=tip)
+
+    def widgets(self, play: Play) -> Iterator[Widget]:
+        if not (play.betting or play.busy):
+            yield shortcut(keys.TABLES, lambda: None, why_not=play.why_not_betting())
 
     def situation(self, play: Play) -> str:
         return f"{self._caption}." * bool(self._caption)

@@ -32,7 +32,9 @@ def fate_words(bet: Bet, boost: int = 0) -> tuple[str, str]:
     if bet.capped:
         return signed(bet.net), "capped"
     if bet.kind is BetKind.JACKPOT:
-        return signed(bet.net), "prize"
+        # The chip is not returned, so the net is one less than the printed prize.
+        prize = bet.net + bet.stake
+        return signed(bet.net), f"pays {prize}" if prize < 1000 else "prize"
     if boost and bet.kind is BetKind.RAISE and bet.odds >= boost:
         return signed(bet.net), f"{bet.odds - boost:,}:1 + {boost:,}:1"
     return signed(bet.net), f"{bet.odds:,}:1" + (f" + {bet.bonus // bet.stake:,}:1" if bet.bonus else "")
