@@ -176,6 +176,12 @@ class Hotspot(Widget):
             self.paint(canvas, self.rect, look)
 
 
+class Choice(Hotspot):
+    """One that the screen asks the player to choose."""
+
+    prompts = True
+
+
 @dataclass
 class Button(Widget):
     """A raised, glossy button."""

@@ -19,7 +19,7 @@ _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # A-K-10, but not a pay table's 5-4-3.
     (rf"\b(?=[\d-]*[JQKA]\b){_RANK}(?:-{_RANK})+\b", lambda run: " ".join(_RANKS[rank] for rank in run[0].split("-"))),
     (r"(?<=\d)-(?=\d)", ", "),
-    (r"(?<=\d):(?=1\b)", " to "),
+    (r"(?<=\d)(?::(?=1\b)|–(?=\d))", " to "),
     (r"(?<![\w-])-(?=\d)", "−"),
     (rf"\b({'|'.join(_KEYS)})\b", lambda key: _KEYS[key[0]]),
     (f"[{re.escape(''.join(_WORDS))}]", lambda symbol: f" {_WORDS[symbol[0]]} "),

@@ -44,6 +44,7 @@ def hear(game, ear, *keys):
         ("Pays 100-50-7-5-4", "Pays 100, 50, 7, 5, 4"),
         ("2× the Ante · <0.01%", "2 times the Ante, less than 0.01 percent"),
         ("✓ Right\n‹ Back, key Esc", "Right. Back, key Escape"),
+        ("2–3× the Ante", "2 to 3 times the Ante"),
         ("Ace-King, 5+1", "Ace-King, 5 plus 1"),
     ],
 )
@@ -133,7 +134,7 @@ def test_typing_and_every_refusal_are_said(start, ear):
 
 
 def test_cards_and_results_are_read_in_order_once_and_never_early(start, ear):
-    game = start("table", "--speech", deal=TWO_PAIR, speed="normal")
+    game = start("table", "--speech", deal="Qh Qs Jd Jc 4s / 2d Kc 9h 7s Kd", speed="normal")
     ear.heard()
     board, said = game.play.board, []
     for key in ("space", "r"):
@@ -219,6 +220,33 @@ def test_ten_hands_are_played_by_ear(start, ear):
         if total := re.search(r"You (win|lose) ([\d,]+)", said):
             balance += int(total[2].replace(",", "")) * (1 if total[1] == "win" else -1)
     assert game.play.table.rounds == 10 and balance == game.play.shown_balance(0) != 10_000
+
+
+def test_a_port_is_played_by_ear_and_left_for_the_next(start, ear):
+    game = start("voyage", "--speech")
+    said, heard = ear.heard(), ""
+
+    def use(control):
+        return hear(game, ear, re.search(rf"{control}[^;.\n]*, key (\w+)", said)[1].lower())
+
+    said = use("Set sail")
+    said = use("Or: ")
+    while "Pay toll" not in said:
+        said = use("Deal")
+        if "Ask the parrot" in said:
+            advice = use("Ask the parrot")
+            if swap := re.match("Swap (.+?) averages", advice):
+                said = hear(game, ear, str(cards_in(said).index(CARDS[swap[1]]) + 1))
+                said = use("Swap")
+        heard += (said := use("Raise" if "Pair" in said else "Fold"))
+    assert "1 hand left" in heard and "The toll is due" in said
+    said = use("Pay toll")
+    run = game.context.profile.logbook.run
+    assert f"Your purse holds {run.chips:,}." in said
+    said = use("Buy the") + "\n" + said
+    assert len(run.charms) == 2 and f"Your purse holds {run.chips:,}." in said.splitlines()[0]
+    said = use("Set course")
+    assert "Port 2 of 7." in use("Or: ") and run.stage == 1
 
 
 def test_the_first_lesson_is_passed_by_ear(start, ear):

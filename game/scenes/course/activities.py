@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, WHITE, faded, heading
-from game.ui.widgets import Button, Hotspot, Look, Widget, draw_hint
+from game.ui.widgets import Button, Choice, Look, Widget, draw_hint
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.odds import draw_analysis, odds_in_words
@@ -65,12 +65,6 @@ class Activity:
     def remark(self) -> str:
         """What the coach adds that is no verdict."""
         return ""
-
-
-class _Target(Hotspot):
-    """Cards that are an answer."""
-
-    prompts = True
 
 
 class Showing(Activity):
@@ -152,7 +146,7 @@ class Asking(Activity):
         for number, answer in enumerate(self._step.answers):
             give, intent = partial(self._give, answer), None if answer.place is not None else keys.NUMBERS[number]
             if answer.row is not None:
-                yield _Target(
+                yield Choice(
                     answer.label,
                     self._rect(answer),
                     give,
@@ -224,7 +218,7 @@ class Ordering(Activity):
         for number, row in enumerate(() if self.done else self._step.rows):
             intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._run.chosen else None
             rect, paint = self._exhibit.row_rect(number), partial(_paint_target, intent)
-            yield _Target(
+            yield Choice(
                 row.label, rect, partial(self._choose, number), intent=intent, why_not=why_not, paint=paint, sound=None
             )
 

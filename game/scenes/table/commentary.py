@@ -18,11 +18,11 @@ def dealers_cards(play: Play) -> str:
     board = play.board
     if board.dealer.value:
         return f"The dealer has {face_up(board.dealer)}."
-    if board.origin is None or board.dealing or board.finished:
+    shown = tuple(sprite.card for sprite in board.dealer.cards if sprite.card)
+    if board.origin is None or board.dealing or board.finished or len(shown) > (board.rules or play.table.rules).shown:
         return ""
-    shown = board.dealer.cards[: (board.rules or play.table.rules).shown]
     dead = f" Dead cards: {faces(in_order(board.dead))}." * bool(board.dead)
-    return f"The dealer shows {faces(tuple(sprite.card for sprite in shown if sprite.card)) or 'no card'}.{dead}"
+    return f"The dealer shows {faces(shown) or 'no card'}.{dead}"
 
 
 def celebration(play: Play) -> str:

@@ -199,7 +199,8 @@ class Deciding(Panel):
                 f"The {picked.face} is picked." if picked else f"You may swap one card {_price(view)}: {pick}."
             )
         if len(view.rules.raises) > 1:
-            words.append(f"The Raise is {view.rules.raise_sizes} the Ante, now {chosen_raise(play, view).multiple}×.")
+            larger = play.stage.keymap.aloud(keys.LARGER_RAISE) or "the menu"
+            words.append(f"The Raise is {view.rules.raise_sizes} the Ante: make it larger with {larger}.")
         return "\n".join(words)
 
     def draw(self, canvas: Canvas, play: Play) -> None:

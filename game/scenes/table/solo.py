@@ -110,7 +110,8 @@ class SoloFelt(Panel):
     def details(self, play: Play) -> str:
         seat, rules = play.board.seats[0], play.table.rules
         held = f"You held {commentary.face_up(seat)}. " if seat.settlement else ""
-        return f"{held}{_needs(rules)}. Ante {rules.min_ante:,} to {rules.max_ante:,}."
+        limits = f" Ante {rules.min_ante:,} to {rules.max_ante:,}." * (rules.min_ante < rules.max_ante)
+        return f"{held}{_needs(rules)}.{limits}"
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         seat, rules, stakes = play.board.seats[0], play.table.rules, play.shown_stakes(0)

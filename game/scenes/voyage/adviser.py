@@ -15,7 +15,7 @@ from game.strategy.actions import actions_for
 from game.strategy.explain_actions import action_name, action_reason, worths
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, INK, NIGHT, Style, body, bold, faded
-from game.ui.widgets import Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Choice, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 from game.views.parrot import APPROVING, ASIDE, draw_perched
@@ -51,7 +51,10 @@ class Adviser(Panel):
             return
         ask, why_not = partial(self._ask, play), self._voyage.why_not_ask()
         if play.board.view and not self._voyage.run.hands[-1].asked:
-            yield Hotspot("Ask the parrot", _PERCH, ask, intent=keys.HINT, why_not=why_not, paint=self._draw_offer)
+            left = f"{self._voyage.run.asks_left} left"
+            yield Choice(
+                "Ask the parrot", _PERCH, ask, intent=keys.HINT, reading=left, why_not=why_not, paint=self._draw_offer
+            )
         else:
             yield shortcut(keys.HINT, ask, why_not=why_not)
         yield shortcut(keys.LEARNING, partial(play.stage.say, _NO_LEARNING))

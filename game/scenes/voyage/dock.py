@@ -70,7 +70,7 @@ class Dock(SeaScreen):
 
     def situation(self) -> str:
         records = (f"{title}: {best}. {note}." for title, best, note in self._records())
-        return " ".join((self._pitch(), self._terms(), *(records if self._has_records else _STEPS)))
+        return "\n".join((self._pitch(), self._terms(), *(records if self._has_records else _STEPS)))
 
     def widgets(self) -> Iterator[Widget]:
         log, fresh = self._log, partial(self._ask, self._set_sail)
@@ -81,7 +81,7 @@ class Dock(SeaScreen):
         else:
             yield main("Set sail", _SAIL, fresh, size=46)
         names = {level: level.terms.name for level in Level}
-        yield from choices(Id.LEVEL, _LEVELS, names, log.level, partial(setattr, log, "level"))
+        yield from choices(Id.LEVEL, _LEVELS, names, log.level, partial(setattr, log, "level"), "Level")
         daily, seed = partial(self._ask, self._sail_daily), partial(self._ask, self._type_seed)
         yield Button("Daily Voyage", _OTHERS[0], daily, intent=keys.DAILY, colour=AQUA, size=22)
         yield Button("Type a seed", _OTHERS[1], seed, intent=keys.SEED, colour=AQUA, size=22)

@@ -70,13 +70,14 @@ class EndingScene(RunScreen):
 
     def situation(self) -> str:
         words = [f"{self._headline()} {self._account()}", f"Score {self.run.chips:,}." * self._won]
+        words.append("Your best score yet." * self.context.profile.logbook.new_best)
         words.append(f"Route: {', '.join(stop.port.title for stop in self.run.route)}. Seed {self.run.seed}.")
         if ending := self._ending:
             if ending.best_hand:
                 words.append(f"Best hand: {hand_name(evaluate(ending.best_hand.view.spot.hand))}.")
             for slip in ending.costliest:
                 words.append(f"With {faces(slip.view.spot.hand)}, {_choice_words(slip)}: {_cost_words(slip)}.")
-        return " ".join(words)
+        return "\n".join(words)
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
@@ -91,6 +92,7 @@ class EndingScene(RunScreen):
                 _ROWS[number],
                 partial(self._explore, slip),
                 id=(Id.SLIP, number),
+                about=f"{_choice_words(slip)}: {_cost_words(slip)}",
                 intent=keys.NUMBERS[number],
                 paint=partial(self._draw_slip, slip, number),
             )

@@ -74,7 +74,12 @@ class Hold(Panel):
             + f", which made {signed(one.part)}" * bool(one.part)
             for one in self._aboard.values()
         )
-        return " ".join((f"{rule.name}: {rule.line}", *(f"{words}." for words in charms)))
+        return "\n".join((f"{rule.name}: {rule.line}", *(f"{words}." for words in charms)))
+
+    def details(self, play: Play) -> str:
+        rule = self._voyage.stop.house_rule.effect
+        charms = (f"{charm.effect.name}: {charm.effect.line}" for charm in self._aboard)
+        return "\n".join((f"{rule.name}, now: {rule.now(self._now(play))}.", *charms))
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         if play.busy:
@@ -85,7 +90,7 @@ class Hold(Panel):
         ]
         for key, effect, rect in notes:
             paint = partial(_draw_note, effect, play.stage.by_keyboard)
-            yield Hotspot(effect.name, rect, id=key, paint=paint, radius=14)
+            yield Hotspot(effect.name, rect, id=key, about=effect.line, paint=paint, radius=14)
         ring, scene = [keys.DEAL, *(key for key, _, _ in notes)], play.stage.top
         following = ring[(ring.index(scene.focus) + 1) % len(ring) if scene.focus in ring else 1]
         yield shortcut(keys.CHARMS, partial(setattr, scene, "focus", following), repeats=True)

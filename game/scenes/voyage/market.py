@@ -67,8 +67,13 @@ class Market(RunScreen):
         offer = (f"For {voyage.price(charm):,}, {plaques.charm_words(charm)}" for charm in run.offer)
         ports = (plaques.port_words(stop, voyage.next_ante, voyage.toll_at(stop)) for stop in voyage.fork)
         aboard = " ".join(map(plaques.charm_words, run.charms)) or "nothing."
-        paid = f"The toll of {run.tolls_paid[-1]:,} is paid, and your purse holds {run.chips:,}."
-        return " ".join((paid, *offer, f"Aboard: {aboard}", "Next:", *ports))
+        paid = f"The toll of {run.tolls_paid[-1]:,} is paid.\nYour purse holds {run.chips:,}."
+        if self._receipt:
+            return paid
+        return "\n".join((paid, *offer, f"Aboard: {aboard}", *(f"Ahead: {port}" for port in ports)))
+
+    def details(self) -> str:
+        return plaques.later_tolls(self.run)
 
     def interrupt(self) -> bool:
         return self._receipt is not None and self.timeline.skip()
@@ -87,6 +92,8 @@ class Market(RunScreen):
                     id=(Id.BUY, charm),
                     intent=key,
                     name=f"Buy the {charm.effect.name}",
+                    reading=f"for {voyage.price(charm):,}",
+                    about=charm.effect.line,
                     why_not=voyage.why_not_buy(charm),
                     colour=AQUA,
                     size=23,
@@ -103,6 +110,8 @@ class Market(RunScreen):
                 partial(self._sell, charm),
                 id=(Id.SELL, charm),
                 name=f"Sell the {charm.effect.name}",
+                reading=f"for {voyage.resale(charm):,}",
+                about=charm.effect.line,
                 size=16,
                 sound="sell",
             )

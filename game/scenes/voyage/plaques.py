@@ -30,6 +30,7 @@ from game.views.corner import draw_key
 from game.views.ports import look_of
 from game.voyage.charms import Charm, Family
 from game.voyage.chart import Stop
+from game.voyage.run import Run
 
 _FAMILIES = {
     Family.SIGHT: "See more",
@@ -90,6 +91,12 @@ def draw_against(canvas: Canvas, bar: FRect, chips: float, toll: int) -> None:
 
 def against_words(chips: int, toll: int) -> str:
     return f"{chips - toll:,} to spare" if chips >= toll else f"{toll - chips:,} short"
+
+
+def later_tolls(run: Run) -> str:
+    """Those beyond the ports in sight."""
+    later = run.level.terms.tolls[run.stage + 2 :]
+    return f"Later tolls are near {'; '.join(f'{toll:,}' for toll in later)}." * bool(later)
 
 
 def port_words(stop: Stop, ante: int, toll: int) -> str:

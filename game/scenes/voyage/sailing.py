@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, centred
 from game.ui.layout import split
 from game.ui.theme import CREAM, GOLD, WHITE, faded, heading
 from game.ui.timeline import Script, ease_in_out, ease_out, overshoot
-from game.ui.widgets import Action, Hotspot, Look, Widget
+from game.ui.widgets import Action, Choice, Look, Widget
 from game.views import keys
 from game.views.charms import cue_of
 from game.views.ports import look_of
@@ -121,8 +121,16 @@ class FirstCharm(ChartScene):
     def widgets(self) -> Iterator[Widget]:
         for (charm, rect), key in zip(() if self.bound_for else self._offer.items(), keys.NUMBERS, strict=False):
             pick, paint = partial(self._pick, charm), partial(self._draw_card, charm)
-            yield Hotspot(
-                charm.effect.name, rect, pick, id=(Id.CHARM, charm), intent=key, paint=paint, radius=18, sound=None
+            yield Choice(
+                charm.effect.name,
+                rect,
+                pick,
+                id=(Id.CHARM, charm),
+                intent=key,
+                about=charm.effect.line,
+                paint=paint,
+                radius=18,
+                sound=None,
             )
         yield from super().widgets()
 
@@ -176,10 +184,27 @@ class Fork(ChartScene):
         if not self.bound_for:
             for (stop, rect), key in zip(self._rects.items(), keys.NUMBERS, strict=False):
                 sail, paint = partial(self._sail, stop), partial(self._draw_card, stop)
-                yield Hotspot(
-                    stop.port.title, rect, sail, id=(Id.PORT, stop), intent=key, paint=paint, radius=18, sound=None
+                yield Choice(
+                    stop.port.title,
+                    rect,
+                    sail,
+                    id=(Id.PORT, stop),
+                    intent=key,
+                    about=self._prospect(stop),
+                    paint=paint,
+                    radius=18,
+                    sound=None,
                 )
             yield from super().widgets()
+
+    def details(self) -> str:
+        return plaques.later_tolls(self.run)
+
+    def _prospect(self, stop: Stop) -> str:
+        terms, chips = self._terms[stop], self.run.chips
+        if chips < terms.stake:
+            return f"You would be wrecked there: a hand takes {terms.stake:,}."
+        return f"{terms.hands} hands, and a toll of {terms.toll:,}: {plaques.against_words(chips, terms.toll)}."
 
     def pointed_at(self) -> Stop | None:
         def meant(stop: Stop) -> bool:

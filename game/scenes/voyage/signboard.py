@@ -44,7 +44,7 @@ class Signboard(Panel):
     def situation(self, play: Play) -> str:
         toll = self._voyage.toll
         against = against_words(play.shown_balance(0), toll)
-        return f"{self._port_words()}. Toll {toll:,}, with {against}. {self._hands_words(play)}."
+        return f"{self._port_words()}.\nToll {toll:,}: {against}.\n{self._hands_words(play)}."
 
     def draw(self, canvas: Canvas, play: Play) -> None:
         voyage, chips = self._voyage, play.shown_balance(0)

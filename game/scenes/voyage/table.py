@@ -60,6 +60,10 @@ class _PortFelt(SoloFelt):
         elif run.wreck in _FAREWELLS:
             play.dealer.say(_FAREWELLS[run.wreck], Expression.SORRY)
 
+    def situation(self, play: Play) -> str:
+        wreck = self._trip.run.wreck
+        return super().situation(play) + (f"\n{_FAREWELLS[wreck]}" if wreck in _FAREWELLS else "")
+
     def widgets(self, play: Play) -> Iterator[Widget]:
         yield from ()
 
