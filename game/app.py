@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.platform.inputs import Key, Plugged
 from game.platform.memory import release_freed_memory
 from game.platform.pads import Pads
 from game.platform.signals import EndSignals
+from game.platform.speech import SystemVoice, Voice
 from game.platform.window import Window
 from game.profile.keeper import Keeper
 from game.profile.options import Options
@@ -49,7 +50,7 @@ _UNCOVERED = (
 
 
 class App:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, new_voice: Callable[[], Voice] = SystemVoice) -> None:
         self._keeper = Keeper(options)
         self.window = Window("Caribbean Stud", self._keeper.preferences.window, SMALLEST_WINDOW)
         self._windowed_size = self.window.size
@@ -63,7 +64,7 @@ class App:
         self._compositor = Compositor()
         self._signals = EndSignals()
         self._herald = Herald(self.context)
-        self._narrator = Narrator(self.stage, pronounce)
+        self._narrator = Narrator(self.stage, pronounce, new_voice)
         self._waited_for_disk = 0.0
         self._stale = True
         self._since_resize = _RESIZE_PAUSE

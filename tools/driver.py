@@ -16,11 +16,13 @@ from game.app import App
 from game.cli.arguments import parse_arguments
 from game.cli.play import options_from
 from game.platform.inputs import Device
+from game.platform.speech import SystemVoice
 from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
 from game.ui.intents import NEXT_FOCUS, Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
+from tools.listener import Listener
 from tools.sandbox import use_data_folder
 
 S = TypeVar("S", bound=Scene)
@@ -39,13 +41,15 @@ class Driver:
         video: str = "dummy",
         audio: str = "dummy",
         data: Path | None = None,
+        aloud: bool = False,
     ):
         """`data` stands in for the user's data folder. Without it the folder is empty, and no offer is made."""
         shutil.rmtree(scratch := Path(_SCRATCH.name, "data"), ignore_errors=True)
         use_data_folder(data or scratch)
         os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
         self.options = options_from(parse_arguments([*(["--size", f"{size[0]}x{size[1]}"] if size else []), *flags]))
-        self.app = App(self.options)
+        self.ear = Listener()
+        self.app = App(self.options, SystemVoice if aloud else lambda: self.ear)
         self.stage, self.context = self.app.stage, self.app.context
         self.context.keeper.offered |= data is None
         self.context.keeper.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import Protocol
 
 _LONGEST_GOODBYE = 0.3
 
@@ -13,7 +14,15 @@ class _Order(Enum):
     END = auto()
 
 
-class Voice:
+class Voice(Protocol):
+    failed: bool
+
+    def say(self, words: str) -> None: ...
+    def hush(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class SystemVoice:
     """No call waits for the system."""
 
     def __init__(self) -> None:

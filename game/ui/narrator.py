@@ -50,9 +50,9 @@ def _look(scene: Scene) -> _Seen:
 
 
 class Narrator:
-    def __init__(self, stage: Stage[Scene], pronounce: Callable[[str], str]) -> None:
+    def __init__(self, stage: Stage[Scene], pronounce: Callable[[str], str], new_voice: Callable[[], Voice]) -> None:
         """`pronounce` turns the symbols in a text into words."""
-        self._stage, self._pronounce = stage, pronounce
+        self._stage, self._pronounce, self._new_voice = stage, pronounce, new_voice
         self._voice: Voice | None = None
         self._on = self._complained = self._changed = False
         self._since_look = 0.0
@@ -89,7 +89,7 @@ class Narrator:
         if NO_VOICE in self._stage.notices:
             self._stage.notices.remove(NO_VOICE)
         if self._voice is None or (self._on and self._voice.failed):
-            self._voice = Voice()
+            self._voice = self._new_voice()
         self._voice.hush()
         help_ = (
             f"Speech is on. Move with {self._key(NEXT_FOCUS)}, and choose with {self._key(ACTIVATE)}. Hear the whole "

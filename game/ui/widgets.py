@@ -10,7 +10,7 @@ from pygame import FRect
 from game.platform.inputs import Key, Press
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
-from game.ui.intents import Intent, cap
+from game.ui.intents import ACTIVATE, Intent, cap
 from game.ui.keymap import FACE_BUTTONS, Keymap
 from game.ui.layout import split
 from game.ui.theme import (
@@ -91,8 +91,9 @@ class Widget:
         return self.reading
 
     def offer(self, keymap: Keymap) -> str:
-        """Its name, its state and its key."""
-        return ", ".join(filter(None, (self.name, self.state, keymap.aloud(self.intent))))
+        """Its name, its state and its key. Enter is left out, since it means whatever has the focus."""
+        key = keymap.aloud(None if self.intent is ACTIVATE else self.intent)
+        return ", ".join(filter(None, (self.name, self.state, key)))
 
     def spoken(self, keymap: Keymap) -> str:
         """All that the focus says."""

@@ -20,7 +20,8 @@ PLAYER = """
 import select, sys
 from tools.driver import Driver
 
-game = Driver("--start", "table", "--speed", "instant", "--deal", "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d", size=(640, 360))
+deal = "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d"
+game = Driver("--start", "table", "--speed", "instant", "--deal", deal, size=(640, 360), aloud=True)
 assert "prism" not in sys.modules
 game.press("f2", "space", "r")
 while not (game.stage.notices or select.select([sys.stdin], [], [], 0.02)[0]):

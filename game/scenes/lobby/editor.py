@@ -91,6 +91,11 @@ def _parse_cap(text: str) -> int | None:
     return None if text.strip().lower() in _NO_CAP else parse_amount(text)
 
 
+def _told(field: Widget, hands: Sequence[Category]) -> Widget:
+    field.about = f"For {hands[0].label} down to {hands[-1].label}"
+    return field
+
+
 class OwnTableScene(Screen):
     """What is entered becomes the player's table on leaving, unless it has a fault."""
 
@@ -130,7 +135,7 @@ class OwnTableScene(Screen):
 
     def widgets(self) -> Iterator[Widget]:
         read, problem = self._read, self._problem
-        yield self._pays.field(_control(_PAYS), read, problem, "Royal Flush down to One Pair")
+        yield _told(self._pays.field(_control(_PAYS), read, problem, "Royal Flush down to One Pair"), RAISE_HANDS)
         yield from choices(
             Id.KNOWN_PAYS,
             _control(_KNOWN).inflate(0, -8).move(0, -10),
@@ -147,10 +152,11 @@ class OwnTableScene(Screen):
         yield self._switch("Jackpot", _JACKPOT, Id.JACKPOT)
         if self._offered[Id.JACKPOT]:
             yield from self._meter.widgets(_control(_JACKPOT, 315), read, problem)
-            yield self._prizes.field(_control(_PRIZES, _HALF), read, problem)
+            yield _told(self._prizes.field(_control(_PRIZES, _HALF), read, problem), JACKPOT_HANDS)
         yield self._switch("5+1 bonus", _BONUS, Id.FIVE_PLUS_ONE)
         if self._offered[Id.FIVE_PLUS_ONE]:
-            yield self._odds.field(_control(_BONUS), read, problem, "Royal Flush down to Three of a Kind")
+            odds = self._odds.field(_control(_BONUS), read, problem, "Royal Flush down to Three of a Kind")
+            yield _told(odds, FIVE_PLUS_ONE_HANDS)
         yield from self._choices.widgets(_CHOICES, read, problem)
         standard = FRect(_FOOT.x, _FOOT.y + 5, 180, 44)
         yield Flat("Standard rules", standard, partial(self._fill, OwnTable()), id=Id.STANDARD, size=18)

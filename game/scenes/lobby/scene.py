@@ -56,7 +56,20 @@ class Lobby(Screen):
         context, listing = self.context, self._listing
         for one, rect, key in zip(context.profile.tables.values(), _BOOTHS, keys.NUMBERS, strict=False):
             pick, paint = partial(self._pick, one.id), partial(self._draw_table, one, key)
-            yield Hotspot(one.name, rect, pick, id=(Id.TABLE, one.id), intent=key, paint=paint, repeats=True, radius=14)
+            chosen, heard = one.id is self.chosen, context.preferences.speech
+            about = placard.placard_for(context, one.rules).words if heard and not chosen else ""
+            yield Hotspot(
+                one.name,
+                rect,
+                pick,
+                id=(Id.TABLE, one.id),
+                intent=key,
+                reading="chosen" * chosen,
+                about=about,
+                paint=paint,
+                repeats=True,
+                radius=14,
+            )
         tools: list[tuple[str, Intent, Callable[[], Scene]]] = [
             ("Plan a visit", keys.VISIT, partial(VisitScene, context, listing)),
             ("Rules", keys.RULES, partial(RulesScene, context, rules=listing.rules)),

@@ -87,7 +87,8 @@ class ProgressScene(Screen):
             f"costing {plots.cost_words(day.cost_per_100)} Antes per 100 hands."
             for when, day in reversed(self._days)
         )
-        return "\n".join((f"Daily review. {self._invitation()}", self._weak_spot(), *days))
+        empty = "" if self._days else "Your first hand starts the plots of your accuracy and the cost of mistakes."
+        return "\n".join((f"Daily review. {self._invitation()}", self._weak_spot(), empty, *days))
 
     def details(self) -> str:
         profile, lines = self._profile, [status(self.context.keeper)]

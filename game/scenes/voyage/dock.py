@@ -72,6 +72,10 @@ class Dock(SeaScreen):
         records = (f"{title}: {best}. {note}." for title, best, note in self._records())
         return "\n".join((self._pitch(), self._terms(), *(records if self._has_records else _STEPS)))
 
+    def details(self) -> str:
+        kept = "is saved as you play" if is_kept(self.context) else "lasts until you quit"
+        return f"A Voyage has its own purse of play chips, and {kept}."
+
     def widgets(self) -> Iterator[Widget]:
         log, fresh = self._log, partial(self._ask, self._set_sail)
         main = partial(Button, intent=keys.CONTINUE, colour=GOLD, radius=22)
@@ -149,9 +153,7 @@ class Dock(SeaScreen):
             self._draw_records(canvas)
         else:
             _draw_steps(canvas)
-        kept = "is saved as you play" if is_kept(self.context) else "lasts until you quit"
-        words = f"A Voyage has its own purse of play chips, and {kept}."
-        canvas.text(words, (640, 700), body(16, MUTED), "centre")
+        canvas.text(self.details(), (640, 700), body(16, MUTED), "centre")
 
     def _draw_records(self, canvas: Canvas) -> None:
         for (title, best, note), rect in zip(self._records(), split(_BOARDS, len(Level) + 1, 14), strict=True):

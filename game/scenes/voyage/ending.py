@@ -75,9 +75,15 @@ class EndingScene(RunScreen):
         if ending := self._ending:
             if ending.best_hand:
                 words.append(f"Best hand: {hand_name(evaluate(ending.best_hand.view.spot.hand))}.")
+            if ending.best_win:
+                words.append(f"Biggest win {signed(ending.best_win.settlement.net)}.")
             for slip in ending.costliest:
                 words.append(f"With {faces(slip.view.spot.hand)}, {_choice_words(slip)}: {_cost_words(slip)}.")
         return "\n".join(words)
+
+    def details(self) -> str:
+        charms = ", ".join(charm.effect.name for charm in self.run.charms) or "none"
+        return f"{len(self.run.tolls_paid)} of {STAGES} tolls paid. Charms aboard: {charms}."
 
     def interrupt(self) -> bool:
         return self.timeline.skip()

@@ -93,7 +93,7 @@ class Market(RunScreen):
                     intent=key,
                     name=f"Buy the {charm.effect.name}",
                     reading=f"for {voyage.price(charm):,}",
-                    about=charm.effect.line,
+                    about=charm.effect.line + self._leaving(charm),
                     why_not=voyage.why_not_buy(charm),
                     colour=AQUA,
                     size=23,
@@ -119,6 +119,9 @@ class Market(RunScreen):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield partial(sea_chart.sea, canvas.viewport)
+
+    def _leaving(self, charm: Charm) -> str:
+        return "" if self.voyage.why_not_buy(charm) else f" It leaves {self.run.chips - self.voyage.price(charm):,}."
 
     def _pay(self) -> Script:
         self._receipt, self.chips = Receipt(self.run), self.run.chips + self.run.tolls_paid[-1]

@@ -61,8 +61,11 @@ class _PortFelt(SoloFelt):
             play.dealer.say(_FAREWELLS[run.wreck], Expression.SORRY)
 
     def situation(self, play: Play) -> str:
-        wreck = self._trip.run.wreck
-        return super().situation(play) + (f"\n{_FAREWELLS[wreck]}" if wreck in _FAREWELLS else "")
+        run = self._trip.run
+        if run.leg is Leg.TABLE:
+            return super().situation(play)
+        farewell = run.wreck and _FAREWELLS.get(run.wreck)
+        return f"Balance {play.shown_balance(0):,}.\n{farewell or ''}"
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         yield from ()
