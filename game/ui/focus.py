@@ -32,7 +32,9 @@ def toward(widgets: Sequence[Widget], current: Widget | None, direction: tuple[i
         # Capped, or what lies alone in the middle of a screen could never be reached.
         return gap(widget.rect, axis) + off_line + min(3 * off_line, _OFF_LINE) + aside / 20
 
-    ahead = [
-        w for w in widgets if (w.rect.center[axis] - current.rect.center[axis]) * sign > 0 and gap(w.rect, axis) > -9
-    ]
-    return min(ahead, key=distance, default=current)
+    def ahead(rect: FRect) -> bool:
+        # Cards in a fan overlap, and are neighbours all the same.
+        overlap = max(9, min(rect.size[axis], current.rect.size[axis]) / 3)
+        return (rect.center[axis] - current.rect.center[axis]) * sign > 0 and gap(rect, axis) > -overlap
+
+    return min((widget for widget in widgets if ahead(widget.rect)), key=distance, default=current)
