@@ -6,18 +6,19 @@ import pygame
 from PIL import Image
 
 from tools.driver import Driver
-from tools.tour import CLOSE_CALL, deals, visit
+from tools.tour import ROYAL, TWO_PAIR, deals, visit
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _STILLS = {
-    "menu-title": "title",
+    "voyage-advice": "voyage",
+    "voyage-fork": "fork",
+    "lobby-tables": "lobby",
     "course-map": "course",
     "practice-right": "coach",
     "explorer-chart-0": "chart",
     "home-settled": "home",
     "table-review": "review",
 }
-_FULL_HOUSE = "Qh Js Qs Jd Qc / Kd 7s 9h Kc 2d"
 _STEP = 0.05
 
 
@@ -27,10 +28,9 @@ def _picture(game: Driver) -> Image.Image:
 
 
 def animation() -> None:
-    game, frames = Driver("--start", "table", "--learning", *deals(CLOSE_CALL, _FULL_HOUSE), size=(960, 540)), []
-    game.context.figures.whole_game(game.context.profile.rules)
+    game, frames = Driver("--start", "table", *deals(TWO_PAIR, ROYAL), size=(960, 540)), []
     game.settle()
-    for key, seconds in (("3", 0.5), ("space", 3.4), ("r", 3.2), ("space", 2.2), ("r", 5)):
+    for key, seconds in (("3", 0.5), ("space", 2), ("r", 3.8), ("space", 2.6), ("r", 7)):
         game.press(key)
         for _ in range(round(seconds / _STEP)):
             game.step(dt=_STEP)
@@ -41,7 +41,7 @@ def animation() -> None:
         save_all=True,
         append_images=frames[1:],
         duration=round(_STEP * 1000),
-        quality=80,
+        quality=72,
         kmin=9,
         kmax=15,
     )
