@@ -51,6 +51,8 @@ def stills() -> None:
     for wanted, name in _STILLS.items():
         for stop, game in visit(wanted.partition("-")[0], (1280, 720)):
             if stop == wanted:
+                while game.stage.banner.showing:
+                    game.wait(1)
                 _picture(game).save(FOLDER / f"{name}.webp", quality=82)
                 break
 
