@@ -269,6 +269,8 @@ def progress(game: Driver) -> Stops:
     game.click("Progress", (Id.TAB, Tab.TROPHIES))
     game.settle()
     yield "trophies"
+    press(game, "page down")
+    yield "more-trophies"
 
 
 def remembering(game: Driver) -> Stops:

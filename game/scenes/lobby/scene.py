@@ -132,7 +132,7 @@ class Lobby(Screen):
         face = Expression.SMILE if chosen or look.hovered else Expression.CALM
         booth.draw_booth(canvas, listing, rect.centerx, chosen, face)
         sign = placard.placard_for(self.context, listing.rules)
-        placard.draw_placard(canvas, sign, (rect.x, _PLACARDS_TOP, *placard.SIZE), chosen, look.hovered)
+        placard.draw_placard(canvas, sign, (rect.x, _PLACARDS_TOP, rect.w, placard.SIZE[1]), chosen, look.hovered)
         if listing.id is TableId.OWN and listing.rules == CLASSIC.rules:
             foot = FRect(rect.x + 14, rect.bottom - 72, rect.w - 28, 60)
             canvas.paragraph(
