@@ -92,6 +92,9 @@ def first_voyage(game: Driver) -> Iterator[str]:
     yield "advice"
     mean(game, keys.SWAP, keys.RAISE, keys.CHARMS)
     yield "charm"
+    mean(game, keys.CHART)
+    yield "chart"
+    mean(game, BACK)
     game.stage.top.focus = keys.DEAL
     play_port(game)
     yield "toll-due"
@@ -113,7 +116,10 @@ def first_voyage(game: Driver) -> Iterator[str]:
     refit(game, 150, *run_of(game).charms)
     play_port(game, well=False)
     yield "short"
-    mean(game, keys.DEAL)
+    game.mean(keys.DEAL)
+    game.wait(1)
+    yield "sinking"
+    game.settle()
     yield "wreck"
 
 
@@ -139,7 +145,10 @@ def long_voyage(game: Driver) -> Iterator[str]:
     yield "finale"
     play_port(game, well=False)
     yield "last-toll"
-    mean(game, keys.DEAL)
+    game.mean(keys.DEAL)
+    game.wait(2.4)
+    yield "homeward"
+    game.settle()
     game.wait(0.4)
     yield "won"
     mean(game, keys.NUMBERS[0])

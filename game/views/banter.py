@@ -14,6 +14,7 @@ class Moment(Enum):
     BIG_DEAL = auto()
     FOLD = auto()
     NO_QUALIFY = auto()
+    UNPAID = auto()
     UNANSWERED = auto()
     WIN = auto()
     GOOD_WIN = auto()
@@ -57,6 +58,7 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
         *("I don't qualify. Ante pays.", "Nothing here. The Ante is yours.", "No hand for me."),
         *("Driftwood. I pay the Ante.", "I came up short."),
     ),
+    Moment.UNPAID: (Expression.SLY, "No hand for me, and no pay for you.", "I don't qualify. Take your bets back."),
     Moment.UNANSWERED: (
         Expression.SORRY,
         *(

@@ -18,20 +18,24 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.table import deciding
 from game.scenes.table.scene import TableScene
 from game.scenes.voyage import dock, ending, hold, market, sailing
+from game.scenes.voyage.table import port_table
 from game.strategy.actions import actions_for, best_action
 from game.strategy.explain_actions import action_name, worths
 from game.ui import dialogs
+from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys
 from game.views.charms import cue_of
 from game.voyage.charms import Charm
-from game.voyage.chart import HANDS, STAGES, Level
+from game.voyage.chart import HANDS, STAGES, Level, Port, Stop
 from game.voyage.ending import ending_of
+from game.voyage.house_rules import HouseRule
 from game.voyage.replay import shares_of
-from game.voyage.run import Leg
+from game.voyage.run import HOLD, OFFERED, Leg
 from game.voyage.seeds import daily_seed
 from game.voyage.voyage import Voyage
 from tools.driver import Driver
+from tools.legibility import faults
 from tools.voyage_tour import choose, go_ashore, play_port, refit, run_of, sail_on
 
 SMALL = (640, 360)
@@ -214,6 +218,42 @@ def test_a_wreck_offers_no_refill_and_its_costliest_choices_open_in_the_explorer
         game.mean(BACK)
     game.mean(keys.SEED)
     assert copied == [run_of(game).seed]
+
+
+def test_the_words_of_every_charm_and_house_rule_fit_wherever_they_are_shown(sail):
+    game, charms, rules, found = sail(), list(Charm), list(HouseRule), []
+    play_port(game)
+    game.mean(keys.DEAL)
+    trip, run = game.stage.top.trip, run_of(game)
+
+    def read(scene):
+        scene.timeline.skip()
+        scene.draw(canvas := Canvas(Viewport((960, 540))), active=True)
+        found.extend(faults(canvas))
+
+    for first in range(0, len(charms), OFFERED):
+        run.leg, run.offer = Leg.HARBOUR, (charms * 2)[first : first + OFFERED]
+        run.charms = dict.fromkeys((charms * 2)[first + OFFERED :][:HOLD], 1_280)
+        read(market.Market(trip))
+        read(port_table(trip))
+        run.charms = {}
+        read(sailing.FirstCharm(trip))
+    for rule in rules:
+        with patch.object(Voyage, "fork", (Stop(Port.LANTERN_COVE, rule),)):
+            read(market.Market(trip))
+            read(sailing.Fork(trip))
+        run.route[0] = Stop(Port.LANTERN_COVE, rule)
+        read(port_table(trip))
+    assert found == []
+
+
+def test_the_chart_can_be_read_in_a_hand_but_not_sailed_by(sail):
+    game = sail()
+    game.mean(keys.DEAL, keys.CHART, keys.NUMBERS[0])
+    assert all(stop.port.title in game.text for stop in game.on(sailing.Fork).voyage.fork)
+    assert run_of(game).stage == 0 and "hands first" in game.stage.toast
+    game.mean(keys.CHART)
+    assert game.on(TableScene).play.board.view
 
 
 def test_leaving_an_unsaved_run_asks_first_and_folds_nothing(sail):

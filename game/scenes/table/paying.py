@@ -5,7 +5,7 @@ from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE
 from game.engine.events import Settled
 from game.engine.hands import Category, HandValue, kicker_place, made_count
-from game.engine.settlement import Bet, Fate, Outcome, Settlement
+from game.engine.settlement import Bet, BetKind, Fate, Outcome, Settlement
 from game.engine.spot import Spot
 from game.scenes.table import celebration
 from game.scenes.table.board import SeatBoard
@@ -39,6 +39,8 @@ def moment_of(paid: Settlement, value: HandValue, tier: Tier) -> Moment:
     match paid.outcome:
         case _ if paid_for_its_cards(paid):
             return _CHEERS.get(tier, Moment.WIN)
+        case Outcome.NO_QUALIFY if paid[BetKind.ANTE].fate is Fate.RETURNED:
+            return Moment.UNPAID
         case Outcome.NO_QUALIFY:
             return Moment.UNANSWERED if value.category >= Category.STRAIGHT else Moment.NO_QUALIFY
         case _ if tier > Tier.QUIET:

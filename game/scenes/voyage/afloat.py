@@ -73,7 +73,7 @@ class RunScreen(SeaScreen):
         super().__init__(trip.context, title)
         self.trip, self.voyage, self.run = trip, trip.voyage, trip.run
         # It runs after the purse.
-        self.chips = float(self.run.chips)
+        self.chips = float(self.voyage.chips)
 
     @property
     def purse_at(self) -> Point:

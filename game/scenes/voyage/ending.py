@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art import cards, particles
+from game.art import cards
 from game.engine.cards import Cards, faces
 from game.engine.hands import arrange, evaluate
 from game.engine.words import hand_name, signed
@@ -15,13 +15,13 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import in_bar
 from game.scenes.voyage import sea_chart
 from game.scenes.voyage.afloat import RunScreen
+from game.scenes.voyage.curtain import Curtain
 from game.scenes.voyage.trip import Trip
 from game.strategy.explain_actions import action_name
-from game.ui.audio import LADDERS
 from game.ui.canvas import Canvas
 from game.ui.layout import stack
-from game.ui.theme import AQUA, CREAM, GOLD, HEIGHT, INK, MUTED, SALMON, SLATE, STEEL, WIDTH, body, bold, heading
-from game.ui.timeline import Script, linear
+from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, SLATE, STEEL, body, bold, heading
+from game.ui.timeline import Script
 from game.ui.widgets import Button, Flat, Hotspot, Look, Widget
 from game.views import keys
 from game.views.charms import draw_charm
@@ -35,8 +35,6 @@ from game.voyage.voyage import Voyage
 _RESULT, _BEST, _SLIPS = FRect(16, 400, 372, 228), FRect(400, 400, 300, 308), FRect(712, 400, 552, 308)
 _AGAIN = FRect(16, 640, 372, 68)
 _ROWS = stack(FRect(_SLIPS.x + 14, _SLIPS.y + 52, _SLIPS.w - 28, 244), COSTLIEST, 8)
-_FIREWORKS = ((1130, 150), (240, 170), (880, 120), (520, 140), (1010, 280), (380, 290))
-_COUNT_SECONDS = 1.8
 
 
 class Id(Enum):
@@ -60,9 +58,10 @@ class EndingScene(RunScreen):
         super().__init__(trip, f"Daily Voyage, {run.day}" if run.day else f"A Voyage as {run.level.terms.name}")
         self._won, self.focus = run.leg is Leg.WON, keys.CONTINUE
         self._counting = self.stage.jobs.start(lambda _: ending_of(run))
-        self.counted = self.sunk = 0.0
-        self.stage.audio.play("win-huge" if self._won else "wreck")
-        self.perform(self._celebrate() if self._won else self._sink())
+        self._curtain: Curtain | None = None
+        if trip.under_way:
+            self.stage.audio.play("win-huge" if self._won else "wreck")
+            self.perform(self._lower_curtain())
 
     @property
     def _ending(self) -> Ending | None:
@@ -86,9 +85,12 @@ class EndingScene(RunScreen):
         return f"{len(self.run.tolls_paid)} of {STAGES} tolls paid. Charms aboard: {charms}."
 
     def interrupt(self) -> bool:
+        self.stage.audio.hush_fanfare()
         return self.timeline.skip()
 
     def widgets(self) -> Iterator[Widget]:
+        if self._curtain:
+            return
         yield Button(
             "Sail again", _AGAIN, self._sail_again, intent=keys.CONTINUE, colour=GOLD, size=34, radius=18, pause=0.6
         )
@@ -116,18 +118,11 @@ class EndingScene(RunScreen):
         clipboard.write(self.run.seed)
         self.stage.say(f"Seed {self.run.seed} is copied. Type it at the dock to meet the same cards.")
 
-    def _celebrate(self) -> Script:
-        self.shower(particles.rain("icons/coin", FRect(0, 0, WIDTH, HEIGHT), 90, 3.4))
-        self.timeline.tween(self, _COUNT_SECONDS, linear, counted=1)
-        for number, at in enumerate(_FIREWORKS):
-            self.shower(particles.firework(number, at))
-            self.cue("firework")
-            if not self.timeline.skipping:
-                self.stage.audio.climb("count", LADDERS["count"] * number // len(_FIREWORKS))
-            yield 0.4
-
-    def _sink(self) -> Script:
-        yield self.timeline.tween(self, 0.9, sunk=1)
+    def _lower_curtain(self) -> Script:
+        score = self.run.chips if self._won else None
+        self._curtain = Curtain(self, self.voyage.stop.port, self._headline(), self._account(), score)
+        yield from self._curtain.script()
+        self._curtain = None
 
     def _headline(self) -> str:
         return "You made it!" if self._won else "Wrecked!"
@@ -148,11 +143,14 @@ class EndingScene(RunScreen):
         canvas.stamp(sea_chart.sea(canvas.viewport), 0, 0)
 
     def paint(self, canvas: Canvas) -> None:
+        if self._curtain:
+            self._curtain.draw(canvas)
+            return
         super().paint(canvas)
         run = self.run
         sea_chart.draw_route(canvas, run, run.route)
         berth = sea_chart.berth(sea_chart.places(run.seed, run.route)[-1])
-        sea_chart.draw_own_ship(canvas, berth, self.bob(3) + 14 * self.sunk, wrecked=not self._won)
+        sea_chart.draw_own_ship(canvas, berth, self.bob(3), wrecked=not self._won)
         self._draw_result(canvas)
         self._draw_best(canvas)
         canvas.panel(_SLIPS)
@@ -168,8 +166,7 @@ class EndingScene(RunScreen):
         canvas.text(self._headline(), (x, y + 42), heading(50, GOLD if self._won else SALMON, shine=True), "centre")
         canvas.paragraph(self._account(), FRect(_RESULT.x + 18, y + 76, _RESULT.w - 36, 50), body(18), "centre", True)
         if self._won:
-            draw = canvas.figure if self.counted < 1 else canvas.text
-            draw(f"{round(self.run.chips * self.counted):,}", (x, y + 152), heading(54, AQUA, shine=True), "centre")
+            canvas.text(f"{self.run.chips:,}", (x, y + 152), heading(54, AQUA, shine=True), "centre")
         else:
             canvas.text(f"{len(self.run.tolls_paid)} of {STAGES} tolls", (x, y + 156), heading(40, CREAM), "centre")
         if log.new_best:

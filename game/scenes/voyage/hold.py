@@ -29,7 +29,7 @@ from game.voyage.replay import seeing, shares_of
 from game.voyage.run import HOLD
 from game.voyage.voyage import Voyage
 
-_SLOTS = stack(FRect(982, 238, 236, 284), HOLD, 6)
+_SLOTS = stack(FRect(976, 242, 228, 282), HOLD, 6)
 _TOTAL = FRect(SOLO.raise_).move(26, -4).center
 _MEDALLION, _SWELLINGS = 46, 4
 _BASE_SECONDS, _CHARM_SECONDS = 0.3, 0.42
@@ -155,9 +155,9 @@ class Hold(Panel):
         for one in self._aboard.values():
             if one.lit:
                 canvas.glow(one.slot, faded(colour_of(one.charm), 0.9), 14, 14, one.lit)
-            slot = one.slot.move(0 if calm else -10 * one.lit, 0)
+            slot, size = one.slot.move(0 if calm else -10 * one.lit, 0), _swollen(0 if calm else one.lit)
             _draw_slot(canvas, one.charm, (*slot.topleft, *slot.size), one.charm.effect.now(now), one.part)
-            draw_charm(canvas, one.charm, (slot.x + 27, slot.centery), _swollen(0 if calm else one.lit))
+            draw_charm(canvas, one.charm, (slot.x + 50 - size / 2, slot.centery), size)
         rect, rule = _rule_rect(play), self._voyage.stop.house_rule
         canvas.box(rect, faded(NIGHT, 0.94), 14, faded(GOLD, 0.7), 1.5)
         draw_house_rule(canvas, rule, (rect.x + 36, rect.centery), 56)
@@ -168,7 +168,7 @@ class Hold(Panel):
         for one in self._aboard.values():
             if one.flown < 1:
                 (x, y), share = one.slot.midleft, one.flown
-                at = x - 50 + (_TOTAL[0] - x + 50) * share**3, y + (_TOTAL[1] - y) * share**2
+                at = x - 84 + (_TOTAL[0] - x + 84) * share**4, y + (_TOTAL[1] - y) * share**2
                 with canvas.floating():
                     canvas.text(signed(one.part), at, heading(40, tone(one.part), shine=True), "centre")
 
@@ -182,7 +182,7 @@ def _swollen(lit: float) -> float:
 def _draw_slot(canvas: Canvas, charm: Charm, place: Box, now: str, part: int) -> None:
     rect, made = FRect(place), signed(part) if part else ""
     canvas.box(rect, faded(NIGHT, 0.94), 14, tone(part) if part else faded(colour_of(charm), 0.45), 2 if part else 1)
-    row = FRect(rect.x + 56, rect.y + 6, rect.w - 64, 22)
+    row = FRect(rect.x + 54, rect.y + 6, rect.w - 62, 22)
     canvas.row(charm.effect.name, made, row, heading(17), heading(19, AQUA if part > 0 else SALMON))
     canvas.text(now, (row.x, rect.y + 38), body(15), room=row.w + 4)
 

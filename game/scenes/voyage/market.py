@@ -58,7 +58,7 @@ class Market(RunScreen):
         self._receipt: Receipt | None = None
         self._carried: list[_Carried] = []
         self.laid = 1.0
-        if trip.just_paid:
+        if trip.under_way:
             self.stage.audio.play("toll")
             self.perform(self._pay())
 

@@ -46,8 +46,8 @@ class PortTerms(NamedTuple):
     ante: int
     hands: int
     toll: int
-    # A ship that arrives with less is wrecked.
-    stake: int
+    # A ship that arrives with less is wrecked. None while there are hands to play first.
+    stake: int | None
 
 
 def colour_of(charm: Charm) -> Colour:
@@ -120,6 +120,6 @@ def draw_port_card(canvas: Canvas, stop: Stop, place: Box, terms: PortTerms, chi
     canvas.paragraph(rule.effect.line, FRect(side.x + 76, rect.y + 94, side.w - 76, 66), body(18))
     row = FRect(side.x, rect.y + 168, side.w, 28)
     ink = AQUA if chips >= toll else SALMON
-    against = against_words(chips, toll) if chips >= stake else f"Wreck: a hand takes {stake:,}"
+    against = against_words(chips, toll) if stake is None or chips >= stake else f"Wreck: a hand takes {stake:,}"
     canvas.row(f"Toll {toll:,}", against, row, heading(26), bold(18, ink))
     draw_against(canvas, FRect(side.x, rect.y + 208, side.w, 12), chips, toll)

@@ -12,16 +12,17 @@ from game.scenes.voyage import plaques, sea_chart
 from game.scenes.voyage.afloat import RunScreen
 from game.scenes.voyage.trip import Trip
 from game.ui.canvas import Canvas, centred
+from game.ui.intents import BACK
 from game.ui.layout import split
 from game.ui.theme import CREAM, GOLD, WHITE, faded, heading
 from game.ui.timeline import Script, ease_in_out, ease_out, overshoot
-from game.ui.widgets import Action, Choice, Look, Widget
+from game.ui.widgets import Action, Choice, Look, Widget, shortcut
 from game.views import keys
 from game.views.charms import cue_of
 from game.views.ports import look_of
 from game.voyage.charms import Charm
 from game.voyage.chart import FIRST_STOP, STAGES, Stop
-from game.voyage.run import hands_at
+from game.voyage.run import Leg, hands_at
 
 _PROMPT_Y, _CARDS = 424, FRect(40, 458, 1200, 240)
 _PORT_WIDTH, _SAILING_SECONDS = 580, 1.3
@@ -153,14 +154,18 @@ class FirstCharm(ChartScene):
 
 
 class Fork(ChartScene):
-    """It lies over the market, which stays open until the ship sails."""
-
-    back_label = "‹ Market"
+    """It lies over the market, which stays open until the ship sails; or over the table, only to be read."""
 
     def __init__(self, trip: Trip) -> None:
         voyage, stops = trip.voyage, trip.voyage.fork
-        super().__init__(trip, f"Port {trip.run.stage + 2} of {STAGES}", trip.run.route, stops)
-        self.prompt = "Choose your next port" if len(stops) > 1 else "One port is left: pay its toll, and you win"
+        super().__init__(trip, "The chart", trip.run.route, stops)
+        self._open = trip.run.leg is Leg.HARBOUR
+        if self._open:
+            self.back_label = "‹ Market"
+            self.prompt = "Choose your next port" if len(stops) > 1 else "One port is left: pay its toll, and you win"
+        else:
+            self.back_label, self.prompt = "‹ Table", f"What lies past this toll of {voyage.toll:,}"
+        self._left = voyage.chips - (0 if self._open else voyage.toll)
         row = centred(_CARDS.center, len(stops) * (_PORT_WIDTH + 24) - 24, _CARDS.h)
         self._rects = dict(zip(stops, split(row, len(stops), 24), strict=True))
         self._terms = {
@@ -168,17 +173,17 @@ class Fork(ChartScene):
                 voyage.next_ante,
                 hands_at(stop.house_rule, self.run.charms),
                 voyage.toll_at(stop),
-                voyage.stake_at(stop),
+                voyage.stake_at(stop) if self._open else None,
             )
             for stop in stops
         }
-        self.focus = Id.PORT, stops[0]
+        self.focus = (Id.PORT, stops[0]) if self._open else BACK
 
     def situation(self) -> str:
         if self.bound_for:
             return f"Sailing to {self.bound_for.port.title}."
         ports = (plaques.port_words(stop, ante, toll) for stop, (ante, _, toll, _) in self._terms.items())
-        return f"Your purse holds {self.run.chips:,}. {self.prompt}. " + " ".join(ports)
+        return f"Your purse holds {self.voyage.chips:,}. {self.prompt}. " + " ".join(ports)
 
     def widgets(self) -> Iterator[Widget]:
         if not self.bound_for:
@@ -191,18 +196,21 @@ class Fork(ChartScene):
                     id=(Id.PORT, stop),
                     intent=key,
                     about=self._prospect(stop),
+                    why_not=self.voyage.why_not_sail(stop),
+                    pause=0.5,
                     paint=paint,
                     radius=18,
                     sound=None,
                 )
+            yield shortcut(keys.CHART, self.leave)
             yield from super().widgets()
 
     def details(self) -> str:
         return plaques.later_tolls(self.run)
 
     def _prospect(self, stop: Stop) -> str:
-        terms, chips = self._terms[stop], self.run.chips
-        if chips < terms.stake:
+        terms, chips = self._terms[stop], self._left
+        if terms.stake is not None and chips < terms.stake:
             return f"You would be wrecked there: a hand takes {terms.stake:,}."
         return f"{terms.hands} hands, and a toll of {terms.toll:,}: {plaques.against_words(chips, terms.toll)}."
 
@@ -233,5 +241,6 @@ class Fork(ChartScene):
     def _draw_card(self, stop: Stop, canvas: Canvas, rect: FRect, look: Look) -> None:
         rect = self.risen(rect, look)
         place, lit = (*rect.topleft, *rect.size), stop == self.pointed_at()
-        plaques.draw_port_card(canvas, stop, place, self._terms[stop], self.run.chips, lit)
-        plaques.draw_hint(canvas, rect, keys.NUMBERS[self.in_sight.index(stop)], look)
+        plaques.draw_port_card(canvas, stop, place, self._terms[stop], self._left, lit)
+        if self._open:
+            plaques.draw_hint(canvas, rect, keys.NUMBERS[self.in_sight.index(stop)], look)

@@ -15,11 +15,13 @@ from game.scenes.table.solo import SoloFelt
 from game.scenes.table.venue import Venue
 from game.scenes.voyage.adviser import Adviser
 from game.scenes.voyage.hold import Hold
+from game.scenes.voyage.sailing import Fork
 from game.scenes.voyage.signboard import Signboard
 from game.scenes.voyage.trip import Trip
 from game.ui.theme import AQUA, CORAL
 from game.ui.widgets import Button, Widget
 from game.views import keys
+from game.views.corner import Round
 from game.views.ports import look_of
 from game.voyage.chart import FINALE
 from game.voyage.run import Leg, Wreck
@@ -69,6 +71,10 @@ class _PortFelt(SoloFelt):
 
     def widgets(self, play: Play) -> Iterator[Widget]:
         yield from ()
+
+    def corner(self, play: Play) -> Iterator[Round]:
+        if self._trip.voyage.fork and (play.lagging or not self._trip.run.over):
+            yield Round("Chart", FRect(), lambda: play.stage.push(Fork(self._trip)), intent=keys.CHART, icon="chart")
 
     def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
         trip, wide = self._trip, rect.inflate(110, 0).move(-55, 0)

@@ -19,8 +19,8 @@ class Trip:
     context: Context
     voyage: Voyage
     scene_for: Callable[["Trip"], Scene]
-    # Whether the next screen opens on a toll that has just been paid.
-    just_paid: bool = False
+    # False for the screen that a run is resumed on, which acts nothing out again.
+    under_way: bool = False
 
     @property
     def run(self) -> Run:
@@ -30,7 +30,7 @@ class Trip:
         stage = self.context.stage
         stage.audio.set_intensity(None if self.run.over else self.run.stage)
         stage.push(self.scene_for(self))
-        self.just_paid = False
+        self.under_way = True
 
     def go_on(self) -> None:
         self.context.stage.pop()
@@ -39,7 +39,6 @@ class Trip:
     def pay_toll(self) -> None:
         self.voyage.pay_toll()
         self.context.profile.record_toll()
-        self.just_paid = True
         self.go_on()
 
     def leave(self) -> None:
@@ -47,7 +46,11 @@ class Trip:
         if self.run.over or is_kept(self.context):
             self._ashore()
         else:
-            message = "This Voyage is not saved. It waits at the dock, but it is lost when you quit the game."
+            message = "This Voyage is not saved. It waits at the dock, but it is lost when you quit."
+            keeper = self.context.keeper
+            message += " “Remember me” in Settings keeps it." * (
+                not (keeper.remembering or keeper.guest or keeper.staged)
+            )
             stage.push(Confirm(stage, "Leave the Voyage?", message, "Keep sailing", "Leave", self._ashore))
 
     def _ashore(self) -> None:
