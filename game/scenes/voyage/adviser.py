@@ -77,6 +77,8 @@ class Adviser(Panel):
             return "Pay the toll, and the market opens. Each port asks more, so you will need charms."
         if not voyage.run.hands:
             return f"Play {voyage.hands} hands, then pay the toll of {voyage.toll:,}. One purse pays for all."
+        if view and view.spot.swap:
+            return "That was this hand's one swap. Now Raise or Fold."
         lessons = (
             "Raise to face the dealer, or Fold and lose the Ante. A pair is usually worth a Raise.",
             "One card from something good? Pick a card and swap it, once in each hand.",
