@@ -36,3 +36,17 @@ def test_every_flag_is_in_the_manual():
 def test_links_lead_somewhere():
     links = [path.parent / target for path, page in PAGES.items() for target in re.findall(r"\]\(([^)#]+)", page)]
     assert links and [link for link in links if not link.exists()] == []
+
+
+def test_links_to_headings_find_them():
+    links = [
+        (path.parent / target if target else path, heading)
+        for path, page in PAGES.items()
+        for target, heading in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page)
+    ]
+    headings = {
+        (path.resolve(), re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-"))
+        for path, page in PAGES.items()
+        for heading in re.findall(r"^#+ (.+)", page, re.MULTILINE)
+    }
+    assert links and {(path.resolve(), heading) for path, heading in links} - headings == set()
