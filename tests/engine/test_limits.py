@@ -80,6 +80,8 @@ def test_typed_text_is_read_up_to_its_limits():
     assert pays_warning((5,) * 9) is None
     with pytest.raises(InputError, match='The "К" in "Кh" is a Cyrillic letter'):
         parse_hand("As Кh Qd 7c 3s")
+    with pytest.raises(InputError, match='The "К" in "К" is'):
+        parse_hand(" К s")
 
 
 def test_figures_round_without_saying_never_or_always():

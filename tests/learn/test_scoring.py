@@ -21,7 +21,18 @@ from game.learn.course.progress import Certificate, CourseProgress
 from game.learn.course.result import Result, Tally, cost_per_100_hands
 from game.learn.course.steps import Topic
 from game.learn.drills import Trainer
-from game.learn.ideas import Case, Idea, by_the_rules, case_of, idea_of, rule_applied, spot_for, spot_in, telling
+from game.learn.ideas import (
+    Case,
+    Idea,
+    by_the_rules,
+    case_of,
+    drill_spot,
+    idea_of,
+    rule_applied,
+    spot_for,
+    spot_in,
+    telling,
+)
 from game.learn.mastery import Drill, Mastery, Skill
 from game.learn.spaced import DailyReview, Rest, Schedule
 from game.learn.sprint import Medal, Sprint
@@ -94,6 +105,11 @@ def test_tempting_spots_are_the_small_pairs_and_the_lone_aces():
     for idea, case, shares in wanted:
         assert [share(idea, case, tempting) for tempting in (False, True)] == pytest.approx(shares, abs=0.04)
     assert {case_of(spot_for(Random(n), Idea.PAIR, first=[Case.GOOD_PAIR])) for n in range(9)} == {Case.GOOD_PAIR}
+
+
+def test_a_drill_keeps_the_first_spot_that_bears_its_rule_out():
+    for seed in range(8):
+        assert drill_spot(Random(seed), casino(), Idea.PAIR) == spot_for(Random(seed), Idea.PAIR)
 
 
 def test_a_hand_that_two_rules_raise_or_that_anyone_would_proves_nothing():

@@ -134,7 +134,7 @@ def rank(card):
 def test_a_reply_fits_the_answer_that_was_given(steps):
     for step in asked(steps, "winner"):
         tie = step.right_answer.row is None
-        assert len(step.rows) == 2
+        assert [answer.row for answer in step.answers] == [0, 1, None]
         for answer in step.answers:
             lead = "Hands tie only" if answer.row is None else "Suits never" if tie else "That is the lower"
             assert answer.reply.startswith(lead) != answer.right
@@ -156,6 +156,7 @@ def test_a_reply_fits_the_answer_that_was_given(steps):
         assert why in step.right_answer.reply
     for step in asked(steps, "decide")[::8]:
         hand, up = [*map(str, step.spot.hand)], str(step.spot.up)
+        assert [answer.label for answer in step.answers] == ["Fold", "Raise"]
         for answer in step.answers:
             cost = TABLE.cost(hand, up, 1, answer.label == "Raise")
             assert answer.cost == cost and (cost == 0 or cost >= 0.01) and ("here costs" in answer.reply) == bool(cost)

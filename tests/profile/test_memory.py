@@ -79,6 +79,13 @@ def test_a_store_syncs_its_whole_draft_and_lets_go_when_asked(tmp_path, monkeypa
     other.release()
 
 
+def test_a_file_that_was_read_but_never_claimed_can_be_deleted(tmp_path):
+    (path := tmp_path / "me.json").write_bytes(b"1")
+    (store := Store(path, 9)).read()
+    store.delete()
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_failed_write_leaves_no_draft(tmp_path, monkeypatch):
     def refuse(*_):
         raise OSError

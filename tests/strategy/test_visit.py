@@ -93,7 +93,7 @@ def test_a_grid_says_so_and_stays_close(monkeypatch, ante, stake):
     exact = visit(plan, 12 * (ante + stake))
     monkeypatch.setattr(walk, "_WORK", 2e7)
     near = visit(plan, exact.bankroll)
-    assert exact.grain == 0 < near.grain
+    assert exact.grain == 0 < near.grain <= plan.needed / 10
     assert (near.broke, near.ahead) == pytest.approx((exact.broke, exact.ahead), abs=3e-3)
     assert visit_at_risk(plan, Fraction(1, 20)).broke <= 0.05
 

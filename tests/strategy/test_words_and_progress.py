@@ -21,7 +21,7 @@ from game.strategy.explain_actions import action_name, action_reason, explain_ac
 from game.strategy.odds import HOLDINGS, Odds
 from game.strategy.plan import Plan
 from game.strategy.visit import visit, visit_at_risk
-from game.strategy.whole_game import Cell, why_not_countable
+from game.strategy.whole_game import Cell, perfect_deals, why_not_countable
 from tests.scenes import judge
 
 
@@ -40,6 +40,19 @@ def test_a_visit_reports_steady_progress(counted):
     visit(plan, 300, (plain := []).append)
     visit_at_risk(plan, Fraction(1, 10), (searched := []).append)
     assert rises_smoothly(plain, 0.12) and rises_smoothly(searched, 0.12)
+
+
+def test_a_visit_that_waits_for_the_census_gives_it_the_first_tenth(monkeypatch):
+    def counting(rules, ante, progress):
+        progress(0)
+        progress(1)
+        return perfect_deals(rules, ante)
+
+    monkeypatch.setattr("game.strategy.visit.perfect_deals", counting)
+    plan = Plan(casino(), 10, 5)
+    visit(plan, 300, (plain := []).append)
+    visit_at_risk(plan, Fraction(1, 10), (searched := []).append)
+    assert plain[:2] == searched[:2] == [0, 0.1]
 
 
 @pytest.mark.parametrize(("ante", "hands"), [(10, 5), (10, 200), (7, 600)])
