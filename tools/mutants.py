@@ -146,7 +146,7 @@ def fate(mutant: Mutant, tests: dict[str, float], scratch: str) -> tuple[str, st
         return pytest.main([*_PYTEST, *{test.partition("::")[0] for test in tests}], [_Runner(tests, last)])
 
     status = _forked(run) if tests else 0
-    fates = {0: "survived", 1: "failed", 2: "broke an import", -signal.SIGPROF: "hung"}
+    fates = {0: "survived", 1: "failed", 2: "broke an import", 4: "broke an import", -signal.SIGPROF: "hung"}
     return fates.get(status, f"unclear {status}"), last.read_text(encoding="utf-8")
 
 

@@ -187,3 +187,7 @@ def test_the_last_chip_pays_for_a_swap_or_a_raise():
         casino(max_payout=600, raise_to=3).largest_unharmed_ante,
         casino(pays=(0,) * 9, max_payout=9).largest_unharmed_ante,
     ] == [2, 4]
+
+
+def test_a_suit_may_be_named_in_the_singular():
+    assert parse_hand("A spade, K heart, Q diamond, 7 club, 3 spade") == parse_hand("As Kh Qd 7c 3s")

@@ -182,3 +182,14 @@ def test_the_coach_says_where_a_table_overturns_the_rule_of_thumb_or_has_none():
     said = feedback(booking.record)
     assert (said.headline, said.rule) == ("Wrong swap", "Swap A♠ averages +1.80 Antes.")
     assert answer(booking.record.before_swap).startswith("Raise is best. The dealer fails to qualify or loses 100%")
+
+
+def test_computers_take_their_turns_and_stop_at_a_persons():
+    profile = Profile()
+    seats = [Seat("", replace(profile.purses[GOLD])) for _ in range(3)]
+    computers = dict.fromkeys((0, 2), CHARACTERS[0].temperament)
+    sitting = Sitting(Table(casino(), seats, Shoe(Random(1))), profile, Mode.HOME, computers)
+    sitting.deal()
+    assert (sitting.table.turn, sitting.lone_person, sitting.bookings) == (1, 1, ())
+    sitting.decide(FOLD)
+    assert (sitting.table.turn, len(sitting.bookings), profile.hands_played) == (None, 3, 1)

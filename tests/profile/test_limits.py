@@ -156,3 +156,7 @@ def test_of_two_seats_with_one_name_the_later_person_must_change():
     computer = party.Guest("Rufus", party.CHARACTERS[1])
     guests = [party.Guest("Zoë"), party.Guest(" zoe\u0308"), party.Guest("rufus"), computer, party.Guest("HOUSE")]
     assert [bool(party.name_problem(guests, seat)) for seat in range(5)] == [False, True, True, False, True]
+
+
+def test_under_every_payout_a_home_dealer_shows():
+    assert all(party.house_rules(payouts, Qualifier.PAIR).dealer_always_shows for payouts in party.Payouts)

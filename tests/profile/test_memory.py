@@ -131,3 +131,18 @@ def test_pictures_go_to_their_folder_if_there_is_one(tmp_path, monkeypatch):
     for folder, wanted in ((tmp_path, tmp_path), (tmp_path / "none", Path.home())):
         monkeypatch.setattr(keeping, "user_pictures_path", lambda folder=folder: folder)
         assert Keeper(Options()).pictures == wanted
+
+
+def test_a_disk_that_fails_again_after_working_is_told_of_again(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError
+
+    memory, told = Memory(tmp_path / "me.json", notices := []), []
+    memory.load()
+    for balance, write in enumerate((refuse, Store.write, refuse)):
+        monkeypatch.setattr(Store, "write", write)
+        memory.save(holding(balance))
+        memory.flush()
+        told.append(len(notices))
+    memory.close()
+    assert told == [1, 0, 1]

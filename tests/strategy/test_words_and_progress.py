@@ -142,3 +142,7 @@ def test_actions_are_named_and_priced_so_that_the_best_can_be_told():
     )
     assert "the 3s, " in action_reason(view, swap(view.spot.hand[4]), letters=True)
     assert reason(casino(), parse_seen("Qs 9h 7d 4c 2s", "Kd Kh")).startswith("The dealer is sure to qualify")
+
+
+def test_the_chart_is_in_antes_whatever_the_ante(counted):
+    assert counted(casino(), ante=7).chart == counted(casino()).chart
