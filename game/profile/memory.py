@@ -57,8 +57,11 @@ class Memory:
     @property
     def chips_unsaved(self) -> bool:
         """Whether a change of balance, or a step of a Voyage, is on its way to the disk."""
-        if not (self._writing and self._wanted and self._sent and self._written):
+        if not (self._writing and self._wanted and self._sent):
             return False
+        if self._written is None:
+            # A new file's first write holds up no picture, unless a Voyage has begun meanwhile.
+            return self._wanted["records"]["logbook"]["run"] is not None
         return not _at_stake(self._wanted) == _at_stake(self._sent) == _at_stake(self._written)
 
     def save(self, saved: Saved) -> None:

@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 from datetime import date, timedelta
+from threading import Event
 from unittest.mock import patch
 
 import pygame
@@ -12,7 +13,10 @@ from game.engine.action import Move
 from game.engine.words import signed
 from game.platform import clipboard
 from game.profile.codec import decode
+from game.profile.keeper import Keeper
 from game.profile.logbook import MOST_DAYS, Logbook, Tally
+from game.profile.options import Options
+from game.profile.store import Store
 from game.profile.trophies import Trophy
 from game.scenes.explorer.scene import Explorer
 from game.scenes.table import deciding
@@ -309,6 +313,20 @@ def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value
     game = remembered("bad.json", json.dumps(plain).encode())
     assert "damaged" in game.text and (tmp_path / "bad.json.damaged-1").exists()
     assert game.widget(keys.CONTINUE).label == "Set sail"
+
+
+def test_a_voyage_waits_for_a_new_profiles_first_write(tmp_path, monkeypatch):
+    disk = Event()
+    monkeypatch.setattr(Store, "write", lambda *_: disk.wait(10))
+    keeper = Keeper(Options(profile_file=tmp_path / "me.json"))
+    keeper.update(0, pressed=True)
+    assert not keeper.chips_unsaved
+    keeper.profile.logbook.start("NEW")
+    keeper.update(0, pressed=True)
+    assert keeper.chips_unsaved
+    disk.set()
+    keeper.close()
+    assert not keeper.chips_unsaved
 
 
 def test_only_cards_that_were_new_set_records(start):
