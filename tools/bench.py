@@ -41,9 +41,8 @@ _FIRST, _SECOND, _OTHERS = SEVEN_HANDS.split(" / ", 2)
 _SEVEN = f"{_SECOND} / {_FIRST} / {_OTHERS}"
 _FIRST_VISITS = (
     "Play, Tables, ‹ Back, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, "
-    "Diamonds, Rules, "
-    "Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Menu, Sprint, Start, Back, Back, Progress, ‹ Back, "
-    "Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Voyage, ‹ Back, Home game, Start, Deal"
+    "Diamonds, Rules, Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Menu, Sprint, Start, Back, Back, "
+    "Progress, ‹ Back, Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Voyage, ‹ Back, Home game, Start, Deal"
 )
 _LAUNCH = """
 import os, pygame, game.app, game.cli

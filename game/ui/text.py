@@ -38,7 +38,8 @@ def _enlarged(style: Style) -> Style:
     return style._replace(size=round(style.size + _GROWTH * max(0, _HEADING - style.size)), final=True)
 
 
-@lru_cache(maxsize=64)
+# Each open size holds about 0.4 MB of glyphs.
+@lru_cache(maxsize=32)
 def font(face: Face, pixels: int) -> Font:
     return Font(assets.font_path(face), max(1, pixels))
 

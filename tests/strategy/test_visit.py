@@ -128,3 +128,11 @@ def test_progress_rises_to_one_and_can_cancel():
 def test_a_visit_that_cannot_be_counted_is_refused(plan, cause):
     with pytest.raises(VisitError, match=cause):
         visit(plan, 1000)
+
+
+@pytest.mark.parametrize(
+    ("ante", "hands", "work", "grain"), [(997, 20, 2e7, 12), (2499, 30, 2e7, 57), (1234, 250, 3e8, 29)]
+)
+def test_a_grid_is_as_fine_as_the_work_allows(monkeypatch, ante, hands, work, grain):
+    monkeypatch.setattr(walk, "_WORK", work)
+    assert visit(Plan(BOTH, ante, hands, SideBets(True, 7)), 10 * ante).grain == grain
