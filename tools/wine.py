@@ -32,8 +32,8 @@ def environment(cache: Path) -> dict[str, str]:
     return os.environ | {
         "WINEPREFIX": str(cache / "prefix"),
         "WINEDEBUG": "-all",
-        # No offer to install .NET or a browser, no menu entries, and Microsoft's C library: NumPy aborts on Wine's.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+        # No .NET, browser, menu entries or crash box, and Microsoft's C library: NumPy aborts on Wine's.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "WINEPATH": f"{python};{python}\\Library\\bin",
     }
 

@@ -1,6 +1,9 @@
 """Gamepads: they come and go, and their buttons, sticks and triggers become named keys."""
 
+import ctypes
 import os
+import sys
+from contextlib import suppress
 from itertools import count
 
 import pygame
@@ -43,6 +46,10 @@ class Pads:
     def __init__(self) -> None:
         # By place, so that south is the lowest button on every maker's pad.
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+        if sys.platform == "win32":
+            # Held for good: SDL unloads it on closing, and under Wine it still has a thread running.
+            with suppress(OSError):
+                ctypes.WinDLL("xinput1_4")
         controller.init()
         # By SDL's id for it: the number that players know it by, and the handle that keeps it open.
         self._open: dict[int, tuple[int, controller.Controller]] = {}
