@@ -100,41 +100,41 @@ def _twists_for(twists: Twists) -> dict[str, object]:
 class History:
     def __init__(self, path: Path) -> None:
         self._path = path
+        # A pipe's reader stops when it is closed. An ordinary file is opened for each line, so that it can be
+        # moved, deleted or saved anew between hands, which Windows refuses while it is open.
+        self._stream: int | None = None
         try:
-            self._file = self._open()
+            file = self._open()
         except OSError as error:
             raise self._failure(error) from error
+        if stat.S_ISREG(os.fstat(file).st_mode):
+            os.close(file)
+        else:
+            self._stream = file
 
     def write(self, mode: Mode, record: HandRecord) -> None:
-        written = 0
+        line = json.dumps(line_for(mode, record)).encode() + b"\n"
         try:
-            self._follow_path()
-            # Somebody else's unfinished last line must not swallow ours.
-            data = b"\n" * self._ends_mid_line() + json.dumps(line_for(mode, record)).encode() + b"\n"
-            while written < len(data):
-                written += os.write(self._file, data[written:])
+            file = self._open() if self._stream is None else os.dup(self._stream)
+            try:
+                # Somebody else's unfinished last line must not swallow ours.
+                _append(file, b"\n" * self._ends_mid_line(file) + line)
+            finally:
+                os.close(file)
         except OSError as error:
-            if written:
-                with suppress(OSError):
-                    os.ftruncate(self._file, os.fstat(self._file).st_size - written)
             raise self._failure(error) from error
 
     def close(self) -> None:
-        os.close(self._file)
+        if self._stream is not None:
+            os.close(self._stream)
 
     def _open(self) -> int:
         # Not blocking, so that a pipe without a reader is refused and a full one cannot freeze the window.
         flags = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
         return os.open(self._path, flags, 0o666)
 
-    def _follow_path(self) -> None:
-        """A file that was deleted, moved or saved anew by an editor would take lines that nobody can read."""
-        if not self._path.exists() or not os.path.samestat(self._path.stat(), os.fstat(self._file)):
-            lost, self._file = self._file, self._open()
-            os.close(lost)
-
-    def _ends_mid_line(self) -> bool:
-        status = os.fstat(self._file)
+    def _ends_mid_line(self, opened: int) -> bool:
+        status = os.fstat(opened)
         if stat.S_ISREG(status.st_mode):
             with suppress(OSError), self._path.open("rb") as file:
                 file.seek(max(0, status.st_size - _TAIL))
@@ -143,3 +143,16 @@ class History:
 
     def _failure(self, error: OSError) -> HistoryError:
         return HistoryError(f"Cannot write the history file {str(self._path)[-80:]!r}: {error.strerror}.")
+
+
+def _append(file: int, data: bytes) -> None:
+    """All of it, or none."""
+    written = 0
+    try:
+        while written < len(data):
+            written += os.write(file, data[written:])
+    except OSError:
+        if written:
+            with suppress(OSError):
+                os.ftruncate(file, os.fstat(file).st_size - written)
+        raise
