@@ -1,6 +1,7 @@
 """Runs the tests, the build or the game with a Windows Python under Wine. It needs Linux, Wine and micromamba."""
 
 import argparse
+import filecmp
 import os
 import shutil
 import subprocess
@@ -55,6 +56,11 @@ def set_up(cache: Path) -> None:
         installed.write_text("\n".join(wanted))
     if not (cache / "prefix/system.reg").exists():
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=environment(cache), check=True)
+    # A built program looks for the C library where Windows keeps it.
+    library = cache / "prefix/drive_c/windows/system32/ucrtbase.dll"
+    if not filecmp.cmp(python / library.name, library):
+        library.unlink()
+        shutil.copy2(python / library.name, library)
 
 
 def _run(*words: str | Path) -> None:
