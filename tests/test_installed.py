@@ -21,6 +21,7 @@ from tools.tour import TWO_PAIR
 ROOT = Path(__file__).parent.parent
 MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "xclip", "git") if not shutil.which(tool)]
 pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="the window is driven through X11"),
     pytest.mark.skipif(bool(MISSING) and not os.environ.get("CI"), reason=f"a real window needs {', '.join(MISSING)}"),
     pytest.mark.xdist_group("installed"),
 ]
