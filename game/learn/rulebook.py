@@ -1,6 +1,6 @@
 """The rules pages as data. Every figure on them is read or computed from the rules they describe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.engine.bankroll import Currency
@@ -122,7 +122,9 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     ]
 
 
-def casino_page(rules: Rules, game: WholeGame | None, ante: int = 1, meter: int | None = None) -> Page:
+def casino_page(
+    rules: Rules, game: WholeGame | None, ante: int = 1, meter: int | None = None, limits: Sequence[str] = ()
+) -> Page:
     """`game` is counted at `ante`, and `meter` is where the jackpot stands."""
     how_often = f", which is {percent(game.qualify_share, 1)} of hands" if game else ""
     extras = rules.jackpot or rules.five_plus_one
@@ -156,7 +158,8 @@ def casino_page(rules: Rules, game: WholeGame | None, ante: int = 1, meter: int 
         "House edge": _house_edge(rules, game, ante),
         "Limits": [
             Paragraph(text, "•")
-            for text in (
+            for text in limits
+            or (
                 f"The Ante is from {rules.min_ante:,} to {rules.max_ante:,}, in whole chips.",
                 *[f"The Raise wins at most {rules.max_payout or 0:,}."] * (rules.max_payout is not None),
                 *[f"The jackpot takes exactly {counted(JACKPOT_STAKE, 'chip')}."] * bool(rules.jackpot),

@@ -1,6 +1,6 @@
 """The rules screen: headline facts over a page that scrolls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -66,11 +66,16 @@ class _Scrollbar(Widget):
 
 class RulesScene(Screen):
     def __init__(
-        self, context: Context, tab: Tab = Tab.CASINO, rules: Rules | None = None, ante: int | None = None
+        self,
+        context: Context,
+        tab: Tab = Tab.CASINO,
+        rules: Rules | None = None,
+        ante: int | None = None,
+        limits: Sequence[str] = (),
     ) -> None:
-        """It opens on a tab, with the rules of the table that it was opened from."""
+        """It opens on a tab, with the rules of the table that it was opened from, and its own `limits` if it has any."""
         super().__init__(context, "Rules")
-        self._tab = tab
+        self._tab, self._limits = tab, limits
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
@@ -202,7 +207,7 @@ class RulesScene(Screen):
         self._page: Page = (
             home_page(rules, profile.rules, game)
             if self._tab is Tab.HOME
-            else casino_page(rules, game, self._ante, profile.meter_at(rules))
+            else casino_page(rules, game, self._ante, profile.meter_at(rules), self._limits)
         )
         listings: list[Block] = [
             Grid([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))

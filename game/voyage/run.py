@@ -37,7 +37,6 @@ class Wreck(Enum):
     # The purse cannot cover an Ante with its smallest Raise, so no hand can be won.
     STAKE = auto()
     TOLL = auto()
-    GAVE_UP = auto()
 
 
 @dataclass

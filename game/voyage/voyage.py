@@ -252,10 +252,3 @@ class Voyage:
         _require(self.why_not_sail(stop))
         self.run.route.append(stop)
         self._sit_down()
-
-    def why_not_give_up(self) -> str | None:
-        return _ELSEWHERE[self.run.leg] if self.run.over else self.table.why_not_between_hands()
-
-    def give_up(self) -> None:
-        _require(self.why_not_give_up())
-        self._wreck(Wreck.GAVE_UP)

@@ -308,6 +308,7 @@ def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value
     game = remembered()
     type_seed(game, "sound")
     game.mean(keys.NUMBERS[0], keys.DEAL)
+    game.context.keeper.flush()
     plain = json.loads((tmp_path / "me.json").read_text())
     plain["records"]["logbook"]["run"][field] = value
     game = remembered("bad.json", json.dumps(plain).encode())
@@ -347,3 +348,13 @@ def test_daily_records_stay_bounded():
     for day in days:
         log.start_daily(day)
     assert list(log.days) == days[-MOST_DAYS:] and log.sound
+
+
+def test_a_seed_is_typed_by_mouse_and_the_rules_promise_no_refill(start):
+    game = start("voyage")
+    game.click(keys.SEED, "Keyboard", "G", "o", "7", "Done", "Set sail")
+    assert game.context.profile.logbook.run.seed == "GO7"
+    game.mean(keys.NUMBERS[0], keys.RULES)
+    game.click("Limits")
+    game.settle()
+    assert "it has no refill" in game.text and "free refill." not in game.text

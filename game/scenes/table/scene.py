@@ -201,7 +201,7 @@ class TableScene(Scene):
     def _open_rules(self) -> None:
         table = self.play.table
         ante = max(table.rules.min_ante, table.seats[0].purse.ante)
-        self.stage.push(RulesScene(self.context, self.setup.rules_tab, table.rules, ante))
+        self.stage.push(RulesScene(self.context, self.setup.rules_tab, table.rules, ante, self.setup.limits))
 
     def _open_settings(self) -> None:
         play = self.play

@@ -18,6 +18,8 @@ class TableSetup:
     venue: Venue
     panels: Sequence[Panel]
     rules_tab: Tab = Tab.CASINO
+    # What the rules page says of the purse, where the casino's limits and refills do not hold.
+    limits: Sequence[str] = ()
     way_back: str = "Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None

@@ -20,6 +20,7 @@ from game.ui.dialogs import Confirm, Dialog
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, BACK
 from game.ui.layout import split
+from game.ui.pad_dialogs import ScreenKeyboard
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, body, bold, faded, heading
 from game.ui.widgets import Action, Button, Flat, Widget, choices
 from game.views import keys
@@ -47,6 +48,7 @@ class Id(Enum):
     NEW = auto()
     LAST = auto()
     SEED = auto()
+    KEYBOARD = auto()
 
 
 def _best(tally: Tally | None) -> str:
@@ -187,9 +189,9 @@ class SeedForm(Dialog):
         return self._entry.refusal or self._refusal or note
 
     def widgets(self) -> Iterator[Widget]:
-        yield Field(
+        field = Field(
             "Seed",
-            FRect(self.inner.x, self.rect.y + 84, self.inner.w, 52),
+            FRect(self.inner.x, self.rect.y + 84, self.inner.w - 120, 52),
             self._finish if self.stage.by_keyboard else None,
             id=Id.SEED,
             entry=self._entry,
@@ -198,6 +200,9 @@ class SeedForm(Dialog):
             wrong=bool(self._refusal),
             size=26,
         )
+        yield field
+        beside = FRect(field.rect.right + 10, field.rect.y, 110, field.rect.h)
+        yield Flat("Keyboard", beside, lambda: self.stage.push(ScreenKeyboard(self.stage, field)), id=Id.KEYBOARD)
         left, right = split(self.footer, 2, 16)
         yield Button("Cancel", left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
         yield Button("Set sail", right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)

@@ -136,8 +136,6 @@ class EndingScene(RunScreen):
                 return f"You were {self.voyage.toll - chips:,} short of the toll of {self.voyage.toll:,} at {port}."
             case Wreck.STAKE:
                 return f"At {port}, your last {chips:,} could not cover an Ante and a Raise."
-            case Wreck.GAVE_UP:
-                return f"You left the ship at {port}."
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(sea_chart.sea(canvas.viewport), 0, 0)

@@ -31,11 +31,19 @@ _FAREWELLS = {
     Wreck.STAKE: "That purse won't cover a hand. I am sorry.",
 }
 
+_LIMITS = (
+    "The port sets the Ante. These rules include its house rule and your charms, as they stand in this hand.",
+    "One purse pays for bets, tolls and charms. It is not your Gold Coins or Diamonds, and it has no refill.",
+    "The ship is wrecked when the purse cannot cover a toll, or an Ante with its smallest Raise.",
+)
+
 
 def port_table(trip: Trip) -> TableScene:
     port, sitting = trip.voyage.stop.port, VoyageSitting(trip.voyage, trip.context.profile)
     panels = [Signboard(trip.voyage), _PortFelt(trip), PayTable(), Hold(trip.voyage), Adviser(trip.voyage)]
-    setup = TableSetup(port.title, sitting, SOLO, Venue(*look_of(port)), panels, way_back="Dock", leave=trip.leave)
+    setup = TableSetup(
+        port.title, sitting, SOLO, Venue(*look_of(port)), panels, limits=_LIMITS, way_back="Dock", leave=trip.leave
+    )
     return TableScene(trip.context, setup)
 
 
