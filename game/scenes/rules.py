@@ -73,7 +73,7 @@ class RulesScene(Screen):
         ante: int | None = None,
         limits: Sequence[str] = (),
     ) -> None:
-        """It opens on a tab, with the rules of the table that it was opened from, and its own `limits` if it has any."""
+        """It opens on a tab, with the rules of the table that it was opened from, and any `limits` of its own."""
         super().__init__(context, "Rules")
         self._tab, self._limits = tab, limits
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})

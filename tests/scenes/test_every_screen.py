@@ -30,7 +30,7 @@ def out_of_a_pads_reach(scene):
 
 # Size by size, so that the tours share their artwork.
 @pytest.mark.parametrize("tour", tours())
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), LARGER_TEXT_AT, (2560, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1680, 720), LARGER_TEXT_AT], ids=str)
 def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, size):
     found, stops = [], 0
     for name, game in visit(tour, size, "--speed", "instant", *["--larger-text"] * (size == LARGER_TEXT_AT)):

@@ -80,6 +80,7 @@ def test_other_ways_out_write_nothing(launch, data_folder, how):
 def test_the_first_star_brings_one_offer_that_no_stray_key_answers(launch):
     game = launch("--start", "learn")
     game.context.profile.course.award("ranks", 2)
+    game.hover((640, 20))
     game.wait(2)
     assert game.stage.banner.showing.title == Trophy.FIRST_STAR.title
     game.press("space", "return")
