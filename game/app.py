@@ -9,7 +9,7 @@ import pygame
 from game.platform import pads
 from game.platform.devices import Translator, typed_early
 from game.platform.inputs import Key, Plugged
-from game.platform.memory import release_freed_memory
+from game.platform.memory import calm_the_collector, release_freed_memory
 from game.platform.pads import Pads
 from game.platform.signals import EndSignals
 from game.platform.speech import SystemVoice, Voice
@@ -51,6 +51,7 @@ _UNCOVERED = (
 
 class App:
     def __init__(self, options: Options, new_voice: Callable[[], Voice] = SystemVoice) -> None:
+        calm_the_collector()
         self._keeper = Keeper(options)
         self.window = Window("Caribbean Stud", self._keeper.preferences.window, SMALLEST_WINDOW)
         self._windowed_size = self.window.size

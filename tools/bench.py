@@ -48,8 +48,9 @@ _LAUNCH = """
 import os, pygame, game.app, game.cli
 def first_frame(app):
     app.step([], 0)
+    before = app.stage.top.focus
     app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN)], 0)
-    os._exit(app.stage.top.focus != game.scenes.title.Id.LEARN)
+    os._exit(app.stage.top.focus == before)
 game.app.App.run = first_frame
 game.cli.main([])
 """

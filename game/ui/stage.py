@@ -102,6 +102,7 @@ class Stage(Generic[S]):
 
     def pop(self) -> None:
         self.top.closed()
+        self.top.last_stamps = []
         self._changed_scene(fade=not self.scenes.pop().overlay)
 
     def close(self) -> None:

@@ -151,9 +151,7 @@ def test_a_history_file_is_an_ordinary_file_and_nothing_stays_open(tmp_path, mon
     assert path.stat().st_mode == usual.stat().st_mode
     monkeypatch.setattr(os, "close", lambda file: closed.append(close(file)))
     history.write(Mode.TABLE, record)
-    assert not closed and json.loads(path.read_text())["version"] == 1
-    history.close()
-    assert len(closed) == 1
+    assert len(closed) == 1 and json.loads(path.read_text())["version"] == 1
 
 
 @pytest.mark.parametrize(
