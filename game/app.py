@@ -120,8 +120,6 @@ class App:
             if not stage.running:
                 return
         self._handle_pad(self._pads.repeat(dt))
-        if not stage.running:
-            return
         if key := self._translator.repeat():
             stage.handle(key)
             self._stale = True
