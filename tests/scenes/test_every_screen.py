@@ -13,7 +13,7 @@ LARGER_TEXT_AT = (1024, 768)
 
 
 def out_of_a_pads_reach(scene):
-    """The shoulders step through every control, unless the screen uses them; then the D-pad or the menu must."""
+    """The shoulders step through every control, unless the screen uses them; then the D-pad, menu or a button must."""
     widgets = scene.controls()
     shoulders = [Key(name, device=Device.PAD) for name in ("lb", "rb")]
     if not all(any(widget.intent and widget.intent.meant_by(key) for widget in widgets) for key in shoulders):
@@ -25,6 +25,7 @@ def out_of_a_pads_reach(scene):
             if not any((near := focus.toward(widgets, widget, way)) is other for other in reached):
                 reached.append(near)
     found = [widget.id for widget in reached] + listed
+    found += [widget.id for widget in widgets if widget.intent and widget.intent.bindings[Device.PAD]]
     return [widget.name for widget in widgets if widget.id not in found and not widget.why_not]
 
 
