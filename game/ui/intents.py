@@ -14,11 +14,6 @@ class Intent:
     # The buttons of each device, the usual one first.
     bindings: Mapping[Device, tuple[str, ...]]
 
-    @property
-    def hint(self) -> str:
-        """Its usual key. `Keymap.hint` has the one in force."""
-        return cap(self.bindings[Device.KEYBOARD][0])
-
     def meant_by(self, key: Key) -> bool:
         return key.name in self.bindings.get(key.device, ()) and not key.control
 
