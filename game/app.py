@@ -116,18 +116,18 @@ class App:
             pressed |= event.type in _PRESSES
             self._follow_window()
             self._handle(event)
-            self._stale = True
+            self._note_change()
             if not stage.running:
                 return
         self._handle_pad(self._pads.repeat(dt))
         if key := self._translator.repeat():
             stage.handle(key)
-            self._stale = True
+            self._note_change()
         stage.audio.sync(self.window.away)
         handled, focus = self._stale, (stage.top, stage.top.focus)
         stage.presses.advance(dt)
         self._stale |= stage.update(0 if self.behind else dt)
-        self._stale |= self._herald.update(dt, self._stale)
+        self._note_change(self._herald.update(dt, self._stale))
         self._keep(dt, pressed)
         self._follow_window()
         # Finding the field lists every widget, which a frame of animation can do without.
@@ -139,7 +139,7 @@ class App:
             self._present(patience)
         # The voice is never ahead of the picture.
         if not waiting and (self.window.minimised or not self.behind):
-            self._stale |= self._narrator.update(dt, changed)
+            self._note_change(self._narrator.update(dt, changed))
         stage.jobs.hold(self.behind > 0 and not self.window.minimised)
 
     @property
@@ -156,11 +156,16 @@ class App:
         self.window.close()
         self._signals.close()
 
+    def _note_change(self, changed: bool = True) -> None:
+        """For all but animation. The next frame is drawn with no layer kept."""
+        self._stale |= changed
+        self.stage.revision += changed
+
     def _keep(self, dt: float, pressed: bool) -> None:
         keeper = self._keeper
         before = keeper.trouble, len(self.stage.notices)
         keeper.update(dt, pressed)
-        self._stale |= before != (keeper.trouble, len(self.stage.notices))
+        self._note_change(before != (keeper.trouble, len(self.stage.notices)))
         self._waited_for_disk = self._waited_for_disk + dt if keeper.chips_unsaved else 0
 
     def _handle(self, event: pygame.Event) -> None:
@@ -187,7 +192,7 @@ class App:
         stage = self.stage
         if event is None or not stage.running:
             return False
-        self._stale = True
+        self._note_change()
         if isinstance(event, Plugged):
             stage.plug(event)
             if not event.present:
@@ -213,7 +218,8 @@ class App:
         size = self.window.get_surface().size
         if size != self.stage.viewport.size:
             self._dragging = self._since_resize < _RESIZE_PAUSE
-            self._since_resize, self._stale = 0, True
+            self._since_resize = 0
+            self._note_change()
             self.stage.resize(Viewport(size))
             CACHE.fit_window(size)
             release_freed_memory()

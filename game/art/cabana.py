@@ -30,7 +30,7 @@ def draw_boardwalk(canvas: Canvas, top: float) -> None:
 @sprite
 def _plank(width: int, height: int, depth: int) -> Surface:
     wood = mix(*_WOOD, depth / 5)
-    picture = shapes.gradient((width, height), (wood, mix(wood, BLACK, 0.14)), opaque=True)
+    picture = shapes.wash(shapes.opaque((width, height)), (wood, mix(wood, BLACK, 0.14)))
     picture.fill(mix(wood, BLACK, 0.55), (0, height - max(1, height // 24), width, height))
     return picture
 

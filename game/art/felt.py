@@ -98,7 +98,7 @@ def _paint_distance(picture: Surface, viewport: Viewport, sky: Sky) -> None:
 def _lay_deck(picture: Surface, viewport: Viewport) -> None:
     """Planks that run away to the horizon."""
     top, bounds = viewport.to_pixels((0, _DECK_TOP))[1], viewport.bounds
-    picture.blit(shapes.gradient((picture.width, picture.height - top), _DECK, opaque=True), (0, top))
+    shapes.wash(picture, _DECK, top)
     spread = (bounds.bottom - _HORIZON) / (_DECK_TOP - _HORIZON)
     planks = int(bounds.w / _PLANK)
     for plank in range(-planks, planks + 1):

@@ -53,10 +53,10 @@ MOONLIT = Sky(
 
 def seascape(viewport: Viewport, horizon: float, sun: Point | None, sky: Sky = DUSK) -> Surface:
     """Sky, stars, sun and sea, on a new surface. `sun` is its place along the horizon, and its radius."""
-    (width, height), scale = viewport.size, viewport.scale
+    width, scale = viewport.size[0], viewport.scale
     line = viewport.to_pixels((0, horizon))[1]
     picture = shapes.opaque(viewport.size)
-    picture.blit(shapes.gradient((width, line), sky.air, opaque=True), (0, 0))
+    shapes.wash(picture, sky.air, bottom=line)
     stars = Random(7)
     for _ in range(round(sky.stars * width / scale / 1280)):
         x, depth, size = stars.uniform(0, width), stars.random() ** 1.5, stars.choice((1, 1, 1.4, 2))
@@ -69,7 +69,7 @@ def seascape(viewport: Viewport, horizon: float, sun: Point | None, sky: Sky = D
         shapes.paste(picture, haze, x, line - radius * (sky.disc_height - 0.15))
         disc = shapes.gradient((radius * 2, radius * 2), sky.disc)
         shapes.paste(picture, shapes.round_corners(disc, radius), x, line - radius * sky.disc_height)
-    picture.blit(shapes.gradient((width, height - line), sky.sea, opaque=True), (0, line))
+    shapes.wash(picture, sky.sea, line)
     return picture
 
 

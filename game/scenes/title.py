@@ -1,7 +1,7 @@
 """The title screen."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -133,6 +133,10 @@ class TitleScene(Scene):
     def animating(self) -> bool:
         return super().animating or self._ambient.changed
 
+    @property
+    def revision(self) -> Hashable:
+        return self.stage.revision
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._ambient.advance(dt, self._context.preferences.reduced_motion)
@@ -157,6 +161,9 @@ class TitleScene(Scene):
         scenery.draw_glitter(canvas, _SUN[0], _HORIZON, clocks[0], scenery.DUSK.light)
         for palm, seconds in zip(_PALMS, clocks, strict=True):
             scenery.draw_crown(canvas, palm, seconds)
+        canvas.layer(self._draw_front, (self.revision, self.timeline.revision))
+
+    def _draw_front(self, canvas: Canvas) -> None:
         for fanned in self._fan:
             if fanned.out:
                 angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)

@@ -5,8 +5,9 @@ to come, and starts a sound or turns one up only as far as the sum of those stay
 """
 
 import math
+import sys
 import time
-from array import array
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -53,7 +54,9 @@ NAMES = (
 _SUSTAINED = {*FANFARES, "coins"}
 
 _RATE, _BUFFER, _CHANNELS = 44_100, 1024, 32
-_BLOCK = _RATE // 100
+_FULL = 128
+# For each high byte of a sample, the most that its size can be, in 128ths.
+_LEVELS = bytes([*range(1, _FULL + 1), *range(_FULL, 0, -1)])
 # How far the mixer may be behind the clock: a sound waits for the next buffer, and that may be late.
 _LAG_SECONDS = 2 * _BUFFER / _RATE
 # A new sound leaves some of the room for the next. A fanfare leaves more, since it can swell afterwards.
@@ -73,13 +76,16 @@ class Take:
     def __init__(self, sound: mixer.Sound) -> None:
         self.sound = sound
         self.seconds = sound.get_length()
-        samples = array("h", sound.get_raw())
-        blocks = (samples[start : start + 2 * _BLOCK] for start in reversed(range(0, len(samples), 2 * _BLOCK)))
-        self._peaks_to_come = list(accumulate((max(max(block), -min(block)) / 32768 for block in blocks), max))[::-1]
+        # A sample's high byte gives its level closely enough, and bytes can be searched thirty times as fast.
+        levels = sound.get_raw()[sys.byteorder == "little" :: 2].translate(_LEVELS)
+        last_heard = (levels.rfind(level) for level in range(_FULL, 0, -1))
+        # From the full level down: the last sample that is as loud.
+        self._heard_until = list(accumulate(last_heard, max))
 
     def peak_after(self, seconds: float) -> float:
-        block = int(max(0, seconds) * _RATE / _BLOCK)
-        return self._peaks_to_come[min(block, len(self._peaks_to_come) - 1)]
+        """Never less than the true one."""
+        sample = 2 * int(max(0, seconds) * _RATE)
+        return max(1, _FULL - bisect_left(self._heard_until, sample)) / _FULL
 
 
 @dataclass
@@ -177,9 +183,11 @@ class Audio:
         self._voices = {number: voice for number, voice in self._voices.items() if voice.channel.get_busy()}
         self._run_music()
         # Up before down: the mixer's thread must never see a sound turned up into room not yet given back.
-        self._turn_up(now, dt)
-        self._turn_down(now, dt)
-        self._start_waiting(now)
+        duck = self._duck(now)
+        self._turn_up(now, dt, duck)
+        self._turn_down(dt, duck)
+        if self._waiting:
+            self._start_waiting(now, duck)
 
     def close(self) -> None:
         self._voices.clear()
@@ -212,36 +220,36 @@ class Audio:
         ]
         return min(shares, default=1)
 
-    def _wanted_gain(self, name: str, now: float) -> float:
+    def _wanted_gain(self, name: str, duck: float) -> float:
         # Other effects make way for a fanfare too, by a third as many decibels as the music.
-        return self._effects_level * (1 if name in FANFARES else math.cbrt(self._duck(now)))
+        return self._effects_level * (1 if name in FANFARES else math.cbrt(duck))
 
-    def _wanted_music_gain(self, now: float) -> float:
+    def _wanted_music_gain(self, duck: float) -> float:
         """Only one track can stream, so it fades out before the next fades in."""
-        return self._music_level * self._duck(now) if self._loaded == self.intensity else 0
+        return self._music_level * duck if self._loaded == self.intensity else 0
 
     def _room(self, now: float) -> float:
         effects = sum(voice.gain * voice.peak(now) for voice in self._voices.values())
         return max(0, CEILING - self._music_gain * MUSIC_PEAK - effects)
 
-    def _turn_up(self, now: float, dt: float) -> None:
+    def _turn_up(self, now: float, dt: float, duck: float) -> None:
         for voice in sorted(self._voices.values(), key=lambda voice: voice.name not in FANFARES):
             if voice.name in _SUSTAINED and not voice.hushed:
-                rise = min(self._wanted_gain(voice.name, now) - voice.gain, dt / _SWELL_SECONDS)
+                rise = min(self._wanted_gain(voice.name, duck) - voice.gain, dt / _SWELL_SECONDS)
                 if rise > 0:
                     voice.set_gain(voice.gain + _fitted(rise, voice.peak(now), self._room(now)))
-        rise = min(self._wanted_music_gain(now) - self._music_gain, self._music_level * dt / _RECOVER_SECONDS)
+        rise = min(self._wanted_music_gain(duck) - self._music_gain, self._music_level * dt / _RECOVER_SECONDS)
         if rise > 0:
             self._set_music_gain(self._music_gain + _fitted(rise, MUSIC_PEAK, self._room(now)))
 
-    def _turn_down(self, now: float, dt: float) -> None:
+    def _turn_down(self, dt: float, duck: float) -> None:
         for voice in self._voices.values():
-            wanted = 0 if voice.hushed else self._wanted_gain(voice.name, now)
+            wanted = 0 if voice.hushed else self._wanted_gain(voice.name, duck)
             if voice.gain > wanted:
                 voice.set_gain(max(wanted, voice.gain - dt / _HUSH_SECONDS))
             elif voice.hushed:
                 voice.channel.stop()
-        wanted = self._wanted_music_gain(now)
+        wanted = self._wanted_music_gain(duck)
         if self._music_gain > wanted:
             self._set_music_gain(max(wanted, self._music_gain - max(self._music_level, 0.5) * dt / _DUCK_SECONDS))
 
@@ -252,7 +260,7 @@ class Audio:
         for voice in self._voices.values():
             voice.hushed |= voice.name in names
 
-    def _start_waiting(self, now: float) -> None:
+    def _start_waiting(self, now: float, duck: float) -> None:
         """A fanfare has first call on the room, and the rest share what it leaves."""
         waiting, self._waiting = self._waiting, {}
         just_started = {
@@ -262,7 +270,7 @@ class Audio:
             names = [name for name in waiting if (name in FANFARES) == fanfares and name not in just_started]
             if names:
                 peaks = sum(waiting[name].peak_after(0) for name in names)
-                gain = _fitted(self._wanted_gain(names[0], now), peaks, share * self._room(now))
+                gain = _fitted(self._wanted_gain(names[0], duck), peaks, share * self._room(now))
                 for name in names:
                     self._start(name, waiting[name], gain)
 

@@ -1,6 +1,6 @@
 """What scenes draw on. It takes stage units, and records a frame as a list of stamps for the compositor."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, wraps
@@ -40,7 +40,11 @@ class Viewport:
     @property
     def bounds(self) -> FRect:
         """The whole window, in stage units."""
-        return FRect(self.to_stage((0, 0)), (self.size[0] / self.scale, self.size[1] / self.scale))
+        return FRect(self._bounds)
+
+    @cached_property
+    def _bounds(self) -> tuple[Point, Point]:
+        return self.to_stage((0, 0)), (self.size[0] / self.scale, self.size[1] / self.scale)
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
@@ -64,6 +68,16 @@ class Line(NamedTuple):
 
 
 _Calls = dict[object, tuple[list[Stamp], list[Line], object]]
+
+
+class _Layer(NamedTuple):
+    revision: Hashable
+    stamps: list[Stamp]
+    lines: list[Line]
+    overflows: list[str]
+    covers: list[Rect]
+    # Its next revision starts from these.
+    calls: _Calls
 
 
 def replayed(draw: "Callable[Concatenate[Canvas, P], T]") -> "Callable[Concatenate[Canvas, P], T]":
@@ -92,7 +106,11 @@ class Canvas:
         self.keymap: Keymap = keymap
         self._conditions: object = viewport, keymap, text.larger.get()
         self._calls: _Calls = {}
-        self._last_calls: _Calls = last._calls if last and last._conditions == self._conditions else {}
+        self._layers: dict[object, _Layer] = {}
+        last = last if last and last._conditions == self._conditions else None
+        self._last_calls: _Calls = last._calls if last else {}
+        self._last_layers: dict[object, _Layer] = last._layers if last else {}
+        self._covers: list[Rect] = []
         self.scale = viewport.scale
         self.bounds = viewport.bounds
         self.stamps: list[Stamp] = []
@@ -103,6 +121,21 @@ class Canvas:
         self._clip: Clip = None
         self._opacity = 1.0
         self._floating = False
+
+    def layer(self, draw: "Callable[[Canvas], None]", revision: Hashable) -> None:
+        """Reuses all that `draw` drew in the last frame, if that was at the same revision. None is never the same."""
+        layer = self._last_layers.get(draw)
+        if layer is None or revision is None or layer.revision != revision:
+            sheet = Canvas(self.viewport, None, self.keymap)
+            sheet._last_calls = layer.calls if layer else {}
+            draw(sheet)
+            layer = _Layer(revision, sheet.stamps, sheet.lines, sheet.overflows, sheet._covers, sheet._calls)
+        self._layers[draw] = layer
+        for area in layer.covers:
+            self._cover(area)
+        self.stamps += layer.stamps
+        self.lines += layer.lines
+        self.overflows += layer.overflows
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -157,7 +190,10 @@ class Canvas:
 
     def cover(self, rect: FRect) -> None:
         """Something solid is about to be drawn here, so the lines beneath can no longer be read."""
-        area = Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+        self._cover(Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h))))
+
+    def _cover(self, area: Rect) -> None:
+        self._covers.append(area)
         self.lines[:] = [line for line in self.lines if not area.colliderect(line.stamp[1:3], line.stamp[0].size)]
 
     def veil(self, opacity: float) -> None:

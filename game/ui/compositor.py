@@ -1,7 +1,8 @@
 """Puts a frame's stamps on the window, repainting only where they differ from the last frame's."""
 
-from collections import defaultdict
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import compress, count
+from operator import ne
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -9,15 +10,16 @@ from game.ui import shapes
 from game.ui.canvas import Stamp
 
 # The pixels that could be repainted in the time it takes to set up one more region.
-_REGION_COST = 16_000
-_NEAR = 48
-_MANY_CHANGES, _TILES = 80, 8
+_REGION_COST = 6000
+_NEAR = 24
+_MANY_CHANGES = 600
 
 
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Stamp] | None = None
-        self._rects: dict[Stamp, Rect] = {}
+        # The area of each shown stamp.
+        self._rects: list[Rect] = []
         self._backing: Surface | None = None
 
     def forget(self) -> None:
@@ -30,21 +32,27 @@ class Compositor:
             self._shown = stamps
             return False
         target = self._target(window)
-        shown, before = self._shown, self._rects
-        rects = [before.get(stamp) or Rect(stamp[1], stamp[2], *stamp[0].size) for stamp in stamps]
-        self._shown, self._rects = stamps, dict(zip(stamps, rects, strict=True))
-        whole = window.get_rect()
-        for region in [whole] if shown is None else _regions(_changes(shown, before, stamps, self._rects), whole):
-            touching = region.collidelistall(rects)
-            # Whatever lies under a solid stamp that fills the region need not be drawn.
-            solid = (n for n, i in enumerate(reversed(touching), 1) if rects[i].contains(region) and _solid(stamps[i]))
-            target.set_clip(region)
-            for index in touching[-next(solid, 0) :]:
-                _blit(target, stamps[index], region)
+        whole, first = window.get_rect(), self._shown is None
+        changed = self._compare(stamps)
+        for region in [whole] if first else _regions(changed, whole):
+            _repaint(target, region, stamps, self._rects)
             if target is not window:
                 window.blit(target, region, region)
         target.set_clip(None)
         return True
+
+    def _compare(self, stamps: list[Stamp]) -> list[Rect]:
+        """Takes these as shown, and returns where they differ. The bottom and top of the pile seldom do."""
+        shown, self._shown = self._shown or [], stamps
+        shared = min(len(shown), len(stamps))
+        bottom = _alike(shown, stamps, shared)
+        top = min(_alike(reversed(shown), reversed(stamps), shared), shared - bottom)
+        old, new = slice(bottom, len(shown) - top if shown else None), stamps[bottom : len(stamps) - top]
+        before, were = self._rects[old], list(map(dict(zip(shown[old], count())).get, new))
+        now = self._rects[old] = [
+            _area(stamp) if place is None else before[place] for stamp, place in zip(new, were, strict=True)
+        ]
+        return _changes(before, now, were)
 
     def _target(self, window: Surface) -> Surface:
         """Blending would leave holes in a window's alpha channel, so such a window gets finished pixels only."""
@@ -55,24 +63,30 @@ class Compositor:
         return self._backing
 
 
-def _changes(old: list[Stamp], before: dict[Stamp, Rect], new: list[Stamp], now: dict[Stamp, Rect]) -> list[Rect]:
-    """Where stamps came, went or changed places in the pile."""
-    changed = [now.get(stamp) or before[stamp] for stamp in now.keys() ^ before.keys()]
-    stayed, were = list(filter(before.__contains__, new)), list(filter(now.__contains__, old))
-    if stayed != were:
-        moved = {stamp for pair in zip_longest(stayed, were) if pair[0] != pair[1] for stamp in pair if stamp}
-        changed += [now[stamp] for stamp in moved]
+def _alike(old: Iterable[Stamp], new: Iterable[Stamp], most: int) -> int:
+    return next(compress(count(), map(ne, old, new)), most)
+
+
+def _area(stamp: Stamp) -> Rect:
+    picture, x, y, _, clip = stamp
+    area = Rect((x, y), picture.size)
+    return area.clip(clip) if clip else area
+
+
+def _changes(before: list[Rect], now: list[Rect], were: list[int | None]) -> list[Rect]:
+    """Where stamps came, went or changed places in the pile. `were` has each one's place in the last frame."""
+    changed = [rect for rect, place in zip(now, were, strict=True) if place is None]
+    stayed = [place for place in were if place is not None]
+    changed += [before[place] for place in set(range(len(before))).difference(stayed)]
+    if stayed != (in_order := sorted(stayed)):
+        changed += [before[place] for place, other in zip(stayed, in_order, strict=True) if place != other]
     return changed
 
 
 def _regions(changed: list[Rect], whole: Rect) -> list[Rect]:
     """Neighbours are joined unless that repaints much more. Regions may overlap, since each is painted afresh."""
     if len(changed) > _MANY_CHANGES:
-        # A shower of coins: each tile of the window repaints around those that start in it.
-        tiles: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
-        for rect in changed:
-            tiles[rect.x * _TILES // whole.w, rect.y * _TILES // whole.h].append(rect)
-        changed = [rects[0].unionall(rects) for rects in tiles.values()]
+        changed = [changed[0].unionall(changed)]
     regions: list[Rect] = []
     for rect in changed:
         for index in reversed(rect.inflate(_NEAR, _NEAR).collidelistall(regions)):
@@ -90,20 +104,28 @@ def _unaligned(region: Rect) -> Rect:
     return Rect(region.x - 1, region.y, region.w + 1, region.h) if region.x % 4 == 0 else region
 
 
+def _repaint(window: Surface, region: Rect, stamps: list[Stamp], rects: list[Rect]) -> None:
+    touching = region.collidelistall(rects)
+    # Whatever lies under a solid stamp that fills the region need not be drawn.
+    for depth in range(len(touching) - 1, 0, -1):
+        if rects[touching[depth]].contains(region) and _solid(stamps[touching[depth]]):
+            del touching[:depth]
+            break
+    window.set_clip(region)
+    for index in touching:
+        picture, x, y, alpha, clip = stamps[index]
+        if clip:
+            window.set_clip(region.clip(clip))
+        if alpha == 255:
+            window.blit(picture, (x, y))
+        else:
+            usual = picture.get_alpha()
+            picture.set_alpha(alpha)
+            window.blit(picture, (x, y))
+            picture.set_alpha(usual)
+        if clip:
+            window.set_clip(region)
+
+
 def _solid(stamp: Stamp) -> bool:
     return stamp[3] == 255 and stamp[4] is None and not stamp[0].get_flags() & SRCALPHA
-
-
-def _blit(window: Surface, stamp: Stamp, region: Rect) -> None:
-    picture, x, y, alpha, clip = stamp
-    if clip:
-        window.set_clip(region.clip(clip))
-    if alpha == 255:
-        window.blit(picture, (x, y))
-    else:
-        usual = picture.get_alpha()
-        picture.set_alpha(alpha)
-        window.blit(picture, (x, y))
-        picture.set_alpha(usual)
-    if clip:
-        window.set_clip(region)

@@ -75,6 +75,11 @@ class Scene:
         return self.timeline.busy
 
     @property
+    def revision(self) -> Hashable:
+        """While this stays the same, and is not None, the controls are not listed or drawn again."""
+        return None
+
+    @property
     def typing(self) -> FRect | None:
         """The text field that has the focus."""
         focused = self._focused(list(self.widgets())) if self.focus else None
@@ -114,6 +119,15 @@ class Scene:
 
     def draw(self, canvas: Canvas, active: bool) -> None:
         self.paint(canvas)
+        canvas.layer(self._draw_live if active else self._draw_covered, self.revision)
+
+    def _draw_live(self, canvas: Canvas) -> None:
+        self._draw_controls(canvas, active=True)
+
+    def _draw_covered(self, canvas: Canvas) -> None:
+        self._draw_controls(canvas, active=False)
+
+    def _draw_controls(self, canvas: Canvas, active: bool) -> None:
         widgets = self.controls() if active else list(self.widgets())
         hovered = self._at(widgets, self.stage.pointer) if active and not self.stage.by_keyboard else None
         focused = self._focused(widgets) if active else None

@@ -69,13 +69,21 @@ def masked(picture: Surface, mask: Surface) -> Surface:
     return picture
 
 
-def gradient(size: Size, stops: Sequence[Colour], opaque: bool = False) -> Surface:
+def gradient(size: Size, stops: Sequence[Colour]) -> Surface:
     """Evenly spaced colours, top to bottom."""
     column = blank((1, len(stops)))
     for y, colour in enumerate(stops):
         column.set_at((0, y), colour)
     column = pygame.transform.smoothscale(column, (1, max(1, size[1])))
-    return pygame.transform.scale(without_alpha(column) if opaque else column, (max(1, size[0]), column.height))
+    return pygame.transform.scale(column, (max(1, size[0]), column.height))
+
+
+def wash(picture: Surface, stops: Sequence[Colour], top: int = 0, bottom: int | None = None) -> Surface:
+    """Paints a gradient right across a picture. Filling its rows is five times as quick as scaling one."""
+    column = gradient((1, (picture.height if bottom is None else bottom) - top), stops)
+    for y in range(column.height):
+        picture.fill(column.get_at((0, y)), (0, top + y, picture.width, 1))
+    return picture
 
 
 @sprite
@@ -142,12 +150,15 @@ def radial(size: Size, inner: Colour, outer: Colour, reach: float = 1.0) -> Surf
 
 @sprite
 def _small_radial(inner: Colour, outer: Colour, reach: float) -> Surface:
-    steps = 48
-    small, start = blank((steps, steps)), pygame.Color(inner)
-    for y in range(steps):
-        for x in range(steps):
-            away = min(1.0, abs(complex(2 * x / (steps - 1) - 1, 2 * y / (steps - 1) - 1)) / reach)
-            small.set_at((x, y), start.lerp(outer, away * away * (3 - 2 * away)))
+    half = 24
+    quarter, start = blank((half, half)), pygame.Color(inner)
+    for x, y in product(range(half), repeat=2):
+        away = min(1.0, abs(complex(x + 0.5, y + 0.5)) / (half - 0.5) / reach)
+        quarter.set_at((x, y), start.lerp(outer, away * away * (3 - 2 * away)))
+    small = blank((2 * half, 2 * half))
+    for left, up in product((False, True), repeat=2):
+        at = half * (not left), half * (not up)
+        small.blit(pygame.transform.flip(quarter, left, up), at, special_flags=pygame.BLEND_RGBA_MAX)
     return small if len(inner) == 4 else without_alpha(small)
 
 

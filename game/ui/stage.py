@@ -76,6 +76,8 @@ class Stage(Generic[S]):
         self.device, self.pad = Device.KEYBOARD, 0
         self.pads: set[int] = set()
         self.running = True
+        # Goes up with every change but a scene's own animation.
+        self.revision = 0
         self.banner = Banner()
         self.tally = Tally()
         self.toast = ""
@@ -163,14 +165,16 @@ class Stage(Generic[S]):
 
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""
-        moving = self.top.animating or self._fade_left > 0 or self.jobs.changed()
+        moving = self.top.animating or self._fade_left > 0
         moving |= self.banner.advance(dt)
+        changed = self.jobs.changed()
         self._fade_left = max(0, self._fade_left - dt)
         self._toast_left -= dt
         if self.toast and self._toast_left <= 0:
-            self.toast, moving = "", True
+            self.toast, changed = "", True
+        self.revision += changed
         self.top.update(dt)
-        return moving
+        return moving or changed
 
     def prepare(self, until: float) -> bool:
         """Do the top scene's slow drawing early, up to a time on the clock. Returns whether more may be left."""
@@ -233,5 +237,6 @@ class Stage(Generic[S]):
 
     def _changed_scene(self, fade: bool) -> None:
         self.toast, self._preparations = "", None
+        self.revision += 1
         if fade and not (self.preferences.reduced_motion or self.preferences.instant):
             self._fade_left = _FADE_SECONDS

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 
 Script = Iterator[float]
 Ease = Callable[[float], float]
@@ -24,7 +25,11 @@ def overshoot(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
-@dataclass
+class Loose:
+    """Something that a scene draws afresh in each frame, so that it can move over layers that are kept."""
+
+
+@dataclass(slots=True)
 class _Tween:
     target: object
     name: str
@@ -34,33 +39,40 @@ class _Tween:
     ease: Ease
     elapsed: float = 0
 
-    def advance(self, dt: float) -> None:
-        self.elapsed += dt
-        done = self.elapsed >= self.seconds - 1e-9
-        value = self.end if done else self.start + (self.end - self.start) * self.ease(self.elapsed / self.seconds)
-        setattr(self.target, self.name, value)
-        self.seconds *= not done
-
 
 @dataclass
 class _Running:
     script: Script
     wait: float = 0
+    loose: bool = False
 
 
 class Timeline:
     def __init__(self) -> None:
         self._running: list[_Running] = []
         self._tweens: dict[tuple[int, str], _Tween] = {}
+        self._resumed = _Running(iter(()))
         self.skipping = False
+        # Goes up whenever something that is not loose may have changed.
+        self.revision = 0
 
     @property
     def busy(self) -> bool:
         return bool(self._running or self._tweens)
 
-    def play(self, script: Script) -> None:
-        """Run a sequence alongside any others. It starts at the next `advance`, or in the one under way."""
-        self._running.append(_Running(script))
+    def play(self, script: Script, loose: bool = False) -> None:
+        """Run a sequence alongside any others. It starts at the next `advance`, or in the one under way.
+
+        A `loose` one changes only what is `Loose`.
+        """
+        self._running.append(_Running(script, loose=loose))
+
+    def loosely(self, part: Script) -> Script:
+        """A loose stretch of the sequence that is under way."""
+        running = self._resumed
+        running.loose, self.revision = True, self.revision + 1
+        yield from part
+        running.loose = False
 
     def tween(self, target: object, seconds: float, ease: Ease = ease_out, **ends: float) -> float:
         """Move attributes to new values, taking over from any tween on them. Returns `seconds`, ready to yield."""
@@ -73,22 +85,36 @@ class Timeline:
             return
         self.skipping = math.isinf(dt)
         while True:
-            first = min(self._running, key=lambda running: running.wait, default=None)
+            first = min(self._running, key=attrgetter("wait"), default=None)
             step = min(dt, first.wait) if first else dt
-            for tween in self._tweens.values():
-                tween.advance(step)
-            self._tweens = {key: tween for key, tween in self._tweens.items() if tween.seconds}
+            self._move(step)
             for running in self._running:
                 running.wait -= step
             if first is None or first.wait > 1e-9:
                 break
             dt -= step
-            wait = next(first.script, None)
-            if wait is None:
-                self._running.remove(first)
-            else:
-                first.wait = wait
+            self._resume(first)
+        self.revision += not self.busy
         self.skipping = False
+
+    def _move(self, dt: float) -> None:
+        for key, tween in list(self._tweens.items()):
+            tween.elapsed += dt
+            if tween.elapsed >= tween.seconds - 1e-9:
+                value = self._tweens.pop(key).end
+            else:
+                value = tween.start + (tween.end - tween.start) * tween.ease(tween.elapsed / tween.seconds)
+            setattr(tween.target, tween.name, value)
+            self.revision += not isinstance(tween.target, Loose)
+
+    def _resume(self, running: _Running) -> None:
+        self._resumed = running
+        wait = next(running.script, None)
+        self.revision += not running.loose
+        if wait is None:
+            self._running.remove(running)
+        else:
+            running.wait = wait
 
     def skip(self) -> bool:
         """Finish everything at once. Returns whether there was anything to finish."""

@@ -16,6 +16,11 @@ class Ambient:
     _exact: float = 0
     _untouched: float = 0
 
+    @property
+    def blinks(self) -> int:
+        """How often a sign's lamps have changed."""
+        return int(self.seconds * 1.5)
+
     def touch(self) -> None:
         self._untouched = 0
 

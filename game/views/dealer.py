@@ -11,7 +11,7 @@ from game.art.furniture import RAIL_TOP
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.theme import CREAM, HEIGHT, INK, WIDTH, bold
-from game.ui.timeline import Timeline, ease_in_out
+from game.ui.timeline import Loose, Timeline, ease_in_out
 from game.views.ambient import Ambient
 from game.views.parrot import Tail, draw_tail
 
@@ -22,7 +22,7 @@ _MOUTH, _LINE_ROOM, _LINE = (712, 66), 226, bold(17, INK)
 
 
 @dataclass(eq=False)
-class Hand:
+class Hand(Loose):
     x: float = 0
     y: float = 0
     # From 0, at rest on the rail, to 1, at (x, y).

@@ -10,6 +10,7 @@ from game.art import cards
 from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE, Card
 from game.ui.canvas import Canvas, Point, replayed
+from game.ui.timeline import Loose
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Spread:
 
 
 @dataclass(eq=False)
-class CardSprite:
+class CardSprite(Loose):
     x: float
     y: float
     width: float

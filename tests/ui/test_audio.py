@@ -308,7 +308,9 @@ def test_the_real_mixer_loads_every_sound_and_starts_one_at_its_budgeted_volume(
         assert all(audio.load(name) for name in audio.names())
         assert {name: len(audio.load(name)) for name in LADDERS} == LADDERS
         samples = decode(assets.folder() / "sounds" / "win-royal-1.ogg")
-        assert audio.load("win-royal")[0].peak_after(0) == pytest.approx(np.abs(samples).max() / 32768, abs=0.001)
+        for seconds in (0, 1, 2.5, 3.5):
+            peak = np.abs(samples[int(seconds * 44_100) :]).max() / 32768
+            assert -0.001 < audio.load("win-royal")[0].peak_after(seconds) - peak < 0.009
         audio.play("win-royal")
         audio.sync(hidden=False)
         assert pygame.mixer.Channel(0).get_volume() == 0.5

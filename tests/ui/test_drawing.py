@@ -43,6 +43,17 @@ def test_the_sprite_cache_is_bounded_and_keeps_what_is_in_use():
     assert (cache.get(0) is None, cache.get(1) is None) == (False, True)
 
 
+def test_slow_artwork_outlasts_quick_artwork_but_not_for_ever():
+    def outlasts(others):
+        cache = Pool(10 << 20)
+        cache.add("slow", pygame.Surface((200, 200)), seconds=0.01)
+        for number in range(others):
+            cache.add(number, pygame.Surface((200, 200)), seconds=0.001)
+        return cache.get("slow") is not None
+
+    assert (outlasts(300), outlasts(3000)) == (True, False)
+
+
 def test_artwork_made_in_slices_ends_in_the_same_picture(start):
     game = start(size=(650, 370))
     game.patience, waiting = 0, game.app.frame
@@ -86,7 +97,7 @@ def test_backdrops_of_an_old_window_size_are_let_go(start):
     game.resize((1000, 600))
     game.settle()
     assert CACHE.backdrops.surfaces
-    assert all(surface.width <= 1000 for surface in CACHE.backdrops.surfaces.values())
+    assert all(surface.width <= 1000 for surface in CACHE.backdrops.surfaces)
 
 
 @pytest.mark.parametrize("values", [(1, 1), (0, 2), (2, 0)])

@@ -56,7 +56,7 @@ class Signs(Panel):
     def draw(self, canvas: Canvas, play: Play) -> None:
         rules, meter = play.table.rules, play.shown_meter()
         if meter is not None:
-            _draw_meter(canvas, meter, int(play.ambient.seconds * 1.5) % 2)
+            _draw_meter(canvas, meter, play.ambient.blinks % 2)
         if play.betting:
             _draw_prices(canvas, rules, meter, BetKind.SWAP in play.board.seats[0].paid)
         if rules.max_payout is not None:

@@ -53,7 +53,7 @@ def _berth(number: int) -> FRect:
 
 @sprite
 def _sea(viewport: Viewport) -> Surface:
-    picture = shapes.gradient(viewport.size, ((24, 130, 158), (14, 92, 132), (10, 54, 96)), opaque=True)
+    picture = shapes.wash(shapes.opaque(viewport.size), ((24, 130, 158), (14, 92, 132), (10, 54, 96)))
     rng, bounds, scale = Random(5), viewport.bounds, viewport.scale
     ripple = '<path d="M2 8q7-8 14 0t14 0t14 0" fill="none" stroke="#fff" stroke-opacity=".14" stroke-width="2.5"/>'
     wave = shapes.from_svg(ripple, (round(46 * scale), round(16 * scale)), "0 0 46 16")

@@ -11,11 +11,12 @@ from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
 from game.scenes.table.spectacle import Banner, Spectacle
+from game.ui.timeline import Loose
 from game.views.hand import CardSprite
 
 
 @dataclass(eq=False)
-class Flight:
+class Flight(Loose):
     """Chips on the move."""
 
     amount: int

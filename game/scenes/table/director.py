@@ -119,7 +119,24 @@ class Director:
         view = self._sitting.table.view(person) if person is not None else None
         reading = self._preferences.read_own_cards and self._alone
         # A hand that is resumed may have been swapped already.
-        own = view and (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand))
+        own = (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand)) if view else None
+        yield from self._timeline.loosely(self._lay(event, own))
+        if event.dead:
+            board.dead = event.dead
+            self._timeline.tween(board, SLIDE, dead_in=1)
+        for sprite in board.dealer.cards:
+            sprite.in_perspective = True
+        yield moves.reach((DEALER.places[0][0], _CARD_TOP), Grip.PINCH, SLIDE - _CARD_GAP)
+        yield FLIP / 2
+        moves.rest(0.2)
+        if own and person is not None and not reading:
+            self._announce(board.seats[person], own)
+        elif self._alone:
+            moves.remark(Moment.DECIDE)
+
+    def _lay(self, event: Dealt, own: Cards | None) -> Script:
+        """`own` are the cards that turn face up for the one person at the table."""
+        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._sitting.lone_person
         gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * len(event.seats)))
         yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.12)
         for number in event.seats:
@@ -135,18 +152,6 @@ class Director:
             moves.deal_card(board.dealer, DEALER, place, event.shown[place] if place < len(event.shown) else None)
             yield _CARD_GAP
         board.dealer.cards.reverse()
-        if event.dead:
-            board.dead = event.dead
-            self._timeline.tween(board, SLIDE, dead_in=1)
-        for sprite in board.dealer.cards:
-            sprite.in_perspective = True
-        yield moves.reach((DEALER.places[0][0], _CARD_TOP), Grip.PINCH, SLIDE - _CARD_GAP)
-        yield FLIP / 2
-        moves.rest(0.2)
-        if own and person is not None and not reading:
-            self._announce(board.seats[person], own)
-        elif self._alone:
-            moves.remark(Moment.DECIDE)
 
     def _announce(self, hand: HandBoard, cards: Cards) -> None:
         """A made hand is shown off as it lands. The dealer keeps quiet about it unless the player sits alone."""

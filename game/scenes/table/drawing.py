@@ -61,14 +61,19 @@ def _sway(board: Board) -> float:
     return 7 * board.shake * math.sin(board.shake * 26)
 
 
-def draw_cards(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: Deck) -> None:
+def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: Deck) -> None:
+    """What lies still beside the hands."""
     if board.origin is None:
         draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)
     if board.dead and board.dead_in:
         draw_dead_cards(canvas, board.dead, layout.dead, deck.four_colour, board.dead_in)
+
+
+def draw_cards(canvas: Canvas, board: Board, deck: Deck) -> None:
+    sway = _sway(board)
     for sprites in (board.leaving, board.dealer.cards, *(seat.cards for seat in board.seats)):
-        draw_hand(canvas, sprites, deck, _sway(board))
+        draw_hand(canvas, sprites, deck, sway)
 
 
 def draw_motion(canvas: Canvas, board: Board, deck: Deck) -> None:

@@ -65,7 +65,7 @@ class Moves:
             yield 0.12
             leaving.clear()
 
-        self.timeline.play(fade())
+        self.timeline.play(fade(), loose=True)
 
     def deal_card(self, hand: HandBoard, spread: Spread, place: int, card: Card | None) -> None:
         """From the dealer's hand to its place, then over if it is to be seen."""
@@ -75,11 +75,12 @@ class Moves:
 
         def travel() -> Script:
             self.cue("slide")
-            yield self.timeline.tween(sprite, SLIDE, x=x, y=y, size=1)
+            self.timeline.tween(sprite, SLIDE / 2, linear, size=1)
+            yield self.timeline.tween(sprite, SLIDE, x=x, y=y)
             if card:
                 yield from self.flip(sprite, card)
 
-        self.timeline.play(travel())
+        self.timeline.play(travel(), loose=True)
 
     def take_card(self, hand: HandBoard, place: int, to: Point) -> Script:
         """The dealer draws it away."""
@@ -135,7 +136,7 @@ class Moves:
             yield self.timeline.tween(sprite, seconds / 2, glow=1, lift=height)
             yield self.timeline.tween(sprite, seconds / 2, ease_in_out, glow=glow, lift=glow * height / 3)
 
-        self.timeline.play(jump())
+        self.timeline.play(jump(), loose=True)
 
     def fly(self, amount: int, start: Point, end: Point, width: float, vanish: bool = False) -> Script:
         flight = Flight(amount, *start, width)
@@ -152,7 +153,7 @@ class Moves:
             self.board.showers.remove(shower)
 
         if not self.calm:
-            self.timeline.play(fall())
+            self.timeline.play(fall(), loose=True)
 
     def shake(self) -> None:
         if not self.calm:

@@ -1,6 +1,6 @@
 """The table screen. Every way of playing uses this one scene, with its own set-up."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -129,6 +129,12 @@ class TableScene(Scene):
     def animating(self) -> bool:
         return super().animating or self.play.flourishes.timeline.busy or self.play.ambient.changed
 
+    @property
+    def revision(self) -> Hashable:
+        """Panels and controls read nothing loose, so they are kept while only cards, chips, arms and the sea move."""
+        play = self.play
+        return self.stage.revision, self.timeline.revision, play.flourishes.timeline.revision, play.ambient.blinks
+
     def update(self, dt: float) -> None:
         preferences, was_busy = self.context.preferences, self.timeline.busy
         super().update(dt)
@@ -209,16 +215,27 @@ class TableScene(Scene):
         self.stage.push(SettingsScene(self.context, play.why_not_betting(), after_reset))
 
     def paint(self, canvas: Canvas) -> None:
-        play, board = self.play, self.play.board
+        play, board, revision = self.play, self.play.board, self.revision
         if not (board.spectacle and board.spectacle.dim == 1):
             drawing.draw_setting(canvas, play.layout, play.venue.dress_for(play.currency), play.dealer)
-            for panel in (*self.setup.panels, self._deciding):
-                panel.draw(canvas, play)
-            drawing.draw_cards(canvas, play.layout, board.rules or play.table.rules, board, play.deck)
+            canvas.layer(self._draw_under_cards, revision)
+            drawing.draw_cards(canvas, board, play.deck)
             play.dealer.draw_arms(canvas)
-            play.dealer.draw_line(canvas)
-            for panel in self.setup.panels:
-                panel.draw_over(canvas, play)
+            canvas.layer(self._draw_over_cards, revision)
         drawing.draw_motion(canvas, board, play.deck)
+        canvas.layer(self._draw_last, revision)
+
+    def _draw_under_cards(self, canvas: Canvas) -> None:
+        play = self.play
+        for panel in (*self.setup.panels, self._deciding):
+            panel.draw(canvas, play)
+        drawing.draw_marks(canvas, play.layout, play.board.rules or play.table.rules, play.board, play.deck)
+
+    def _draw_over_cards(self, canvas: Canvas) -> None:
+        self.play.dealer.draw_line(canvas)
         for panel in self.setup.panels:
-            panel.draw_last(canvas, play)
+            panel.draw_over(canvas, self.play)
+
+    def _draw_last(self, canvas: Canvas) -> None:
+        for panel in self.setup.panels:
+            panel.draw_last(canvas, self.play)

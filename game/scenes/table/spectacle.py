@@ -16,6 +16,7 @@ from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, GOLD, NIGHT, Colour, bold, faded, heading
+from game.ui.timeline import Loose
 from game.views.hand import CardSprite, Deck, Spread, draw_hand
 from game.views.parrot import draw_parrot
 
@@ -28,14 +29,14 @@ _RAYS = 18
 
 
 @dataclass(eq=False)
-class Banner:
+class Banner(Loose):
     words: str
     # From 0 to 1 as it arrives.
     arrived: float = 0
 
 
 @dataclass(eq=False)
-class Spectacle:
+class Spectacle(Loose):
     title: str
     note: str
     total: int

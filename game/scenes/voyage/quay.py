@@ -29,7 +29,7 @@ def waterfront(viewport: Viewport, sky: Sky) -> Surface:
     ):
         scenery.stand(picture, viewport, name, foot, width)
     top = viewport.to_pixels((0, EDGE))[1]
-    picture.blit(shapes.gradient((picture.width, picture.height - top), _WOOD, opaque=True), (0, top))
+    shapes.wash(picture, _WOOD, top)
     spread, planks = (bounds.bottom - HORIZON) / (EDGE - HORIZON), math.ceil(bounds.w / _PLANK / 2)
     for plank in range(-planks, planks + 1):
         far, near = (640 + plank * _PLANK, EDGE), (640 + plank * _PLANK * spread, bounds.bottom)

@@ -56,7 +56,7 @@ def along(start: Point, end: Point, share: float) -> Point:
 
 @sprite
 def sea(viewport: Viewport) -> Surface:
-    picture = shapes.gradient(viewport.size, _WATER, opaque=True)
+    picture = shapes.wash(shapes.opaque(viewport.size), _WATER)
     rng, bounds, scale = Random(11), viewport.bounds, viewport.scale
     storm = shapes.radial((round(760 * scale), round(700 * scale)), (44, 14, 70, 225), (44, 14, 70, 0))
     shapes.paste(picture, storm, *viewport.to_pixels(place_of(STAGES - 1)))
