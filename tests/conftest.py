@@ -3,7 +3,6 @@ import os
 import tempfile
 from functools import cache
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -42,6 +41,27 @@ def counted():
 
 
 @pytest.fixture(scope="session")
+def showdowns():
+    return {}
+
+
+@pytest.fixture
+def each_class_is_counted_once(monkeypatch, showdowns):
+    """With one card up, suits matter only as to which of the player's ranks share that card's."""
+    from game.strategy.odds import count_showdowns
+
+    def count(floor, spot, player):
+        if len(spot.shown) != 1 or len(spot.seen) != 6:
+            return count_showdowns(floor, spot, player)
+        key = floor, player, spot.up.rank, *sorted(2 * card.rank + (card.suit is spot.up.suit) for card in spot.hand)
+        if key not in showdowns:
+            showdowns[key] = count_showdowns(floor, spot, player)
+        return showdowns[key]
+
+    monkeypatch.setattr("game.strategy.odds.count_showdowns", count)
+
+
+@pytest.fixture(scope="session")
 def gallery():
     from game.ui.sprites import Pool
 
@@ -63,7 +83,15 @@ def drawn_once(monkeypatch, gallery):
 
 
 @pytest.fixture
-def counted_once(monkeypatch, counted, drawn_once):
+def mixer_left_open(monkeypatch):
+    """Closing the sound device only to open it again would take longer than most tests do."""
+    from pygame import mixer
+
+    monkeypatch.setattr(mixer, "quit", lambda: mixer.stop() or mixer.music.unload())
+
+
+@pytest.fixture
+def counted_once(monkeypatch, counted, drawn_once, mixer_left_open):
     from dataclasses import replace
 
     def analyse(rules, progress, ante):
@@ -75,7 +103,6 @@ def counted_once(monkeypatch, counted, drawn_once):
 @pytest.fixture
 def start(counted_once):
     """Opens the real app. `deal` is one round or several; the speed is instant unless a test asks otherwise."""
-    import pygame
 
     from tools.driver import Driver
 
@@ -87,10 +114,8 @@ def start(counted_once):
             words += ["--deal", cards]
         for flag, value in values.items():
             words += [f"--{flag}", str(value)]
-        # Closing the sound device only to open it again would take longer than most tests do.
-        with patch("pygame.mixer.quit", pygame.mixer.stop):
-            while games:
-                games.pop().close()
+        while games:
+            games.pop().close()
         games.append(Driver(*words, size=size))
         games[0].settle()
         return games[0]

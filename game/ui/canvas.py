@@ -67,7 +67,7 @@ class Line(NamedTuple):
     floating: bool
 
 
-_Calls = dict[object, tuple[list[Stamp], list[Line], object]]
+_Calls = dict[object, tuple[list[Stamp], list[Line], list[str], object]]
 
 
 class _Layer(NamedTuple):
@@ -88,14 +88,15 @@ def replayed(draw: "Callable[Concatenate[Canvas, P], T]") -> "Callable[Concatena
         key = (draw, args, canvas._clip, canvas._opacity, canvas._floating, *kwargs.items())
         call = canvas._last_calls.get(key)
         if call is None:
-            stamps, lines = len(canvas.stamps), len(canvas.lines)
+            stamps, lines, overflows = len(canvas.stamps), len(canvas.lines), len(canvas.overflows)
             result = draw(canvas, *args, **kwargs)
-            call = canvas.stamps[stamps:], canvas.lines[lines:], result
+            call = canvas.stamps[stamps:], canvas.lines[lines:], canvas.overflows[overflows:], result
         else:
             canvas.stamps += call[0]
             canvas.lines += call[1]
+            canvas.overflows += call[2]
         canvas._calls[key] = call
-        return cast(T, call[2])
+        return cast(T, call[3])
 
     return replay
 

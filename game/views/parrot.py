@@ -66,6 +66,7 @@ def _draw_speech(canvas: Canvas, speech: Speech, room: FRect, from_top: bool) ->
     def height(parts: Speech) -> float:
         return sum(text.height(words, style, width) + _GAP for words, style in parts) - _GAP + 2 * _PADDING
 
+    speech = [(words, text.sized(style)) for words, style in speech]
     while height(speech) > room.h and any(style.size > SMALLEST_TEXT for _, style in speech):
         speech = [(words, style._replace(size=max(SMALLEST_TEXT, style.size - 1))) for words, style in speech]
     rect = FRect(room.x, room.y, room.w, min(room.h, height(speech)))

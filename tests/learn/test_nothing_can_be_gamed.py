@@ -19,6 +19,8 @@ from game.learn.sprint import Sprint
 from game.strategy.odds import count_odds
 from tests.learn.players import LAZY, all_steps, begin, button, deciding, take, three_rules
 
+# test_ace_king_classes.py asks about the same spots, so one worker takes both.
+pytestmark = [pytest.mark.usefixtures("each_class_is_counted_once"), pytest.mark.xdist_group("spots")]
 SEEDS = range(200)
 TWO_PERCENT = len(SEEDS) // 50
 RULES = casino()

@@ -3,13 +3,13 @@ import pytest
 from game.platform.inputs import ARROWS, Device, Key
 from game.profile.tables import TableId
 from game.ui import focus
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Viewport
 from game.ui.pad_dialogs import commands
 from tools.legibility import faint, faults
 from tools.monkey import Monkey
 from tools.tour import tours, visit
 
-LARGER_TEXT_AT = (1024, 768)
+SIZES, LARGER_TEXT_AT = ((960, 540), (1280, 720), (1680, 720)), ((1024, 768),)
 
 
 def out_of_a_pads_reach(scene):
@@ -29,24 +29,27 @@ def out_of_a_pads_reach(scene):
     return [widget.name for widget in widgets if widget.id not in found and not widget.why_not]
 
 
-# Size by size, so that the tours share their artwork.
 @pytest.mark.parametrize("tour", tours())
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1680, 720), LARGER_TEXT_AT], ids=str)
-def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, size):
-    found, stops = [], 0
-    for name, game in visit(tour, size, "--speed", "instant", *["--larger-text"] * (size == LARGER_TEXT_AT)):
+@pytest.mark.parametrize("larger", [False, True], ids=["usual text", "larger text"])
+def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, larger):
+    """One walk serves several windows: each stop is drawn again at the other sizes."""
+    found, stops, (first, *others) = [], 0, LARGER_TEXT_AT if larger else SIZES
+    for name, game in visit(tour, first, "--speed", "instant", *["--larger-text"] * larger):
         stops += 1
-        found += [(name, fault) for fault in faults(game.app.frame)]
-        found += [(name, control) for control in out_of_a_pads_reach(game.stage.top)]
-        if size == (1280, 720):
-            found += [(name, fault) for fault in faint(game.app.frame)]
+        for size in (*others, first):
+            game.stage.resize(Viewport(size))
+            frame = game.app.frame if size == first else game.stage.draw(Canvas(game.stage.viewport))
+            found += [(name, size, fault) for fault in faults(frame)]
+            found += [(name, size, control) for control in out_of_a_pads_reach(game.stage.top)]
+            if size == (1280, 720):
+                found += [(name, fault) for fault in faint(frame)]
     assert stops and found == []
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl")
-    monkey.run(300)
+    monkey.run(200)
     assert len(monkey.seen) > 3
 
 

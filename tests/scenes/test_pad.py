@@ -25,10 +25,12 @@ def steer(game, pad, target):
     if game.stage.top.focus not in [widget.id for widget in widgets]:
         pad.press("up")
     ways, goal = {game.stage.top.focus: ()}, game.widget(target).id
-    for _ in widgets:
-        for widget in [widget for widget in widgets if widget.id in ways]:
-            for name, way in ARROWS.items():
-                ways.setdefault(focus.toward(widgets, widget, way).id, (*ways[widget.id], name))
+    reached = [widget for widget in widgets if widget.id in ways]
+    for widget in reached:
+        for name, way in ARROWS.items():
+            if (near := focus.toward(widgets, widget, way)).id not in ways:
+                ways[near.id] = *ways[widget.id], name
+                reached.append(near)
     pad.press(*ways[goal])
     assert game.stage.top.focus == goal
 

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from threading import Event
 from unittest.mock import patch
 
-import pygame
 import pytest
 
 from game.engine.action import Move
@@ -66,9 +65,8 @@ def remembered(counted_once, tmp_path):
     def opened(name="me.json", content=None):
         if content is not None:
             (tmp_path / name).write_bytes(content)
-        with patch("pygame.mixer.quit", pygame.mixer.stop):
-            while games:
-                games.pop().close()
+        while games:
+            games.pop().close()
         games.append(Driver("--start", "voyage", "--speed", "instant", "--profile", str(tmp_path / name), size=SMALL))
         return games[0]
 

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations, product
 from math import prod
 
@@ -16,8 +16,10 @@ from game.learn import coach
 from game.learn.coach import Verdict
 from game.strategy.chart import rules_miss, spot_in
 from game.strategy.explain import explain, worth
-from game.strategy.odds import count_showdowns, odds
+from game.strategy.odds import odds
 
+# test_nothing_can_be_gamed.py asks about the same spots, so one worker takes both.
+pytestmark = [pytest.mark.usefixtures("each_class_is_counted_once"), pytest.mark.xdist_group("spots")]
 RULES = casino()
 HANDS = [(ACE, KING, *kickers) for kickers in combinations(range(12, 1, -1), 3) if kickers != (12, 11, 10)]
 OTHER_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS)
@@ -102,12 +104,6 @@ def check_coach(spot, ranks, result):
     )
     assert coach.answer(view).startswith(best.value.title())
     return followed
-
-
-@pytest.fixture(autouse=True)
-def each_spot_is_counted_once(monkeypatch):
-    """The explanation and the coach ask about the same spot at different Antes."""
-    monkeypatch.setattr("game.strategy.odds.count_showdowns", lru_cache(count_showdowns))
 
 
 @pytest.mark.parametrize("up", RANKS)
