@@ -119,8 +119,8 @@ class App:
             self._note_change()
             if not stage.running:
                 return
-        self._handle_pad(self._pads.repeat(dt))
-        if key := self._translator.repeat():
+        self._handle_pad(self._pads.repeater.due(dt))
+        if key := self._translator.repeater.due(dt):
             stage.handle(key)
             self._note_change()
         stage.audio.sync(self.window.away)

@@ -16,7 +16,7 @@ from pygame import FRect
 
 from game.scenes.table.layout import SOLO, deal_button
 from game.ui.canvas import Viewport
-from tools.tour import TWO_PAIR
+from tools.hands import TWO_PAIR
 
 ROOT = Path(__file__).parent.parent
 MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "xclip", "git") if not shutil.which(tool)]

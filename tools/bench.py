@@ -33,7 +33,7 @@ from game.ui.sprites import CACHE
 from game.views import keys
 from tools import bench_counting
 from tools.driver import FRAME, Driver
-from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
+from tools.hands import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
 
 HD, UHD = (1920, 1080), (3840, 2160)
 # A computer player gets the Royal Flush, so that the round is not mostly a celebration.

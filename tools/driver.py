@@ -29,6 +29,8 @@ S = TypeVar("S", bound=Scene)
 FRAME = 1 / 60
 # A control by its id or intent, or as a player would know it: by its name or label.
 Target = Hashable
+# A tour yields a name wherever there is something to see.
+Stops = Iterator[str]
 _SCRATCH = tempfile.TemporaryDirectory()
 use_data_folder(Path(_SCRATCH.name))
 
@@ -195,3 +197,10 @@ class Driver:
 
     def save(self, path: Path) -> None:
         pygame.image.save(self.app.window.get_surface(), path)
+
+
+def press(game: Driver, *names: str) -> None:
+    """Each key in turn, once the last one's work is done."""
+    for key in names:
+        game.press(key)
+        game.settle()

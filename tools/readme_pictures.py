@@ -6,7 +6,8 @@ import pygame
 from PIL import Image
 
 from tools.driver import Driver
-from tools.tour import ROYAL, TWO_PAIR, deals, visit
+from tools.hands import ROYAL, TWO_PAIR, deals
+from tools.tour import visit
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _STILLS = {

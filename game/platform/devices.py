@@ -6,10 +6,10 @@ from collections.abc import Callable
 import pygame
 
 from game.platform.inputs import ARROWS, Device, Input, Key, Move, Point, Press, Release, Typed
+from game.platform.repeat import Repeater
 from game.platform.wheel import WheelReader
 
 _REPEATING = {*ARROWS, "backspace", "page up", "page down"}
-_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
 _NAMED = {
     pygame.K_KP_ENTER: "return",
     pygame.K_KP_PLUS: "+",
@@ -52,15 +52,13 @@ class Translator:
         # The code of the last key to go down, while it is held. The system repeats the text of no other.
         self._down: int | None = None
         # Only keys that move something repeat, so a held key never deals or decides.
-        self._repeating: Key | None = None
-        self._until_repeat = 0.0
+        self.repeater = Repeater(every=0.06)
         # A key that went down outside a field must not type into one that it opened.
         self._shortcut = False
         # The letter of an Alt chord. AltGr and Option type something else, which is let through.
         self._chord = ""
 
     def advance(self, dt: float) -> None:
-        self._until_repeat -= dt
         self._wheel.advance(dt)
 
     def translate(
@@ -88,14 +86,9 @@ class Translator:
                     return Press(at, event.button == pygame.BUTTON_RIGHT, getattr(event, "clicks", 1))
         return None
 
-    def repeat(self) -> Key | None:
-        if self._repeating is None or self._until_repeat > 0:
-            return None
-        self._until_repeat = _NEXT_REPEAT
-        return self._repeating
-
     def release_keys(self) -> None:
-        self._down, self._repeating, self._shortcut, self._chord = None, None, False, ""
+        self._down, self._shortcut, self._chord = None, False, ""
+        self.repeater.hold(None)
 
     def _key_down(self, event: pygame.Event, in_field: bool) -> Key | None:
         name, modifiers = key_name(event), getattr(event, "mod", 0)
@@ -108,5 +101,5 @@ class Translator:
             return Key("alt+return") if name == "return" else None
         key = Key(name, bool(modifiers & pygame.KMOD_SHIFT), bool(modifiers & _CONTROL))
         if name in _REPEATING or (in_field and name == "delete"):
-            self._repeating, self._until_repeat = key, _FIRST_REPEAT
+            self.repeater.hold(key)
         return key

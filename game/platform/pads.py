@@ -10,6 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.platform.inputs import ARROWS, Device, Key, Plugged
+from game.platform.repeat import Repeater
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "south",
@@ -35,7 +36,6 @@ _AXES = {
 # Far past any drift. The gap between them keeps a trembling thumb from pressing twice.
 _PRESSED, _RELEASED = 0.6 * 2**15, 0.4 * 2**15
 _REPEATING = {*ARROWS, "lb", "rb"}
-_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.12
 
 EVENTS = frozenset(
     getattr(pygame, name) for name in dir(pygame) if name.startswith(("JOY", "CONTROLLER")) and "_" not in name
@@ -54,8 +54,7 @@ class Pads:
         # By SDL's id for it: the number that players know it by, and the handle that keeps it open.
         self._open: dict[int, tuple[int, controller.Controller]] = {}
         self._leaning: dict[tuple[int, int], str] = {}
-        self._repeating: Key | None = None
-        self._until_repeat = 0.0
+        self.repeater = Repeater(every=0.12)
 
     def close(self) -> None:
         self._open.clear()
@@ -75,15 +74,8 @@ class Pads:
                 return self._lean(event.instance_id, event.axis, event.value)
         return None
 
-    def repeat(self, dt: float) -> Key | None:
-        self._until_repeat -= dt
-        if self._repeating is None or self._until_repeat > 0:
-            return None
-        self._until_repeat = _NEXT_REPEAT
-        return self._repeating
-
     def release(self) -> None:
-        self._repeating = None
+        self.repeater.hold(None)
         self._leaning.clear()
 
     def _plug(self, index: int) -> Plugged | None:
@@ -108,12 +100,12 @@ class Pads:
 
     def _down(self, instance: int, name: str) -> Key | None:
         key = self._key(instance, name)
-        self._repeating, self._until_repeat = key if name in _REPEATING else None, _FIRST_REPEAT
+        self.repeater.hold(key if name in _REPEATING else None)
         return key
 
     def _up(self, instance: int, name: str) -> None:
-        if self._repeating == self._key(instance, name):
-            self._repeating = None
+        if self.repeater.held == self._key(instance, name):
+            self.repeater.hold(None)
 
     def _lean(self, instance: int, axis: int, value: int) -> Key | None:
         name, held = _AXES[axis][value > 0], self._leaning.get((instance, axis))

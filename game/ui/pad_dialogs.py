@@ -48,8 +48,7 @@ def open_for(stage: Stage[Scene], key: Key) -> bool:
         control, dialog = shortcut(MENU, lambda: None), CommandMenu(stage)
     else:
         return False
-    if not stage.presses.is_echo(key, scene, control):
-        stage.presses.worked(key, scene, control)
+    if stage.presses.admit(key, scene, control):
         stage.push(dialog)
     return True
 

@@ -32,6 +32,13 @@ class Presses:
     def worked(self, press: Key | Press, scene: object, widget: Widget) -> None:
         self._last = _Worked(press, (scene, widget.id))
 
+    def admit(self, press: Key, scene: object, widget: Widget) -> bool:
+        """For a control that works outside any scene's list. Returns whether the press counts."""
+        counts = not self.is_echo(press, scene, widget)
+        if counts:
+            self.worked(press, scene, widget)
+        return counts
+
     def moved_on(self) -> None:
         """A press has moved the focus, or gone into a field."""
         if self._last:

@@ -230,9 +230,7 @@ class Stage(Generic[S]):
 
     def _toggle_fullscreen(self, key: Key) -> None:
         """It is kept from the scene, where any key would skip an animation."""
-        control = shortcut(FULLSCREEN, lambda: None)
-        if not self.presses.is_echo(key, self, control):
-            self.presses.worked(key, self, control)
+        if self.presses.admit(key, self, shortcut(FULLSCREEN, lambda: None)):
             self.preferences.fullscreen = not self.preferences.fullscreen
 
     def _changed_scene(self, fade: bool) -> None:

@@ -4,7 +4,7 @@ import pytest
 from game.platform.devices import Translator
 from game.platform.inputs import Press
 from game.ui.canvas import Viewport
-from tools.tour import TWO_PAIR
+from tools.hands import TWO_PAIR
 
 
 def key_down(key, scancode=0, mod=0):

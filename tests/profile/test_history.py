@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tools.driver import Driver
-from tools.tour import CLOSE_CALL
+from tools.hands import CLOSE_CALL
 
 
 def test_a_line_is_written_at_once_in_version_1(start, tmp_path):

@@ -36,8 +36,8 @@ from game.views import keys
 from tests.scenes import judge
 from tools.brute_force import brute_actions
 from tools.legibility import faults
-from tools.lobby_tour import choose, fill, mean
 from tools.monkey import CHOICES_TABLE, Monkey
+from tools.tours.lobby import choose, fill, mean
 
 CHOICES = ("--shown", "3", "--dead-cards", "20", "--swap-fee", "0.5", "--raise-to", "4")
 DRAWING = "Kh 9h 6h 2h 5c / 8d Jc 8s 4c 3d"

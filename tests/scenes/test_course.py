@@ -16,8 +16,8 @@ from game.scenes.course.runner import LessonScene
 from game.ui.intents import BACK
 from game.views import keys
 from tests.learn.course_judge import judge
-from tools.course_tour import lesson_step
-from tools.tour import press
+from tools.driver import press
+from tools.tours.course import lesson_step
 
 
 def finish_lesson(game, use, slip=False, whole_game=None):

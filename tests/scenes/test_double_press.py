@@ -9,7 +9,8 @@ from game.ui import dialogs
 from game.ui.intents import BACK, FULLSCREEN, MUTE
 from game.views import keys
 from tests.scenes.test_home import fill, three_people
-from tools.tour import TWO_PAIR, press
+from tools.driver import press
+from tools.hands import TWO_PAIR
 
 GAP = 0.15
 

@@ -10,7 +10,8 @@ from game.scenes.home import set_up
 from game.scenes.home.podium import Podium
 from game.scenes.home.set_up import HomeSetUp
 from game.views import keys
-from tools.tour import SEVEN_HANDS, press
+from tools.driver import press
+from tools.hands import SEVEN_HANDS
 
 THREE = "Qh Qs Jd Jc 4s / 8s 6h 5d 3c 2c / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d"
 

@@ -14,7 +14,8 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.practice.sprint import SprintScene, State
 from game.strategy.odds import odds
 from game.views import keys
-from tools.tour import CLOSE_CALL, press
+from tools.driver import press
+from tools.hands import CLOSE_CALL
 
 
 @pytest.mark.parametrize(

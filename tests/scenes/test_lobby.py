@@ -25,7 +25,7 @@ from game.strategy.whole_game import perfect_play
 from game.ui import banner, dialogs
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys, visit_report
-from tools.lobby_tour import choose, fill, mean
+from tools.tours.lobby import choose, fill, mean
 
 FULL_HOUSE = "Qh Js Qs Jd Qc / Kd 7s 9h Kc 2d"
 

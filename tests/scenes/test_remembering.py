@@ -20,10 +20,10 @@ from game.scenes.progress.remembering import Offer
 from game.ui import assets, dialogs
 from game.ui.intents import BACK, DISMISS
 from game.views import keys
-from tools.course_tour import lesson_step
 from tools.driver import Driver
+from tools.hands import CLOSE_CALL, ROYAL
 from tools.kills import stored
-from tools.tour import CLOSE_CALL, ROYAL
+from tools.tours.course import lesson_step
 
 
 @pytest.fixture

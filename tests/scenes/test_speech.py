@@ -11,7 +11,8 @@ from game.scenes.settings import Id as Setting
 from game.ui.intents import DESCRIBE, DISMISS, SPEECH
 from game.ui.narrator import NO_VOICE
 from game.views.pronounce import pronounce
-from tools.tour import CLOSE_CALL, ROYAL, TWO_PAIR, tours, visit
+from tools.hands import CLOSE_CALL, ROYAL, TWO_PAIR
+from tools.tour import tours, visit
 
 CARDS = {pronounce(card.face): card for card in DECK}
 

@@ -17,7 +17,8 @@ from game.scenes.table.layout import SOLO
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
 from game.views import keys
-from tools.tour import CLOSE_CALL, ROYAL, SHOWDOWNS, TWO_PAIR, press
+from tools.driver import press
+from tools.hands import CLOSE_CALL, ROYAL, SHOWDOWNS, TWO_PAIR
 
 LOSS = SHOWDOWNS["lose"]
 

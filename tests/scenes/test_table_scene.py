@@ -13,7 +13,8 @@ from game.scenes.table.layout import SOLO, chip_rack, deal_button, ring
 from game.scenes.table.pays import paying_hand
 from game.ui.canvas import Viewport
 from game.views import keys
-from tools.tour import CLOSE_CALL, FULL_HOUSE, ROYAL, SHOWDOWNS, TWO_PAIR, press
+from tools.driver import press
+from tools.hands import CLOSE_CALL, FULL_HOUSE, ROYAL, SHOWDOWNS, TWO_PAIR
 
 SIDE_BETS = ("--jackpot", "100k", "--five-plus-one", "5")
 CORNER = {"Learning", "Rules", "Settings", "Menu"}

@@ -39,7 +39,7 @@ from game.voyage.seeds import daily_seed
 from game.voyage.voyage import Voyage
 from tools.driver import Driver
 from tools.legibility import faults
-from tools.voyage_tour import choose, go_ashore, play_port, refit, run_of, sail_on
+from tools.tours.voyage import choose, go_ashore, play_port, refit, run_of, sail_on
 
 SMALL = (640, 360)
 

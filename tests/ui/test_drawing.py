@@ -8,8 +8,8 @@ from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE, Pool
 from game.ui.theme import NIGHT, body
+from tools.hands import ROYAL
 from tools.legibility import faint, faults
-from tools.tour import ROYAL
 
 
 def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(start):

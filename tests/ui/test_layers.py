@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.canvas import Canvas
 from game.ui.timeline import Loose, Timeline
-from tools.tour import FULL_HOUSE, SEVEN_HANDS, TWO_PAIR
+from tools.hands import FULL_HOUSE, SEVEN_HANDS, TWO_PAIR
 
 _EXTRAS = ("--jackpot", "187,412", "--five-plus-one", "5", "--learning")
 

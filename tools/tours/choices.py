@@ -8,7 +8,7 @@ from game.scenes.lobby import choices_form
 from game.ui.intents import BACK
 from game.views import keys
 from tools.driver import Driver
-from tools.lobby_tour import fill, mean
+from tools.tours.lobby import fill, mean
 
 _HAND = ("--start", "table", "--deal", "Kh 9h 6h 2h 5c / 8d Jc 8s 4c 3d")
 CHOICES = (*_HAND, "--shown", "2", "--dead-cards", "10", "--swap-fee", "0.5", "--raise-to", "4")

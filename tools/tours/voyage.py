@@ -12,7 +12,7 @@ from game.voyage.charms import Charm
 from game.voyage.chart import STAGES, Level
 from game.voyage.run import Leg, Run
 from tools.driver import Driver
-from tools.lobby_tour import mean
+from tools.tours.lobby import mean
 
 
 def run_of(game: Driver) -> Run:

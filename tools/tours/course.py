@@ -1,6 +1,6 @@
 """The tours of the course: every lesson, and the tests failed and passed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.engine.settlement import Decision
 from game.learn.course.exams import EXAM, TEST_OUT
@@ -12,9 +12,7 @@ from game.scenes.course import islands, runner
 from game.scenes.course.runner import LessonScene
 from game.ui.intents import BACK
 from game.views import keys
-from tools.driver import Driver, Target
-
-Stops = Iterator[str]
+from tools.driver import Driver, Stops, Target
 
 
 def lesson_step(game: Driver, use: Callable[[Target], None], slip: bool) -> Stops:
