@@ -26,6 +26,7 @@ from game.engine.hands import Category
 from game.engine.rules import casino
 from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
+from game.scenes.table.scene import TableScene
 from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
 from game.ui.compositor import Compositor
@@ -164,6 +165,14 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
     game.click("Start")
     for _ in range(2):
         moments["seven seats"] += _animation(game, "space") + _animation(game, "r")
+    game.press("escape")
+    game.click("Leave", "‹ Back")
+    game.click("Voyage")
+    while not isinstance(game.stage.top, TableScene):
+        game.settle()
+        game.press("return")
+    for _ in range(3):
+        moments["Voyage"] += _animation(game, "space") + _animation(game, "r")
     blit = median(blits)
     targets = "5x and 15x, or 12x and 25x for the Royal Flush" if size == HD else "a median of 16.7 ms"
     yield f"one opaque blit {blit:.2f} ms; targets: {targets}"

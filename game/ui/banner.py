@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
 
 SECONDS = 4.0
 _FADE = 0.25
-# Over the corner buttons, where it hides no figure.
+# Over the corner buttons, where it hides no figure. It makes way for a pointer that comes for them.
 _SIZE, _MARGIN, _ART = (316, 82), 4, 68
 
 
@@ -40,11 +40,13 @@ class Banner:
     def _presence(self) -> float:
         return min(1, self._age / _FADE, (SECONDS - self._age) / _FADE)
 
-    def draw(self, canvas: Canvas, still: bool) -> None:
+    def draw(self, canvas: Canvas, still: bool, pointer: Point | None) -> None:
         if self.showing is None:
             return
         news, presence = self.showing, 1 if still else self._presence
         rect = FRect((0, 0), _SIZE).move_to(topright=canvas.bounds.topright).move(-_MARGIN, _MARGIN)
+        if pointer and rect.inflate(0, _MARGIN * 2).collidepoint(pointer):
+            rect.y += rect.h + _MARGIN
         rect.x += 60 * (1 - presence) ** 2
         x, room = rect.x + _ART + 16, rect.w - _ART - 26
         with canvas.floating(), canvas.fading(presence):

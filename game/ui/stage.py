@@ -207,7 +207,7 @@ class Stage(Generic[S]):
                 canvas.veil(0.65)
                 canvas.lines.clear()
             scene.draw(canvas, active=scene is self.top)
-        self.banner.draw(canvas, still=self.preferences.reduced_motion)
+        self.banner.draw(canvas, self.preferences.reduced_motion, None if self.by_keyboard else self.pointer)
         if self.toast:
             messages.draw_toast(canvas, self.toast, self._toast_colour, (WIDTH / 2, self.top.toast_y))
         if self._fade_left:

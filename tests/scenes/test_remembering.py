@@ -206,3 +206,12 @@ def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     cost = float(100 * sum(graded.cost for graded in review.grades) / 15)
     assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.value}”."} <= set(game.text.splitlines())
     assert "comes back tomorrow" in game.text
+
+
+def test_a_trophys_banner_makes_way_for_a_pointer_that_wants_the_buttons_under_it(start):
+    game = start(deal=ROYAL)
+    game.press("space", "r")
+    game.wait(0.5)
+    assert "TROPHY" in game.text and "Settings" not in game.text
+    game.hover("Settings")
+    assert "TROPHY" in game.text and "Settings" in game.text

@@ -28,7 +28,7 @@ from game.views.banter import Moment
 _PLACE = SOLO.seats[0]
 _RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL, BetKind.SWAP: CREAM}
 _RESULT_DROP, _RESULT_ROOM = 68, 118
-_TOTAL = FRect(SOLO.raise_).move(26, -4)
+_TOTAL, _TOTAL_ROOM = FRect(SOLO.raise_).move(26, -4), 240
 _WINNINGS = heading(64, shine=True)
 _WARNING = FRect(944, 604, 320, 42)
 
@@ -192,7 +192,7 @@ def _draw_total(canvas: Canvas, net: int, counted: float) -> None:
     if net <= 0:
         canvas.pill(signed(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
         return
-    style = text.fitted(signed(net), _WINNINGS, 270)
+    style = text.fitted(signed(net), _WINNINGS, _TOTAL_ROOM)
     if counted < 1:
         canvas.figure(signed(max(1, round(net * counted))), _TOTAL.center, style)
     else:
