@@ -10,7 +10,7 @@ _SUITS = {symbol: suit.name.lower() for symbol, suit in zip(SUIT_SYMBOLS, Suit, 
 _RANK, _SUIT = "(?:10|[2-9JQKA])", f"[{SUIT_SYMBOLS}]"
 _WORDS = _SUITS | {"−": "minus", "+": "plus", "×": "times", "÷": "divided by", "=": "equals", "%": "percent"}
 _WORDS |= {"½": "half", "<": "less than", ">": "more than", "≈": "about", "/": "slash", "*": "star", "&": "and"}
-_WORDS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right"}
+_WORDS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right", "\\": "backslash"}
 _KEYS = {"Esc": "Escape", "Bksp": "Backspace", "Del": "Delete", "PgUp": "Page Up", "PgDn": "Page Down"}
 
 _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (

@@ -65,6 +65,11 @@ def test_every_stop_is_described_in_plain_words(counted_once, tour, monkeypatch)
         assert not re.findall(r".{0,20}(?:[^\w\s.,:;!?'’()-]|\d:1\b).{0,20}", words), stop
 
 
+def test_a_files_place_is_said_in_words_on_any_system():
+    assert pronounce(r"C:\Games\me.json") == "C: backslash Games backslash me.json"
+    assert pronounce("/games/me.json") == "slash games slash me.json"
+
+
 def test_nothing_is_said_until_the_key_asks_for_it(start):
     game = start(None)
     assert hear(game, "tab", "i") == "" and not game.ear.hushes
