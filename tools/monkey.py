@@ -7,31 +7,27 @@ import time
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pygame
 
-from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets
+from game.engine.rules import FivePlusOne, Jackpot, Qualifier
 from game.engine.table import Phase
 from game.learn.chance import Chance
 from game.profile.codec import decode
 from game.profile.mode import Mode
 from game.profile.options import SCREENS
 from game.profile.tables import RICHER_PAYS, OwnTable, TableId
-from game.scenes.casino.table import casino_table
-from game.scenes.lobby.editor import OwnTableScene
-from game.scenes.lobby.visit import VisitScene
 from game.scenes.opening import open_scenes
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
-from game.scenes.voyage.helm import open_voyage
-from game.strategy.actions import best_action
 from game.ui import dialogs
 from game.ui.dialogs import Confirm
-from game.voyage.run import Leg
-from game.voyage.voyage import Voyage
+from game.ui.scene import Scene
 from tools.driver import Driver
+from tools.monkey_lifts import Lift, to_anywhere, to_sea, to_table
 from tools.virtual_pad import PAD_BUTTONS, VirtualPad
 
 _KEYS = (
@@ -68,19 +64,19 @@ _WINDOW = (
 )
 _STARTS = (None, *SCREENS)
 _FRAMES_A_SITTING = 30
-_OWN_TABLE = OwnTable(RICHER_PAYS, Qualifier.PAIR, 60, Jackpot(10_000), FivePlusOne())
-CHOICES_TABLE = replace(_OWN_TABLE, shown=2, dead=12, swap_fee=Fraction(1, 2), raise_to=6)
+OWN_TABLE = OwnTable(RICHER_PAYS, Qualifier.PAIR, 60, Jackpot(10_000), FivePlusOne())
+CHOICES_TABLE = replace(OWN_TABLE, shown=2, dead=12, swap_fee=Fraction(1, 2), raise_to=6)
 
 
 class Monkey:
-    def __init__(self, seed: int, history: Path, table: TableId | None = None, own: OwnTable = _OWN_TABLE) -> None:
-        """With a `table`, it sits there, with every side bet placed, and is sent back now and then."""
+    def __init__(self, seed: int, history: Path, lift: Lift | None = None, own: OwnTable | None = None) -> None:
+        """With a `lift`, it is fetched back to the title now and then, and taken somewhere."""
         self._rng, self._history = Random(seed), history
         flags: tuple[str, ...] = (
             "--history",
             str(history),
         )
-        balance = self._rng.choice((200, 10_000) if table else (0, 2, 30, 10_000))
+        balance = self._rng.choice((200, 10_000) if lift else (0, 2, 30, 10_000))
         if seed % 2:
             # A remembered player. --seed would keep the chips out of the profile, so the shoe is seeded below.
             purses = {"gold": {"balance": balance}}
@@ -92,22 +88,19 @@ class Monkey:
         self.game = Driver(*flags, "--speed", speed, size=_SIZES[0], data=history.parent)
         vars(self.game.context.chance).update(vars(Chance(seed)))
         self.game.stage.pop()
-        open_scenes(self.game.context, None if table else _STARTS[seed % len(_STARTS)])
+        open_scenes(self.game.context, None if lift else _STARTS[seed % len(_STARTS)])
         self.seen: Counter[str] = Counter()
-        self._table = table
+        self._lift = lift
         self._pads = [VirtualPad(self.game), VirtualPad(self.game)]
-        self._sails = not table and _STARTS[seed % len(_STARTS)] == "voyage"
-        if table:
+        if own:
             self.game.context.profile.own_table = own
 
     def run(self, frames: int) -> None:
         try:
             for frame in range(frames):
-                if self._table and frame % _FRAMES_A_SITTING == 0:
+                if self._lift and frame % _FRAMES_A_SITTING == 0:
                     self._escape_to_title()
-                    self._sit_at(self._table)
-                if self._sails and frame % _FRAMES_A_SITTING == 0:
-                    self._sail()
+                    self._lift(self.game, self._rng)
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
@@ -122,34 +115,6 @@ class Monkey:
             for pad in self._pads:
                 pad.unplug()
             self.game.close()
-
-    def _sit_at(self, table: TableId) -> None:
-        context = self.game.context
-        listing = context.profile.tables[table]
-        context.stage.push(casino_table(context, listing))
-        play = self.game.play
-        play.table.seats[0].purse.side_bets = SideBets(True, 5)
-        play.table.seats[0].fit_bets(play.table.rules)
-        if not play.why_not_deal():
-            play.deal()
-        # By chance alone it would seldom find the forms.
-        if self._rng.random() < 0.3:
-            context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
-
-    def _sail(self) -> None:
-        """Back to the run, and on to the end of a port, where chance alone would seldom get."""
-        self._escape_to_title()
-        context = self.game.context
-        logbook = context.profile.logbook
-        voyage = Voyage(logbook.waiting or logbook.start(f"M{self._rng.randrange(10**6)}"))
-        if voyage.run.leg is Leg.PICK:
-            voyage.pick(self._rng.choice(voyage.run.offer))
-        while voyage.hands_left > self._rng.choice((0, 1)) and not voyage.run.over:
-            if not voyage.run.in_play:
-                voyage.deal()
-            if view := voyage.table.view(0):
-                voyage.decide(best_action(view))
-        open_voyage(context)
 
     def _act(self) -> None:
         rng, game, roll = self._rng, self.game, self._rng.random()
@@ -240,6 +205,18 @@ class Monkey:
             assert written == [(entry.record.settlement.net, entry.record.balance) for entry in ledger.entries]
 
 
+def _monkey_for(seed: int, history: Path) -> Monkey:
+    """In turn: left to itself, at a table of the lobby, at sea, and twice taken anywhere."""
+    turn, kind = divmod(seed, 5)
+    at_table = partial(to_table, list(TableId)[turn % len(TableId)])
+    lift = (None, at_table, to_sea, to_anywhere, to_anywhere)[kind]
+    return Monkey(seed, history, lift, CHOICES_TABLE if seed % 3 else OWN_TABLE)
+
+
+def _kinds_of(scene: type[Scene]) -> set[str]:
+    return {name for kind in scene.__subclasses__() for name in _kinds_of(kind)} or {scene.__name__}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000, help="how many input events to send in all")
@@ -248,13 +225,12 @@ def main() -> None:
     seed, sent, seen, started = arguments.seed, 0, Counter[str](), time.perf_counter()
     while sent < arguments.events:
         with tempfile.TemporaryDirectory() as folder:
-            # Every other run of starts is spent at the lobby's tables.
-            table = list(TableId)[seed % len(TableId)] if seed // len(_STARTS) % 2 else None
-            monkey = Monkey(seed, Path(folder) / "history.jsonl", table, CHOICES_TABLE if seed % 3 else _OWN_TABLE)
+            monkey = _monkey_for(seed, Path(folder) / "history.jsonl")
             print(f"seed {seed}, after {sent:,} events", flush=True)
             monkey.run(2000)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen
     print(f"{sent:,} events in {time.perf_counter() - started:.0f} s, no fault:", dict(seen.most_common()))
+    print("Scenes never reached:", ", ".join(sorted(_kinds_of(Scene) - set(seen))) or "none")
 
 
 if __name__ == "__main__":

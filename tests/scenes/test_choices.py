@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from random import Random
 
@@ -37,6 +38,7 @@ from tests.scenes import judge
 from tools.brute_force import brute_actions
 from tools.legibility import faults
 from tools.monkey import CHOICES_TABLE, Monkey
+from tools.monkey_lifts import to_table
 from tools.tours.lobby import choose, fill, mean
 
 CHOICES = ("--shown", "3", "--dead-cards", "20", "--swap-fee", "0.5", "--raise-to", "4")
@@ -300,7 +302,7 @@ def test_sprint_and_drills_keep_to_the_game_that_they_know(start):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_monkey_plays_such_a_table(counted_once, tmp_path, seed):
-    monkey = Monkey(seed, tmp_path / "history.jsonl", TableId.OWN, CHOICES_TABLE)
+    monkey = Monkey(seed, tmp_path / "history.jsonl", partial(to_table, TableId.OWN), CHOICES_TABLE)
     ledgers = monkey.game.context.profile.ledgers
     monkey.run(150)
     assert any(not entry.record.view.rules.is_plain for ledger in ledgers.values() for entry in ledger.entries)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from game.platform.inputs import ARROWS, Device, Key
@@ -6,7 +8,8 @@ from game.ui import focus
 from game.ui.canvas import Canvas, Viewport
 from game.ui.pad_dialogs import commands
 from tools.legibility import faint, faults
-from tools.monkey import Monkey
+from tools.monkey import OWN_TABLE, Monkey
+from tools.monkey_lifts import to_anywhere, to_sea, to_table
 from tools.tour import tours, visit
 
 SIZES, LARGER_TEXT_AT = ((960, 540), (1280, 720), (1680, 720)), ((1024, 768),)
@@ -48,14 +51,14 @@ def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, lar
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
-    monkey = Monkey(seed, tmp_path / "history.jsonl")
+    monkey = Monkey(seed, tmp_path / "history.jsonl", to_anywhere if seed > 1 else None)
     monkey.run(200)
     assert len(monkey.seen) > 3
 
 
 @pytest.mark.parametrize("seed", [6, 13])
 def test_a_monkey_sails(counted_once, tmp_path, seed):
-    monkey = Monkey(seed, tmp_path / "history.jsonl")
+    monkey = Monkey(seed, tmp_path / "history.jsonl", to_sea)
     monkey.run(200)
     assert monkey.seen["Market"] and monkey.seen["TableScene"]
 
@@ -77,7 +80,7 @@ def test_preparing_ahead_changes_nothing_that_a_player_could_notice(counted_once
 
 @pytest.mark.parametrize("table", TableId, ids=lambda table: table.name)
 def test_a_monkey_plays_every_table(counted_once, tmp_path, table):
-    monkey = Monkey(list(TableId).index(table), tmp_path / "history.jsonl", table)
+    monkey = Monkey(list(TableId).index(table), tmp_path / "history.jsonl", partial(to_table, table), OWN_TABLE)
     profile = monkey.game.context.profile
     rules = profile.tables[table].rules
     monkey.run(120)

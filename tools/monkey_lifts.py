@@ -1,0 +1,97 @@
+"""Takes the monkey from the title to places that chance alone would seldom find."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from random import Random
+
+from game.engine.rules import SideBets
+from game.learn.course.lessons import LESSONS
+from game.learn.course.progress import Certificate
+from game.profile.tables import TableId
+from game.scenes.casino.table import casino_table
+from game.scenes.course import islands
+from game.scenes.lobby.editor import OwnTableScene
+from game.scenes.lobby.visit import VisitScene
+from game.scenes.voyage.helm import dock, embark, open_voyage
+from game.strategy.actions import best_action
+from game.views import keys
+from game.voyage.run import Leg
+from game.voyage.voyage import Voyage
+from tools.driver import Driver
+
+Lift = Callable[[Driver, Random], None]
+
+
+def to_table(table: TableId, game: Driver, rng: Random) -> None:
+    """With every side bet placed, and now and then with a form open."""
+    context = game.context
+    listing = context.profile.tables[table]
+    context.stage.push(casino_table(context, listing))
+    play = game.play
+    play.table.seats[0].purse.side_bets = SideBets(True, 5)
+    play.table.seats[0].fit_bets(play.table.rules)
+    if not play.why_not_deal():
+        play.deal()
+    if rng.random() < 0.3:
+        context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
+
+
+def to_sea(game: Driver, rng: Random) -> None:
+    """Back to the run, and on to the end of a port."""
+    logbook = game.context.profile.logbook
+    voyage = Voyage(logbook.waiting or logbook.start(f"M{rng.randrange(10**6)}"))
+    if voyage.run.leg is Leg.PICK:
+        voyage.pick(rng.choice(voyage.run.offer))
+    while voyage.hands_left > rng.choice((0, 1)) and not voyage.run.over:
+        if not voyage.run.in_play:
+            voyage.deal()
+        if view := voyage.table.view(0):
+            voyage.decide(best_action(view))
+    open_voyage(game.context)
+
+
+def _to_lesson(game: Driver, rng: Random) -> None:
+    """Or to the certificate, with the course done."""
+    course = game.context.profile.course
+    course.tested_out, course.certificate = [lesson.key for lesson in LESSONS], Certificate(19, 20, Fraction(1, 9))
+    _work(game, "Learn", islands.Id.CERTIFICATE if rng.random() < 0.2 else rng.choice(LESSONS).title)
+
+
+def _to_first_charm(game: Driver, rng: Random) -> None:
+    game.stage.push(dock(game.context))
+    embark(game.context, game.context.profile.logbook.start(f"M{rng.randrange(10**6)}"))
+
+
+def _to_seed(game: Driver, _: Random) -> None:
+    game.stage.push(dock(game.context))
+    _work(game, keys.SEED)
+
+
+def _work(game: Driver, *targets: object) -> None:
+    """As far as they can be worked: the monkey may have left a form wrong, and an offer may come between."""
+    for target in targets:
+        wanted = (one for one in game.stage.top.controls() if target in (one.id, one.intent, one.name, one.label))
+        if (widget := next(wanted, None)) is None or widget.why_not or not widget.action:
+            return
+        widget.action()
+        game.stage.top.timeline.skip()
+
+
+_WAYS = (
+    ("Practice", keys.DRILL),
+    ("Sprint", "Start"),
+    ("Home game",),
+    ("Home game", "Start"),
+    ("Home game", "Start", keys.DEAL, keys.FOLD, "End the evening", "End it"),
+    ("Play", keys.TABLES),
+    ("Progress",),
+    ("Progress", keys.CONTINUE),
+)
+
+
+def to_anywhere(game: Driver, rng: Random) -> None:
+    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_first_charm, _to_seed]
+    if (pick := rng.randrange(len(lifts) + len(_WAYS))) < len(lifts):
+        lifts[pick](game, rng)
+    else:
+        _work(game, *_WAYS[pick - len(lifts)])
