@@ -1,7 +1,7 @@
 """Puts a frame's stamps on the window, repainting only where they differ from the last frame's."""
 
 from collections.abc import Iterable
-from itertools import compress, count
+from itertools import compress, count, zip_longest
 from operator import ne
 
 from pygame import SRCALPHA, Rect, Surface
@@ -78,8 +78,8 @@ def _changes(before: list[Rect], now: list[Rect], were: list[int | None]) -> lis
     changed = [rect for rect, place in zip(now, were, strict=True) if place is None]
     stayed = [place for place in were if place is not None]
     changed += [before[place] for place in set(range(len(before))).difference(stayed)]
-    if stayed != (in_order := sorted(stayed)):
-        changed += [before[place] for place, other in zip(stayed, in_order, strict=True) if place != other]
+    if stayed != (in_order := sorted(set(stayed))):
+        changed += [before[place] for place, other in zip_longest(stayed, in_order) if place != other]
     return changed
 
 

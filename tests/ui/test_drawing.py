@@ -1,5 +1,7 @@
 import pygame
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from game.art import charts
 from game.ui import shapes, text
@@ -21,6 +23,32 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(st
             afresh = game.app.window.get_surface().copy()
             Compositor().paint(afresh, game.app.frame.stamps)
             assert pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(game.app.window.get_surface(), "RGB")
+
+
+def _tile(colour):
+    tile = pygame.Surface((20, 20), pygame.SRCALPHA if len(colour) == 4 else 0, 32)
+    tile.fill(colour)
+    return tile
+
+
+_GROUND = (pygame.transform.scale(_tile((9, 9, 9)), (400, 40)), 0, 0, 255, None)
+_STAMPS = [
+    (_tile((200, 0, 0, 120)), 10, 10, 255, None),
+    (_tile((0, 200, 0, 120)), 15, 15, 255, (0, 0, 25, 40)),
+    (_tile((0, 0, 200)), 12, 5, 255, None),
+    (_tile((200, 200, 0)), 380, 10, 100, None),
+    (_tile((0, 200, 200, 90)), 390, 15, 255, None),
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(_STAMPS), max_size=5), min_size=2, max_size=8))
+@example([[_STAMPS[3], _STAMPS[0], _STAMPS[4]], [_STAMPS[0], _STAMPS[0]]])
+def test_that_holds_however_stamps_come_go_repeat_or_change_places(frames):
+    compositor, window, afresh = Compositor(), shapes.opaque((400, 40)), shapes.opaque((400, 40))
+    for stamps in frames:
+        compositor.paint(window, [_GROUND, *stamps])
+        Compositor().paint(afresh, [_GROUND, *stamps])
+        assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(afresh, "RGB")
 
 
 @pytest.mark.parametrize(("flags", "seconds"), [((), 30), (("--reduced-motion",), 0)])
