@@ -9,6 +9,7 @@ from game.ui.banner import News
 from game.ui.entry import spelt
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, DESCRIBE, DISMISS, NEXT_FOCUS, SPEECH, Intent
+from game.ui.pad_dialogs import CommandMenu, ScreenKeyboard
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Widget
@@ -57,6 +58,8 @@ class Narrator:
         self._on = self._complained = self._changed = False
         self._since_look = 0.0
         self._seen: _Seen | None = None
+        # The scenes that dialogs lie over, as they were last told.
+        self._beneath: list[_Seen] = []
         self._tally = stage.tally.copy()
         self._notice: str | None = None
         self._news: News | None = None
@@ -73,7 +76,9 @@ class Narrator:
         self._changed |= changed
         self._since_look += dt
         seen = self._seen
-        urgent = not seen or stage.tally != self._tally or seen.busy != stage.top.timeline.busy
+        urgent = (
+            stage.tally != self._tally or not seen or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
+        )
         if urgent or (self._changed and self._since_look >= _GLANCE):
             self._changed, self._since_look = False, 0
             self._narrate(self._voice)
@@ -85,7 +90,7 @@ class Narrator:
 
     def _switch(self) -> None:
         self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
-        self._tally = self._stage.tally.copy()
+        self._tally, self._beneath = self._stage.tally.copy(), []
         if NO_VOICE in self._stage.notices:
             self._stage.notices.remove(NO_VOICE)
         if self._voice is None or (self._on and self._voice.failed):
@@ -109,10 +114,11 @@ class Narrator:
     def _narrate(self, voice: Voice) -> None:
         stage, before, now = self._stage, self._seen, _look(self._stage.top)
         tally, last = stage.tally.copy(), self._tally
-        if tally.presses != last.presses and not _only_skipped(before, now):
+        if (tally.presses != last.presses or _pad_opened(before, now)) and not _only_skipped(before, now):
             voice.hush()
         toast = stage.toast if tally.toasts != last.toasts else ""
-        said = [now.scene.describe()] if tally.repeats != last.repeats else [toast, *_changes(before, now)]
+        told = self._told(before, now)
+        said = [now.scene.describe()] if tally.repeats != last.repeats else [toast, *_changes(before, now, told)]
         for words in map(self._pronounce, (*said, *self._messages())):
             if words:
                 voice.say(words)
@@ -120,6 +126,15 @@ class Narrator:
             # A scene in motion describes only part of itself, and the rest is not news when it comes back.
             now.lines = list(dict.fromkeys((*before.lines, *now.lines)))
         self._seen, self._tally = now, tally
+
+    def _told(self, before: _Seen | None, now: _Seen) -> list[str]:
+        """The lines that need no repeating, since only a dialog has come between."""
+        if before is None or before.scene is now.scene:
+            return []
+        left = next((seen for seen in self._beneath if (seen.scene, seen.page) == (now.scene, now.page)), None)
+        covered = self._stage.scenes[:-1] if now.scene.overlay else []
+        self._beneath = [seen for seen in (*self._beneath, before) if seen.scene in covered]
+        return left.lines if left else []
 
     def _messages(self) -> Iterator[str]:
         notice, news = next(iter(self._stage.notices), None), self._stage.banner.showing
@@ -130,12 +145,17 @@ class Narrator:
         self._notice, self._news = notice, news
 
 
+def _pad_opened(before: _Seen | None, now: _Seen) -> bool:
+    """The press that opens one of these never reaches the stage's tally."""
+    return bool(before and before.scene is not now.scene and isinstance(now.scene, CommandMenu | ScreenKeyboard))
+
+
 def _only_skipped(before: _Seen | None, now: _Seen) -> bool:
     """A press cuts the voice short, unless it only hurried what the voice is telling of."""
     return bool(before and before.busy and (before.scene, before.page) == (now.scene, now.page))
 
 
-def _changes(before: _Seen | None, now: _Seen) -> Iterator[str]:
+def _changes(before: _Seen | None, now: _Seen, told: list[str]) -> Iterator[str]:
     if before is None or before.scene is not now.scene:
         yield f"{now.scene.title}."
         before = None
@@ -145,7 +165,7 @@ def _changes(before: _Seen | None, now: _Seen) -> Iterator[str]:
         yield from _worked(before, now, stayed)
     if before and before.page != now.page:
         before = None
-    yield from (line for line in now.lines if not before or line not in before.lines)
+    yield from (line for line in now.lines if line not in (before.lines if before else told))
     if now.focused and not (stayed and before and before.focused and before.focused.name == now.focused.name):
         yield now.focused.spoken(keymap)
     known = {(widget.id, widget.name) for widget in before.widgets.values()} if before else set()

@@ -30,7 +30,7 @@ CARD = intent("rules: the strategy card", "c")
 LEARNING = intent("Learning mode", "l", pad=("select",))
 REVIEW = intent("review your hands", "v")
 EXPLORE = intent("the strategy explorer, from the title, the lobby or the course", "e")
-HINT = intent("practice: a hint, then the answer; Voyage: ask the parrot", "t", pad=("lt",))
+HINT = intent("practice: a hint, then the answer", "t", pad=("lt",))
 DRILL = intent("practice: choose a drill", "k")
 SPRINT = intent("Sprint, from the title or practice", "g")
 PRACTICE = intent("practice, from the course or the lobby", "p")
@@ -43,6 +43,8 @@ STAKES = intent("home game: change the stakes", "k")
 VOYAGE = intent("the Voyage, from the title", "v")
 DAILY = intent("Voyage: today's daily one", "d")
 SEED = intent("Voyage: type a seed, or copy this one", "k")
+# The left trigger swaps at the same table. A Voyage has no Learning mode, so that button is free.
+ASK = intent("Voyage: ask the parrot", "t", pad=("select",))
 CHARMS = intent("Voyage: read each charm and the house rule", "c")
 CHART = intent("Voyage: the chart, from the table", "o")
 REDRAW = intent("Voyage: a new offer at the market", "n")
@@ -61,7 +63,7 @@ def listing(keymap: Keymap) -> list[tuple[str, str]]:
     choices = (SWAP, LARGER_RAISE, SMALLER_RAISE)
     lobby = (TABLES, VISIT, EDIT, CARD)
     modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
-    voyage = (VOYAGE, DAILY, SEED, CHARMS, CHART, REDRAW)
+    voyage = (VOYAGE, DAILY, SEED, ASK, CHARMS, CHART, REDRAW)
     everywhere = (RULES, SETTINGS, MUTE, SPEECH, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
     listed = (DEAL, RAISE, FOLD, *table, *choices, *lobby, *modes, STAKES, *voyage, *everywhere)
     rows = [(Keymap(moved=keymap.moved).hint(meant), meant.meaning) for meant in listed]
@@ -70,6 +72,6 @@ def listing(keymap: Keymap) -> list[tuple[str, str]]:
 
 def pad_listing() -> list[tuple[str, str]]:
     """Each button of a pad and what it does."""
-    listed = (ACTIVATE, BACK, MENU, DEAL, RAISE, FOLD, MORE, LESS, LEARNING, SWAP, HINT, PEEK, TAKE_SEAT, PAUSE)
+    listed = (ACTIVATE, BACK, MENU, DEAL, RAISE, FOLD, MORE, LESS, LEARNING, SWAP, HINT, ASK, PEEK, TAKE_SEAT, PAUSE)
     rows = [(Keymap(by_pad=True).hint(meant), meant.meaning) for meant in listed]
     return [("Stick, D-pad", "move the focus; away from a table, LB and RB do too"), *rows]

@@ -23,6 +23,8 @@ _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<![\w-])-(?=\d)", "−"),
     (rf"\b({'|'.join(_KEYS)})\b", lambda key: _KEYS[key[0]]),
     (f"[{re.escape(''.join(_WORDS))}]", lambda symbol: f" {_WORDS[symbol[0]]} "),
+    # A control's role, and then the pad's button that works it.
+    (r"\bbutton, (?=button )", ""),
     # The words beside a tick, a cross or a star say the same.
     ('[✓✗★‹›“”"]', ""),
     ("[·–—]", ","),

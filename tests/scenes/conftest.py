@@ -9,3 +9,13 @@ def eye(start, monkeypatch):
     from tests.scenes.onlooker import Onlooker
 
     return Onlooker(start, monkeypatch)
+
+
+@pytest.fixture
+def plug(start):
+    from tools.virtual_pad import VirtualPad
+
+    pads = []
+    yield lambda game: pads.append(VirtualPad(game)) or pads[-1]
+    for pad in pads:
+        pad.unplug()

@@ -1,5 +1,3 @@
-import pytest
-
 from game.engine.settlement import Decision
 from game.platform.inputs import ARROWS
 from game.scenes.home.set_up import HomeSetUp
@@ -8,15 +6,6 @@ from game.scenes.title import TitleScene
 from game.ui import focus
 from game.ui.pad_dialogs import CommandMenu, ScreenKeyboard
 from game.views import keys
-from tools.virtual_pad import VirtualPad
-
-
-@pytest.fixture
-def plug(start):
-    pads = []
-    yield lambda game: pads.append(VirtualPad(game)) or pads[-1]
-    for pad in pads:
-        pad.unplug()
 
 
 def steer(game, pad, target):

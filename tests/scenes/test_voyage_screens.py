@@ -171,12 +171,12 @@ def test_the_parrot_names_the_best_action_until_her_advice_runs_out(sail):
     for _ in range(Level.EASY.terms.asks):
         game.mean(keys.DEAL)
         assert "averages" not in game.text
-        game.mean(keys.HINT, keys.HINT)
+        game.mean(keys.ASK, keys.ASK)
         view = game.play.board.view
         best, worth = best_action(view), worths(actions_for(view), view.ante)
         assert f"{action_name(view.rules, best)} averages {worth[best]}" in game.text
         game.mean(keys.FOLD)
-    game.mean(keys.DEAL, keys.LEARNING, keys.HINT)
+    game.mean(keys.DEAL, keys.LEARNING, keys.ASK)
     assert "averages" not in game.text and "no more advice" in game.stage.toast
 
 
@@ -284,7 +284,7 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
         board = game.play.board if isinstance(game.stage.top, TableScene) else None
         files.append((content, type(game.stage.top), board and board.view, board and game.play.shown_balance(0)))
 
-    for intents in ((keys.NUMBERS[0],), (keys.DEAL,), (keys.HINT,), (keys.NUMBERS[2], keys.SWAP), (keys.RAISE,)):
+    for intents in ((keys.NUMBERS[0],), (keys.DEAL,), (keys.ASK,), (keys.NUMBERS[2], keys.SWAP), (keys.RAISE,)):
         step(*intents)
     play_port(game)
     step(keys.CHARMS)

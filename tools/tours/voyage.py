@@ -88,7 +88,7 @@ def first_voyage(game: Driver) -> Iterator[str]:
     yield "arrival"
     mean(game, keys.DEAL)
     yield "lesson"
-    mean(game, keys.HINT, keys.NUMBERS[4])
+    mean(game, keys.ASK, keys.NUMBERS[4])
     yield "advice"
     mean(game, keys.SWAP, keys.RAISE, keys.CHARMS)
     yield "charm"

@@ -13,7 +13,7 @@ from game.learn.course.run import Run
 from game.learn.course.steps import COURSE_RULES, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
 from game.scenes.course.aids import aid_in_words, draw_aid
-from game.scenes.course.exhibit import AID, FELT, Exhibit
+from game.scenes.course.exhibit import AID, FELT, Exhibit, row_words
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.layout import split
@@ -152,6 +152,7 @@ class Asking(Activity):
                     give,
                     id=(Id.ANSWER, number),
                     intent=intent,
+                    about=row_words(self._exhibit.rows[answer.row]) if answer.place is None else "",
                     paint=partial(_paint_target, intent),
                     sound=None,
                 )
@@ -219,7 +220,14 @@ class Ordering(Activity):
             intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._run.chosen else None
             rect, paint = self._exhibit.row_rect(number), partial(_paint_target, intent)
             yield Choice(
-                row.label, rect, partial(self._choose, number), intent=intent, why_not=why_not, paint=paint, sound=None
+                row.label,
+                rect,
+                partial(self._choose, number),
+                intent=intent,
+                about=row_words(row),
+                why_not=why_not,
+                paint=paint,
+                sound=None,
             )
 
     def draw(self, canvas: Canvas, arrival: float) -> None:

@@ -58,7 +58,7 @@ class Exhibit:
 
     @property
     def words(self) -> str:
-        return "\n".join(map(_in_words, self.rows))
+        return "\n".join(f"{row.label}: {row_words(row)}" for row in self.rows)
 
     def _draw_label(self, canvas: Canvas, number: int, row: Row) -> None:
         rect, first = self.row_rect(number), self.card_rect(number, 0)
@@ -72,9 +72,9 @@ class Exhibit:
             canvas.paragraph(row.note, FRect(rect.x + 18, rect.centery - 4, room, 66), bold(17))
 
 
-def _in_words(row: Row) -> str:
+def row_words(row: Row) -> str:
     down = HAND_SIZE - len(row.cards)
     held = ", and ".join(filter(None, (faces(row.cards), f"{down} cards face down" * bool(down))))
     lit = tuple(card for place, card in enumerate(row.cards) if place in (row.lit or ()))
     stress = f" Highlighted: {faces(lit)}." * (0 < len(lit) < len(row.cards))
-    return f"{row.label}: {held}.{stress} {row.note}"
+    return f"{held}.{stress} {row.note}".strip()

@@ -265,6 +265,16 @@ class LessonScene(Screen):
         mood, speech = self._speech()
         draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
         draw_parrot(canvas, mood, _PARROT, _PARROT_WIDTH)
+        if self._pad_has_no_lead:
+            canvas.pill("Choose with the D-pad", _ONWARD.center, bold(18), STEEL, _ONWARD.w)
+
+    @property
+    def _pad_has_no_lead(self) -> bool:
+        """A question starts with no focus, and a pad has no buttons for numbered answers."""
+        keymap, activity = self.stage.keymap, self.activity
+        if not keymap.by_pad or self.focus is not None or not activity or activity.done or activity.waiting_for:
+            return False
+        return not any(widget.intent and keymap.button(widget.intent) for widget in activity.widgets())
 
     def _draw_steps(self, canvas: Canvas) -> None:
         run, bar = self.run, in_bar(self.stage, 470, 560)

@@ -88,6 +88,11 @@ class Lobby(Screen):
         yield from super().widgets()
 
     def key(self, key: Key) -> bool:
+        if self.focus is ACTIVATE and key.name in ("up", "down"):
+            # Left and right are taken here, so these lead to the chosen table and to the tools beside the button.
+            edits = self.chosen is TableId.OWN
+            self.focus = (Id.TABLE, self.chosen) if key.name == "up" else keys.EDIT if edits else keys.VISIT
+            return True
         step = {"left": -1, "right": 1}.get(key.name)
         on_a_table = self.focus in [(Id.TABLE, table) for table in TableId]
         if not step or not (on_a_table or self.focus is ACTIVATE):

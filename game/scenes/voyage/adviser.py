@@ -15,7 +15,7 @@ from game.strategy.actions import actions_for
 from game.strategy.explain_actions import action_name, action_reason, worths
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, INK, NIGHT, Style, body, bold, faded
-from game.ui.widgets import Choice, Look, Widget, shortcut
+from game.ui.widgets import Choice, Look, Widget, hint_width, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 from game.views.parrot import APPROVING, ASIDE, draw_perched
@@ -53,11 +53,11 @@ class Adviser(Panel):
         if play.board.view and not self._voyage.run.hands[-1].asked:
             left = f"{self._voyage.run.asks_left} left"
             yield Choice(
-                "Ask the parrot", _PERCH, ask, intent=keys.HINT, reading=left, why_not=why_not, paint=self._draw_offer
+                "Ask the parrot", _PERCH, ask, intent=keys.ASK, reading=left, why_not=why_not, paint=self._draw_offer
             )
         else:
-            yield shortcut(keys.HINT, ask, why_not=why_not)
-        yield shortcut(keys.LEARNING, partial(play.stage.say, _NO_LEARNING))
+            yield shortcut(keys.ASK, ask, why_not=why_not)
+        yield shortcut(keys.LEARNING, lambda: None, why_not=_NO_LEARNING)
 
     def _ask(self, play: Play) -> None:
         self._voyage.ask()
@@ -101,4 +101,4 @@ class Adviser(Panel):
         ink, fill = (INK, AQUA) if look.hovered and left else (CREAM, faded(NIGHT, 0.94))
         canvas.pill(f"Ask: {left} left" if left else "None left", at, bold(15, ink), fill, padding=1.2)
         if look.hinted and left:
-            draw_key(canvas, keys.HINT, (at[0] - 58, at[1]))
+            draw_key(canvas, keys.ASK, (at[0] - 48 - hint_width(canvas, keys.ASK) / 2, at[1]))

@@ -35,6 +35,7 @@ from game.voyage.voyage import Voyage
 _RESULT, _BEST, _SLIPS = FRect(16, 400, 372, 228), FRect(400, 400, 300, 308), FRect(712, 400, 552, 308)
 _AGAIN = FRect(16, 640, 372, 68)
 _ROWS = stack(FRect(_SLIPS.x + 14, _SLIPS.y + 52, _SLIPS.w - 28, 244), COSTLIEST, 8)
+_FLAWLESS, _NO_RECORD = "Every choice you made was the best one.", "A known seed sets no record"
 
 
 class Id(Enum):
@@ -68,21 +69,26 @@ class EndingScene(RunScreen):
         return self._counting.result
 
     def situation(self) -> str:
-        words = [f"{self._headline()} {self._account()}", f"Score {self.run.chips:,}." * self._won]
-        words.append("Your best score yet." * self.context.profile.logbook.new_best)
+        words = [f"{self._headline()} {self._account()}", f"Score {self.run.chips:,}." if self._won else self._tolls()]
+        log = self.context.profile.logbook
+        words.append("Your best score yet." if log.new_best else f"{_NO_RECORD}." * (not log.counts))
         words.append(f"Route: {', '.join(stop.port.title for stop in self.run.route)}. Seed {self.run.seed}.")
         if ending := self._ending:
             if ending.best_hand:
                 words.append(f"Best hand: {hand_name(evaluate(ending.best_hand.view.spot.hand))}.")
             if ending.best_win:
                 words.append(f"Biggest win {signed(ending.best_win.settlement.net)}.")
+            words.append("What cost you most, in chips on average:" if ending.costliest else _FLAWLESS)
             for slip in ending.costliest:
                 words.append(f"With {faces(slip.view.spot.hand)}, {_choice_words(slip)}: {_cost_words(slip)}.")
         return "\n".join(words)
 
     def details(self) -> str:
         charms = ", ".join(charm.effect.name for charm in self.run.charms) or "none"
-        return f"{len(self.run.tolls_paid)} of {STAGES} tolls paid. Charms aboard: {charms}."
+        return f"Charms aboard: {charms}."
+
+    def _tolls(self) -> str:
+        return f"{len(self.run.tolls_paid)} of {STAGES} tolls paid."
 
     def interrupt(self) -> bool:
         self.stage.audio.hush_fanfare()
@@ -155,7 +161,7 @@ class EndingScene(RunScreen):
         top = FRect(_SLIPS.x + 18, _SLIPS.y + 14, _SLIPS.w - 36, 28)
         canvas.row("What cost you most", "chips, on average", top, heading(22, AQUA), body(16, MUTED))
         if not (self._ending and self._ending.costliest):
-            words = "Nothing: every choice you made was the best one." if self._ending else "Reading the log…"
+            words = f"Nothing: {_FLAWLESS.lower()}" if self._ending else "Reading the log…"
             canvas.text(words, _SLIPS.center, body(20), "centre", _SLIPS.w - 40)
 
     def _draw_result(self, canvas: Canvas) -> None:
@@ -171,7 +177,7 @@ class EndingScene(RunScreen):
             canvas.pill("Your best score yet", (x, y + 202), bold(17, INK), GOLD)
         else:
             note = "Your score" if self._won else "Only a finished Voyage scores"
-            canvas.text(note if log.counts else "A known seed sets no record", (x, y + 202), body(16, MUTED), "centre")
+            canvas.text(note if log.counts else _NO_RECORD, (x, y + 202), body(16, MUTED), "centre")
 
     def _draw_best(self, canvas: Canvas) -> None:
         x, y, ending = _BEST.centerx, _BEST.y, self._ending

@@ -1,6 +1,6 @@
 """A port's market: three charms on offer, the ship's hold, and the tolls that every purchase is weighed against."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -21,7 +21,7 @@ from game.views import keys
 from game.views.charms import cue_of, draw_charm, draw_house_rule
 from game.views.ports import look_of
 from game.voyage.charms import Charm
-from game.voyage.chart import Stop
+from game.voyage.chart import STAGES, Stop
 from game.voyage.run import HOLD, OFFERED, toll_at
 
 _STALL = FRect(16, 58, 880, 466)
@@ -55,6 +55,7 @@ class Market(RunScreen):
         self.focus = keys.CONTINUE
         # A charm that is bought leaves a gap, so that no other slides under the pointer.
         self._wares = list(self.run.offer)
+        self._stops = self.voyage.fork
         self._receipt: Receipt | None = None
         self._carried: list[_Carried] = []
         self.laid = 1.0
@@ -66,14 +67,17 @@ class Market(RunScreen):
         voyage, run = self.voyage, self.run
         offer = (f"For {voyage.price(charm):,}, {plaques.charm_words(charm)}" for charm in run.offer)
         ports = (plaques.port_words(stop, voyage.next_ante, voyage.toll_at(stop)) for stop in voyage.fork)
-        aboard = " ".join(map(plaques.charm_words, run.charms)) or "nothing."
-        paid = f"The toll of {run.tolls_paid[-1]:,} is paid.\nYour purse holds {run.chips:,}."
+        aboard = ", ".join(charm.effect.name for charm in run.charms) or "nothing"
+        passed = f"{len(run.tolls_paid)} of {STAGES}"
+        paid = f"The toll of {run.tolls_paid[-1]:,} is paid: {passed}.\nYour purse holds {run.chips:,}."
         if self._receipt:
             return paid
-        return "\n".join((paid, *offer, f"Aboard: {aboard}", *(f"Ahead: {port}" for port in ports)))
+        room = f"Room for {HOLD - len(run.charms)} more." if len(run.charms) < HOLD else "Sell one to make room."
+        ahead = (f"{'Ahead' if len(voyage.fork) > 1 else 'Last port'}: {port}" for port in ports)
+        return "\n".join((paid, *offer, f"Aboard: {aboard}. {room}", *ahead, f"You have {self._against(None)}."))
 
     def details(self) -> str:
-        return plaques.later_tolls(self.run)
+        return "\n".join((*map(plaques.charm_words, self.run.charms), plaques.later_tolls(self.run)))
 
     def interrupt(self) -> bool:
         return self._receipt is not None and self.timeline.skip()
@@ -93,7 +97,7 @@ class Market(RunScreen):
                     intent=key,
                     name=f"Buy the {charm.effect.name}",
                     reading=f"for {voyage.price(charm):,}",
-                    about=charm.effect.line + self._leaving(charm),
+                    about=charm.effect.line + ("" if voyage.why_not_buy(charm) else self._leaving((Id.BUY, charm))),
                     why_not=voyage.why_not_buy(charm),
                     colour=AQUA,
                     size=23,
@@ -101,7 +105,10 @@ class Market(RunScreen):
                 )
         price, why_not = voyage.redraw_price, voyage.why_not_redraw()
         label = f"New offer for {price:,}" + ("" if why_not else f", leaving {self.run.chips - price:,}")
-        yield Flat(label, _REDRAW, self._redraw, intent=keys.REDRAW, why_not=why_not, sound="shuffle", radius=19)
+        about = "" if why_not else f"That is {self._against(keys.REDRAW)}."
+        yield Flat(
+            label, _REDRAW, self._redraw, intent=keys.REDRAW, about=about, why_not=why_not, sound="shuffle", radius=19
+        )
         yield Button("Set course", _ONWARD, self._set_course, intent=keys.CONTINUE, colour=GOLD, size=32, radius=18)
         for charm, slot in zip(self.run.charms, _HOLD, strict=False):
             yield Flat(
@@ -111,7 +118,7 @@ class Market(RunScreen):
                 id=(Id.SELL, charm),
                 name=f"Sell the {charm.effect.name}",
                 reading=f"for {voyage.resale(charm):,}",
-                about=charm.effect.line,
+                about=charm.effect.line + self._leaving((Id.SELL, charm)),
                 size=16,
                 sound="sell",
             )
@@ -120,8 +127,21 @@ class Market(RunScreen):
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         yield partial(sea_chart.sea, canvas.viewport)
 
-    def _leaving(self, charm: Charm) -> str:
-        return "" if self.voyage.why_not_buy(charm) else f" It leaves {self.run.chips - self.voyage.price(charm):,}."
+    def _leaving(self, trade: Hashable) -> str:
+        return f" It leaves {self._after(trade)[0]:,}: {self._against(trade)}."
+
+    def _against(self, trade: Hashable) -> str:
+        """The bars beside the stall, in words."""
+        chips, charms = self._after(trade)
+        margins = [plaques.against_words(chips, self._toll(stop, charms)) for stop in self._stops]
+        if len(set(margins)) == 1:
+            return f"{margins[0]} at the next toll"
+        return ", and ".join(
+            f"{margin} at {stop.port.title}" for margin, stop in zip(margins, self._stops, strict=True)
+        )
+
+    def _toll(self, stop: Stop, charms: tuple[Charm, ...]) -> int:
+        return toll_at(self.run.level, self.run.stage + 1, stop.house_rule, charms)
 
     def _pay(self) -> Script:
         self._receipt, self.chips = Receipt(self.run), self.run.chips + self.run.tolls_paid[-1]
@@ -164,18 +184,23 @@ class Market(RunScreen):
     def _set_course(self) -> None:
         self.stage.push(Fork(self.trip))
 
-    def _weighed(self) -> tuple[int, tuple[Charm, ...]]:
-        """The purse and the hold as the purchase or sale that is pointed at would leave them."""
-        voyage, chips, charms = self.voyage, self.run.chips, tuple(self.run.charms)
+    def _pointed_at(self) -> Hashable:
         for widget in self.widgets():
             meant = widget.id == self.focus if self.stage.by_keyboard else widget.rect.collidepoint(self.stage.pointer)
-            match widget.id if meant and not widget.why_not else None:
-                case (Id.BUY, Charm() as charm):
-                    return chips - voyage.price(charm), (*charms, charm)
-                case (Id.SELL, Charm() as charm):
-                    return chips + voyage.resale(charm), tuple(kept for kept in charms if kept is not charm)
-                case keys.REDRAW:
-                    return chips - voyage.redraw_price, charms
+            if meant and not widget.why_not:
+                return widget.id
+        return None
+
+    def _after(self, trade: Hashable) -> tuple[int, tuple[Charm, ...]]:
+        """The purse and the hold as the control with this id would leave them."""
+        voyage, chips, charms = self.voyage, self.run.chips, tuple(self.run.charms)
+        match trade:
+            case (Id.BUY, Charm() as charm):
+                return chips - voyage.price(charm), (*charms, charm)
+            case (Id.SELL, Charm() as charm):
+                return chips + voyage.resale(charm), tuple(kept for kept in charms if kept is not charm)
+            case keys.REDRAW:
+                return chips - voyage.redraw_price, charms
         return chips, charms
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -214,7 +239,7 @@ class Market(RunScreen):
         canvas.text(note, (card.centerx, card.bottom - 19), bold(16, ink), "centre", card.w - 20)
 
     def _draw_ahead(self, canvas: Canvas) -> None:
-        (chips, charms), inner, stops = self._weighed(), _AHEAD.inflate(-36, 0), self.voyage.fork
+        (chips, charms), inner, stops = self._after(self._pointed_at()), _AHEAD.inflate(-36, 0), self._stops
         canvas.panel(_AHEAD)
         title, top = "Next port" if len(stops) > 1 else "Last port", FRect(inner.x, inner.y + 14, inner.w, 28)
         if chips == self.run.chips:
@@ -222,8 +247,7 @@ class Market(RunScreen):
         else:
             canvas.row(title, f"with {chips:,} left", top, heading(24, AQUA), bold(18, GOLD))
         for stop, cell in zip(stops, stack(FRect(inner.x, inner.y + 50, inner.w, 288), 2), strict=False):
-            toll = toll_at(self.run.level, self.run.stage + 1, stop.house_rule, charms)
-            _draw_stop(canvas, stop, cell, chips, toll)
+            _draw_stop(canvas, stop, cell, chips, self._toll(stop, charms))
         if later := self.run.level.terms.tolls[self.run.stage + 2 :]:
             words = "Then near " + " · ".join(f"{toll:,}" for toll in later)
             canvas.text(words, (inner.centerx, inner.bottom - 20), body(16, MUTED), "centre", inner.w + 16)

@@ -93,9 +93,9 @@ def against_words(chips: int, toll: int) -> str:
     return f"{chips - toll:,} to spare" if chips >= toll else f"{toll - chips:,} short"
 
 
-def later_tolls(run: Run) -> str:
-    """Those beyond the ports in sight."""
-    later = run.level.terms.tolls[run.stage + 2 :]
+def later_tolls(run: Run, known: int = 2) -> str:
+    """Those beyond the ports in sight, which are `known` stages counting this one."""
+    later = run.level.terms.tolls[run.stage + known :]
     return f"Later tolls are near {'; '.join(f'{toll:,}' for toll in later)}." * bool(later)
 
 

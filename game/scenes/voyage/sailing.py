@@ -1,6 +1,7 @@
 """The choices that are made over the chart: the first charm, and each next port. Then the ship sails."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -119,6 +120,9 @@ class FirstCharm(ChartScene):
             return f"Sailing to {self.bound_for.port.title}."
         return f"Your purse holds {self.run.chips:,}. {self.prompt}. " + " ".join(map(plaques.charm_words, self._offer))
 
+    def details(self) -> str:
+        return plaques.later_tolls(self.run, 1)
+
     def widgets(self) -> Iterator[Widget]:
         for (charm, rect), key in zip(() if self.bound_for else self._offer.items(), keys.NUMBERS, strict=False):
             pick, paint = partial(self._pick, charm), partial(self._draw_card, charm)
@@ -195,14 +199,14 @@ class Fork(ChartScene):
                     sail,
                     id=(Id.PORT, stop),
                     intent=key,
-                    about=self._prospect(stop),
+                    about=f"{stop.house_rule.effect.line} {self._prospect(stop)}",
                     why_not=self.voyage.why_not_sail(stop),
                     pause=0.5,
                     paint=paint,
                     radius=18,
                     sound=None,
                 )
-            yield shortcut(keys.CHART, self.leave)
+            yield replace(shortcut(keys.CHART, self.leave), label="Put the chart away")
             yield from super().widgets()
 
     def details(self) -> str:
