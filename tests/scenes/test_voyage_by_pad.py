@@ -123,3 +123,4 @@ def test_a_wreck_is_heard_as_it_is_shown(start, plug):
         pad.press("rt", "west")
     said = hear(game, pad, "south")
     assert "Wrecked!" in said and f"0 of {STAGES} tolls paid." in said and "in chips on average" in said
+    assert "you chose Fold, and the best was " in said

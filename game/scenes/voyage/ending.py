@@ -44,7 +44,7 @@ class Id(Enum):
 
 def _choice_words(slip: Slip) -> str:
     rules = slip.view.rules
-    return f"{action_name(rules, slip.chosen)}, not {action_name(rules, slip.best)}"
+    return f"you chose {action_name(rules, slip.chosen)}, and the best was {action_name(rules, slip.best)}"
 
 
 def _cost_words(slip: Slip) -> str:
@@ -80,7 +80,7 @@ class EndingScene(RunScreen):
                 words.append(f"Biggest win {signed(ending.best_win.settlement.net)}.")
             words.append("What cost you most, in chips on average:" if ending.costliest else _FLAWLESS)
             for slip in ending.costliest:
-                words.append(f"With {faces(slip.view.spot.hand)}, {_choice_words(slip)}: {_cost_words(slip)}.")
+                words.append(f"With {faces(arrange(slip.view.spot.hand))}, {_choice_words(slip)}: {_cost_words(slip)}.")
         return "\n".join(words)
 
     def details(self) -> str:
