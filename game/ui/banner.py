@@ -54,6 +54,6 @@ class Banner:
             canvas.cover(rect)
             canvas.panel(rect, GOLD)
             canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
-            canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(14, AQUA), "right")
-            canvas.text(news.title, (x, rect.y + 21), heading(22), room=room - 58)
+            used = canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(14, AQUA), "right")
+            canvas.text(news.title, (x, rect.y + 21), heading(22), room=room - used - 8)
             canvas.paragraph(news.words, FRect(x, rect.y + 36, room, 40), body(15, CREAM))

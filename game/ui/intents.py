@@ -13,6 +13,8 @@ class Intent:
     meaning: str
     # The buttons of each device, the usual one first.
     bindings: Mapping[Device, tuple[str, ...]]
+    # The meaning where it applies, without the list of keys' word on where that is.
+    brief: str
 
     def meant_by(self, key: Key) -> bool:
         return key.name in self.bindings.get(key.device, ()) and not key.control
@@ -21,8 +23,9 @@ class Intent:
 EVERY_INTENT: list[Intent] = []
 
 
-def intent(meaning: str, *keys: str, mouse: tuple[str, ...] = (), pad: tuple[str, ...] = ()) -> Intent:
-    EVERY_INTENT.append(Intent(meaning, {Device.KEYBOARD: keys, Device.MOUSE: mouse, Device.PAD: pad}))
+def intent(meaning: str, *keys: str, mouse: tuple[str, ...] = (), pad: tuple[str, ...] = (), brief: str = "") -> Intent:
+    bindings = {Device.KEYBOARD: keys, Device.MOUSE: mouse, Device.PAD: pad}
+    EVERY_INTENT.append(Intent(meaning, bindings, brief or meaning))
     return EVERY_INTENT[-1]
 
 
@@ -40,5 +43,7 @@ NEXT_FOCUS = intent("move the focus; Shift+Tab moves it back", "tab", pad=("rb",
 DISMISS = intent("put a notice away", "z")
 MUTE = intent("mute", "m")
 SPEECH = intent("speech on or off", "f2")
-DESCRIBE = intent("say again what is on the table; with speech, on any screen (F3 too)", "i", "f3")
+DESCRIBE = intent(
+    "say again what is on the table; with speech, on any screen (F3 too)", "i", "f3", brief="describe this screen"
+)
 FULLSCREEN = intent("fullscreen (Alt+Enter too)", "f11", "alt+return")

@@ -66,9 +66,7 @@ def commands(scene: Scene) -> list[Widget]:
 
 class CommandMenu(Dialog):
     def __init__(self, stage: Stage[Scene]) -> None:
-        self._commands = [
-            (w.id, "Go back" if w.intent is BACK else w.label.partition(";")[0]) for w in commands(stage.top)
-        ]
+        self._commands = [(w.id, "Go back" if w.intent is BACK else w.label) for w in commands(stage.top)]
         self._columns = ceil(len(self._commands) / 8)
         rows = ceil(len(self._commands) / self._columns)
         super().__init__(stage, "Menu", min(1220, 100 + 360 * self._columns), 176 + rows * (_ROW + _GAP))

@@ -133,7 +133,7 @@ def shortcut(
 ) -> Widget:
     """A control with nothing to show: only its keys work it."""
     return Widget(
-        intent.meaning,
+        intent.brief,
         FRect(),
         action,
         intent=intent,

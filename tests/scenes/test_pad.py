@@ -1,3 +1,5 @@
+import pytest
+
 from game.engine.settlement import Decision
 from game.platform.inputs import ARROWS
 from game.scenes.home.set_up import HomeSetUp
@@ -149,10 +151,26 @@ def test_a_pad_picks_a_card_swaps_it_and_sizes_the_raise(start, plug):
     pad = plug(game)
     pad.press("rt")
     first = game.play.board.seats[0].cards[0].card
-    pad.press("left", "right", "south", "lt")
+    pad.press("left", "south", "lt")
     assert game.play.board.view.spot.swap.out == first
     pad.press("rb")
     assert game.widget(keys.RAISE).label == "Raise 30"
+
+
+@pytest.mark.parametrize("way", ARROWS)
+def test_where_cards_can_be_swapped_the_first_move_finds_a_card_and_never_fold(start, plug, way):
+    game = start("table", "--swap-fee", "0.5", "--raise-to", "4")
+    pad = plug(game)
+    pad.press("rt", way, "south")
+    assert game.play.board.picked and not decisions(game)
+    shoulders = sorted((line.stamp[1], line.text) for line in game.app.frame.lines if line.text in ("LB", "RB"))
+    assert [name for _, name in shoulders] == ["LB", "RB"]
+
+
+def test_the_menu_does_not_say_where_else_a_command_works(start, plug):
+    game = start("practice")
+    plug(game).press("start")
+    assert {"Sprint", "Describe this screen"} <= {widget.label for widget in game.stage.top.widgets()}
 
 
 def test_each_pad_bets_and_plays_for_its_own_seat(start, plug):

@@ -233,5 +233,5 @@ def _draw_size(multiple: int, canvas: Canvas, rect: FRect, _: Look) -> None:
 
 def _draw_arrows(canvas: Canvas, rect: FRect, look: Look) -> None:
     if look.hinted:
-        draw_key(canvas, keys.LARGER_RAISE, (rect.x - 4, rect.y))
-        draw_key(canvas, keys.SMALLER_RAISE, (rect.x + (26 if canvas.keymap.by_pad else 18), rect.y))
+        draw_key(canvas, keys.SMALLER_RAISE, (rect.x - 4, rect.y))
+        draw_key(canvas, keys.LARGER_RAISE, (rect.x + (26 if canvas.keymap.by_pad else 18), rect.y))

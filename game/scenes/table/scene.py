@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import cards
+from game.engine.cards import HAND_SIZE
 from game.engine.events import Event
 from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
@@ -111,12 +112,14 @@ class TableScene(Scene):
         return self.timeline.skip()
 
     def key(self, key: Key) -> bool:
-        """From where Deal was, the arrows lead to Fold and Raise."""
-        side = {"left": keys.FOLD, "right": keys.RAISE}.get(key.name)
-        view = self.play.board.view
-        # Cards that can be swapped lie between the two.
-        if side and view and self.focus in ((keys.DEAL,) if view.can_swap else (keys.DEAL, keys.FOLD, keys.RAISE)):
-            self.focus = side
+        """From where Deal was, the arrows lead to Fold and Raise, or first to cards that can be swapped."""
+        view, ways = self.play.board.view, {"left": keys.FOLD, "right": keys.RAISE}
+        starts: tuple[Hashable, ...] = keys.DEAL, keys.FOLD, keys.RAISE
+        if view and view.can_swap:
+            first, _, middle, _, last = keys.NUMBERS[:HAND_SIZE]
+            starts, ways = (keys.DEAL,), {"left": first, "up": middle, "down": middle, "right": last}
+        if view and key.name in ways and self.focus in starts:
+            self.focus = ways[key.name]
             return True
         return False
 
