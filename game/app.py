@@ -181,11 +181,16 @@ class App:
         elif event.type in _UNCOVERED:
             self._compositor.forget()
         else:
-            in_field = event.type == pygame.KEYDOWN and stage.top.typing is not None
+            in_field = event.type == pygame.KEYDOWN and self._in_field
             if translated := self._translator.translate(event, stage.viewport.to_stage, self.window.density, in_field):
                 stage.handle(translated)
             if in_field and not self.window.typing and (typed := typed_early(event)):
                 stage.handle(typed)
+
+    @property
+    def _in_field(self) -> bool:
+        """The window knows, unless something has happened since the last picture."""
+        return self.stage.top.typing is not None if self._stale else self.window.typing
 
     def _handle_pad(self, event: Key | Plugged | None) -> bool:
         """Returns whether it was a press. A drifting stick comes to nothing here, and so redraws nothing."""

@@ -288,7 +288,7 @@ def endurance() -> Iterator[str]:
             reviews.append(_ms(partial(game.press, "v")))
             game.press("escape")
         gc.collect()
-        sprites = (CACHE.pieces.bytes + CACHE.backdrops.bytes) / 2**20
+        sprites = (CACHE.pieces.bytes + CACHE.passing.bytes + CACHE.backdrops.bytes) / 2**20
         yield (
             f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {sprites:.0f} MB; "
             f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"

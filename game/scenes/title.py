@@ -149,7 +149,8 @@ class TitleScene(Scene):
         context = self._context.understudy()
         context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
         screens = casino_table, dock, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene
-        for screen in screens:
+        # Play is the likeliest choice: first for a quick player, and last so that the others do not push it out.
+        for screen in (*screens, casino_table):
             yield rehearsal(canvas, screen(context))
             if screen is casino_table:
                 venue = VENUES[context.profile.first_table.id]

@@ -289,6 +289,15 @@ class Canvas:
         self._clip = before
 
     @contextmanager
+    def drifting(self, across: float, opacity: float) -> Iterator[None]:
+        """Moves and fades pictures after they are listed, so that calls are replayed as if at rest. Not for text."""
+        first, shift = len(self.stamps), round(across * self.scale)
+        yield
+        self.stamps[first:] = [
+            (picture, x + shift, y, int(alpha * opacity), clip) for picture, x, y, alpha, clip in self.stamps[first:]
+        ]
+
+    @contextmanager
     def floating(self) -> Iterator[None]:
         self._floating = True
         yield

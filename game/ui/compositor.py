@@ -1,7 +1,7 @@
 """Puts a frame's stamps on the window, repainting only where they differ from the last frame's."""
 
 from collections.abc import Iterable
-from itertools import compress, count, zip_longest
+from itertools import accumulate, compress, count
 from operator import ne
 
 from pygame import SRCALPHA, Rect, Surface
@@ -78,9 +78,15 @@ def _changes(before: list[Rect], now: list[Rect], were: list[int | None]) -> lis
     changed = [rect for rect, place in zip(now, were, strict=True) if place is None]
     stayed = [place for place in were if place is not None]
     changed += [before[place] for place in set(range(len(before))).difference(stayed)]
-    if stayed != (in_order := sorted(set(stayed))):
-        changed += [before[place] for place, other in zip_longest(stayed, in_order) if place != other]
+    if stayed != sorted(set(stayed)):
+        # Seen from one end, a stamp that moved puts all that it passed out of order. From the other, only itself.
+        sunk, risen = _out_of_order(stayed), _out_of_order([-place for place in reversed(stayed)])
+        changed += [before[abs(place)] for place in min(sunk, risen, key=len)]
     return changed
+
+
+def _out_of_order(places: list[int]) -> list[int]:
+    return [place for place, highest in zip(places[1:], accumulate(places, max), strict=False) if place <= highest]
 
 
 def _regions(changed: list[Rect], whole: Rect) -> list[Rect]:

@@ -1,26 +1,28 @@
 """The cache of everything that is rasterised. A cached surface is never drawn on again."""
 
+import heapq
 import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
+from itertools import count
 from typing import ParamSpec
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
+# What drew it, and then the arguments.
+_Key = tuple[object, ...]
 # Each pool's size in windows' worth of pixels, counting a small window as this many.
-_BACKDROP_WINDOWS, _PIECE_WINDOWS = 5.2, 4.8
+_BACKDROP_WINDOWS, _PIECE_WINDOWS, _PASSING_WINDOWS = 5.2, 4.1, 1.0
 _LEAST_WINDOW = 1280 * 720
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048
-# A full pool frees this much more than it must, so that it seldom has to sort.
-_SLACK = 0.03
 # In seconds a byte. It lets even the quickest piece stay for a while.
-_LEAST_WORTH = 4e-9
+_LEAST_WORTH = 12e-9
 # What went into a backdrop is seldom wanted again.
 _PART_WORTH = 0.1
 
@@ -46,6 +48,9 @@ class Pool:
     def __init__(self, budget: float, least_worth: float = 0) -> None:
         self._least_worth = least_worth
         self._kept: dict[object, _Kept] = {}
+        # A heap by rank. A use leaves its entry too low, which is put right only when it comes up.
+        self._queue: list[tuple[float, int, object]] = []
+        self._order = count()
         self._floor = 0.0
         self.budget = budget
         self.bytes = 0
@@ -62,18 +67,24 @@ class Pool:
         return kept.surface
 
     def add(self, key: object, surface: Surface, seconds: float = 1) -> None:
-        """`seconds` is how long it took to make."""
+        """`seconds` is how long it took to make. It stays, whatever else must go for it."""
+        if self.get(key) is not None:
+            return
+        self.bytes += _cost(surface)
+        while self.bytes > self.budget and self._queue:
+            self._drop_lowest()
         worth = seconds / _cost(surface) + self._least_worth
         # Of two that are worth the same, the one used last stays.
         self._floor += worth * 1e-6
         self._kept[key] = _Kept(surface, worth, self._floor + worth)
-        self.bytes += _cost(surface)
-        if self.bytes > self.budget:
-            for other, kept in sorted(self._kept.items(), key=lambda item: item[1].rank):
-                del self._kept[other]
-                self._floor, self.bytes = max(self._floor, kept.rank), self.bytes - _cost(kept.surface)
-                if self.bytes <= self.budget * (1 - _SLACK):
-                    break
+        heapq.heappush(self._queue, (self._floor + worth, next(self._order), key))
+
+    def _drop_lowest(self) -> None:
+        rank, _, key = heapq.heappop(self._queue)
+        while self._kept[key].rank > rank:
+            rank, _, key = heapq.heappushpop(self._queue, (self._kept[key].rank, next(self._order), key))
+        self._floor = max(self._floor, rank)
+        self.bytes -= _cost(self._kept.pop(key).surface)
 
 
 def _cost(surface: Surface) -> int:
@@ -81,15 +92,16 @@ def _cost(surface: Surface) -> int:
 
 
 class SpriteCache:
-    """Two pools, so that one new backdrop cannot push out hundreds of pieces."""
+    """Three pools, so that neither a new backdrop nor a run of new cards pushes out the pieces in daily use."""
 
     def __init__(self) -> None:
         # Finds what has left the pools but is still held elsewhere, as by a covered scene.
-        self._alive: WeakValueDictionary[object, Surface] = WeakValueDictionary()
+        self._alive: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
         self._took: WeakKeyDictionary[Surface, float] = WeakKeyDictionary()
         # The seconds that this frame may still spend rasterising.
         self._time_left = math.inf
         self._depth = 0
+        self.passing_kinds: set[object] = set()
         self.fit_window((0, 0))
 
     def fit_window(self, size: tuple[int, int]) -> None:
@@ -97,8 +109,9 @@ class SpriteCache:
         self._window = max(_LEAST_WINDOW, size[0] * size[1]) * 4 + _OVERHEAD
         self.pieces = Pool(_PIECE_WINDOWS * self._window, _LEAST_WORTH)
         self.backdrops = Pool(_BACKDROP_WINDOWS * self._window)
+        self.passing = Pool(_PASSING_WINDOWS * self._window)
         # Held until the picture that they are for is finished, so that each of its slices gets further.
-        self._parts: dict[object, Surface] = {}
+        self._parts: dict[_Key, Surface] = {}
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:
@@ -109,7 +122,7 @@ class SpriteCache:
         finally:
             self._time_left = math.inf
 
-    def make(self, key: object, draw: Callable[[], Surface]) -> Surface:
+    def make(self, key: _Key, draw: Callable[[], Surface]) -> Surface:
         surface = self._alive.get(key)
         if surface is None:
             surface = self._alive[key] = self._timed(draw)
@@ -135,7 +148,8 @@ class SpriteCache:
         is_backdrop = _cost(finished) > self._window / 2
         for key, surface in self._parts.items():
             seconds = self._took[surface] * (_PART_WORTH if is_backdrop and surface is not finished else 1)
-            (self.backdrops if _cost(surface) > self._window / 2 else self.pieces).add(key, surface, seconds)
+            pool = self.passing if key[0] in self.passing_kinds else self.pieces
+            (self.backdrops if _cost(surface) > self._window / 2 else pool).add(key, surface, seconds)
         self._parts.clear()
 
 
@@ -148,7 +162,13 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        found = CACHE.pieces.get(key) or CACHE.backdrops.get(key)
+        found = CACHE.pieces.get(key) or CACHE.passing.get(key) or CACHE.backdrops.get(key)
         return found or CACHE.make(key, lambda: draw(*args, **kwargs))
 
     return cached
+
+
+def passing(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """A sprite with so many variants that each is wanted for a while, and then seldom again."""
+    CACHE.passing_kinds.add(draw)
+    return sprite(draw)

@@ -25,7 +25,7 @@ _SHINE_SHADOW: Colour = (42, 15, 56)
 # With larger text, a size gains this share of what it lacks of a heading's.
 _GROWTH, _HEADING = 0.3, 28
 # For each face. An open size holds up to 0.4 MB of glyphs.
-_OPEN_SIZES = 6
+_OPEN_SIZES = 9
 _open: defaultdict[Face, dict[int, Font]] = defaultdict(dict)
 
 # The setting. The stage sets it, since layout measures text where there is no canvas to ask.

@@ -33,7 +33,6 @@ def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | Non
     canvas.text(limits, (rect.centerx, (bottom + rect.bottom) / 2), body(16, MUTED), "centre", rect.w - 20)
 
 
-@replayed
 def print_pays(
     canvas: Canvas, title: str, rows: tuple[tuple[str, str], ...], place: Box, lit: int | None, paid: bool
 ) -> None:
@@ -44,7 +43,12 @@ def print_pays(
     canvas.text(title.upper(), column.take(step * 1.15).center, heading(size + 2), "centre")
     for number, (label, pays) in enumerate(rows):
         row = column.take(step)
-        if number == lit:
-            canvas.box(row.inflate(20, 0), GOLD if paid else faded(BLACK, 0.2), step / 2, GOLD, 1.5)
-        ink = INK if number == lit and paid else None
-        canvas.row(label, pays, row, bold(size, ink or CREAM), bold(size, ink or _PRINTED_ODDS))
+        _print_row(canvas, label, pays, (row.x, row.y, row.w, row.h), size, number == lit, number == lit and paid)
+
+
+@replayed
+def _print_row(canvas: Canvas, label: str, pays: str, place: Box, size: int, lit: bool, paid: bool) -> None:
+    row, ink = FRect(place), INK if paid else None
+    if lit:
+        canvas.box(row.inflate(20, 0), GOLD if paid else faded(BLACK, 0.2), row.h / 2, GOLD, 1.5)
+    canvas.row(label, pays, row, bold(size, ink or CREAM), bold(size, ink or _PRINTED_ODDS))

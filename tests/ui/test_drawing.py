@@ -3,7 +3,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.art import charts
+from game.art import cards, charts
+from game.engine.cards import DECK
 from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
@@ -80,6 +81,32 @@ def test_slow_artwork_outlasts_quick_artwork_but_not_for_ever():
         return cache.get("slow") is not None
 
     assert (outlasts(300), outlasts(3000)) == (True, False)
+
+
+def test_the_newest_artwork_stays_however_quick_it_was_to_make():
+    cache = Pool(1 << 20)
+    for number in range(20):
+        cache.add(number, pygame.Surface((200, 200)), seconds=1)
+    cache.add("quick", pygame.Surface((200, 200)), seconds=0)
+    assert cache.get("quick") is not None and cache.bytes <= 1 << 20
+
+
+def test_a_run_of_new_cards_pushes_no_other_artwork_out(start):
+    start()
+    before = set(CACHE.pieces.surfaces)
+    for card in DECK:
+        cards.lying(cards.face(card, 189, False), 0)
+    assert before <= set(CACHE.pieces.surfaces) and CACHE.passing.bytes <= CACHE.passing.budget
+
+
+@pytest.mark.parametrize("order", [(1, 2, 3, 4, 0), (4, 0, 1, 2, 3)])
+def test_a_stamp_that_moves_through_the_pile_repaints_only_its_own_place(order):
+    stamps = [(_tile((200, 0, 0)), 90 * place, 10, 255, None) for place in range(5)]
+    compositor, window = Compositor(), shapes.opaque((400, 40))
+    compositor.paint(window, [_GROUND, *stamps])
+    window.fill((0, 0, 0))
+    compositor.paint(window, [_GROUND, *(stamps[place] for place in order)])
+    assert sum(window.get_at((90 * place + 5, 15)).r == 200 for place in range(5)) == 1
 
 
 def test_artwork_made_in_slices_ends_in_the_same_picture(start):

@@ -56,6 +56,14 @@ class SeatBoard(HandBoard):
         self.decision, self.settlement, self.paid, self.result_in, self.counted = None, None, (), 0, 0
 
 
+@dataclass(eq=False)
+class Sweep(Loose):
+    """The last round's cards, on their way off the table."""
+
+    hands: list[list[CardSprite]]
+    gone: float = 0
+
+
 @dataclass
 class Board:
     seats: list[SeatBoard]
@@ -75,6 +83,7 @@ class Board:
     dead: Cards = ()
     dead_in: float = 0
     finished: bool = False
+    sweep: Sweep | None = None
     leaving: list[CardSprite] = field(default_factory=list)
     flights: list[Flight] = field(default_factory=list)
     showers: list[Shower] = field(default_factory=list)

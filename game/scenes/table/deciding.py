@@ -1,6 +1,6 @@
 """A hand's choices: Fold, Raise and its size, and the swap. Every table has them, whatever its other panels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -23,7 +23,7 @@ from game.views import keys
 from game.views.corner import draw_key
 from game.views.decision_button import decision_button
 
-_PICKED_LIFT = 18
+_PICKED_LIFT, _LABEL_SIZE = 18, 30
 # More sizes than these are stepped through.
 _MOST_SIZES = 5
 # Beside a jackpot, the swap has less room than this.
@@ -79,11 +79,20 @@ class Deciding(Panel):
                 (Decision.RAISE, chosen, f"{rules.terms.raise_} {view.ante * chosen.multiple:,}", play.layout.raise_),
             ):
                 act = partial(self._act, play, action)
-                yield decision_button(decision, label, FRect(box), act, play.why_not_decide(action), size=30)
+                yield decision_button(decision, label, FRect(box), act, play.why_not_decide(action), size=_LABEL_SIZE)
             if len(rules.raises) > 1 and view.raises:
                 yield from self._sizes(play, view)
         if rules.swap_fee is not None:
             yield from self._swap(play, view)
+
+    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Callable[[], object]]:
+        terms, layout = play.table.rules.terms, play.layout
+        for decision, label, box in (
+            (Decision.FOLD, terms.fold, layout.fold),
+            (Decision.RAISE, terms.raise_, layout.raise_),
+        ):
+            button = decision_button(decision, label, FRect(box), lambda: None, size=_LABEL_SIZE)
+            yield partial(button.draw, canvas, Look(False, False, False))
 
     def _sizes(self, play: Play, view: SeatView) -> Iterator[Widget]:
         under, sizes, now = FRect(play.layout.raise_), view.rules.raises, chosen_raise(play, view).multiple

@@ -132,7 +132,7 @@ class Director:
         if own and person is not None and not reading:
             self._announce(board.seats[person], own)
         elif self._alone:
-            moves.remark(Moment.DECIDE)
+            moves.remark_soon(Moment.DECIDE)
 
     def _lay(self, event: Dealt, own: Cards | None) -> Script:
         """`own` are the cards that turn face up for the one person at the table."""
@@ -163,7 +163,7 @@ class Director:
         if big:
             self._moves.cue("big-deal", telling=True)
         if self._alone:
-            self._moves.remark(Moment.BIG_DEAL if big else Moment.DECIDE)
+            self._moves.remark_soon(Moment.BIG_DEAL if big else Moment.DECIDE)
 
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat

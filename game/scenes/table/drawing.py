@@ -18,6 +18,7 @@ from game.views.hand import Deck, draw_hand
 
 _SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
+_SWEPT = 90
 ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
@@ -71,9 +72,14 @@ def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck:
 
 
 def draw_cards(canvas: Canvas, board: Board, deck: Deck) -> None:
-    sway = _sway(board)
-    for sprites in (board.leaving, board.dealer.cards, *(seat.cards for seat in board.seats)):
-        draw_hand(canvas, sprites, deck, sway)
+    if board.sweep:
+        with canvas.drifting(-_SWEPT * board.sweep.gone, 1 - board.sweep.gone):
+            for sprites in board.sweep.hands:
+                draw_hand(canvas, sprites, deck)
+    draw_hand(canvas, board.leaving, deck)
+    draw_hand(canvas, board.dealer.cards, deck, _sway(board))
+    for number, seat in enumerate(board.seats):
+        draw_hand(canvas, seat.cards, deck, _sway(board) if number == board.turn else 0)
 
 
 def draw_motion(canvas: Canvas, board: Board, deck: Deck) -> None:

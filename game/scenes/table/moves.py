@@ -1,12 +1,13 @@
 """The single movements of cards and chips that the director strings together. Times are at normal speed."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from game.art.dealer import Grip
 from game.art.particles import Shower
 from game.engine.cards import Card, Cards
 from game.engine.hands import arrange, evaluate
-from game.scenes.table.board import Board, Flight, HandBoard
+from game.scenes.table.board import Board, Flight, HandBoard, Sweep
 from game.ui.audio import LADDERS
 from game.ui.canvas import Point
 from game.ui.scene import Scene
@@ -19,6 +20,7 @@ from game.views.hand import CardSprite, Spread
 SLIDE, FLIP, SORT, CHIPS, POP, REACH = 0.22, 0.18, 0.2, 0.28, 0.3, 0.14
 # How wide a card is as it leaves the dealer's hand.
 _IN_HAND = 60
+_BEAT = 0.1
 
 
 class Moves:
@@ -45,6 +47,15 @@ class Moves:
     def remark(self, moment: Moment) -> None:
         self.dealer.say(*self._banter.on(moment))
 
+    def remark_soon(self, moment: Moment) -> None:
+        """A beat after what he remarks on, so that one frame does not have both to draw."""
+
+        def after_a_beat() -> Script:
+            yield _BEAT
+            self.remark(moment)
+
+        self.timeline.play(after_a_beat())
+
     def reach(self, target: Point, grip: Grip, seconds: float = REACH) -> float:
         """With the nearer hand, while the other rests."""
         dealer, hand = self.dealer, self.dealer.nearer(target)
@@ -56,14 +67,13 @@ class Moves:
 
     def clear_away(self) -> None:
         board = self.board
-        board.leaving = leaving = [sprite for hand in (board.dealer, *board.seats) for sprite in hand.cards]
+        sweep = board.sweep = Sweep([hand.cards for hand in (board.dealer, *board.seats)])
 
         def fade() -> Script:
-            for sprite in leaving:
+            for sprite in chain(*sweep.hands):
                 sprite.glow = 0
-                self.timeline.tween(sprite, 0.12, linear, x=sprite.x - 90, opacity=0)
-            yield 0.12
-            leaving.clear()
+            yield self.timeline.tween(sweep, 0.12, linear, gone=1)
+            board.sweep = None
 
         self.timeline.play(fade(), loose=True)
 

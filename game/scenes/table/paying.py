@@ -15,7 +15,7 @@ from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
 from game.views.banter import Moment
 
-_POP_GAP = 0.11
+_POP_GAP, _WORDS_FIRST = 0.11, 0.02
 _SHRUG = (150, -46)
 _QUIET_SOUNDS = {Outcome.TIE: "push", Outcome.LOSE: "loss"}
 _CHEERS = {Tier.SMALL: Moment.WIN, Tier.POPPING: Moment.GOOD_WIN, Tier.BANNER: Moment.GOOD_WIN}
@@ -68,7 +68,7 @@ class Paying:
         earned = occasion(self._paid, spot)
         moment = moment_of(self._paid, seat.value, earned.tier)
         if self._alone or moment in (Moment.UNANSWERED, Moment.GREAT_WIN):
-            moves.remark(moment)
+            moves.remark_soon(moment)
         yield from self._light_cards(earned.tier, honoured=moment is Moment.UNANSWERED)
         self._sound(earned.tier, moment)
         yield from self._celebrate(earned)
@@ -98,6 +98,8 @@ class Paying:
         moves, seat, dealer, outcome = self._moves, self._seat, self._moves.board.dealer, self._paid.outcome
         if outcome is Outcome.FOLD or not seat.value or not dealer.value:
             return
+        # One frame has enough to do with the result's words.
+        yield _WORDS_FIRST
         places = telling_places(seat.value, None if outcome is Outcome.NO_QUALIFY else dealer.value)
         if outcome is Outcome.NO_QUALIFY:
             moves.dim_all_but(dealer, ())

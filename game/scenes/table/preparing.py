@@ -33,12 +33,6 @@ def table_preparations(
     yield partial(draw_setting, canvas, layout, venue.dress_for(currency), Dealer(venue.dealer, Ambient()))
     yield partial(draw_empty_places, canvas, layout)
     yield partial(felt.dusk, canvas.viewport)
-    for spread in (DEALER, layout.seats[0].cards):
-        back = partial(cards.back, currency, canvas.px(spread.width))
-        yield back
-        for lean in set(spread.leans):
-            yield partial(cards.lying, back(), lean)
-            yield partial(cards.halo, canvas.px(spread.width), lean)
     # Only the pictured cards are slow to draw, and every smaller size comes with the largest.
     for card in DECK:
         if card.rank >= JACK:
@@ -48,6 +42,13 @@ def table_preparations(
     yield from dealer.preparations(canvas, venue.dealer)
     for mood in get_args(Mood):
         yield partial(draw_perched, canvas, mood, (), layout.speech)
+    # What is quick to make is the first to leave the cache, so it comes late.
+    for spread in (DEALER, layout.seats[0].cards):
+        back = partial(cards.back, currency, canvas.px(spread.width))
+        yield back
+        for lean in set(spread.leans):
+            yield partial(cards.lying, back(), lean)
+            yield partial(cards.halo, canvas.px(spread.width), lean)
     for rank in RANKS:
         yield partial(patterns_behind, rank)
     for sound in context.stage.audio.names():
@@ -56,9 +57,8 @@ def table_preparations(
 
 def hand_preparations(canvas: Canvas, view: SeatView, deck: Deck) -> Iterator[Action]:
     """For the celebration that a hand in view would get by winning."""
-    if not view.rules.is_plain:
-        # Booking the hand will need them.
-        yield partial(actions_for, view)
+    # Booking the hand will need them.
+    yield partial(actions_for, view)
     won = settle(view.rules, Outcome.WIN, evaluate(view.spot.hand).category, view.ante)
     hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), view.spot)
     if hoped.tier is Tier.BANNER:

@@ -178,11 +178,12 @@ class TableScene(Scene):
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         play = self.play
         yield from table_preparations(canvas, self.context, play.layout, play.venue, play.currency)
-        for panel in self.setup.panels:
+        for panel in (*self.setup.panels, self._deciding):
             yield from panel.preparations(canvas, play)
         if not play.table.rounds:
             yield rehearsal(canvas, RulesScene(self.context, self.setup.rules_tab, play.table.rules))
-        # Last, so that nothing pushes it out of the cache again.
+        # Last, so that nothing pushes these out of the cache, which has not been asked lately for what stands still.
+        yield rehearsal(canvas, self)
         if play.board.view:
             yield from hand_preparations(canvas, play.board.view, play.deck)
 
