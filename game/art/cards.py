@@ -114,7 +114,7 @@ def lying(picture: Surface, degrees: float) -> Surface:
 
 @passing
 def _dimmed(picture: Surface) -> Surface:
-    return shapes.shaded(picture, (184, 194, 198))
+    return shapes.shaded(picture.copy(), (184, 194, 198))
 
 
 @sprite

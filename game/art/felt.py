@@ -23,7 +23,7 @@ _HORIZON, _SUN = 150, (452, 44)
 _DECK_TOP, _PLANK = 430, 92
 _DECK: tuple[Colour, ...] = ((58, 30, 34), (34, 16, 18), (20, 9, 10))
 _PALMS = (Palm((52, 104), 300, 128, mirrored=True), Palm((1228, 104), 300, 128))
-_PANORAMA_WIDTH = 1720
+_PANORAMA_WIDTH, _CLOTH_BAND = 1720, 96
 _CLEAR: Colour = (255, 0, 255)
 
 
@@ -109,15 +109,18 @@ def _lay_deck(picture: Surface, viewport: Viewport) -> None:
 
 
 def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) -> None:
-    """Its edge is jagged, and the rail covers that."""
+    """Its edge is jagged, and the rail covers that. It goes on in bands, since fresh memory is slow to touch."""
     corners = [viewport.to_pixels(point) for point in furniture.outline(shape)]
     area = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
-    piece = shapes.radial(area.size, *kind.value, reach=1.15)
-    inner = [(x - area.x, y - area.y) for x, y in corners]
-    frame = [(area.w, -1), (area.w, area.h), (-1, area.h), (-1, -1), (area.w, -1)]
-    pygame.draw.polygon(piece, _CLEAR, [*inner, inner[0], *frame])
-    piece.set_colorkey(_CLEAR)
-    picture.blit(piece, area)
+    squeezed = shapes.radial((_CLOTH_BAND, area.h), *kind.value, reach=1.15)
+    frame = [(area.right, area.y - 1), area.bottomright, (area.x - 1, area.bottom), (area.x - 1, area.y - 1)]
+    outside = [*corners, corners[0], *frame, frame[0]]
+    for top in range(area.top, area.bottom, _CLOTH_BAND):
+        rows = squeezed.subsurface(0, top - area.y, _CLOTH_BAND, min(_CLOTH_BAND, area.bottom - top))
+        band = pygame.transform.smoothscale(rows, (area.w, rows.height))
+        pygame.draw.polygon(band, _CLEAR, [(x - area.x, y - top) for x, y in outside])
+        band.set_colorkey(_CLEAR)
+        picture.blit(band, (area.x, top))
 
 
 @replayed

@@ -163,9 +163,8 @@ def _small_radial(inner: Colour, outer: Colour, reach: float) -> Surface:
 
 
 def shaded(picture: Surface, light: Colour) -> Surface:
-    """A copy under a coloured light. Blitting a band does it ten times as fast as a blended fill."""
-    copy = picture.copy()
-    band = Surface((copy.width, 32), copy.get_flags() & SRCALPHA, copy)
+    """Puts a picture under a coloured light. Blitting a band does it ten times as fast as a blended fill."""
+    band = Surface((picture.width, 32), picture.get_flags() & SRCALPHA, picture)
     band.fill(light)
-    copy.fblits([(band, (0, top)) for top in range(0, copy.height, band.height)], pygame.BLEND_RGB_MULT)
-    return copy
+    picture.fblits([(band, (0, top)) for top in range(0, picture.height, band.height)], pygame.BLEND_RGB_MULT)
+    return picture
