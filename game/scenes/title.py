@@ -55,6 +55,19 @@ class Id(Enum):
     QUIT = auto()
 
 
+# The screen behind each button, in the order that they are drawn ahead.
+_BEHIND: dict[Hashable, Callable[[Context], Scene]] = {
+    ACTIVATE: casino_table,
+    keys.VOYAGE: dock,
+    Id.LEARN: CourseMap,
+    Id.PRACTICE: practice_table,
+    keys.SPRINT: sprint_scene,
+    Id.HOME: HomeSetUp,
+    Id.PROGRESS: ProgressScene,
+    keys.SETTINGS: SettingsScene,
+}
+
+
 @sprite
 def _shore(viewport: Viewport) -> Surface:
     picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN), viewport.bounds
@@ -96,6 +109,8 @@ class TitleScene(Scene):
         self._context = context
         self.title, self.focus = "Caribbean Stud", ACTIVATE
         self._ambient = Ambient(ticks_a_second=30)
+        self._likeliest: Hashable = ACTIVATE
+        self._unrehearsed = list(_BEHIND)
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
         if context.preferences.reduced_motion:
@@ -144,17 +159,25 @@ class TitleScene(Scene):
     def handle(self, event: Input) -> None:
         self._ambient.touch()
         super().handle(event)
+        aimed = self.focus if self.stage.by_keyboard else self.pointed_at
+        if aimed in _BEHIND and aimed != self._likeliest:
+            self._likeliest = aimed
+            self.stage.prepare_again()
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        """The cache cannot hold every screen, so the likeliest is drawn first, and again after the others."""
+        yield from self._rehearse(canvas, self._likeliest)
+        while self._unrehearsed:
+            yield from self._rehearse(canvas, self._unrehearsed.pop(0))
+        yield from self._rehearse(canvas, self._likeliest)
+
+    def _rehearse(self, canvas: Canvas, button: Hashable) -> Iterator[Action]:
         context = self._context.understudy()
         context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
-        screens = casino_table, dock, CourseMap, practice_table, sprint_scene, HomeSetUp, ProgressScene, SettingsScene
-        # Play is the likeliest choice: first for a quick player, and last so that the others do not push it out.
-        for screen in (*screens, casino_table):
-            yield rehearsal(canvas, screen(context))
-            if screen is casino_table:
-                venue = VENUES[context.profile.first_table.id]
-                yield from table_preparations(canvas, context, SOLO, venue, context.profile.currency)
+        yield rehearsal(canvas, _BEHIND[button](context))
+        if button is ACTIVATE:
+            venue = VENUES[context.profile.first_table.id]
+            yield from table_preparations(canvas, context, SOLO, venue, context.profile.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

@@ -174,6 +174,12 @@ class Scene:
                             widget.drop(event.at)
 
     @property
+    def pointed_at(self) -> Hashable:
+        """The id of the widget under the pointer."""
+        widget = self._at(self.controls(), self.stage.pointer)
+        return widget and widget.id
+
+    @property
     def held(self) -> Hashable:
         """The id of the widget that the pointer is holding down."""
         return self._pressed and self._pressed[0]
