@@ -18,21 +18,20 @@ from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.set_up import HomeSetUp
-from game.scenes.lobby.booth import VENUES
 from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
-from game.scenes.table.layout import SOLO
 from game.scenes.table.preparing import table_preparations
+from game.scenes.table.scene import TableScene
 from game.scenes.voyage.helm import dock, open_voyage
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
 from game.ui.layout import Column, split
 from game.ui.scene import Scene, rehearsal
-from game.ui.sprites import sprite
+from game.ui.sprites import Steps, in_steps, sprite
 from game.ui.theme import AQUA, BLACK, CORAL, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Action, Button, Widget
@@ -68,20 +67,22 @@ _BEHIND: dict[Hashable, Callable[[Context], Scene]] = {
 }
 
 
-@sprite
-def _shore(viewport: Viewport) -> Surface:
+@in_steps
+def _shore(viewport: Viewport) -> Steps:
     picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN), viewport.bounds
     for name, foot, width in (
         ("cloud-1", (830, 196), 400),
         ("cloud-2", (1010, 310), 380),
         ("cloud-2", (-140, 290), 400),
     ):
+        yield
         scenery.stand(picture, viewport, name, foot, width)
     scenery.stand(picture, viewport, "far-island", (610, _HORIZON + 1), 290)
     scenery.stand(picture, viewport, "sailboat", (1066, _HORIZON + 20), 58)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
     for tile in range(math.floor(bounds.left / 1280), math.ceil(bounds.right / 1280)):
+        yield
         scenery.stand(picture, viewport, "beach", (640 + 1280 * tile, 722), 1283)
     picture.fill((11, 18, 38), ((0, viewport.to_pixels((0, 719))[1]), viewport.size))
     return picture
@@ -109,7 +110,6 @@ class TitleScene(Scene):
         self._context = context
         self.title, self.focus = "Caribbean Stud", ACTIVATE
         self._ambient = Ambient(ticks_a_second=30)
-        self._likeliest: Hashable = ACTIVATE
         self._unrehearsed = list(_BEHIND)
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
@@ -159,25 +159,24 @@ class TitleScene(Scene):
     def handle(self, event: Input) -> None:
         self._ambient.touch()
         super().handle(event)
-        aimed = self.focus if self.stage.by_keyboard else self.pointed_at
-        if aimed in _BEHIND and aimed != self._likeliest:
-            self._likeliest = aimed
-            self.stage.prepare_again()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
-        """The cache cannot hold every screen, so the likeliest is drawn first, and again after the others."""
-        yield from self._rehearse(canvas, self._likeliest)
-        while self._unrehearsed:
-            yield from self._rehearse(canvas, self._unrehearsed.pop(0))
-        yield from self._rehearse(canvas, self._likeliest)
-
-    def _rehearse(self, canvas: Canvas, button: Hashable) -> Iterator[Action]:
+    def behind(self, widget: Hashable) -> Scene | None:
         context = self._context.understudy()
         context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
-        yield rehearsal(canvas, _BEHIND[button](context))
-        if button is ACTIVATE:
-            venue = VENUES[context.profile.first_table.id]
-            yield from table_preparations(canvas, context, SOLO, venue, context.profile.currency)
+        return _BEHIND[widget](context) if widget in _BEHIND else None
+
+    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+        """The cache cannot hold every screen. So each is drawn only once, and the table again after them."""
+        while self._unrehearsed:
+            yield from self._rehearse(canvas, self._unrehearsed.pop(0))
+        yield from self._rehearse(canvas, ACTIVATE)
+
+    def _rehearse(self, canvas: Canvas, widget: Hashable) -> Iterator[Action]:
+        if scene := self.behind(widget):
+            yield rehearsal(canvas, scene)
+        if isinstance(scene, TableScene):
+            play = scene.play
+            yield from table_preparations(canvas, self._context, play.layout, play.venue, play.currency)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)

@@ -30,6 +30,7 @@ class Scene:
         self.last_stamps: list[Stamp] = []
         # The second half of a double press must not type its letter into a field that the first half opened.
         self._echoed = False
+        self._aimed: Hashable = None
         self._pressed: tuple[Hashable, Press] | None = None
 
     def widgets(self) -> Iterable[Widget]:
@@ -69,6 +70,10 @@ class Scene:
     def preparations(self, canvas: Canvas) -> Iterable[Action]:
         """Slow drawing that will be wanted soon. The stage does it a piece at a time, in spare frames."""
         return ()
+
+    def behind(self, widget: Hashable) -> "Scene | None":
+        """What the widget with this id opens, to be drawn ahead once the pointer or the focus is on it."""
+        return None
 
     @property
     def animating(self) -> bool:
@@ -164,6 +169,7 @@ class Scene:
                         widget.drag(event.at)
             case Move() if hovered := self._at(widgets, event.at):
                 hovered.hover(event.at)
+                self._aim(hovered)
             case Release() if self._pressed:
                 (held, press), self._pressed = self._pressed, None
                 if (under := self._at(widgets, event.at)) and under.id == held:
@@ -172,12 +178,6 @@ class Scene:
                     for widget in widgets:
                         if widget.id == held:
                             widget.drop(event.at)
-
-    @property
-    def pointed_at(self) -> Hashable:
-        """The id of the widget under the pointer."""
-        widget = self._at(self.controls(), self.stage.pointer)
-        return widget and widget.id
 
     @property
     def held(self) -> Hashable:
@@ -222,7 +222,12 @@ class Scene:
             return False
         if (entered := self._focused(widgets)) and entered is not focused:
             entered.enter()
+            self._aim(entered)
         return True
+
+    def _aim(self, widget: Widget) -> None:
+        if widget.id != self._aimed:
+            self._aimed, self.stage.likeliest = widget.id, partial(self.behind, widget.id)
 
     def _work(self, press: Key | Press, widget: Widget, action: Action | None) -> None:
         if action is None:

@@ -3,17 +3,19 @@
 import heapq
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from itertools import count
-from typing import ParamSpec
+from typing import ParamSpec, cast
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
+# Drawing that yields wherever it may be left until the next frame.
+Steps = Generator[None, None, Surface]
 # What drew it, and then the arguments.
 _Key = tuple[object, ...]
 # Each pool's size in windows' worth of pixels, counting a small window as this many.
@@ -108,10 +110,11 @@ class SpriteCache:
         """Artwork suits one size of window, so the old goes at once."""
         self._window = max(_LEAST_WINDOW, size[0] * size[1]) * 4 + _OVERHEAD
         self.pieces = Pool(_PIECE_WINDOWS * self._window, _LEAST_WORTH)
-        self.backdrops = Pool(_BACKDROP_WINDOWS * self._window)
+        self.backdrops = Pool(_BACKDROP_WINDOWS * self._window, _LEAST_WORTH)
         self.passing = Pool(_PASSING_WINDOWS * self._window)
         # Held until the picture that they are for is finished, so that each of its slices gets further.
         self._parts: dict[_Key, Surface] = {}
+        self._unfinished: dict[_Key, Steps] = {}
 
     @contextmanager
     def within(self, seconds: float) -> Iterator[None]:
@@ -130,6 +133,19 @@ class SpriteCache:
         if not self._depth:
             self._keep(surface)
         return surface
+
+    def finish(self, key: _Key, steps: Steps) -> Surface:
+        """Goes on from where the last frame left this picture, if it did. A step is never broken off."""
+        steps, self._unfinished = self._unfinished.get(key, steps), {}
+        deadline, self._time_left = time.perf_counter() + self._time_left, math.inf
+        try:
+            next(steps)
+            while time.perf_counter() < deadline:
+                next(steps)
+        except StopIteration as done:
+            return cast(Surface, done.value)
+        self._unfinished, self._time_left = {key: steps}, -1
+        raise OutOfTimeError
 
     def _timed(self, draw: Callable[[], Surface]) -> Surface:
         started, allowed = time.perf_counter(), self._time_left
@@ -166,6 +182,16 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return found or CACHE.make(key, lambda: draw(*args, **kwargs))
 
     return cached
+
+
+def in_steps(paint: Callable[P, Steps]) -> Callable[P, Surface]:
+    """A sprite that is too slow to make in one frame."""
+
+    @wraps(paint)
+    def draw(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        return CACHE.finish((paint, args, *kwargs.items()), paint(*args, **kwargs))
+
+    return sprite(draw)
 
 
 def passing(draw: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -1,7 +1,7 @@
 """The stack of scenes, and what they all share: the pointer, sound, the toast and the fade between them."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
@@ -84,6 +84,8 @@ class Stage(Generic[S]):
         self._toast_colour = CREAM
         self._toast_left = 0.0
         self._fade_left = 0.0
+        # Makes the scene that the next press would open, if there is one.
+        self.likeliest: Callable[[], S | None] | None = None
         self._preparations: Iterator[Action] | None = None
         self._piece: Action | None = None
 
@@ -180,6 +182,9 @@ class Stage(Generic[S]):
         """Do the top scene's slow drawing early, up to a time on the clock. Returns whether more may be left."""
         if self._fade_left or self.top.timeline.busy:
             return True
+        if self.likeliest and (ahead := self.likeliest()):
+            ahead.draw(Canvas(self.viewport, None, self.keymap), active=False)
+        self.likeliest = None
         if self._preparations is None:
             self._preparations, self._piece = (
                 iter(self.top.preparations(Canvas(self.viewport, None, self.keymap))),
@@ -234,7 +239,7 @@ class Stage(Generic[S]):
             self.preferences.fullscreen = not self.preferences.fullscreen
 
     def _changed_scene(self, fade: bool) -> None:
-        self.toast, self._preparations = "", None
+        self.toast, self._preparations, self.likeliest = "", None, None
         self.revision += 1
         if fade and not (self.preferences.reduced_motion or self.preferences.instant):
             self._fade_left = _FADE_SECONDS

@@ -9,7 +9,7 @@ from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
-from game.ui.sprites import CACHE, Pool
+from game.ui.sprites import CACHE, OutOfTimeError, Pool, in_steps
 from game.ui.theme import NIGHT, body
 from tools.hands import ROYAL
 from tools.legibility import faint, faults
@@ -119,6 +119,34 @@ def test_artwork_made_in_slices_ends_in_the_same_picture(start):
     game = start(size=(650, 370))
     game.press("s")
     assert game.pixels() == sliced
+
+
+def test_a_backdrop_goes_on_from_the_step_where_the_last_frame_left_it():
+    steps = []
+
+    @in_steps
+    def backdrop():
+        for step in range(3):
+            steps.append(step)
+            yield
+        return _GROUND[0]
+
+    for _ in range(3):
+        with pytest.raises(OutOfTimeError), CACHE.within(0):
+            backdrop()
+    assert (backdrop(), steps) == (_GROUND[0], [0, 1, 2])
+
+
+@pytest.mark.parametrize(("screen", "door"), [(None, "Learn"), ("table", "Settings")])
+def test_what_the_pointer_is_on_is_drawn_ahead_and_opens_at_once(start, screen, door):
+    game = start(screen, size=(654, 372))
+    game.settle()
+    game.hover(door)
+    game.stage.prepare(until=0)
+    game.patience = 0.0
+    game.click(door)
+    game.wait(0.3)
+    assert not game.app.behind and game.stage.top.title == door
 
 
 def test_missing_glyphs_are_told_from_real_ones(start):

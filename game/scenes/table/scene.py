@@ -49,7 +49,7 @@ class TableScene(Scene):
             panel.opened(self.play)
 
     def widgets(self) -> Iterator[Widget]:
-        play = self.play
+        play, push = self.play, self.stage.push
         if not play.busy:
             yield self._deal()
         yield from self._deciding.widgets(play)
@@ -57,8 +57,10 @@ class TableScene(Scene):
             yield from panel.widgets(play)
         corner = [
             *(button for panel in self.setup.panels for button in panel.corner(play)),
-            Round("Rules", FRect(), self._open_rules, intent=keys.RULES, icon="rules", anytime=True),
-            Round("Settings", FRect(), self._open_settings, intent=keys.SETTINGS, icon="settings", anytime=True),
+            Round("Rules", FRect(), lambda: push(self._rules()), intent=keys.RULES, icon="rules", anytime=True),
+            Round(
+                "Settings", FRect(), lambda: push(self._settings()), intent=keys.SETTINGS, icon="settings", anytime=True
+            ),
             Round(self.setup.way_back, FRect(), self.setup.leave or self.leave, intent=BACK, icon="leave"),
         ]
         yield from place_in_corner(corner, self.stage.viewport)
@@ -175,13 +177,16 @@ class TableScene(Scene):
     def closed(self) -> None:
         self.play.sitting.abandon()
 
+    def behind(self, widget: Hashable) -> Scene | None:
+        return self._rules() if widget is keys.RULES else self._settings() if widget is keys.SETTINGS else None
+
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         play = self.play
         yield from table_preparations(canvas, self.context, play.layout, play.venue, play.currency)
         for panel in (*self.setup.panels, self._deciding):
             yield from panel.preparations(canvas, play)
         if not play.table.rounds:
-            yield rehearsal(canvas, RulesScene(self.context, self.setup.rules_tab, play.table.rules))
+            yield rehearsal(canvas, self._rules())
         # Last, so that nothing pushes these out of the cache, which has not been asked lately for what stands still.
         yield rehearsal(canvas, self)
         if play.board.view:
@@ -208,15 +213,15 @@ class TableScene(Scene):
         for panel in self.setup.panels:
             panel.shown(self.play)
 
-    def _open_rules(self) -> None:
+    def _rules(self) -> Scene:
         table = self.play.table
         ante = max(table.rules.min_ante, table.seats[0].purse.ante)
-        self.stage.push(RulesScene(self.context, self.setup.rules_tab, table.rules, ante, self.setup.limits))
+        return RulesScene(self.context, self.setup.rules_tab, table.rules, ante, self.setup.limits)
 
-    def _open_settings(self) -> None:
+    def _settings(self) -> Scene:
         play = self.play
         after_reset = play.clear_board if play.currency in self.context.profile.starts else None
-        self.stage.push(SettingsScene(self.context, play.why_not_betting(), after_reset))
+        return SettingsScene(self.context, play.why_not_betting(), after_reset)
 
     def paint(self, canvas: Canvas) -> None:
         play, board, revision = self.play, self.play.board, self.revision

@@ -9,7 +9,7 @@ from game.art import scenery
 from game.art.scenery import Sky
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport, replayed
-from game.ui.sprites import sprite
+from game.ui.sprites import Steps, in_steps, sprite
 from game.ui.theme import BLACK, CREAM, Colour, faded, mix
 
 HORIZON, EDGE, SUN = 330, 524, (930, 84)
@@ -18,8 +18,8 @@ _BEAM: Colour = (150, 92, 52)
 _PLANK, _STRIPES = 84, 16
 
 
-@sprite
-def waterfront(viewport: Viewport, sky: Sky) -> Surface:
+@in_steps
+def waterfront(viewport: Viewport, sky: Sky) -> Steps:
     picture, bounds = scenery.seascape(viewport, HORIZON, SUN, sky), viewport.bounds
     for name, foot, width in (
         ("cloud-1", (1040, 190), 360),
@@ -27,6 +27,7 @@ def waterfront(viewport: Viewport, sky: Sky) -> Surface:
         ("far-island", (1190, HORIZON + 1), 260),
         ("far-island", (-120, HORIZON + 1), 300),
     ):
+        yield
         scenery.stand(picture, viewport, name, foot, width)
     top = viewport.to_pixels((0, EDGE))[1]
     shapes.wash(picture, _WOOD, top)
