@@ -10,7 +10,7 @@ from game.ui import shapes
 from game.ui.canvas import Stamp
 
 # The pixels that could be repainted in the time it takes to set up one more region.
-_REGION_COST = 6000
+_REGION_COST = 2000
 _NEAR = 24
 _MANY_CHANGES = 600
 

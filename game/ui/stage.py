@@ -76,8 +76,8 @@ class Stage(Generic[S]):
         self.device, self.pad = Device.KEYBOARD, 0
         self.pads: set[int] = set()
         self.running = True
-        # Goes up with every change but a scene's own animation.
-        self.revision = 0
+        # Goes up with every change but a scene's own animation and a job's progress, which has a count of its own.
+        self.revision = self.job_revision = 0
         self.banner = Banner()
         self.tally = Tally()
         self.toast = ""
@@ -169,14 +169,14 @@ class Stage(Generic[S]):
         """Returns whether the picture may have changed."""
         moving = self.top.animating or self._fade_left > 0
         moving |= self.banner.advance(dt)
-        changed = self.jobs.changed()
+        if self.jobs.changed():
+            moving, self.job_revision = True, self.job_revision + 1
         self._fade_left = max(0, self._fade_left - dt)
         self._toast_left -= dt
         if self.toast and self._toast_left <= 0:
-            self.toast, changed = "", True
-        self.revision += changed
+            self.toast, moving, self.revision = "", True, self.revision + 1
         self.top.update(dt)
-        return moving or changed
+        return moving
 
     def prepare(self, until: float) -> bool:
         """Do the top scene's slow drawing early, up to a time on the clock. Returns whether more may be left."""

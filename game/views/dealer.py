@@ -28,6 +28,8 @@ class Hand(Loose):
     # From 0, at rest on the rail, to 1, at (x, y).
     out: float = 0
     grip: Grip = Grip.REST
+    # Where his body stays turned while this hand is out. Otherwise it follows the hand.
+    turned_to: Point | None = None
 
     def between(self, rest: Point) -> Point:
         return rest[0] + (self.x - rest[0]) * self.out, rest[1] + (self.y - rest[1]) * self.out
@@ -72,7 +74,7 @@ class Dealer:
 
     @property
     def _lean(self) -> float:
-        return sum(art.lean_towards((hand.x, hand.y)) * hand.out for hand in (self.left, self.right))
+        return sum(art.lean_towards(hand.turned_to or (hand.x, hand.y)) * hand.out for hand in (self.left, self.right))
 
     @property
     def _breath(self) -> float:

@@ -36,6 +36,7 @@ _CARD_GAP, _WHOLE_DEAL = 0.05, 1.1
 _REVEAL_GAP, BREATH, _THINKING, _LAST_LOOK = 0.16, 0.28, 0.34, 0.06
 _NEW_CARD_LOOK = 0.2
 _SHOE_LIP = SHOE[0] - 40, SHOE[1] - 14
+_BESIDE_SHOE = SHOE[0] - 100, SHOE[1]
 _CARD_TOP = DEALER.centre[1] - 52
 _BIG_DEAL = Category.THREE_OF_A_KIND
 
@@ -120,6 +121,8 @@ class Director:
         reading = self._preferences.read_own_cards and self._alone
         # A hand that is resumed may have been swapped already.
         own = (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand)) if view else None
+        # For one player his arm alone does the work, which leaves the busiest frames less to repaint.
+        dealer.right.turned_to = _BESIDE_SHOE if self._alone else None
         yield from self._timeline.loosely(self._lay(event, own))
         if event.dead:
             board.dead = event.dead
@@ -127,6 +130,7 @@ class Director:
         for sprite in board.dealer.cards:
             sprite.in_perspective = True
         yield moves.reach((DEALER.places[0][0], _CARD_TOP), Grip.PINCH, SLIDE - _CARD_GAP)
+        dealer.right.turned_to = None
         yield FLIP / 2
         moves.rest(0.2)
         if own and person is not None and not reading:

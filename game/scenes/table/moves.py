@@ -1,7 +1,6 @@
 """The single movements of cards and chips that the director strings together. Times are at normal speed."""
 
 from collections.abc import Collection
-from itertools import chain
 
 from game.art.dealer import Grip
 from game.art.particles import Shower
@@ -70,8 +69,6 @@ class Moves:
         sweep = board.sweep = Sweep([hand.cards for hand in (board.dealer, *board.seats)])
 
         def fade() -> Script:
-            for sprite in chain(*sweep.hands):
-                sprite.glow = 0
             yield self.timeline.tween(sweep, 0.12, linear, gone=1)
             board.sweep = None
 

@@ -137,8 +137,14 @@ class TableScene(Scene):
     @property
     def revision(self) -> Hashable:
         """Panels and controls read nothing loose, so they are kept while only cards, chips, arms and the sea move."""
-        play = self.play
-        return self.stage.revision, self.timeline.revision, play.flourishes.timeline.revision, play.ambient.blinks
+        play, stage = self.play, self.stage
+        return (
+            stage.revision,
+            stage.job_revision,
+            self.timeline.revision,
+            play.flourishes.timeline.revision,
+            play.ambient.blinks,
+        )
 
     def update(self, dt: float) -> None:
         preferences, was_busy = self.context.preferences, self.timeline.busy
