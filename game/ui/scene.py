@@ -31,6 +31,7 @@ class Scene:
         # The second half of a double press must not type its letter into a field that the first half opened.
         self._echoed = False
         self._aimed: Hashable = None
+        self._kept_controls: tuple[Hashable, list[Widget]] = None, []
         self._pressed: tuple[Hashable, Press] | None = None
 
     def widgets(self) -> Iterable[Widget]:
@@ -38,6 +39,13 @@ class Scene:
 
     def controls(self) -> list[Widget]:
         return [*self.widgets(), *self.stage.controls()]
+
+    def _live_controls(self) -> list[Widget]:
+        """The same, listed once for each revision."""
+        revision = self.revision
+        if revision is None or revision != self._kept_controls[0]:
+            self._kept_controls = revision, self.controls()
+        return self._kept_controls[1]
 
     def describe(self) -> str:
         """Where the player is and what can be done there, in words. It tells nothing that the screen hides."""
@@ -87,7 +95,7 @@ class Scene:
     @property
     def typing(self) -> FRect | None:
         """The text field that has the focus."""
-        focused = self._focused(list(self.widgets())) if self.focus else None
+        focused = self._focused(self._live_controls()) if self.focus else None
         return focused.rect if focused and focused.takes_text else None
 
     @property
@@ -133,7 +141,7 @@ class Scene:
         self._draw_controls(canvas, active=False)
 
     def _draw_controls(self, canvas: Canvas, active: bool) -> None:
-        widgets = self.controls() if active else list(self.widgets())
+        widgets = self._live_controls() if active else list(self.widgets())
         hovered = self._at(widgets, self.stage.pointer) if active and not self.stage.by_keyboard else None
         focused = self._focused(widgets) if active else None
         hinted = self.hinted
@@ -153,7 +161,7 @@ class Scene:
 
     def handle(self, event: Input) -> None:
         skipped = isinstance(event, Key | Press) and self.interrupt()
-        widgets = self.controls()
+        widgets = self._live_controls()
         match event:
             case Key():
                 self._key(event, widgets, skipped)

@@ -1,6 +1,7 @@
 """Turns the engine's events into motion on the board. It never moves money: that has already happened."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.art.dealer import Expression, Grip
 from game.engine.bankroll import Currency
@@ -27,7 +28,7 @@ from game.profile.preferences import Preferences
 from game.profile.sitting import Sitting
 from game.scenes.table.board import HandBoard
 from game.scenes.table.layout import DEALER, SHOE, Layout
-from game.scenes.table.moves import CHIPS, FLIP, SLIDE, SORT, Moves
+from game.scenes.table.moves import CHIPS, FLIP, NEXT_FRAME, SLIDE, SORT, Moves
 from game.scenes.table.paying import Paying
 from game.ui.timeline import Script
 from game.views.banter import Moment
@@ -163,7 +164,7 @@ class Director:
         big = value.category >= _BIG_DEAL
         if value.category > Category.HIGH_CARD:
             for sprite in hand.cards[: made_count(value)]:
-                self._moves.pop(sprite, glow=0.6 * big, seconds=0.2)
+                self._moves.after(NEXT_FRAME, partial(self._moves.pop, sprite, glow=0.6 * big, seconds=0.18))
         if big:
             self._moves.cue("big-deal", telling=True)
         if self._alone:
@@ -260,6 +261,7 @@ class Director:
         if event.hand and not seat.value:
             yield from self._moves.turn_up(seat, arrange(event.hand))
             seat.value = evaluate(event.hand)
+            yield NEXT_FRAME
         paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
         view = self._sitting.table.view(event.seat)
         assert view

@@ -1,6 +1,8 @@
 """The single movements of cards and chips that the director strings together. Times are at normal speed."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import chain
 
 from game.art.dealer import Grip
 from game.art.particles import Shower
@@ -19,7 +21,9 @@ from game.views.hand import CardSprite, Spread
 SLIDE, FLIP, SORT, CHIPS, POP, REACH = 0.22, 0.18, 0.2, 0.28, 0.3, 0.14
 # How wide a card is as it leaves the dealer's hand.
 _IN_HAND = 60
-_BEAT = 0.1
+_BEAT, _SWEEP = 0.1, 0.12
+# Too short to see. It keeps two pieces of new drawing out of one frame.
+NEXT_FRAME = 0.02
 
 
 class Moves:
@@ -47,13 +51,14 @@ class Moves:
         self.dealer.say(*self._banter.on(moment))
 
     def remark_soon(self, moment: Moment) -> None:
-        """A beat after what he remarks on, so that one frame does not have both to draw."""
+        self.after(_BEAT, partial(self.remark, moment))
 
-        def after_a_beat() -> Script:
-            yield _BEAT
-            self.remark(moment)
+    def after(self, seconds: float, change: Callable[[], None]) -> None:
+        def wait() -> Script:
+            yield seconds
+            change()
 
-        self.timeline.play(after_a_beat())
+        self.timeline.play(wait())
 
     def reach(self, target: Point, grip: Grip, seconds: float = REACH) -> float:
         """With the nearer hand, while the other rests."""
@@ -69,7 +74,11 @@ class Moves:
         sweep = board.sweep = Sweep([hand.cards for hand in (board.dealer, *board.seats)])
 
         def fade() -> Script:
-            yield self.timeline.tween(sweep, 0.12, linear, gone=1)
+            self.timeline.tween(sweep, _SWEEP, linear, gone=1)
+            yield NEXT_FRAME
+            for sprite in chain(*sweep.hands):
+                sprite.glow = 0
+            yield _SWEEP - NEXT_FRAME
             board.sweep = None
 
         self.timeline.play(fade(), loose=True)

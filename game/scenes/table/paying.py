@@ -10,12 +10,12 @@ from game.engine.spot import Spot
 from game.scenes.table import celebration
 from game.scenes.table.board import SeatBoard
 from game.scenes.table.layout import TRAY, SeatPlace
-from game.scenes.table.moves import CHIPS, Moves
+from game.scenes.table.moves import CHIPS, NEXT_FRAME, Moves
 from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
 from game.views.banter import Moment
 
-_POP_GAP, _WORDS_FIRST = 0.11, 0.02
+_POP_GAP = 0.11
 _SHRUG = (150, -46)
 _QUIET_SOUNDS = {Outcome.TIE: "push", Outcome.LOSE: "loss"}
 _CHEERS = {Tier.SMALL: Moment.WIN, Tier.POPPING: Moment.GOOD_WIN, Tier.BANNER: Moment.GOOD_WIN}
@@ -86,20 +86,22 @@ class Paying:
         yield from self._light_cards(Tier.QUIET, honoured=False)
 
     def _announce(self) -> None:
-        board, seat, paid = self._moves.board, self._seat, self._paid
+        seat, paid = self._seat, self._paid
         seat.settlement = paid
-        seat.profit += paid.net
-        board.house_profit -= paid.net
+        self._moves.after(3 * NEXT_FRAME, self._update_standings)
         great = paid.outcome is Outcome.WIN and seat.value and seat.value.category >= Category.STRAIGHT
         seat.face = Expression.WOW if great else _FACES.get(paid.outcome, seat.face)
         self._moves.timeline.tween(seat, 0.14, result_in=1)
+
+    def _update_standings(self) -> None:
+        self._seat.profit += self._paid.net
+        self._moves.board.house_profit -= self._paid.net
 
     def _light_cards(self, tier: Tier, honoured: bool) -> Script:
         moves, seat, dealer, outcome = self._moves, self._seat, self._moves.board.dealer, self._paid.outcome
         if outcome is Outcome.FOLD or not seat.value or not dealer.value:
             return
-        # One frame has enough to do with the result's words.
-        yield _WORDS_FIRST
+        yield NEXT_FRAME
         places = telling_places(seat.value, None if outcome is Outcome.NO_QUALIFY else dealer.value)
         if outcome is Outcome.NO_QUALIFY:
             moves.dim_all_but(dealer, ())
