@@ -157,7 +157,7 @@ class App:
         self._signals.close()
 
     def _note_change(self, changed: bool = True) -> None:
-        """For all but animation. The next frame is drawn with no layer kept."""
+        """After any change but animation. Controls are then listed afresh, and no layer is kept."""
         self._stale |= changed
         self.stage.revision += changed
 
@@ -197,18 +197,20 @@ class App:
         stage = self.stage
         if event is None or not stage.running:
             return False
-        self._note_change()
         if isinstance(event, Plugged):
             stage.plug(event)
             if not event.present:
                 stage.top.lost_focus()
-            return False
-        stage.note_device(event)
-        if refusal := stage.top.why_not_pad(event.pad):
-            stage.refuse(refusal)
-        elif not pad_dialogs.open_for(stage, event):
-            stage.handle(event)
-        return True
+        else:
+            stage.note_device(event)
+            # A pad's press also chooses its seat, before any control is worked.
+            self._note_change()
+            if refusal := stage.top.why_not_pad(event.pad):
+                stage.refuse(refusal)
+            elif not pad_dialogs.open_for(stage, event):
+                stage.handle(event)
+        self._note_change()
+        return isinstance(event, Key)
 
     def _follow_field(self) -> None:
         field, viewport = self.stage.top.typing, self.stage.viewport

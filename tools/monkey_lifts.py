@@ -12,6 +12,7 @@ from game.scenes.casino.table import casino_table
 from game.scenes.course import islands
 from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.visit import VisitScene
+from game.scenes.progress.remembering import Offer
 from game.scenes.voyage.helm import dock, embark, open_voyage
 from game.strategy.actions import best_action
 from game.views import keys
@@ -67,6 +68,11 @@ def _to_seed(game: Driver, _: Random) -> None:
     _work(game, keys.SEED)
 
 
+def _to_offer(game: Driver, rng: Random) -> None:
+    if not game.context.keeper.remembering:
+        game.stage.push(Offer(game.context, quitting=rng.random() < 0.5))
+
+
 def _work(game: Driver, *targets: object) -> None:
     """As far as they can be worked: the monkey may have left a form wrong, and an offer may come between."""
     for target in targets:
@@ -90,7 +96,7 @@ _WAYS = (
 
 
 def to_anywhere(game: Driver, rng: Random) -> None:
-    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_first_charm, _to_seed]
+    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_first_charm, _to_seed, _to_offer]
     if (pick := rng.randrange(len(lifts) + len(_WAYS))) < len(lifts):
         lifts[pick](game, rng)
     else:

@@ -40,7 +40,7 @@ class Scene:
     def controls(self) -> list[Widget]:
         return [*self.widgets(), *self.stage.controls()]
 
-    def _live_controls(self) -> list[Widget]:
+    def live_controls(self) -> list[Widget]:
         """The same, listed once for each revision."""
         revision = self.revision
         if revision is None or revision != self._kept_controls[0]:
@@ -95,7 +95,7 @@ class Scene:
     @property
     def typing(self) -> FRect | None:
         """The text field that has the focus."""
-        focused = self._focused(self._live_controls()) if self.focus else None
+        focused = self._focused(self.live_controls()) if self.focus else None
         return focused.rect if focused and focused.takes_text else None
 
     @property
@@ -141,7 +141,7 @@ class Scene:
         self._draw_controls(canvas, active=False)
 
     def _draw_controls(self, canvas: Canvas, active: bool) -> None:
-        widgets = self._live_controls() if active else list(self.widgets())
+        widgets = self.live_controls() if active else list(self.widgets())
         hovered = self._at(widgets, self.stage.pointer) if active and not self.stage.by_keyboard else None
         focused = self._focused(widgets) if active else None
         hinted = self.hinted
@@ -161,7 +161,7 @@ class Scene:
 
     def handle(self, event: Input) -> None:
         skipped = isinstance(event, Key | Press) and self.interrupt()
-        widgets = self._live_controls()
+        widgets = self.live_controls()
         match event:
             case Key():
                 self._key(event, widgets, skipped)

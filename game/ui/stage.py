@@ -154,10 +154,12 @@ class Stage(Generic[S]):
         self.top.handle(event)
 
     def note_device(self, event: Input) -> None:
+        before = self.pointer, self.device
         if isinstance(event, Press | Release | Move):
             self.pointer, self.by_keyboard, self.device = event.at, False, Device.MOUSE
         elif isinstance(event, Key) and event.device is not Device.MOUSE:
             self.by_keyboard, self.device, self.pad = True, event.device, event.pad
+        self.revision += before != (self.pointer, self.device)
 
     def plug(self, event: Plugged) -> None:
         self.pads = self.pads | {event.pad} if event.present else self.pads - {event.pad}

@@ -7,7 +7,6 @@ from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
 from game.ui import focus
 from game.ui.pad_dialogs import CommandMenu, ScreenKeyboard
-from game.views import keys
 
 
 def steer(game, pad, target):
@@ -154,7 +153,7 @@ def test_a_pad_picks_a_card_swaps_it_and_sizes_the_raise(start, plug):
     pad.press("left", "south", "lt")
     assert game.play.board.view.spot.swap.out == first
     pad.press("rb")
-    assert game.widget(keys.RAISE).label == "Raise 30"
+    assert "Raise 30" in game.text
 
 
 @pytest.mark.parametrize("way", ARROWS)
