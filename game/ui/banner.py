@@ -10,7 +10,7 @@ from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
 SECONDS = 4.0
 _FADE = 0.25
 # Over the corner buttons, where it hides no figure. It makes way for a pointer that comes for them.
-_SIZE, _MARGIN, _ART = (316, 82), 4, 68
+_SIZE, _MARGIN, _ART = (316, 76), 3, 64
 
 
 class News(NamedTuple):
@@ -54,6 +54,6 @@ class Banner:
             canvas.cover(rect)
             canvas.panel(rect, GOLD)
             canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
-            used = canvas.text(news.kind.upper(), (x + room, rect.y + 21), bold(14, AQUA), "right")
-            canvas.text(news.title, (x, rect.y + 21), heading(22), room=room - used - 8)
-            canvas.paragraph(news.words, FRect(x, rect.y + 36, room, 40), body(15, CREAM))
+            used = canvas.text(news.kind.upper(), (x + room, rect.y + 18), bold(14, AQUA), "right")
+            canvas.text(news.title, (x, rect.y + 18), heading(22), room=room - used - 8)
+            canvas.paragraph(news.words, FRect(x, rect.y + 32, room, 40), body(15, CREAM))

@@ -24,7 +24,7 @@ from game.profile.mode import Mode
 from game.profile.party import CHARACTERS
 from game.profile.profile import Profile
 from game.profile.sitting import Sitting
-from game.profile.tables import CLASSIC, HOUSE_TABLES, TableId
+from game.profile.tables import CLASSIC, TableId
 from game.strategy.side_bets import side_bets_cost
 from tests.scenes import judge
 
@@ -104,7 +104,8 @@ def test_a_hand_at_an_uncounted_table_is_expected_to_make_its_own_worth():
 
 
 def test_bets_follow_the_player_only_where_they_make_sense():
-    profile, (classic, jackpot, _, high) = Profile(), HOUSE_TABLES
+    profile = Profile()
+    classic, jackpot, high = (profile.tables[one] for one in (TableId.CLASSIC, TableId.JACKPOT, TableId.HIGH_STAKES))
     purse, placed = profile.purses[GOLD], SideBets(True)
     steps = ((jackpot, 60, placed), (jackpot, 60, placed), (classic, 60, ()), (high, 60, ()), (classic, 10, ()))
     for table, ante, side_bets in steps:
