@@ -22,6 +22,8 @@ _SMALL = 76
 _PIP_FIELD: Colour = (255, 238, 196)
 _PIP_FRAME: Colour = (232, 190, 110)
 _TURN_STEPS = 16
+# Up to here a card is still drawn flat and face down, so its front need not be made yet.
+BARELY_TURNED = 0.5 / _TURN_STEPS
 # Shrinking a picture by less than this blurs it.
 _MASTERS, _LEAST_SHRINK = (256, 512), 1.25
 

@@ -11,7 +11,7 @@ from game.art import dealer_parts as parts
 from game.art import dealer_rig as rig
 from game.art.dealer_parts import Box, Who, part, pin, placed
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, replayed
 from game.ui.sprites import sprite
 
 __all__ = [
@@ -170,6 +170,7 @@ def preparations(canvas: Canvas, who: Who, scale: float = 1.0) -> Iterator[Calla
                 yield partial(_hand, who, grip, is_left, angle, zoom)
 
 
+@replayed
 def _draw_arm(
     canvas: Canvas, who: Who, arm: rig.Arm, grip: Grip, left: bool, origin: complex, rise: int, zoom: float
 ) -> None:

@@ -19,7 +19,7 @@ Steps = Generator[None, None, Surface]
 # What drew it, and then the arguments.
 _Key = tuple[object, ...]
 # Each pool's size in windows' worth of pixels, counting a small window as this many.
-_BACKDROP_WINDOWS, _PIECE_WINDOWS, _PASSING_WINDOWS = 6.1, 4.8, 1.0
+_BACKDROP_WINDOWS, _PIECE_WINDOWS, _PASSING_WINDOWS = 6.1, 4.3, 1.0
 _LEAST_WINDOW = 1280 * 720
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048

@@ -102,7 +102,8 @@ def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: Deck, 
 @replayed
 def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: Deck, sway: float) -> None:
     sprite = CardSprite(*state)
-    front = cards.picture_of(canvas, sprite.card, sprite.width, deck.four_colour) if sprite.card else None
+    card = sprite.card if sprite.turn > cards.BARELY_TURNED else None
+    front = cards.picture_of(canvas, card, sprite.width, deck.four_colour) if card else None
     with canvas.fading(sprite.opacity):
         cards.draw_card(
             canvas,

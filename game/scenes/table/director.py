@@ -28,7 +28,7 @@ from game.profile.preferences import Preferences
 from game.profile.sitting import Sitting
 from game.scenes.table.board import HandBoard
 from game.scenes.table.layout import DEALER, SHOE, Layout
-from game.scenes.table.moves import CHIPS, FLIP, NEXT_FRAME, SLIDE, SORT, Moves
+from game.scenes.table.moves import CHIPS, FLIP, NEXT_FRAME, SLIDE, SORT, SWEEP, Moves
 from game.scenes.table.paying import Paying
 from game.ui.timeline import Script
 from game.views.banter import Moment
@@ -73,7 +73,8 @@ class Director:
                 case AntePlaced() | SideBetPlaced():
                     kind = event.kind if isinstance(event, SideBetPlaced) else BetKind.ANTE
                     board.seats[event.seat].stakes[kind] = event.amount
-                    self._timeline.tween(board.seats[event.seat], 0.2, balance=event.balance)
+                    # Seven balances counting down at once would be noise, and slow to draw.
+                    self._timeline.tween(board.seats[event.seat], SWEEP * self._alone, balance=event.balance)
                 case Dealt():
                     yield from self._deal(event)
                     yield from self._react(event)

@@ -77,7 +77,7 @@ def draw_cards(canvas: Canvas, board: Board, deck: Deck) -> None:
             for sprites in board.sweep.hands:
                 draw_hand(canvas, sprites, deck)
     draw_hand(canvas, board.leaving, deck)
-    draw_hand(canvas, board.dealer.cards, deck, _sway(board))
+    draw_hand(canvas, board.dealer.cards, deck)
     for number, seat in enumerate(board.seats):
         draw_hand(canvas, seat.cards, deck, _sway(board) if number == board.turn else 0)
 

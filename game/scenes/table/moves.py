@@ -18,10 +18,10 @@ from game.views.banter import Banter, Moment
 from game.views.dealer import Dealer
 from game.views.hand import CardSprite, Spread
 
-SLIDE, FLIP, SORT, CHIPS, POP, REACH = 0.22, 0.18, 0.2, 0.28, 0.3, 0.14
+SLIDE, FLIP, SORT, CHIPS, POP, REACH, SWEEP = 0.22, 0.18, 0.2, 0.28, 0.3, 0.14, 0.12
 # How wide a card is as it leaves the dealer's hand.
 _IN_HAND = 60
-_BEAT, _SWEEP = 0.1, 0.12
+_BEAT = 0.1
 # Too short to see. It keeps two pieces of new drawing out of one frame.
 NEXT_FRAME = 0.02
 
@@ -74,11 +74,11 @@ class Moves:
         sweep = board.sweep = Sweep([hand.cards for hand in (board.dealer, *board.seats)])
 
         def fade() -> Script:
-            self.timeline.tween(sweep, _SWEEP, linear, gone=1)
+            self.timeline.tween(sweep, SWEEP, linear, gone=1)
             yield NEXT_FRAME
             for sprite in chain(*sweep.hands):
                 sprite.glow = 0
-            yield _SWEEP - NEXT_FRAME
+            yield SWEEP - NEXT_FRAME
             board.sweep = None
 
         self.timeline.play(fade(), loose=True)

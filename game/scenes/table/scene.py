@@ -188,11 +188,14 @@ class TableScene(Scene):
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         play = self.play
-        yield from table_preparations(canvas, self.context, play.layout, play.venue, play.currency)
+        own = partial(table_preparations, canvas, self.context, play.layout, play.venue, play.currency)
+        yield from own()
         for panel in (*self.setup.panels, self._deciding):
             yield from panel.preparations(canvas, play)
         if not play.table.rounds:
             yield rehearsal(canvas, self._rules())
+            # The screens beside the table may have pushed some out.
+            yield from own()
         # Last, so that nothing pushes these out of the cache, which has not been asked lately for what stands still.
         yield rehearsal(canvas, self)
         if play.board.view:
