@@ -1,6 +1,6 @@
 """At a table: which one it is, and the way to the others."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from pygame import FRect
 
@@ -45,6 +45,9 @@ class Door(Panel):
     def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
         if not play.table.rounds:
             yield rehearsal(canvas, self._lobby(play))
+
+    def behind(self, play: Play, widget: Hashable) -> Lobby | None:
+        return self._lobby(play) if widget is keys.TABLES else None
 
     def _lobby(self, play: Play) -> Lobby:
         return Lobby(play.context, self._here, self._sit, self._practise)

@@ -1,12 +1,13 @@
 """One part of the table screen."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from pygame import FRect
 
 from game.engine.events import Event
 from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
+from game.ui.scene import Scene
 from game.ui.timeline import Script
 from game.ui.widgets import Action, Widget
 from game.views.corner import Round
@@ -35,6 +36,9 @@ class Panel:
 
     def preparations(self, canvas: Canvas, play: Play) -> Iterable[Action]:
         return ()
+
+    def behind(self, play: Play, widget: Hashable) -> Scene | None:
+        return None
 
     def wheel(self, play: Play, steps: int) -> None:
         pass

@@ -184,7 +184,9 @@ class TableScene(Scene):
         self.play.sitting.abandon()
 
     def behind(self, widget: Hashable) -> Scene | None:
-        return self._rules() if widget is keys.RULES else self._settings() if widget is keys.SETTINGS else None
+        if widget in (keys.RULES, keys.SETTINGS):
+            return self._rules() if widget is keys.RULES else self._settings()
+        return next(filter(None, (panel.behind(self.play, widget) for panel in self.setup.panels)), None)
 
     def preparations(self, canvas: Canvas) -> Iterator[Action]:
         play = self.play
