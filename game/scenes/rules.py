@@ -105,7 +105,7 @@ class RulesScene(Screen):
             scene=self,
             focusable=False,
         )
-        yield shortcut(keys.RULES, self.leave)
+        yield replace(shortcut(keys.RULES, self.leave), label="close the rules")
         yield from super().widgets()
 
     @property

@@ -48,7 +48,7 @@ ASK = intent("Voyage: ask the parrot", "t", pad=("select",), brief="ask the parr
 CHARMS = intent("Voyage: read each charm and the house rule", "c", brief="read each charm and the house rule")
 CHART = intent("Voyage: the chart, from the table", "o")
 REDRAW = intent("Voyage: a new offer at the market", "n")
-RULES = intent("rules (F1 too), from the title, a table or a lesson", "h", "f1", brief="close the rules")
+RULES = intent("rules (F1 too), from the title, a table or a lesson", "h", "f1")
 SETTINGS = intent("settings, from the title or a table", "s")
 PAGE_UP = intent("a page back", "page up", pad=("lb",))
 PAGE_DOWN = intent("a page on", "page down", pad=("rb",))

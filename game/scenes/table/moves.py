@@ -51,6 +51,7 @@ class Moves:
         self.dealer.say(*self._banter.on(moment))
 
     def remark_soon(self, moment: Moment) -> None:
+        """A beat after what he remarks on, so that one frame does not have both to draw."""
         self.after(_BEAT, partial(self.remark, moment))
 
     def after(self, seconds: float, change: Callable[[], None]) -> None:
