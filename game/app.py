@@ -14,12 +14,12 @@ from game.platform.pads import Pads
 from game.platform.signals import EndSignals
 from game.platform.speech import SystemVoice, Voice
 from game.platform.window import Window
-from game.profile.keeper import Keeper
+from game.profile.manager import ProfileManager
 from game.profile.options import Options
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW
 from game.scenes.context import open_context
 from game.scenes.opening import open_scenes
-from game.scenes.progress.herald import Herald
+from game.scenes.progress.notifier import TrophyNotifier
 from game.ui import pad_dialogs, shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
@@ -34,7 +34,7 @@ _RESTS_AFTER, _RESTING_POLLS = 1.0, 3
 _LONGEST_STEP = 0.1
 # While resizes come faster than this, the last frame is stretched and nothing is rasterised.
 _RESIZE_PAUSE = 0.15
-PATIENCE = 0.012
+TIME_BUDGET = 0.012
 _PREPARING = 0.008
 # A frame that needs more than the cache holds would never finish in slices.
 _MOST_BEHIND = 60
@@ -52,19 +52,19 @@ _UNCOVERED = (
 class App:
     def __init__(self, options: Options, new_voice: Callable[[], Voice] = SystemVoice) -> None:
         calm_the_collector()
-        self._keeper = Keeper(options)
-        self.window = Window("Caribbean Stud", self._keeper.preferences.window, SMALLEST_WINDOW)
+        self._profile_manager = ProfileManager(options)
+        self.window = Window("Caribbean Stud", self._profile_manager.preferences.window, SMALLEST_WINDOW)
         self._windowed_size = self.window.size
         self.window.show(shapes.artwork("icons/app", 64))
         pygame.font.init()
-        self.context = open_context(options, self._keeper)
+        self.context = open_context(options, self._profile_manager)
         self.stage = self.context.stage
         self.frame = Canvas(self.stage.viewport)
         self._translator = Translator()
         self._pads = Pads()
         self._compositor = Compositor()
         self._signals = EndSignals()
-        self._herald = Herald(self.context)
+        self._notifier = TrophyNotifier(self.context)
         self._narrator = Narrator(self.stage, pronounce, new_voice)
         self._waited_for_disk = 0.0
         self._stale = True
@@ -85,7 +85,7 @@ class App:
         last = time.perf_counter()
         while self.stage.running and not self._signals.received:
             now = time.perf_counter()
-            self.step(pygame.event.get(), now - last, PATIENCE)
+            self.step(pygame.event.get(), now - last, TIME_BUDGET)
             last = now
             self._sleep(since=now)
         if self._signals.interrupted:
@@ -101,8 +101,8 @@ class App:
         elif not self.behind:
             time.sleep(max(0, _FRAME - (time.perf_counter() - since)))
 
-    def step(self, events: Iterable[pygame.Event], dt: float, patience: float = math.inf) -> None:
-        """One whole frame. If its artwork takes over `patience` seconds, the last picture stays while it is made."""
+    def step(self, events: Iterable[pygame.Event], dt: float, time_budget: float = math.inf) -> None:
+        """One whole frame. If its artwork takes over `time_budget` seconds, the last picture stays while it is made."""
         stage = self.stage
         dt = max(0.0, min(dt, _LONGEST_STEP))
         self._since_resize += dt
@@ -127,7 +127,7 @@ class App:
         handled, focus = self._stale, (stage.top, stage.top.focus)
         stage.presses.advance(dt)
         self._stale |= stage.update(0 if self.behind else dt)
-        self._note_change(self._herald.update(dt, self._stale))
+        self._note_change(self._notifier.update(dt, self._stale))
         self._keep(dt, pressed)
         self._follow_window()
         # Finding the field lists every widget, which a frame of animation can do without.
@@ -136,7 +136,7 @@ class App:
         self._still = 0 if self._stale else self._still + dt
         changed, waiting = self._stale, self.waits_for_disk
         if not self.window.minimised and not waiting:
-            self._present(patience)
+            self._present(time_budget)
         # The voice is never ahead of the picture.
         if not waiting and (self.window.minimised or not self.behind):
             self._note_change(self._narrator.update(dt, changed))
@@ -145,13 +145,13 @@ class App:
     @property
     def waits_for_disk(self) -> bool:
         """Only a skipped or instant hand gets ahead of the disk. Input is still taken meanwhile."""
-        ahead = self._keeper.chips_unsaved and not self.stage.top.timeline.busy
+        ahead = self._profile_manager.chips_unsaved and not self.stage.top.timeline.busy
         return ahead and self._waited_for_disk < LONGEST_WAIT_FOR_DISK
 
     def close(self) -> None:
         self._narrator.close()
         self.stage.close()
-        self._keeper.close()
+        self._profile_manager.close()
         self._pads.close()
         self.window.close()
         self._signals.close()
@@ -162,11 +162,11 @@ class App:
         self.stage.revision += changed
 
     def _keep(self, dt: float, pressed: bool) -> None:
-        keeper = self._keeper
-        before = keeper.trouble, len(self.stage.notices)
-        keeper.update(dt, pressed)
-        self._note_change(before != (keeper.trouble, len(self.stage.notices)))
-        self._waited_for_disk = self._waited_for_disk + dt if keeper.chips_unsaved else 0
+        profile_manager = self._profile_manager
+        before = profile_manager.trouble, len(self.stage.notices)
+        profile_manager.update(dt, pressed)
+        self._note_change(before != (profile_manager.trouble, len(self.stage.notices)))
+        self._waited_for_disk = self._waited_for_disk + dt if profile_manager.chips_unsaved else 0
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
@@ -240,13 +240,13 @@ class App:
             width, height = (sorted(sides)[1] for sides in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True))
             self._windowed_size, preferences.window = size, (width, height)
 
-    def _present(self, patience: float) -> None:
+    def _present(self, time_budget: float) -> None:
         surface = self.window.get_surface()
         self._dragging &= self._since_resize < _RESIZE_PAUSE
         try:
-            with CACHE.within(patience if self.frame.stamps and self.behind < _MOST_BEHIND else math.inf):
+            with CACHE.within(time_budget if self.frame.stamps and self.behind < _MOST_BEHIND else math.inf):
                 if not self._dragging:
-                    self._draw(prepares=patience < math.inf)
+                    self._draw(prepares=time_budget < math.inf)
         except OutOfTimeError:
             self.behind += self._stale
         if self.frame.viewport.size == surface.size:

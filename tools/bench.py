@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.app import PATIENCE
+from game.app import TIME_BUDGET
 from game.art import cards
 from game.art.particles import Shower
 from game.engine.cards import DECK
@@ -59,7 +59,7 @@ game.cli.main([])
 
 def _open(*flags: str, size: tuple[int, int] = HD) -> Driver:
     game = Driver("--seed", "1", *flags, size=size, video=os.environ["SDL_VIDEODRIVER"])
-    game.patience = PATIENCE
+    game.time_budget = TIME_BUDGET
     return game
 
 
@@ -86,7 +86,7 @@ def _animation(game: Driver, key: str) -> list[float]:
     """After a second's thought, as a player would take."""
     _frames(game, 1)
     times = [_ms(partial(game.press, key))]
-    while game.play.busy:
+    while game.controller.busy:
         times.append(_ms(partial(game.step, dt=FRAME)))
     return times
 
@@ -275,7 +275,7 @@ def endurance() -> Iterator[str]:
         Random(1),
         0,
     )
-    game.patience = math.inf
+    game.time_budget = math.inf
     for hands, resizes in ((1000, 20), (10_000, 180)):
         for _ in range(resizes):
             game.resize((rng.randint(960, 1920), rng.randint(540, 1080)))

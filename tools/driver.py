@@ -17,7 +17,7 @@ from game.cli.arguments import parse_arguments
 from game.cli.play import options_from
 from game.platform.inputs import Device
 from game.platform.speech import SystemVoice
-from game.scenes.table.play import Play
+from game.scenes.table.controller import TableController
 from game.scenes.table.scene import TableScene
 from game.ui.intents import NEXT_FOCUS, Intent
 from game.ui.scene import Scene
@@ -53,12 +53,12 @@ class Driver:
         self.ear = Listener()
         self.app = App(self.options, SystemVoice if aloud else lambda: self.ear)
         self.stage, self.context = self.app.stage, self.app.context
-        self.context.keeper.offered |= data is None
-        self.context.keeper.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
+        self.context.profile_manager.offered |= data is None
+        self.context.profile_manager.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
         self.events_sent = 0
         self._gathered: list[pygame.Event] | None = None
         # Endless, so that every frame is finished however slow the machine is.
-        self.patience = math.inf
+        self.time_budget = math.inf
         # Whether each press is taken as thought about, and not as the second half of a double press.
         self.deliberate = True
         self.step()
@@ -74,8 +74,8 @@ class Driver:
         return scene
 
     @property
-    def play(self) -> Play:
-        return next(scene.play for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
+    def controller(self) -> TableController:
+        return next(scene.controller for scene in reversed(self.stage.scenes) if isinstance(scene, TableScene))
 
     # Time
 
@@ -95,9 +95,9 @@ class Driver:
         self._frame(events, dt)
 
     def _frame(self, events: Iterable[pygame.Event], dt: float) -> None:
-        self.app.step(events, dt, self.patience)
-        if math.isinf(self.patience) and self.app.waits_for_disk:
-            self.context.keeper.flush()
+        self.app.step(events, dt, self.time_budget)
+        if math.isinf(self.time_budget) and self.app.waits_for_disk:
+            self.context.profile_manager.flush()
             self.app.step((), 0)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:

@@ -37,8 +37,8 @@ def play(file: str, lag: str) -> None:
 
     vars(os)["fsync"] = slow_sync
     game = Driver("--profile", file, "--start", "table", "--speed", "instant", size=(640, 360))
-    profile, keeper, window = game.context.profile, game.context.keeper, game.app.window
-    update, flip = keeper.update, window.flip
+    profile, profile_manager, window = game.context.profile, game.context.profile_manager, game.app.window
+    update, flip = profile_manager.update, window.flip
 
     def reached(dt: float, pressed: bool) -> None:
         os.write(1, f"reached {profile.hands_played} {profile.purses[Currency.GOLD].balance}\n".encode())
@@ -48,7 +48,7 @@ def play(file: str, lag: str) -> None:
         flip()
         os.write(1, b"shown\n")
 
-    vars(keeper)["update"], vars(window)["flip"] = reached, shown
+    vars(profile_manager)["update"], vars(window)["flip"] = reached, shown
     for key in cycle((pygame.K_SPACE, pygame.K_r, pygame.K_SPACE, pygame.K_f, pygame.K_b)):
         game.stage.presses.advance(math.inf)
         events = [pygame.Event(kind, key=key, mod=0, scancode=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]

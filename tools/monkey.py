@@ -14,7 +14,7 @@ from random import Random
 
 import pygame
 
-from game.app import PATIENCE
+from game.app import TIME_BUDGET
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier
 from game.engine.table import Phase
 from game.learn.chance import Chance
@@ -97,14 +97,14 @@ class Monkey:
         if own:
             self.game.context.profile.own_table = own
 
-    def run(self, frames: int, patience: float = math.inf) -> None:
-        """With a `patience`, artwork is made in slices and ahead of need as in play, so timing differs between runs."""
+    def run(self, frames: int, time_budget: float = math.inf) -> None:
+        """With a `time_budget`, artwork is made ahead of need as in play, so timing differs between runs."""
         try:
             for frame in range(frames):
                 if self._lift and frame % _FRAMES_A_SITTING == 0:
                     self._escape_to_title()
                     self._lift(self.game, self._rng)
-                self.game.patience = patience
+                self.game.time_budget = time_budget
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
@@ -160,13 +160,15 @@ class Monkey:
         context, open_purses = self.game.context, []
         for scene in self.game.stage.scenes:
             if isinstance(scene, TableScene):
-                play, table = scene.play, scene.play.table
+                controller, table = scene.controller, scene.controller.table
                 assert all(seat.purse.balance >= 0 for seat in table.seats)
-                assert sum(seat.profit for seat in play.board.seats) + play.board.house_profit == 0
-                if table.phase is not Phase.ANTE or play.busy:
+                assert sum(seat.profit for seat in controller.board.seats) + controller.board.house_profit == 0
+                if table.phase is not Phase.ANTE or controller.busy:
                     open_purses += [id(seat.purse) for seat in table.seats]
-                elif play.sitting.mode is Mode.HOME:
-                    assert [seat.purse.profit for seat in table.seats] == [seat.profit for seat in play.board.seats]
+                elif controller.session.mode is Mode.HOME:
+                    assert [seat.purse.profit for seat in table.seats] == [
+                        seat.profit for seat in controller.board.seats
+                    ]
         for currency, purse in context.profile.purses.items():
             assert id(purse) in open_purses or purse.profit == context.profile.ledgers[currency].running.net
 
@@ -182,7 +184,7 @@ class Monkey:
 
     def _escape_to_title(self) -> None:
         """No dead end: from wherever the monkey has got to, Esc leads home."""
-        self.game.deliberate, self.game.patience = True, math.inf
+        self.game.deliberate, self.game.time_budget = True, math.inf
         self.game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
         for _ in range(30):
             if isinstance(self.game.stage.top, TitleScene):
@@ -195,17 +197,17 @@ class Monkey:
 
     def _check_profile(self) -> None:
         """The monkey may have switched remembering on or off. Whatever it did reads back."""
-        keeper, profile = self.game.context.keeper, self.game.context.profile
-        keeper.flush()
+        profile_manager, profile = self.game.context.profile_manager, self.game.context.profile
+        profile_manager.flush()
         assert profile.logbook.sound
-        assert keeper.path.exists() == keeper.remembering and not keeper.trouble
-        if keeper.remembering:
+        assert profile_manager.path.exists() == profile_manager.remembering and not profile_manager.trouble
+        if profile_manager.remembering:
             self.seen["profiles"] += 1
-            saved = decode(keeper.path.read_bytes())
+            saved = decode(profile_manager.path.read_bytes())
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
             assert saved.progress.own_table == profile.own_table
-            assert keeper.staged or saved.records.logbook == profile.logbook
-            balances = {} if keeper.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
+            assert profile_manager.staged or saved.records.logbook == profile.logbook
+            balances = {} if profile_manager.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
             assert {kind: funds.balance for kind, funds in saved.purses.items()} == balances
 
     def _check_history(self) -> None:
@@ -242,7 +244,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             monkey = _monkey_for(seed, Path(folder) / "history.jsonl")
             print(f"seed {seed}, after {sent:,} events", flush=True)
-            monkey.run(2000, PATIENCE if seed % 7 < 3 else math.inf)
+            monkey.run(2000, TIME_BUDGET if seed % 7 < 3 else math.inf)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen
     print(f"{sent:,} events in {time.perf_counter() - started:.0f} s, no fault:", dict(seen.most_common()))
     print("Scenes never reached:", ", ".join(sorted(_kinds_of(Scene) - set(seen))) or "none")

@@ -13,7 +13,7 @@ from game.scenes.course import islands
 from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.visit import VisitScene
 from game.scenes.progress.remembering import Offer
-from game.scenes.voyage.helm import dock, embark, open_voyage
+from game.scenes.voyage.router import dock, embark, open_voyage
 from game.strategy.actions import best_action
 from game.views import keys
 from game.voyage.run import Leg
@@ -28,11 +28,11 @@ def to_table(table: TableId, game: Driver, rng: Random) -> None:
     context = game.context
     listing = context.profile.tables[table]
     context.stage.push(casino_table(context, listing))
-    play = game.play
-    play.table.seats[0].purse.side_bets = SideBets(True, 5)
-    play.table.seats[0].fit_bets(play.table.rules)
-    if not play.why_not_deal():
-        play.deal()
+    controller = game.controller
+    controller.table.seats[0].purse.side_bets = SideBets(True, 5)
+    controller.table.seats[0].fit_bets(controller.table.rules)
+    if not controller.why_not_deal():
+        controller.deal()
     if rng.random() < 0.3:
         context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
 
@@ -69,7 +69,7 @@ def _to_seed(game: Driver, _: Random) -> None:
 
 
 def _to_offer(game: Driver, rng: Random) -> None:
-    if not game.context.keeper.remembering:
+    if not game.context.profile_manager.remembering:
         game.stage.push(Offer(game.context, quitting=rng.random() < 0.5))
 
 

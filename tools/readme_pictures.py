@@ -52,7 +52,7 @@ def stills() -> None:
     for wanted, name in _STILLS.items():
         for stop, game in visit(wanted.partition("-")[0], (1280, 720)):
             if stop == wanted:
-                while game.stage.banner.showing:
+                while game.stage.news.showing:
                     game.wait(1)
                 _picture(game).save(FOLDER / f"{name}.webp", quality=82)
                 break

@@ -12,7 +12,7 @@ from game import __version__
 from game.cli.flags import FLAGS, GROUPS, SUMMARIES, Command, Flag
 from game.cli.output import PROGRAM, answer, remark
 from game.engine.parse import InputError, quoted
-from game.engine.typed import Typed
+from game.engine.typed import NormalizedText
 
 _ABOUT = ("-h", "--help", "--version")
 # A word processor turns two hyphens into a dash.
@@ -69,7 +69,7 @@ def _sort(argv: Sequence[str]) -> _Line:
             continue
         name = "-h" if word == "-h" else f"--{match[2].lower()}"
         if name not in FLAGS and name not in _ABOUT:
-            Typed(match[2])
+            NormalizedText(match[2])
             raise InputError(f"There is no flag {quoted(word.partition('=')[0])}. {_nearest(name, FLAGS)}")
         value = match[3][1:] if match[3] else None
         flag = FLAGS.get(name)
@@ -103,7 +103,7 @@ def _nearest(word: str, known: Iterable[str]) -> str:
 
 
 def _stray(word: str, after: str | None, command: Command | None) -> str:
-    Typed(word)
+    NormalizedText(word)
     if f"--{word.lower()}" in FLAGS:
         return f"{quoted(word)} needs two hyphens: --{word.lower()}."
     if word.lower() in _COMMANDS and command:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.edge import side_bets_json
 from game.cli.output import FAILED, answer, fail, why_no_pygame, wrapped
-from game.cli.table import Table, describe, table_from
+from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.words import sentence
 from game.profile.history import table_for
@@ -61,7 +61,7 @@ def _as_json(advice: Advice) -> dict[str, object]:
     }
 
 
-def _as_text(table: Table, advice: Advice) -> str:
+def _as_text(table: TableChoice, advice: Advice) -> str:
     terms, steps = advice.rules.terms, advice.steps
     lines = [f"{terms.raise_} with {steps.raises}."]
     if steps.folds:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from fractions import Fraction
 
 from game.cli.output import answer, columns
-from game.cli.table import Table, describe, table_from
+from game.cli.table import TableChoice, describe, table_from
 from game.engine.rules import Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind, Outcome
 from game.engine.words import percent, signed
@@ -40,7 +40,7 @@ def _in_antes(antes: int | Fraction) -> str:
     return signed(int(antes)) if antes.denominator == 1 else signed(antes, 2)
 
 
-def _as_json(table: Table, totals: Totals) -> dict[str, object]:
+def _as_json(table: TableChoice, totals: Totals) -> dict[str, object]:
     return {
         "deals": totals.deals,
         "net": _number(totals.net),
@@ -59,7 +59,7 @@ def _as_json(table: Table, totals: Totals) -> dict[str, object]:
     }
 
 
-def _as_text(table: Table, strategy: Strategy, totals: Totals) -> str:
+def _as_text(table: TableChoice, strategy: Strategy, totals: Totals) -> str:
     rules = table.rules
     labels, ante = SHOWDOWN_LABELS | {Outcome.FOLD: rules.terms.fold}, rules.terms.ante
     outcomes = [

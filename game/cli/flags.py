@@ -36,7 +36,7 @@ from game.engine.rules import (
     FivePlusOne,
     Jackpot,
 )
-from game.engine.typed import Typed
+from game.engine.typed import NormalizedText
 from game.profile.options import SCREENS
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS
 from game.strategy.plan import MAX_HANDS, USUAL_HANDS
@@ -98,7 +98,7 @@ def _pays(name: str, commands: tuple[Command, ...], help: str, hands: Sequence[C
 
 
 def _size(text: str) -> tuple[int, int]:
-    typed = Typed(text)
+    typed = NormalizedText(text)
     match = re.fullmatch(r" *([0-9]{1,9}) *(?:[x×*,]|by) *([0-9]{1,9}) *", typed.plain)
     if not match:
         raise InputError(f"{typed.quote()} is not a size such as 1280x720.")

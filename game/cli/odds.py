@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from game.cli.output import answer, columns, wrapped
-from game.cli.table import Table, describe, table_from
+from game.cli.table import TableChoice, describe, table_from
 from game.engine.action import Action
 from game.engine.cards import spell
 from game.engine.hands import evaluate
@@ -53,7 +53,7 @@ def _as_json(view: SeatView, valued: Sequence[Valued]) -> dict[str, object]:
     }
 
 
-def _as_text(table: Table, view: SeatView, valued: Sequence[Valued]) -> str:
+def _as_text(table: TableChoice, view: SeatView, valued: Sequence[Valued]) -> str:
     rules, spot, result, best = view.rules, view.spot, odds_for(view), valued[0].action
     outcomes = [
         (SHOWDOWN_LABELS[outcome], f"{count:,}", percent(Fraction(count, result.holdings)))

@@ -27,7 +27,7 @@ from game.engine.validity import why_not_table
 from game.strategy.advice import cap_note
 
 
-class Table(NamedTuple):
+class TableChoice(NamedTuple):
     rules: Rules
     ante: int
     side_bets: SideBets
@@ -39,9 +39,9 @@ def table_flags_given(arguments: Namespace) -> list[str]:
     return [flag.name for flag in flags if getattr(arguments, flag.field) is not None]
 
 
-def table_from(arguments: Namespace) -> Table:
+def table_from(arguments: Namespace) -> TableChoice:
     side_bets = SideBets(bool(arguments.jackpot), arguments.five_plus_one or 0)
-    table = Table(_rules_from(arguments), arguments.ante or FIRST_ANTE, side_bets)
+    table = TableChoice(_rules_from(arguments), arguments.ante or FIRST_ANTE, side_bets)
     if refusal := why_not_table(*table):
         raise InputError(refusal)
     for flag, pays, hands in (
@@ -73,7 +73,7 @@ def _rules_from(arguments: Namespace) -> Rules:
     return replace(rules, shown=arguments.shown or 1, dead=arguments.dead_cards or 0, swap_fee=arguments.swap_fee)
 
 
-def describe(table: Table) -> str:
+def describe(table: TableChoice) -> str:
     def paying(pays: Iterable[int], hands: Sequence[Category]) -> str:
         return f"pays {'-'.join(map(str, pays))}, {hands[0].label} down to {hands[-1].label}"
 

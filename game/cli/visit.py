@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.cli.output import answer, columns, wrapped
-from game.cli.table import Table, describe, table_from
+from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.settlement import SIDE_BET_NAMES, side_stakes
 from game.engine.words import counted, percent, signed
@@ -72,7 +72,7 @@ def _as_json(plan: Plan, result: Visit) -> dict[str, object]:
     }
 
 
-def _as_text(table: Table, plan: Plan, result: Visit) -> str:
+def _as_text(table: TableChoice, plan: Plan, result: Visit) -> str:
     bets = "".join(f", {stake:,} on the {SIDE_BET_NAMES[kind]}" for kind, stake in side_stakes(plan.side_bets).items())
     low, middle, high = map(signed, result.percentiles.values())
     summary = [

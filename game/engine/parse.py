@@ -12,7 +12,7 @@ from game.engine.rules import MAX_DEAD, MAX_PAY, MAX_RAISE, MAX_SEATS, MAX_SHOWN
 from game.engine.spot import Spot
 from game.engine.typed import MAX_TEXT as MAX_TEXT
 from game.engine.typed import InputError as InputError
-from game.engine.typed import Typed
+from game.engine.typed import NormalizedText
 from game.engine.typed import quoted as quoted
 from game.engine.words import counted
 
@@ -49,7 +49,7 @@ _BOOKMAKERS_ODDS = re.compile(r"(?<![^ ,;(\[])([0-9]+)[/-]1(?![^ ,;)\]])")
 
 def _read_cards(text: str) -> list[tuple[Card, str]]:
     """Each card with its spelling. No rank is spelt like a suit, so they may come in either order."""
-    typed = Typed(text)
+    typed = NormalizedText(text)
     words = [word for word in _CARD_WORD.finditer(typed.plain) if word[0] != "of"]
     parts = [(part, word) for word in words for part in _CARD_PART.finditer(typed.plain, *word.span())]
     cards = []
@@ -113,7 +113,7 @@ def parse_seen(hand: str, up: str, dead: str = "", fewest: int = 1) -> Spot:
 
 
 def parse_deal(text: str) -> Deal:
-    typed = Typed(text)
+    typed = NormalizedText(text)
     *seats, last = parts = [typed.original(*part.span(1)) for part in re.finditer("([^/]*)/", typed.plain + "/")]
     if not seats:
         raise InputError('A deal needs a slash between the hands: "HAND / DEALER".')
@@ -125,7 +125,7 @@ def parse_deal(text: str) -> Deal:
 
 
 def _number(text: str, kind: str) -> Fraction:
-    typed = Typed(text)
+    typed = NormalizedText(text)
     plain = re.sub(r" ?, ?", ",", " ".join(typed.plain.split()))
     if not plain:
         raise InputError("Type an amount, such as 25.")
@@ -166,7 +166,7 @@ def parse_within(text: str, lowest: int, highest: int) -> int:
 
 def parse_percent(text: str) -> Fraction:
     """A percentage, as a share of one. It is never in the thousands, so any point or comma is a decimal mark."""
-    typed = Typed(text)
+    typed = NormalizedText(text)
     match = re.fullmatch(r"\+?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+) *(?:%|per ?cent)?", typed.plain.strip())
     if not match or (share := Fraction(match[1].replace(",", ".")) / 100) > 1:
         raise InputError(f"{typed.quote()} is not a percentage from 0 to 100.")
@@ -175,7 +175,7 @@ def parse_percent(text: str) -> Fraction:
 
 def parse_fee(text: str) -> Fraction:
     """A number of Antes: 0.5, 1/2 or 50%. It is never in the thousands, so any point or comma is a decimal mark."""
-    typed = Typed(text)
+    typed = NormalizedText(text)
     number = r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+"
     match = re.fullmatch(rf"\+?({number}) *(?:[/⁄] *(0*[1-9][0-9]*)|(%))? *(?:[x×]|antes?)?", typed.plain.strip())
     if match:
@@ -191,7 +191,7 @@ def parse_multiple(text: str) -> int:
 
 
 def parse_choice(text: str, choices: Iterable[str]) -> str:
-    typed = Typed(text)
+    typed = NormalizedText(text)
     *others, last = names = list(choices)
     for name in names:
         if re.sub("[ _-]", "", typed.plain) == name.replace("-", ""):
@@ -201,7 +201,7 @@ def parse_choice(text: str, choices: Iterable[str]) -> str:
 
 def parse_pays(text: str, hands: Sequence[Category] = RAISE_HANDS) -> tuple[int, ...]:
     """What each of these hands pays, best hand first."""
-    typed = Typed(text)
+    typed = NormalizedText(text)
     plain = _BOOKMAKERS_ODDS.sub(r"\1:1", typed.plain)
     found = list(_LISTED.finditer(plain))
     grouped = list(_GROUPED.finditer(plain))

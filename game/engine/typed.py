@@ -28,7 +28,7 @@ def _plain(char: str) -> str:
     return " " if char.isspace() else unicodedata.normalize("NFKC", char).translate(_PLAIN).lower()
 
 
-class Typed:
+class NormalizedText:
     """`plain` is in lower case, with ordinary digits, dashes and spaces, and without invisible marks."""
 
     def __init__(self, text: str) -> None:

@@ -13,7 +13,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextTable:
     """The first row is the header."""
 
     rows: Sequence[Sequence[str]]
@@ -27,7 +27,7 @@ class Example:
     cards: Cards
 
 
-Block = Paragraph | Grid | Example
+Block = Paragraph | TextTable | Example
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from game.engine.parse import parse_hand
 from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Qualifier, Rules
 from game.engine.settlement import BetKind, Fate, Outcome, settle
 from game.engine.words import counted, percent, sentence, signed
-from game.learn.blocks import Block, Example, Grid, Page, Paragraph, numbered
+from game.learn.blocks import Block, Example, Page, Paragraph, TextTable, numbered
 from game.learn.choice_sections import steps_of_a_hand, twists, unqualified
 from game.learn.pays import fate, pay_rows, pay_title
 from game.learn.table_sections import maximum_payout, side_bets, strategy
@@ -58,7 +58,7 @@ def _facts(rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
-def _showdown(rules: Rules) -> Grid:
+def _showdown(rules: Rules) -> TextTable:
     cases = {
         Outcome.NO_QUALIFY: "The dealer does not qualify",
         Outcome.WIN: "Your hand is higher",
@@ -77,7 +77,7 @@ def _showdown(rules: Rules) -> Grid:
             raised = "pays by the pay table" if len(set(rules.raise_pays)) > 1 else raised
             raised += ", plus the bonus on both" if rules.has_bonus else ""
         rows.append((case, fate(paid[BetKind.ANTE]), raised))
-    return Grid(rows, (0.4, 0.2, 0.4))
+    return TextTable(rows, (0.4, 0.2, 0.4))
 
 
 def _hand_ranks() -> Iterator[Block]:
@@ -90,16 +90,16 @@ def _hand_ranks() -> Iterator[Block]:
     )
 
 
-def _pay_table(rules: Rules, game: WholeGame | None) -> Grid:
+def _pay_table(rules: Rules, game: WholeGame | None) -> TextTable:
     if not rules.is_plain:
-        return Grid([("Your winning hand", pay_title(rules)), *(row[1:] for row in pay_rows(rules))], (0.4, 0.6))
+        return TextTable([("Your winning hand", pay_title(rules)), *(row[1:] for row in pay_rows(rules))], (0.4, 0.6))
     rows = [("Your winning hand", pay_title(rules), "How often it is dealt")]
     for kinds, label, pays in pay_rows(rules):
         share = game and Fraction(sum(game.hands_by_category[kind] for kind in kinds), HANDS)
         rows.append(
             (label, pays, COUNTING if not share else percent(share, 1) if share > 0.1 else f"1 in {round(1 / share):,}")
         )
-    return Grid(rows, (0.4, 0.25, 0.35))
+    return TextTable(rows, (0.4, 0.25, 0.35))
 
 
 def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
@@ -114,7 +114,7 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
         staked += " Side bets are left out."
     return [
         Paragraph(f"{edge_summary(rules, game)} {staked} It is counted over all {game.perfect.deals:,} deals."),
-        Grid(
+        TextTable(
             [("Way of playing", "What it does", "House edge")]
             + [(s.title, sentence(s.summary), percent(game.totals[s.name].house_edge, 3)) for s in compared(game)],
             (0.27, 0.55, 0.18),
@@ -175,7 +175,7 @@ def casino_page(
     return Page(_facts(rules), sections)
 
 
-def _rulings(rules: Rules) -> Grid:
+def _rulings(rules: Rules) -> TextTable:
     rows = [
         ("Question", "Ruling"),
         ("What does the dealer need?", f"{sentence(rules.qualifier.label)} or better; the host chooses"),
@@ -193,7 +193,7 @@ def _rulings(rules: Rules) -> Grid:
         ("What about a tie?", "Both bets are returned"),
         ("What if everyone goes out?", "The dealer still shows"),
     ]
-    return Grid(rows, (0.46, 0.54))
+    return TextTable(rows, (0.46, 0.54))
 
 
 def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
@@ -233,7 +233,7 @@ def home_page(rules: Rules, casino: Rules, game: WholeGame | None) -> Page:
             _rulings(rules),
         ],
         "Differences": [
-            Grid(
+            TextTable(
                 [("", "Casino game", "This home game"), *zip(topics, contrast(casino), contrast(rules), strict=True)],
                 (0.34, 0.3, 0.36),
             ),

@@ -7,7 +7,7 @@ from math import comb
 from game.engine.rules import HUNDREDTHS, JACKPOT_STAKE, LEAST_METER, METER_FEED, Rules
 from game.engine.settlement import BetKind
 from game.engine.words import counted, percent, sentence
-from game.learn.blocks import Block, Grid, Paragraph, numbered
+from game.learn.blocks import Block, Paragraph, TextTable, numbered
 from game.learn.pays import side_pay_tables
 from game.strategy.advice import advice_from, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
@@ -63,7 +63,7 @@ def side_bets(rules: Rules, meter: int | None) -> list[Block]:
         counts, total = _CHANCES[kind]
         price = f"{edge_words(priced[kind].house_edge)}; it wins {percent(priced[kind].hit_rate)} of hands."
         chances = [(*row, f"1 in {round(total / counts[hand]):,}") for hand, row in zip(hands, rows, strict=True)]
-        grid = Grid([("Hand", title, "How often"), *chances], (0.4, 0.25, 0.35))
+        grid = TextTable([("Hand", title, "How often"), *chances], (0.4, 0.25, 0.35))
         if kind is BetKind.JACKPOT:
             blocks += _jackpot(rules, meter, price, grid)
         else:
@@ -71,7 +71,7 @@ def side_bets(rules: Rules, meter: int | None) -> list[Block]:
     return blocks
 
 
-def _jackpot(rules: Rules, meter: int | None, price: str, grid: Grid) -> list[Block]:
+def _jackpot(rules: Rules, meter: int | None, price: str, grid: TextTable) -> list[Block]:
     assert rules.jackpot
     fair = round(break_even_meter(rules.jackpot))
     even = f"It breaks even at a meter of {fair:,}." if fair else "Its fixed prizes alone pay for it."

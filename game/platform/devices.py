@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.platform.inputs import ARROWS, Device, Input, Key, Move, Point, Press, Release, Typed
+from game.platform.inputs import ARROWS, Device, Input, Key, Point, PointerMove, Press, Release, TextInput
 from game.platform.repeat import Repeater
 from game.platform.wheel import WheelReader
 
@@ -40,10 +40,10 @@ def key_name(event: pygame.Event) -> str:
     return _NAMED.get(event.key) or pygame.key.name(event.key)
 
 
-def typed_early(event: pygame.Event) -> Typed | None:
+def typed_early(event: pygame.Event) -> TextInput | None:
     """What a key types when it came in the very frame that opened a field, before text input was switched on."""
     text = getattr(event, "unicode", "")
-    return Typed(text) if text and text.isprintable() and not event.mod & (_CONTROL | pygame.KMOD_ALT) else None
+    return TextInput(text) if text and text.isprintable() and not event.mod & (_CONTROL | pygame.KMOD_ALT) else None
 
 
 class Translator:
@@ -71,13 +71,13 @@ class Translator:
             case pygame.KEYUP if event.key == self._down:
                 self.release_keys()
             case pygame.TEXTINPUT if not self._shortcut and event.text.lower() != self._chord:
-                return Typed(event.text)
+                return TextInput(event.text)
             case pygame.MOUSEWHEEL:
                 return self._wheel.read(event)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 at = to_stage((event.pos[0] * density, event.pos[1] * density))
                 if event.type == pygame.MOUSEMOTION:
-                    return Move(at)
+                    return PointerMove(at)
                 if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_X1:
                     return Key("back", device=Device.MOUSE)
                 if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):

@@ -32,7 +32,7 @@ class Plugged:
 
 
 @dataclass(frozen=True)
-class Typed:
+class TextInput:
     text: str
 
 
@@ -50,7 +50,7 @@ class Release:
 
 
 @dataclass(frozen=True)
-class Move:
+class PointerMove:
     at: Point
 
 
@@ -62,4 +62,4 @@ class Wheel:
     steps: int
 
 
-Input = Key | Typed | Press | Release | Move | Wheel
+Input = Key | TextInput | Press | Release | PointerMove | Wheel

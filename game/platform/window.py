@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from game.platform.hush import hushed
+from game.platform.stderr import hushed
 
 Size = tuple[int, int]
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")

@@ -46,7 +46,7 @@ class Running(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LedgerEntry:
     record: HandRecord
     grade: Grade
     running: Running
@@ -57,7 +57,7 @@ class Ledger:
 
     def __init__(self, start: int) -> None:
         self.start = start
-        self.entries: list[Entry] = []
+        self.entries: list[LedgerEntry] = []
         # Each with the Ante that it is priced at: under a maximum payout, a larger Ante is a dearer table.
         self.tables: list[tuple[Rules, int]] = []
         self.running = Running()
@@ -94,7 +94,7 @@ class Ledger:
             self.side_staked += view.side_bets.total
         self.withheld += sum(bet.withheld for bet in record.settlement.bets)
         self.running = Running(net + record.settlement.net, antes, worth, side_worth)
-        self.entries.append(Entry(record, graded, self.running))
+        self.entries.append(LedgerEntry(record, graded, self.running))
         self.count(graded, view.ante, view.rules.is_plain)
 
     def count(self, graded: Grade, ante: int = 0, plain: bool = True) -> None:

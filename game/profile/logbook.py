@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from game.voyage.chart import HANDS, STAGES, Level
-from game.voyage.ending import is_sound
+from game.voyage.ending import is_valid
 from game.voyage.run import Leg, Run, new_run
 from game.voyage.seeds import daily_seed
 
@@ -14,7 +14,7 @@ _MOST_HANDS = 2 * HANDS * STAGES
 
 
 @dataclass
-class Tally:
+class LevelRecord:
     sailed: int = 0
     won: int = 0
     # The most tolls paid, and the best score.
@@ -34,8 +34,8 @@ class Logbook:
     # Whether the run has beaten the best score of its level.
     new_best: bool = False
     level: Level = Level.EASY
-    levels: dict[Level, Tally] = field(default_factory=dict)
-    days: dict[date, Tally] = field(default_factory=dict)
+    levels: dict[Level, LevelRecord] = field(default_factory=dict)
+    days: dict[date, LevelRecord] = field(default_factory=dict)
     # Whether a toll was ever paid, after which the table needs no introduction.
     seasoned: bool = False
 
@@ -46,7 +46,7 @@ class Logbook:
     @property
     def sound(self) -> bool:
         tallies = (*self.levels.values(), *self.days.values())
-        fits = self.run is None or (len(self.run.hands) <= _MOST_HANDS and is_sound(self.run))
+        fits = self.run is None or (len(self.run.hands) <= _MOST_HANDS and is_valid(self.run))
         return fits and len(self.days) <= MOST_DAYS and all(tally.sound for tally in tallies)
 
     def start(self, seed: str, typed: bool = False) -> Run:
@@ -71,9 +71,9 @@ class Logbook:
             self._tally(run).sailed += 1
         return run
 
-    def _tally(self, run: Run) -> Tally:
+    def _tally(self, run: Run) -> LevelRecord:
         if run.day is None:
-            return self.levels.setdefault(run.level, Tally())
-        tally = self.days.setdefault(run.day, Tally())
+            return self.levels.setdefault(run.level, LevelRecord())
+        tally = self.days.setdefault(run.day, LevelRecord())
         self.days = dict(list(self.days.items())[-MOST_DAYS:])
         return tally

@@ -20,7 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.fields import Entry, Field
 from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, SALMON, Colour, body, bold, heading
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Button, Callback, Widget
 from game.views.progress import draw_progress
 from game.views.strategy_card import card_picture, lay_out, save_card
 
@@ -84,7 +84,7 @@ class CardScene(Screen):
     def _save(self, overwrite: bool = False) -> None:
         assert self._advice.result
         try:
-            save_card(self._advice.result, self.context.keeper.pictures / self._file_name, overwrite)
+            save_card(self._advice.result, self.context.profile_manager.pictures / self._file_name, overwrite)
             self._outcome = "✓ Saved as", AQUA
         except FileExistsError:
             message, replace = f"{self._file_name} already exists in that folder.", partial(self._save, True)
@@ -96,7 +96,7 @@ class CardScene(Screen):
     def _status(self) -> tuple[str, Colour, str]:
         if problem := self._name.refusal or self._why_not_name():
             return problem, SALMON, ""
-        path = os.fsencode(self.context.keeper.pictures / self._file_name).decode(errors="replace")
+        path = os.fsencode(self.context.profile_manager.pictures / self._file_name).decode(errors="replace")
         return *(self._outcome or ("Nothing is written until you save. It will go to", MUTED)), path
 
     def situation(self) -> str:
@@ -104,7 +104,7 @@ class CardScene(Screen):
         card = " ".join(_in_words(self._advice.result).split()) if self._advice.result else "Counting."
         return f"{card}\n{words} {path}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         """The picture is slow to make, so the screen opens without it."""
 
         def make(advice: Advice) -> None:

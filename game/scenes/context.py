@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.learn.chance import Chance
-from game.profile.keeper import Keeper
+from game.profile.manager import ProfileManager
 from game.profile.options import Options
 from game.profile.preferences import Preferences
 from game.profile.profile import Profile
@@ -19,16 +19,18 @@ class Context:
     chance: Chance
     preferences: Preferences
     profile: Profile
-    keeper: Keeper
+    profile_manager: ProfileManager
 
     def understudy(self) -> "Context":
         """One for a scene that is only rehearsed, which must touch neither the player's progress nor their luck."""
         return replace(self, chance=Chance(0), profile=Profile())
 
 
-def open_context(options: Options, keeper: Keeper) -> Context:
-    profile, preferences = keeper.profile, keeper.preferences
+def open_context(options: Options, profile_manager: ProfileManager) -> Context:
+    profile, preferences = profile_manager.profile, profile_manager.preferences
     for purse in profile.purses.values():
         purse.ante, purse.side_bets = options.ante, options.side_bets
     stage = Stage[Scene](preferences, profile.notices)
-    return Context(stage, Figures(stage.jobs), Chance(options.seed, options.deals), preferences, profile, keeper)
+    return Context(
+        stage, Figures(stage.jobs), Chance(options.seed, options.deals), preferences, profile, profile_manager
+    )

@@ -15,7 +15,7 @@ from game.learn.coach import Verdict, telling_step
 from game.learn.ideas import Idea
 from game.learn.pays import bets_line
 from game.platform.inputs import Wheel
-from game.profile.ledger import Entry, Ledger
+from game.profile.ledger import Ledger, LedgerEntry
 from game.scenes.context import Context
 from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import Screen, in_bar
@@ -25,7 +25,7 @@ from game.ui import text
 from game.ui.canvas import Canvas, centred
 from game.ui.scene import rehearsal
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
-from game.ui.widgets import Action, Flat, Hotspot, Look, Toggle, Widget, choices
+from game.ui.widgets import Callback, Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
 from game.views.ledger import balance_in_words, draw_balance_chart, draw_split, split_in_words
 from game.views.parrot import draw_parrot
@@ -107,10 +107,10 @@ class ReviewScene(Screen):
             yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last, repeats=True)
         yield from super().widgets()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         yield rehearsal(canvas, Explorer(self.context))
 
-    def _explore(self, entry: Entry) -> None:
+    def _explore(self, entry: LedgerEntry) -> None:
         self.stage.push(Explorer.of(self.context, telling_step(entry.record)[0]))
 
     def situation(self) -> str:
@@ -197,7 +197,7 @@ def _weak_spot(ledger: Ledger) -> str:
     return "No weak spot so far." + " Only near-ties have cost you." * any(ledger.cost.values())
 
 
-def _entry_in_words(entry: Entry) -> str:
+def _entry_in_words(entry: LedgerEntry) -> str:
     record, view = entry.record, entry.record.view
     dealer = faces(record.dealer) if record.dealer else f"{faces(view.spot.shown)}, the rest hidden"
     swapped = f" {swap.out.face} out, {swap.drawn.face} in." if (swap := view.spot.swap) else ""
@@ -229,7 +229,7 @@ def _edge_note(ledger: Ledger, edges: list[Fraction]) -> str:
     return f"The house edge is {edge} of each Ante, even with perfect play. Luck goes either way."
 
 
-def _draw_entry(number: int, entry: Entry, canvas: Canvas, rect: FRect, look: Look) -> None:
+def _draw_entry(number: int, entry: LedgerEntry, canvas: Canvas, rect: FRect, look: Look) -> None:
     record, view = entry.record, entry.record.view
     canvas.box(rect, STEEL if look.hovered else SLATE, 8)
     upper, lower = rect.y + 13, rect.y + 32

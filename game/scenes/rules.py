@@ -12,7 +12,7 @@ from game.engine.cards import faces
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
-from game.learn.blocks import Block, Example, Grid, Page, Paragraph
+from game.learn.blocks import Block, Example, Page, Paragraph, TextTable
 from game.learn.rulebook import casino_page, home_page
 from game.platform.inputs import Key, Wheel
 from game.scenes.card import CardScene
@@ -210,7 +210,7 @@ class RulesScene(Screen):
             else casino_page(rules, game, self._ante, profile.meter_at(rules), self._limits)
         )
         listings: list[Block] = [
-            Grid([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
+            TextTable([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
             for title, rows in (("Key", keys.listing(self.stage.keymap)), ("Gamepad", keys.pad_listing()))
         ]
         self._blocks: list[tuple[float, float, Block | str]] = []
@@ -233,7 +233,7 @@ class RulesScene(Screen):
                 indent = _INDENT if block.marker else 0
                 canvas.text(block.marker, (rect.x + 4, rect.y + text.line_height(_PROSE) / 2), bold(19, GOLD))
                 canvas.paragraph(block.text, FRect(rect.x + indent, rect.y, rect.w - indent, rect.h), _PROSE)
-            case Grid():
+            case TextTable():
                 _draw_grid(canvas, block, rect)
             case Example():
                 canvas.text(block.title, (rect.x + 360, rect.y + 30), heading(22))
@@ -260,7 +260,7 @@ def _in_words(block: Block | str) -> str:
             return block
         case Paragraph():
             return f"{block.marker} {block.text}" if block.marker[:1].isdigit() else block.text
-        case Grid():
+        case TextTable():
             return " ".join(f"{'; '.join(filter(None, row))}." for row in block.rows)
         case Example():
             return f"{block.title}: {faces(block.cards)}. {block.note}"
@@ -272,13 +272,13 @@ def _height(block: Block | str) -> float:
             return _HEADING
         case Paragraph():
             return text.height(block.text, _PROSE, _VIEW.w - (_INDENT if block.marker else 0))
-        case Grid():
+        case TextTable():
             return len(block.rows) * _GRID_ROW + 4
         case Example():
             return _EXAMPLE
 
 
-def _draw_grid(canvas: Canvas, grid: Grid, rect: FRect) -> None:
+def _draw_grid(canvas: Canvas, grid: TextTable, rect: FRect) -> None:
     for number, row in enumerate(grid.rows):
         line = FRect(rect.x, rect.y + number * _GRID_ROW, rect.w, _GRID_ROW)
         if not line.colliderect(_VIEW):

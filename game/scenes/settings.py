@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.intents import FULLSCREEN, MUTE, SPEECH, Intent
 from game.ui.theme import CORAL, CREAM, MUTED, NIGHT, SALMON, WIDTH, body, bold
-from game.ui.widgets import Action, Button, Flat, Slider, Toggle, Widget, choices
+from game.ui.widgets import Button, Callback, Flat, Slider, Toggle, Widget, choices
 from game.views.parrot import draw_parrot
 
 _PANEL = FRect(90, 96, 700, 548)
@@ -61,7 +61,7 @@ def _foot(panel: FRect) -> FRect:
 
 
 class SettingsScene(Screen):
-    def __init__(self, context: Context, why_not_reset: str | None = None, after_reset: Action | None = None) -> None:
+    def __init__(self, context: Context, why_not_reset: str | None = None, after_reset: Callback | None = None) -> None:
         super().__init__(context, "Settings")
         self._why_not_reset, self._after_reset = why_not_reset, after_reset
         self.focus = Id.SPEED, context.preferences.speed
@@ -98,41 +98,41 @@ class SettingsScene(Screen):
 
     def _memory_widgets(self) -> Iterator[Widget]:
         """The profile's being there is the switch, so switching it off is forgetting."""
-        keeper, forget = self.context.keeper, partial(remembering.ask_to_forget, self.context)
-        why_not = keeper.why_not_remember() or keeper.why_not_forget()
+        profile_manager, forget = self.context.profile_manager, partial(remembering.ask_to_forget, self.context)
+        why_not = profile_manager.why_not_remember() or profile_manager.why_not_forget()
         yield Toggle(
             "Remember me on this computer",
             FRect(_MEMORY.x + 12, _row(0).y, _MEMORY.w - 24, _row(0).h),
-            forget if keeper.remembering else partial(remembering.remember, self.context),
+            forget if profile_manager.remembering else partial(remembering.remember, self.context),
             id=Id.REMEMBER,
-            on=keeper.remembering,
+            on=profile_manager.remembering,
             why_not=why_not,
         )
-        if keeper.remembering:
+        if profile_manager.remembering:
             yield Button("Forget me", _foot(_MEMORY), forget, id=Id.FORGET, why_not=why_not, colour=CORAL, size=21)
 
     def situation(self) -> str:
         return self._memory_words()
 
     def details(self) -> str:
-        keeper, profile = self.context.keeper, self.context.profile
+        profile_manager, profile = self.context.profile_manager, self.context.profile
         balances = ", ".join(f"{profile.purses[kind].balance:,} {kind.label}" for kind in profile.starts)
-        return f"You have {balances}." + f" The profile's file is {self._path()}." * keeper.remembering
+        return f"You have {balances}." + f" The profile's file is {self._path()}." * profile_manager.remembering
 
     def _path(self) -> str:
-        return os.fsencode(self.context.keeper.path).decode(errors="replace")
+        return os.fsencode(self.context.profile_manager.path).decode(errors="replace")
 
     def _memory_words(self) -> str:
-        keeper = self.context.keeper
-        if keeper.remembering or keeper.guest:
-            return remembering.status(keeper)
+        profile_manager = self.context.profile_manager
+        if profile_manager.remembering or profile_manager.guest:
+            return remembering.status(profile_manager)
         return "Nothing is saved. Switch this on to keep your settings, balances, stars and trophies. Nothing is sent."
 
     def _draw_memory(self, canvas: Canvas) -> None:
-        keeper = self.context.keeper
+        profile_manager = self.context.profile_manager
         words = FRect(_MEMORY.x + 24, _MEMORY.y + 86, _MEMORY.w - 48, 112)
-        canvas.paragraph(self._memory_words(), words, body(18, SALMON if keeper.trouble else CREAM))
-        if not keeper.remembering:
+        canvas.paragraph(self._memory_words(), words, body(18, SALMON if profile_manager.trouble else CREAM))
+        if not profile_manager.remembering:
             draw_parrot(canvas, "idle", (_MEMORY.centerx, _MEMORY.bottom - 82), 128)
             return
         # A path has no spaces to wrap at. A long one loses its start.

@@ -25,7 +25,7 @@ from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table.preparing import table_preparations
 from game.scenes.table.scene import TableScene
-from game.scenes.voyage.helm import dock, open_voyage
+from game.scenes.voyage.router import dock, open_voyage
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
@@ -34,10 +34,10 @@ from game.ui.scene import Scene, rehearsal
 from game.ui.sprites import Steps, in_steps, sprite
 from game.ui.theme import AQUA, BLACK, CORAL, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Button, Callback, Widget
 from game.views import keys
 from game.views.ambient import Ambient
-from game.views.corner import Round
+from game.views.corner import CornerButton
 
 _MENU, _GAP = FRect(92, 272, 400, 400), 10
 _HORIZON = 372
@@ -117,7 +117,7 @@ class TitleScene(Scene):
             self.timeline.skip()
 
     def widgets(self) -> Iterator[Widget]:
-        def opening(scene: Callable[[Context], Scene]) -> Action:
+        def opening(scene: Callable[[Context], Scene]) -> Callback:
             return lambda: self.stage.push(scene(self._context))
 
         menu = Column(_MENU)
@@ -132,17 +132,17 @@ class TitleScene(Scene):
         yield Button("Sprint", sprint, opening(sprint_scene), intent=keys.SPRINT, colour=AQUA, size=26)
         yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
         quiet = (
-            Round("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress"),
-            Round("Explorer", FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
-            Round("Rules", FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
-            Round("Settings", FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),
-            Round("Quit", FRect(), partial(leave_game, self._context), id=Id.QUIT, icon="leave"),
+            CornerButton("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress"),
+            CornerButton("Explorer", FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
+            CornerButton("Rules", FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
+            CornerButton("Settings", FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),
+            CornerButton("Quit", FRect(), partial(leave_game, self._context), id=Id.QUIT, icon="leave"),
         )
         for button, cell in zip(quiet, split(menu.take(64), len(quiet)), strict=True):
             yield replace(button, rect=cell)
 
     def situation(self) -> str:
-        return f"The title screen. {footer(self._context.keeper)}"
+        return f"The title screen. {footer(self._context.profile_manager)}"
 
     @property
     def animating(self) -> bool:
@@ -165,18 +165,20 @@ class TitleScene(Scene):
         context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
         return _BEHIND[widget](context) if widget in _BEHIND else None
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         """The cache cannot hold every screen. So each is drawn only once, and the table again after them."""
         while self._unrehearsed:
             yield from self._rehearse(canvas, self._unrehearsed.pop(0))
         yield from self._rehearse(canvas, ACTIVATE)
 
-    def _rehearse(self, canvas: Canvas, widget: Hashable) -> Iterator[Action]:
+    def _rehearse(self, canvas: Canvas, widget: Hashable) -> Iterator[Callback]:
         if scene := self.behind(widget):
             yield rehearsal(canvas, scene)
         if isinstance(scene, TableScene):
-            play = scene.play
-            yield from table_preparations(canvas, self._context, play.layout, play.venue, play.currency)
+            controller = scene.controller
+            yield from table_preparations(
+                canvas, self._context, controller.layout, controller.venue, controller.currency
+            )
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)
@@ -194,7 +196,7 @@ class TitleScene(Scene):
                 canvas.image(_fanned(fanned.card, canvas.px(_CARD), -fanned.degrees), at, min(1, 2 * fanned.out))
         canvas.text("CARIBBEAN", (86, 106), heading(104, shine=True))
         canvas.text("STUD POKER", (86, 202), heading(93, shine=True))
-        canvas.text(footer(self._context.keeper), (92, 698), body(17, MUTED))
+        canvas.text(footer(self._context.profile_manager), (92, 698), body(17, MUTED))
 
     def _fan_in(self) -> Script:
         for fanned in self._fan:

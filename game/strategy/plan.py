@@ -30,7 +30,7 @@ class Plan:
         return self.ante * (1 + self.rules.raise_multiple) + self.side_bets.total
 
 
-class Bar(NamedTuple):
+class ResultRange(NamedTuple):
     """The net results from `low` to `high`, both included: their chance, and the part of it that went broke."""
 
     low: int
@@ -47,7 +47,7 @@ class Visit:
     # These three are of the net result. Bars are equally wide, none straddles zero, and the far ends are left off.
     mean: float
     percentiles: dict[int, int]
-    spread: tuple[Bar, ...]
+    spread: tuple[ResultRange, ...]
     # 0, unless there were too many balances to tell apart: then they were followed on a grid this many chips wide.
     grain: int = 0
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from game.engine.settlement import settle, settle_side_bets
-from game.strategy.plan import Bar, Plan, Visit, VisitError, why_not_visit
-from game.strategy.walk import Ending, Walk
+from game.strategy.plan import Plan, ResultRange, Visit, VisitError, why_not_visit
+from game.strategy.walk import FinalBalances, Walk
 from game.strategy.whole_game import DEALS, perfect_deals
 
 Progress = Callable[[float], None]
@@ -61,7 +61,7 @@ def _safe_bankroll(plan: Plan, results: dict[int, Fraction]) -> int:
 
 def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Progress) -> Visit:
     if bankroll < plan.needed:
-        return Visit(bankroll, 1.0, 0.0, 0.0, dict.fromkeys(PERCENTILES, 0), (Bar(0, 0, 1.0, 1.0),))
+        return Visit(bankroll, 1.0, 0.0, 0.0, dict.fromkeys(PERCENTILES, 0), (ResultRange(0, 0, 1.0, 1.0),))
     walk = Walk(results, plan.hands)
     ceiling = walk.likely_ceiling()
     while (ending := walk.ending(bankroll - plan.needed, ceiling, progress)).chances.sum() < max(PERCENTILES) / 100:
@@ -80,17 +80,19 @@ def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Pr
     )
 
 
-def _quantile(ending: Ending, share: float) -> int:
+def _quantile(ending: FinalBalances, share: float) -> int:
     """The least net that at least this share of visits do not pass; at most the highest that was followed."""
     return int(ending.nets[min(len(ending.nets) - 1, int(ending.chances.cumsum().searchsorted(share)))])
 
 
-def _spread(ending: Ending, ante: int, ceiling: int) -> tuple[Bar, ...]:
+def _spread(ending: FinalBalances, ante: int, ceiling: int) -> tuple[ResultRange, ...]:
     low, high = _quantile(ending, 0.001), _quantile(ending, 0.995)
     # Results bunch two Antes apart. Bars of any other width would hold unequal numbers of bunches, and look ragged.
     width = 2 * ante * max(1, math.ceil((high - low) / (2 * ante * _BARS)))
     bars = []
     for top in range(-(-low // width) * width, min(high + width, ceiling), width):
         inside = slice(*ending.nets.searchsorted([top - width, top], side="right"))
-        bars.append(Bar(top - width + 1, top, float(ending.chances[inside].sum()), float(ending.broke[inside].sum())))
+        bars.append(
+            ResultRange(top - width + 1, top, float(ending.chances[inside].sum()), float(ending.broke[inside].sum()))
+        )
     return tuple(bars)

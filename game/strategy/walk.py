@@ -26,7 +26,7 @@ _BLOCK = 150_000
 
 
 @dataclass(frozen=True)
-class Ending:
+class FinalBalances:
     """The net results up to some ceiling, lowest first, with their chances and the part of each that went broke."""
 
     nets: Ints
@@ -91,7 +91,7 @@ class Walk:
         spread = math.sqrt((nets - mean) ** 2 @ chances * self._hands)
         return max(0, math.ceil(mean * self._hands + 3.2 * spread), 2 * self._worst)
 
-    def ending(self, room: int, ceiling: int, progress: Progress) -> Ending:
+    def ending(self, room: int, ceiling: int, progress: Progress) -> FinalBalances:
         """Play stops before a hand once the net is below −room."""
         hands = self._hands
         # From above these, a balance neither goes broke nor ends under the ceiling.
@@ -113,7 +113,9 @@ class Walk:
         chances = np.concatenate([broke, mass])
         order = np.flatnonzero(chances)
         order = order[np.argsort(nets[order], kind="stable")]
-        return Ending(nets[order], chances[order], chances[order] * (order < len(broke)), float(played), grid.grain)
+        return FinalBalances(
+            nets[order], chances[order], chances[order] * (order < len(broke)), float(played), grid.grain
+        )
 
     def least_room(self, risk: float, progress: Progress) -> int:
         """The least room that at most this share of visits overdraw.

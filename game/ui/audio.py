@@ -17,7 +17,7 @@ from random import Random
 import pygame
 from pygame import mixer
 
-from game.platform.hush import hushed
+from game.platform.stderr import hushed
 from game.profile.preferences import Preferences
 from game.ui import assets
 from game.ui.music import FINALE, VOYAGE_SECONDS, keeps_place, track_of

@@ -13,7 +13,7 @@ from game.ui.layout import split
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, HEIGHT, MUTED, SALMON, WIDTH, body, bold, heading
-from game.ui.widgets import Action, Button, Flat, Widget
+from game.ui.widgets import Button, Callback, Flat, Widget
 
 
 class Id(Enum):
@@ -41,7 +41,7 @@ class Dialog(Scene):
 class Confirm(Dialog):
     """The safe answer has the focus, so a stray Enter changes nothing."""
 
-    def __init__(self, stage: Stage[Scene], title: str, message: str, no: str, yes: str, action: Action) -> None:
+    def __init__(self, stage: Stage[Scene], title: str, message: str, no: str, yes: str, action: Callback) -> None:
         super().__init__(stage, title, 580, 264)
         self._message, self._no, self._yes, self._action = message, no, yes, action
         self.focus = BACK

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.entry import Entry
 from game.ui.intents import ACTIVATE
 from game.ui.theme import AQUA, CORAL, CREAM, MUTED, NIGHT, STEEL, Style, body, bold, faded, mix
-from game.ui.widgets import Action, Look, Widget
+from game.ui.widgets import Callback, Look, Widget
 
 __all__ = ["Entry", "Field"]
 
@@ -23,7 +23,7 @@ class Field(Widget):
     takes_text = True
     role = "text field"
     entry: Entry = field(kw_only=True)
-    changed: Action | None = None
+    changed: Callback | None = None
     placeholder: str = ""
     wrong: bool = False
     counter: bool = False

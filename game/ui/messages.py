@@ -8,7 +8,7 @@ from game.ui import text
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import DISMISS
 from game.ui.theme import BLACK, CREAM, INK, SALMON, WIDTH, Colour, bold, faded
-from game.ui.widgets import Action, Look, Widget, draw_hint
+from game.ui.widgets import Callback, Look, Widget, draw_hint
 
 _STYLE = bold(18, INK)
 _ROOM = 900
@@ -41,6 +41,6 @@ class _Notice(Widget):
             draw_hint(canvas, DISMISS, (button.right - 26, button.centery), INK)
 
 
-def notice(words: str, dismiss: Action) -> Widget:
+def notice(words: str, dismiss: Callback) -> Widget:
     rect = centred((WIDTH / 2, 108), 780, 88)
     return _Notice("Got it", rect, dismiss, intent=DISMISS, anytime=True, radius=18, words=words, about=words)

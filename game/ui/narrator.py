@@ -5,10 +5,10 @@ from copy import copy
 from dataclasses import dataclass
 
 from game.platform.speech import Voice
-from game.ui.banner import News
 from game.ui.entry import spelt
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, DESCRIBE, DISMISS, NEXT_FOCUS, SPEECH, Intent
+from game.ui.news import News
 from game.ui.pad_dialogs import CommandMenu, ScreenKeyboard
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -60,7 +60,7 @@ class Narrator:
         self._seen: _Seen | None = None
         # The scenes that dialogs lie over, as they were last told.
         self._beneath: list[_Seen] = []
-        self._tally = stage.tally.copy()
+        self._tally = stage.counts.copy()
         self._notice: str | None = None
         self._news: News | None = None
 
@@ -77,7 +77,7 @@ class Narrator:
         self._since_look += dt
         seen = self._seen
         urgent = (
-            stage.tally != self._tally or not seen or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
+            stage.counts != self._tally or not seen or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
         )
         if urgent or (self._changed and self._since_look >= _GLANCE):
             self._changed, self._since_look = False, 0
@@ -90,7 +90,7 @@ class Narrator:
 
     def _switch(self) -> None:
         self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
-        self._tally, self._beneath = self._stage.tally.copy(), []
+        self._tally, self._beneath = self._stage.counts.copy(), []
         if NO_VOICE in self._stage.notices:
             self._stage.notices.remove(NO_VOICE)
         if self._voice is None or (self._on and self._voice.failed):
@@ -113,19 +113,19 @@ class Narrator:
 
     def _narrate(self, voice: Voice) -> None:
         stage, before, now = self._stage, self._seen, _look(self._stage.top)
-        tally, last = stage.tally.copy(), self._tally
-        if (tally.presses != last.presses or _pad_opened(before, now)) and not _only_skipped(before, now):
+        counts, last = stage.counts.copy(), self._tally
+        if (counts.presses != last.presses or _pad_opened(before, now)) and not _only_skipped(before, now):
             voice.hush()
-        toast = stage.toast if tally.toasts != last.toasts else ""
+        toast = stage.toast if counts.toasts != last.toasts else ""
         told = self._told(before, now)
-        said = [now.scene.describe()] if tally.repeats != last.repeats else [toast, *_changes(before, now, told)]
+        said = [now.scene.describe()] if counts.repeats != last.repeats else [toast, *_changes(before, now, told)]
         for words in map(self._pronounce, (*said, *self._messages())):
             if words:
                 voice.say(words)
         if before and now.busy and (before.scene, before.page) == (now.scene, now.page):
             # A scene in motion describes only part of itself, and the rest is not news when it comes back.
             now.lines = list(dict.fromkeys((*before.lines, *now.lines)))
-        self._seen, self._tally = now, tally
+        self._seen, self._tally = now, counts
 
     def _told(self, before: _Seen | None, now: _Seen) -> list[str]:
         """The lines that need no repeating, since only a dialog has come between."""
@@ -137,7 +137,7 @@ class Narrator:
         return left.lines if left else []
 
     def _messages(self) -> Iterator[str]:
-        notice, news = next(iter(self._stage.notices), None), self._stage.banner.showing
+        notice, news = next(iter(self._stage.notices), None), self._stage.news.showing
         if notice and notice != self._notice:
             yield f"Notice: {notice} Put it away with {self._key(DISMISS)}."
         if news and news != self._news:

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.platform.inputs import ARROWS, Input, Key, Move, Press, Release, Typed, Wheel
+from game.platform.inputs import ARROWS, Input, Key, PointerMove, Press, Release, TextInput, Wheel
 from game.ui import focus, text
 from game.ui.canvas import Canvas, Point, Stamp, centred
 from game.ui.intents import ACTIVATE, NEXT_FOCUS
 from game.ui.stage import Stage
 from game.ui.theme import BLACK, CREAM, INK, WHITE, bold, faded
 from game.ui.timeline import Timeline
-from game.ui.widgets import Action, Look, Widget
+from game.ui.widgets import Callback, Look, Widget
 
 
 class Scene:
@@ -75,7 +75,7 @@ class Scene:
     def paint_over(self, canvas: Canvas) -> None:
         """Everything over the widgets."""
 
-    def preparations(self, canvas: Canvas) -> Iterable[Action]:
+    def preparations(self, canvas: Canvas) -> Iterable[Callback]:
         """Slow drawing that will be wanted soon. The stage does it a piece at a time, in spare frames."""
         return ()
 
@@ -165,17 +165,17 @@ class Scene:
         match event:
             case Key():
                 self._key(event, widgets, skipped)
-            case Typed() if not self._echoed and (focused := self._focused(widgets)):
+            case TextInput() if not self._echoed and (focused := self._focused(widgets)):
                 focused.typed(event.text)
             case Wheel():
                 self.wheel(event)
             case Press():
                 self._press(event, self._at(widgets, event.at), skipped)
-            case Move() if self._pressed:
+            case PointerMove() if self._pressed:
                 for widget in widgets:
                     if widget.id == self._pressed[0]:
                         widget.drag(event.at)
-            case Move() if hovered := self._at(widgets, event.at):
+            case PointerMove() if hovered := self._at(widgets, event.at):
                 hovered.hover(event.at)
                 self._aim(hovered)
             case Release() if self._pressed:
@@ -237,7 +237,7 @@ class Scene:
         if widget.id != self._aimed:
             self._aimed, self.stage.likeliest = widget.id, partial(self.behind, widget.id)
 
-    def _work(self, press: Key | Press, widget: Widget, action: Action | None) -> None:
+    def _work(self, press: Key | Press, widget: Widget, action: Callback | None) -> None:
         if action is None:
             return
         if widget.why_not:
@@ -256,7 +256,7 @@ class Scene:
         return next((widget for widget in reversed(widgets) if widget.rect.collidepoint(point)), None)
 
 
-def rehearsal(canvas: Canvas, scene: Scene) -> Action:
+def rehearsal(canvas: Canvas, scene: Scene) -> Callback:
     """A preparation that draws a scene unseen, so that its artwork is ready for the first visit."""
     return partial(scene.draw, canvas, active=False)
 

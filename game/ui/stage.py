@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
-from game.platform.inputs import Device, Input, Key, Move, Plugged, Press, Release, Typed
+from game.platform.inputs import Device, Input, Key, Plugged, PointerMove, Press, Release, TextInput
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
 from game.ui import messages, text
 from game.ui.audio import Audio
-from game.ui.banner import Banner
 from game.ui.canvas import Canvas, Point, Stamp, Viewport
 from game.ui.intents import DESCRIBE, FULLSCREEN, MUTE, SPEECH
 from game.ui.keymap import Keymap
+from game.ui.news import NewsBox
 from game.ui.presses import Presses
 from game.ui.theme import CREAM, HEIGHT, SALMON, WIDTH, Colour
 from game.ui.timeline import Timeline
-from game.ui.widgets import Action, Widget, shortcut
+from game.ui.widgets import Callback, Widget, shortcut
 
 _FADE_SECONDS = 0.16
 _TOAST_SECONDS = 4.0
@@ -36,7 +36,7 @@ class Layer(Protocol):
     def handle(self, event: Input) -> None: ...
     def update(self, dt: float) -> None: ...
     def draw(self, canvas: Canvas, active: bool) -> None: ...
-    def preparations(self, canvas: Canvas) -> Iterable[Action]: ...
+    def preparations(self, canvas: Canvas) -> Iterable[Callback]: ...
     def release_pointer(self) -> None: ...
     def covered(self) -> None: ...
     def closed(self) -> None: ...
@@ -46,7 +46,7 @@ S = TypeVar("S", bound=Layer)
 
 
 @dataclass
-class Tally:
+class EventCounts:
     """How often each has happened, so that the narrator notices the same thing happening again."""
 
     presses: int = 0
@@ -54,7 +54,7 @@ class Tally:
     toasts: int = 0
     repeats: int = 0
 
-    def copy(self) -> "Tally":
+    def copy(self) -> "EventCounts":
         return replace(self)
 
 
@@ -78,16 +78,16 @@ class Stage(Generic[S]):
         self.running = True
         # Goes up with every change but a scene's own animation and a job's progress, which has a count of its own.
         self.revision = self.job_revision = 0
-        self.banner = Banner()
-        self.tally = Tally()
+        self.news = NewsBox()
+        self.counts = EventCounts()
         self.toast = ""
         self._toast_colour = CREAM
         self._toast_left = 0.0
         self._fade_left = 0.0
         # Makes the scene that the next press would open, if there is one.
         self.likeliest: Callable[[], S | None] | None = None
-        self._preparations: Iterator[Action] | None = None
-        self._piece: Action | None = None
+        self._preparations: Iterator[Callback] | None = None
+        self._piece: Callback | None = None
 
     @property
     def top(self) -> S:
@@ -136,15 +136,15 @@ class Stage(Generic[S]):
 
     def say(self, message: str, colour: Colour = CREAM) -> None:
         self.toast, self._toast_colour, self._toast_left = message, colour, _TOAST_SECONDS + len(message) / 40
-        self.tally.toasts += 1
+        self.counts.toasts += 1
 
     def refuse(self, reason: str) -> None:
         self.audio.play("refuse")
         self.say(reason, SALMON)
 
     def handle(self, event: Input) -> None:
-        self.tally.presses += isinstance(event, Key | Press | Typed)
-        self.tally.releases += isinstance(event, Release)
+        self.counts.presses += isinstance(event, Key | Press | TextInput)
+        self.counts.releases += isinstance(event, Release)
         if isinstance(event, Key) and FULLSCREEN.meant_by(event):
             self._toggle_fullscreen(event)
             return
@@ -155,7 +155,7 @@ class Stage(Generic[S]):
 
     def note_device(self, event: Input) -> None:
         before = self.pointer, self.device
-        if isinstance(event, Press | Release | Move):
+        if isinstance(event, Press | Release | PointerMove):
             self.pointer, self.by_keyboard, self.device = event.at, False, Device.MOUSE
         elif isinstance(event, Key) and event.device is not Device.MOUSE:
             self.by_keyboard, self.device, self.pad = True, event.device, event.pad
@@ -170,7 +170,7 @@ class Stage(Generic[S]):
     def update(self, dt: float) -> bool:
         """Returns whether the picture may have changed."""
         moving = self.top.animating or self._fade_left > 0
-        moving |= self.banner.advance(dt)
+        moving |= self.news.advance(dt)
         if self.jobs.changed():
             moving, self.job_revision = True, self.job_revision + 1
         self._fade_left = max(0, self._fade_left - dt)
@@ -214,7 +214,7 @@ class Stage(Generic[S]):
                 canvas.veil(0.65)
                 canvas.lines.clear()
             scene.draw(canvas, active=scene is self.top)
-        self.banner.draw(canvas, self.preferences.reduced_motion, None if self.by_keyboard else self.pointer)
+        self.news.draw(canvas, self.preferences.reduced_motion, None if self.by_keyboard else self.pointer)
         if self.toast:
             messages.draw_toast(canvas, self.toast, self._toast_colour, (WIDTH / 2, self.top.toast_y))
         if self._fade_left:
@@ -233,7 +233,7 @@ class Stage(Generic[S]):
         self.say(f"Speech is on. {back} turns it off." if self.preferences.speech else "Speech is off.")
 
     def _repeat(self) -> None:
-        self.tally.repeats += 1
+        self.counts.repeats += 1
 
     def _toggle_fullscreen(self, key: Key) -> None:
         """It is kept from the scene, where any key would skip an animation."""

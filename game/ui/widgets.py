@@ -33,7 +33,7 @@ from game.ui.theme import (
 )
 
 T = TypeVar("T", bound=Hashable)
-Action = Callable[[], object]
+Callback = Callable[[], object]
 _HINT = bold(14)
 
 
@@ -49,7 +49,7 @@ class Look(NamedTuple):
 class Widget:
     label: str
     rect: FRect
-    action: Action | None = None
+    action: Callback | None = None
     _: KW_ONLY
     # What the focus and the logic know it by: an enum, or a tuple that starts with one. By default, its intent.
     id: Hashable = None
@@ -62,7 +62,7 @@ class Widget:
     reading: str = ""
     about: str = ""
     # What a right click does.
-    secondary: Action | None = None
+    secondary: Callback | None = None
     # Whether the press that skips an animation also works this widget.
     anytime: bool = False
     # Whether quick presses each count, as on a chip or an arrow. Otherwise a double press works it once.
@@ -129,7 +129,7 @@ class Widget:
 
 
 def shortcut(
-    intent: Intent, action: Action, *, why_not: str | None = None, anytime: bool = False, repeats: bool = False
+    intent: Intent, action: Callback, *, why_not: str | None = None, anytime: bool = False, repeats: bool = False
 ) -> Widget:
     """A control with nothing to show: only its keys work it."""
     return Widget(

@@ -7,7 +7,7 @@ from random import Random
 from game.art.dealer import Expression
 
 
-class Moment(Enum):
+class TableEvent(Enum):
     FIRST_VISIT = auto()
     WELCOME = auto()
     DECIDE = auto()
@@ -30,22 +30,28 @@ class Moment(Enum):
     HOUSE_DOWN = auto()
 
 
-_LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
-    Moment.FIRST_VISIT: (Expression.CALM, "Welcome! Your Ante is down. Press Deal to play."),
-    Moment.WELCOME: (
+_LINES: dict[TableEvent, tuple[Expression, *tuple[str, ...]]] = {
+    TableEvent.FIRST_VISIT: (Expression.CALM, "Welcome! Your Ante is down. Press Deal to play."),
+    TableEvent.WELCOME: (
         Expression.CALM,
         "Good evening.",
         "Pull up a chair.",
         "Lovely night for cards.",
         "Make yourself at home.",
     ),
-    Moment.DECIDE: (
+    TableEvent.DECIDE: (
         Expression.CALM,
         *("Raise or fold?", "Your call.", "Take your time.", "What will it be?", "Over to you.", "In or out?"),
         *("No hurry. The tide can wait.", "Have a good look."),
     ),
-    Moment.BIG_DEAL: (Expression.WOW, "Well, look at those!", "Did I deal that?", "Now there's a sight.", "Oh, my."),
-    Moment.FOLD: (
+    TableEvent.BIG_DEAL: (
+        Expression.WOW,
+        "Well, look at those!",
+        "Did I deal that?",
+        "Now there's a sight.",
+        "Oh, my.",
+    ),
+    TableEvent.FOLD: (
         Expression.CALM,
         "Folded.",
         "Away they go.",
@@ -53,13 +59,13 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
         "Back to the sea with them.",
         "Let that one drift.",
     ),
-    Moment.NO_QUALIFY: (
+    TableEvent.NO_QUALIFY: (
         Expression.SLY,
         *("I don't qualify. Ante pays.", "Nothing here. The Ante is yours.", "No hand for me."),
         *("Driftwood. I pay the Ante.", "I came up short."),
     ),
-    Moment.UNPAID: (Expression.SLY, "No hand for me, and no pay for you.", "I don't qualify. Take your bets back."),
-    Moment.UNANSWERED: (
+    TableEvent.UNPAID: (Expression.SLY, "No hand for me, and no pay for you.", "I don't qualify. Take your bets back."),
+    TableEvent.UNANSWERED: (
         Expression.SORRY,
         *(
             "That hand deserved better of me.",
@@ -67,7 +73,7 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
             "A beauty, and I let it down.",
         ),
     ),
-    Moment.WIN: (
+    TableEvent.WIN: (
         Expression.SMILE,
         "Yours.",
         "That beats me.",
@@ -76,7 +82,7 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
         "Player wins.",
         "Good enough!",
     ),
-    Moment.GOOD_WIN: (
+    TableEvent.GOOD_WIN: (
         Expression.SMILE,
         "A handsome hand!",
         "Now that pays.",
@@ -84,15 +90,15 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
         "A pleasure to pay.",
         "Lovely cards.",
     ),
-    Moment.GREAT_WIN: (
+    TableEvent.GREAT_WIN: (
         Expression.WOW,
         "Ring the ship's bell!",
         "What a hand!",
         "They'll hear of this on every island!",
     ),
-    Moment.SIDE_WIN: (Expression.SMILE, "Your side bet pays.", "Something on the side for you."),
-    Moment.TIE: (Expression.WOW, "Card for card! A push.", "A dead heat. Fancy that."),
-    Moment.LOSE: (
+    TableEvent.SIDE_WIN: (Expression.SMILE, "Your side bet pays.", "Something on the side for you."),
+    TableEvent.TIE: (Expression.WOW, "Card for card! A push.", "A dead heat. Fancy that."),
+    TableEvent.LOSE: (
         Expression.CALM,
         "Mine, this time.",
         "The House has it.",
@@ -100,20 +106,20 @@ _LINES: dict[Moment, tuple[Expression, *tuple[str, ...]]] = {
         "Dealer's hand.",
         "So it goes.",
     ),
-    Moment.BAD_BEAT: (
+    TableEvent.BAD_BEAT: (
         Expression.SORRY,
         "Hard luck. That was a good hand.",
         "Cruel cards. I'm sorry.",
         "You did nothing wrong.",
     ),
-    Moment.BROKE: (
+    TableEvent.BROKE: (
         Expression.SORRY,
         *("The tide goes out for everyone. Refills are on the house.", "No shame in it. Here, chips are free."),
     ),
-    Moment.REFILL: (Expression.SMILE, "There you are. On the house.", "Fresh from the treasure chest."),
-    Moment.SHOWDOWN: (Expression.CALM, "Let's see mine.", "Cards up, everyone.", "Here we go."),
-    Moment.HOUSE_UP: (Expression.SLY, "The House thanks you.", "A round for the House.", "My tray feels heavier."),
-    Moment.HOUSE_DOWN: (Expression.SMILE, "A round for the table!", "You'll sink me yet.", "Well played, all."),
+    TableEvent.REFILL: (Expression.SMILE, "There you are. On the house.", "Fresh from the treasure chest."),
+    TableEvent.SHOWDOWN: (Expression.CALM, "Let's see mine.", "Cards up, everyone.", "Here we go."),
+    TableEvent.HOUSE_UP: (Expression.SLY, "The House thanks you.", "A round for the House.", "My tray feels heavier."),
+    TableEvent.HOUSE_DOWN: (Expression.SMILE, "A round for the table!", "You'll sink me yet.", "Well played, all."),
 }
 
 
@@ -124,6 +130,6 @@ class Banter:
         rng = Random(seed)
         self._lines = {moment: deque(rng.sample(lines, len(lines))) for moment, (_, *lines) in _LINES.items()}
 
-    def on(self, moment: Moment) -> tuple[str, Expression]:
+    def on(self, moment: TableEvent) -> tuple[str, Expression]:
         self._lines[moment].rotate()
         return self._lines[moment][0], _LINES[moment][0]

@@ -17,7 +17,7 @@ _CELL, _RADIUS = (58, 64), 21
 
 
 @dataclass
-class Round(Widget):
+class CornerButton(Widget):
     icon: str = ""
     # None unless it is a switch.
     on: bool | None = None
@@ -56,7 +56,7 @@ def draw_key(canvas: Canvas, intent: Intent, at: tuple[float, float]) -> None:
         canvas.pill(cap(button), at, bold(14, INK), CREAM, padding=0.7)
 
 
-def place_in_corner(buttons: Sequence[Round], viewport: Viewport) -> Sequence[Round]:
+def place_in_corner(buttons: Sequence[CornerButton], viewport: Viewport) -> Sequence[CornerButton]:
     row = anchored(viewport.bounds, Anchor.TOP_RIGHT, (_CELL[0] * len(buttons), _CELL[1]), 12).move(-2, 3)
     for button, cell in zip(buttons, split(row, len(buttons), 0), strict=True):
         button.rect = cell

@@ -22,7 +22,7 @@ _MOUTH, _LINE_ROOM, _LINE = (712, 66), 226, bold(17, INK)
 
 
 @dataclass(eq=False)
-class Hand(Loose):
+class DealerHand(Loose):
     x: float = 0
     y: float = 0
     # From 0, at rest on the rail, to 1, at (x, y).
@@ -39,8 +39,8 @@ class Hand(Loose):
 class Dealer:
     who: Who
     ambient: Ambient
-    left: Hand = field(default_factory=Hand)
-    right: Hand = field(default_factory=Hand)
+    left: DealerHand = field(default_factory=DealerHand)
+    right: DealerHand = field(default_factory=DealerHand)
     expression: Expression = Expression.CALM
     line: str = ""
     _spoke_at: float = -math.inf
@@ -48,10 +48,10 @@ class Dealer:
     def say(self, line: str, expression: Expression = Expression.CALM) -> None:
         self.line, self.expression, self._spoke_at = line, expression, self.ambient.seconds if line else -math.inf
 
-    def nearer(self, target: Point) -> Hand:
+    def nearer(self, target: Point) -> DealerHand:
         return self.left if target[0] < art.HOME[0] else self.right
 
-    def reach(self, timeline: Timeline, hand: Hand, target: Point, seconds: float, grip: Grip) -> float:
+    def reach(self, timeline: Timeline, hand: DealerHand, target: Point, seconds: float, grip: Grip) -> float:
         if not hand.out:
             hand.x, hand.y = target
         hand.grip = grip
@@ -63,12 +63,12 @@ class Dealer:
             self.reach(timeline, hand, (art.HOME[0] + side * offset[0], art.HOME[1] + offset[1]), seconds, Grip.OPEN)
         return seconds
 
-    def rest(self, timeline: Timeline, seconds: float, *hands: Hand) -> float:
+    def rest(self, timeline: Timeline, seconds: float, *hands: DealerHand) -> float:
         for hand in hands or (self.left, self.right):
             timeline.tween(hand, seconds, ease_in_out, out=0)
         return seconds
 
-    def palm(self, hand: Hand) -> Point:
+    def palm(self, hand: DealerHand) -> Point:
         is_left = hand is self.left
         return art.palm_at(hand.between(art.resting(self._lean)[not is_left]), left=is_left, lean=self._lean)
 

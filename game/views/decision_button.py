@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.settlement import Decision
 from game.ui.theme import AQUA, CORAL
-from game.ui.widgets import Action, Button
+from game.ui.widgets import Button, Callback
 from game.views import keys
 
 
@@ -12,7 +12,7 @@ def decision_button(
     decision: Decision,
     label: str,
     rect: FRect,
-    act: Action,
+    act: Callback,
     why_not: str | None = None,
     size: float = 24,
 ) -> Button:

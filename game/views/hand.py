@@ -64,7 +64,7 @@ class CardSprite(Loose):
         return self.x + sway, self.y - self.lift - max(self.hover, self.picked)
 
 
-class Deck(NamedTuple):
+class CardStyle(NamedTuple):
     """How the cards look."""
 
     currency: Currency
@@ -83,12 +83,12 @@ def laid(spread: Spread, faces: Iterable[Card | None]) -> list[CardSprite]:
     ]
 
 
-def draw_hand(canvas: Canvas, sprites: Iterable[CardSprite], deck: Deck, sway: float = 0) -> None:
+def draw_hand(canvas: Canvas, sprites: Iterable[CardSprite], deck: CardStyle, sway: float = 0) -> None:
     _draw_hand(canvas, tuple(map(_state, sprites)), deck, sway)
 
 
 @replayed
-def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: Deck, sway: float) -> None:
+def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: CardStyle, sway: float) -> None:
     """A hand at rest costs one look-up, and a card at rest in a moving hand another."""
     # Under them all, or a halo would wash over its neighbour's index.
     for state in states:
@@ -100,7 +100,7 @@ def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: Deck, 
 
 
 @replayed
-def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: Deck, sway: float) -> None:
+def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: CardStyle, sway: float) -> None:
     sprite = CardSprite(*state)
     card = sprite.card if sprite.turn > cards.BARELY_TURNED else None
     front = cards.picture_of(canvas, card, sprite.width, deck.four_colour) if card else None

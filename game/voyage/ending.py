@@ -65,7 +65,7 @@ def ending_of(run: Run) -> Ending:
     )
 
 
-def is_sound(run: Run) -> bool:
+def is_valid(run: Run) -> bool:
     """Whether a run from a file can be resumed and ended. Its types are already checked."""
     route, paid = run.route, len(run.tolls_paid)
     fits = (

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from random import Random
 
-from game.engine.typed import InputError, Typed
+from game.engine.typed import InputError, NormalizedText
 
 LENGTH, LONGEST = 6, 12
 # No letter that is taken for a digit, and no vowel, so that a code spells no word.
@@ -26,7 +26,7 @@ def daily_seed(day: date) -> str:
 
 def parse_seed(text: str) -> str:
     """Any short word or number is a seed. Case, spaces and hyphens make no difference."""
-    typed = Typed(text)
+    typed = NormalizedText(text)
     seed = re.sub(r"""[ \-#'"“”]""", "", typed.plain).upper()
     if not seed:
         raise InputError("Type a seed, such as K7PM2X.")

@@ -24,7 +24,7 @@ from game.engine.rules import FivePlusOne, Jackpot, SideBets, casino
 from game.engine.settlement import BetKind, Decision, Outcome, Settlement
 from game.engine.spot import SeatView
 from game.engine.table import RefusedError, Seat, Table
-from game.engine.typed import Typed, quoted
+from game.engine.typed import NormalizedText, quoted
 from game.engine.validity import why_not_seats, why_not_stakes, why_not_table
 from game.engine.words import percent, signed
 from game.strategy.plan import Plan, why_not_visit
@@ -71,9 +71,13 @@ def test_a_low_maximum_payout_names_the_largest_ante_if_there_is_one():
 
 def test_typed_text_is_read_up_to_its_limits():
     hands = [" ".join(judge.DECK[start : start + 5]) for start in range(0, 45, 5)]
-    assert len(parse_deal(" / ".join(hands[:8])).hands) == 7 and len(Typed("a" * 400).plain) == 400
+    assert len(parse_deal(" / ".join(hands[:8])).hands) == 7 and len(NormalizedText("a" * 400).plain) == 400
     assert (parse_within("3", 3, 3), parse_percent("100"), parse_percent("0,5 %")) == (3, 1, Fraction(1, 200))
-    for refused in (lambda: parse_deal(" / ".join(hands)), lambda: Typed("a" * 401), lambda: parse_percent("100.1")):
+    for refused in (
+        lambda: parse_deal(" / ".join(hands)),
+        lambda: NormalizedText("a" * 401),
+        lambda: parse_percent("100.1"),
+    ):
         with pytest.raises(InputError):
             refused()
     assert [quoted("a" * 32), quoted("a" * 33), quoted("a\n\0")] == [f'"{"a" * 32}"', f'"{"a" * 32}..."', '"a ?"']

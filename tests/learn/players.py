@@ -4,7 +4,7 @@ from game.engine.cards import JACK, KING, QUEEN
 from game.engine.hands import Category, evaluate
 from game.engine.settlement import Decision
 from game.learn.course.progress import CourseProgress
-from game.learn.course.run import Run
+from game.learn.course.run import LessonRun
 from game.learn.course.steps import Order, Question, SetHand
 from game.learn.ideas import Idea
 from game.learn.mastery import Mastery
@@ -94,7 +94,7 @@ def button(number):
 
 
 def begin(lesson, counts, seed=1, progress=None, mastery=None):
-    return Run(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).falter, counts)
+    return LessonRun(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).falter, counts)
 
 
 def take_step(run, pick=knowing):

@@ -10,7 +10,7 @@ from game.engine.spot import SeatView, Spot
 from game.learn.coach import grade
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
-from game.learn.course.run import Run
+from game.learn.course.run import LessonRun
 from game.learn.course.steps import Question
 from game.learn.drills import Trainer
 from game.learn.ideas import Idea
@@ -30,7 +30,7 @@ DEALT, ODDS = {}, cache(count_odds)
 @pytest.fixture(autouse=True)
 def each_step_is_dealt_once(monkeypatch):
     """A seed deals every player the same steps, and many of the same practice hands."""
-    make = Run._make
+    make = LessonRun._make
 
     def remembered(run, number):
         key = run.lesson.key, run._place.seed, number, run.turns[number].maker
@@ -38,7 +38,7 @@ def each_step_is_dealt_once(monkeypatch):
             DEALT[key] = make(run, number)
         return DEALT[key]
 
-    monkeypatch.setattr(Run, "_make", remembered)
+    monkeypatch.setattr(LessonRun, "_make", remembered)
     for module in ("game.strategy.odds", "game.learn.ideas"):
         monkeypatch.setattr(f"{module}.odds", ODDS)
 

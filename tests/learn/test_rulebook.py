@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino, home
-from game.learn.blocks import Example, Grid, Paragraph
+from game.learn.blocks import Example, Paragraph, TextTable
 from game.learn.rulebook import casino_page, home_page
 from tests.scenes import judge
 
@@ -78,7 +78,7 @@ def read(page):
     for block in blocks(page):
         if isinstance(block, Paragraph):
             lines.append(f"{block.marker} {block.text}")
-        elif isinstance(block, Grid):
+        elif isinstance(block, TextTable):
             lines += map(" | ".join, block.rows)
     return "\n".join(lines) + "\n"
 
@@ -90,7 +90,7 @@ def test_a_page_states_its_own_table_and_no_other(counted, name):
     assert [phrase for phrase in said.split(";") if phrase.lstrip(" ") not in text] == []
     assert [phrase for phrase in unsaid.split("; ") if phrase in text] == []
     for block in blocks(page):
-        if isinstance(block, Grid):
+        if isinstance(block, TextTable):
             assert sum(block.shares) == pytest.approx(1) and {len(row) for row in block.rows} == {len(block.shares)}
     examples = [block for block in blocks(page) if isinstance(block, Example)]
     assert [(one.title, judge.kind([*map(str, one.cards)])) for one in examples] == [(k, k) for k in judge.KINDS]

@@ -18,7 +18,7 @@ from game.learn.coach import grade
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import Certificate, CourseProgress
-from game.learn.course.result import Result, Tally, cost_per_100_hands
+from game.learn.course.result import Result, TopicScore, cost_per_100_hands
 from game.learn.course.steps import Topic
 from game.learn.drills import Trainer
 from game.learn.ideas import (
@@ -52,11 +52,11 @@ def graded(spot, right=True):
     [(LESSONS[0], 6, [0, 1, 2, 2, 3]), (LESSONS[0], 7, [0, 1, 2, 2, 3]), (EXAM, 30, [0, 1, 2, 2, 3])],
 )
 def test_stars_are_as_the_manual_gives_them(lesson, asked, stars):
-    assert [Result(lesson, Tally(right, asked)).stars for right in range(asked - 4, asked + 1)] == stars
+    assert [Result(lesson, TopicScore(right, asked)).stars for right in range(asked - 4, asked + 1)] == stars
 
 
 def test_two_misses_in_a_topic_fail_an_exam_and_one_does_not():
-    results = [Result(EXAM, Tally(28, 30), topics={Topic.WEAK: Tally(right, 3)}) for right in (1, 2)]
+    results = [Result(EXAM, TopicScore(28, 30), topics={Topic.WEAK: TopicScore(right, 3)}) for right in (1, 2)]
     assert [result.passed for result in results] == [False, True]
 
 
@@ -76,7 +76,7 @@ def test_an_exams_cost_is_each_cases_average_times_how_often_it_is_dealt():
     straight = parse_spot("5s 6h 7d 8c 9s", "2d")
     cost = cost_per_100_hands([(straight, Fraction(3)), (straight, Fraction(0)), (PAIR, Fraction(0))])
     assert cost == 100 * Fraction(3, 2) * Fraction(10_200 + 5108 + 40, 2_598_960)
-    assert Result(EXAM, Tally(30, 30)).cost == cost_per_100_hands([]) == 0
+    assert Result(EXAM, TopicScore(30, 30)).cost == cost_per_100_hands([]) == 0
 
 
 @pytest.mark.parametrize("case", Case)

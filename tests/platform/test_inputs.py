@@ -30,7 +30,7 @@ def test_fold_works_on_any_layout(start, event):
 def test_the_keypad_and_a_french_digit_row(start):
     game = start()
     game.step(key_down(pygame.K_KP3), key_down(ord("é"), pygame.KSCAN_2), key_down(pygame.K_KP_ENTER))
-    assert game.play.table.view(0).ante == 40
+    assert game.controller.table.view(0).ante == 40
 
 
 def test_a_held_arrow_repeats_until_focus_is_lost_and_a_held_deal_key_never_does(start):
@@ -38,9 +38,9 @@ def test_a_held_arrow_repeats_until_focus_is_lost_and_a_held_deal_key_never_does
     game.step(key_down(pygame.K_UP))
     game.wait(1)
     game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
-    reached = game.play.table.seats[0].purse.ante
+    reached = game.controller.table.seats[0].purse.ante
     game.wait(1)
-    assert game.play.table.seats[0].purse.ante == reached > 30
+    assert game.controller.table.seats[0].purse.ante == reached > 30
     game.step(key_down(pygame.K_SPACE))
     game.wait(1)
     assert game.stage.toast == ""
@@ -49,7 +49,7 @@ def test_a_held_arrow_repeats_until_focus_is_lost_and_a_held_deal_key_never_does
 def test_the_wheels_button_events_are_not_clicks(start):
     game = start()
     game.click("Deal", button=pygame.BUTTON_WHEELUP)
-    assert game.play.table.rounds == 0
+    assert game.controller.table.rounds == 0
 
 
 def test_mouse_points_become_pixels_on_a_dense_display():
@@ -79,7 +79,7 @@ def test_alt_enter_toggles_fullscreen_and_never_deals(start, alt, enter):
     for expected in (True, False):
         game.wait(0.5)
         game.step(key_down(enter, mod=alt))
-        assert (game.stage.preferences.fullscreen, game.play.table.rounds) == (expected, 0)
+        assert (game.stage.preferences.fullscreen, game.controller.table.rounds) == (expected, 0)
 
 
 def test_alt_enter_neither_skips_an_animation_nor_leaves_a_field(start):
@@ -91,7 +91,7 @@ def test_alt_enter_neither_skips_an_animation_nor_leaves_a_field(start):
     game.wait(1)
     game.press("space")
     game.step(key_down(pygame.K_RETURN, mod=pygame.KMOD_LALT))
-    assert game.play.busy and not game.stage.preferences.fullscreen
+    assert game.controller.busy and not game.stage.preferences.fullscreen
 
 
 @pytest.mark.parametrize("alt", [pygame.KMOD_LALT, pygame.KMOD_RALT])
@@ -121,7 +121,7 @@ def test_altgr_types(start, altgr):
 def test_a_slash_that_needs_shift_halves_the_ante(start, slash):
     game = start()
     game.step(slash)
-    assert game.play.table.seats[0].purse.ante == 5
+    assert game.controller.table.seats[0].purse.ante == 5
 
 
 def test_the_held_key_that_opened_a_field_types_only_when_pressed_again(start):

@@ -7,7 +7,7 @@ def turn(game, y, precise=None, flipped=False, dt=0.1):
 
 
 def ante(game):
-    return game.play.table.seats[0].purse.ante
+    return game.controller.table.seats[0].purse.ante
 
 
 def antes_by_key(start, key, count):

@@ -120,7 +120,7 @@ def test_a_signal_inside_an_engine_command_ends_the_game_after_that_frame(start,
         interrupted = False
     except KeyboardInterrupt:
         interrupted = True
-    assert (game.play.table.rounds, interrupted) == (1, name == "SIGINT")
+    assert (game.controller.table.rounds, interrupted) == (1, name == "SIGINT")
     # Opening another closes this one.
     start()
     assert signal.signal(number, before) is signal.default_int_handler

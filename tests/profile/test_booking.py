@@ -23,7 +23,7 @@ from game.profile.history import History, line_for
 from game.profile.mode import Mode
 from game.profile.party import CHARACTERS
 from game.profile.profile import Profile
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.profile.tables import CLASSIC, TableId
 from game.strategy.side_bets import side_bets_cost
 from tests.scenes import judge
@@ -34,13 +34,13 @@ GOLD, RAISE, TODAY = Currency.GOLD, raise_by(2), date(2026, 4, 1)
 
 def play(profile, deal, *actions, mode=Mode.TABLE, rules=CLASSIC.rules, hints=0):
     purse = profile.purses[GOLD if mode is Mode.TABLE else Currency.CHIPS]
-    sitting = Sitting(Table(rules, [Seat("You", purse)], Shoe(Random(1), [parse_deal(deal)])), profile, mode)
-    assert sitting.hints == 0
-    sitting.deal()
-    sitting.hints = hints
+    session = TableSession(Table(rules, [Seat("You", purse)], Shoe(Random(1), [parse_deal(deal)])), profile, mode)
+    assert session.hints == 0
+    session.deal()
+    session.hints = hints
     for action in actions:
-        sitting.decide(action)
-    return sitting.bookings[0]
+        session.decide(action)
+    return session.bookings[0]
 
 
 @pytest.mark.parametrize(
@@ -124,11 +124,11 @@ def test_a_computer_bets_its_usual_multiple_of_the_minimum_whatever_the_stakes()
     profile = Profile()
     for character, usual in zip(CHARACTERS, (3, 10, 4, 5, 2, 1, 2), strict=True):
         purse = replace(profile.purses[GOLD], balance=240)
-        sitting = Sitting(
+        session = TableSession(
             Table(casino(), [Seat("", purse)], Shoe(Random(1))), profile, Mode.HOME, {0: character.temperament}
         )
-        assert (purse.ante, sitting.lone_person) == (usual, None)
-        sitting.set_stakes(20, 500)
+        assert (purse.ante, session.lone_person) == (usual, None)
+        session.set_stakes(20, 500)
         assert purse.ante == min(20 * usual, 80)
 
 
@@ -187,8 +187,8 @@ def test_computers_take_their_turns_and_stop_at_a_persons():
     profile = Profile()
     seats = [Seat("", replace(profile.purses[GOLD])) for _ in range(3)]
     computers = dict.fromkeys((0, 2), CHARACTERS[0].temperament)
-    sitting = Sitting(Table(casino(), seats, Shoe(Random(1))), profile, Mode.HOME, computers)
-    sitting.deal()
-    assert (sitting.table.turn, sitting.lone_person, sitting.bookings) == (1, 1, ())
-    sitting.decide(FOLD)
-    assert (sitting.table.turn, len(sitting.bookings), profile.hands_played) == (None, 3, 1)
+    session = TableSession(Table(casino(), seats, Shoe(Random(1))), profile, Mode.HOME, computers)
+    session.deal()
+    assert (session.table.turn, session.lone_person, session.bookings) == (1, 1, ())
+    session.decide(FOLD)
+    assert (session.table.turn, len(session.bookings), profile.hands_played) == (None, 3, 1)

@@ -59,7 +59,7 @@ def test_a_full_disk_is_reported_and_play_goes_on(start):
     game.press("space", "f")
     assert "No space left" in game.text
     game.press("space", "f")
-    assert game.play.table.seats[0].purse.balance == 9980
+    assert game.controller.table.seats[0].purse.balance == 9980
 
 
 def test_a_line_that_only_half_fits_is_taken_back(start, tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from game.learn.ideas import by_the_rules
 from game.learn.spaced import DailyReview
 from game.profile.mode import Mode
 from game.profile.profile import Profile
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.profile.trophies import SPRINT_SCORE, TABLE_RUN, Trophy
 from tools.learner import set_day
 
@@ -33,9 +33,9 @@ RARE = {
 
 def play(profile, hand, decision=Decision.RAISE, mode=Mode.TABLE):
     shoe = Shoe(Random(1), [parse_deal(f"{hand} / {DEALER}")])
-    sitting = Sitting(Table(casino(), [Seat("You", profile.purses[profile.currency])], shoe), profile, mode)
-    sitting.deal()
-    sitting.decide(decision)
+    session = TableSession(Table(casino(), [Seat("You", profile.purses[profile.currency])], shoe), profile, mode)
+    session.deal()
+    session.decide(decision)
 
 
 def test_a_rare_hand_wins_its_own_trophy_once_and_only_at_the_casino():

@@ -19,7 +19,7 @@ from game.engine.rules import Boost, Qualifier, Twists, casino
 from game.engine.table import Seat, Table
 from game.profile.codec import decode
 from game.profile.mode import Mode
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.profile.tables import OwnTable, TableId
 from game.scenes.explorer import picker
 from game.scenes.explorer.scene import Explorer, Tab
@@ -80,7 +80,7 @@ def sit(game, rules, deal, next_card="Qh", ante=10):
     dealt = replace(parse_deal(deal), rest=parse_cards(next_card))
     table = Table(rules, [Seat("You", Purse(Currency.CHIPS, 1000, 1000))], Shoe(Random(1), [dealt]))
     table.set_ante(0, ante)
-    setup = TableSetup("Test", Sitting(table, game.context.profile, Mode.LESSON), SOLO, CLUBHOUSE, [SoloFelt()])
+    setup = TableSetup("Test", TableSession(table, game.context.profile, Mode.LESSON), SOLO, CLUBHOUSE, [SoloFelt()])
     game.stage.push(TableScene(game.context, setup))
     game.settle()
     mean(game, keys.DEAL)
@@ -92,7 +92,7 @@ def test_what_is_shown_over_seeded_hands_is_what_the_judges_count(start, by_mous
     use = game.click if by_mouse else game.mean
     for _ in range(8):
         use(keys.DEAL)
-        board, view, fee = game.play.board, game.play.table.view(0), 0
+        board, view, fee = game.controller.board, game.controller.table.view(0), 0
         assert face_up(board.dealer) == view.spot.shown and len(view.spot.shown) == 3
         dead = sorted(view.spot.dead, key=lambda card: (-card.rank, card.suit))
         assert "\n".join(["DEAD CARDS", *(card.face[:-1] for card in dead)]) in game.text and len(dead) == 20
@@ -104,8 +104,8 @@ def test_what_is_shown_over_seeded_hands_is_what_the_judges_count(start, by_mous
             assert f"Swap for {fee}" in game.text
             use(keys.SWAP)
             assert set(before) - set(face_up(board.seats[0])) == {before[place]}
-            assert game.play.shown_balance(0) == balance - 7 - fee
-            check_values(game, game.play.table.view(0))
+            assert game.controller.shown_balance(0) == balance - 7 - fee
+            check_values(game, game.controller.table.view(0))
         hand, multiple = spelt(face_up(board.seats[0])), rng.choice((0, 2, 3, 4))
         assert judge.name(hand) in game.text
         if multiple:
@@ -134,7 +134,7 @@ def test_hidden_cards_and_the_next_card_reach_no_pixel_and_no_word(start, screen
         for intent in (keys.DEAL, keys.HINT, keys.HINT, keys.NUMBERS[3], keys.LARGER_RAISE, keys.FOLD, keys.REVIEW):
             # The dealer's words are chosen by chance.
             game.mean(intent)
-            game.play.dealer.say("")
+            game.controller.dealer.say("")
             game.settle()
             game.wait(0.1)
             seen[-1].append((hash(game.pixels()), game.stage.top.describe()))
@@ -147,7 +147,7 @@ def test_the_new_card_shows_only_once_the_old_one_is_gone(start):
     mean(game, keys.NUMBERS[3])
     game.mean(keys.SWAP)
     for _ in game.frames():
-        held = spelt(face_up(game.play.board.seats[0]))
+        held = spelt(face_up(game.controller.board.seats[0]))
         assert "5c" not in held and ("Qh" in held or "Flush" not in game.text)
     assert held == ["Kh", "Qh", "9h", "6h", "2h"] and "You swapped the 5♣ for the Q♥" in game.stage.top.describe()
 
@@ -165,9 +165,9 @@ def test_what_cannot_be_done_says_why_and_moves_no_chip(start):
     assert "smallest Raise here is 2×" in refusal(keys.SMALLER_RAISE)
     game.wheel(1)
     assert "costs 40, and the balance is only 35" in refusal(keys.LARGER_RAISE)
-    assert game.widget(keys.RAISE).label == "Raise 30" and game.play.shown_balance(0) == 35
+    assert game.widget(keys.RAISE).label == "Raise 30" and game.controller.shown_balance(0) == 35
     assert "only once" in refusal(keys.NUMBERS[0], keys.SWAP, keys.NUMBERS[1])
-    assert "costs 20, and the balance is only 15" in refusal(keys.RAISE) and game.play.table.turn == 0
+    assert "costs 20, and the balance is only 15" in refusal(keys.RAISE) and game.controller.table.turn == 0
     assert "A swap costs 20, and the balance is only 5" in refusal(keys.FOLD, keys.DEAL, keys.SWAP)
 
 
@@ -177,12 +177,12 @@ def test_a_double_press_picks_once_and_each_hand_starts_from_the_smallest_raise(
     game.wait(1)
     game.deliberate = False
     game.click(keys.NUMBERS[2], times=2)
-    assert game.play.board.picked == face_up(game.play.board.seats[0])[2]
+    assert game.controller.board.picked == face_up(game.controller.board.seats[0])[2]
     game.deliberate = True
     mean(game, keys.RAISE)
-    assert game.play.table.records[0].action.multiple == 3 and not game.play.table.records[0].view.spot.swap
+    assert game.controller.table.records[0].action.multiple == 3 and not game.controller.table.records[0].view.spot.swap
     mean(game, keys.DEAL)
-    assert game.widget(keys.RAISE).label == "Raise 20" and game.play.board.picked is None
+    assert game.widget(keys.RAISE).label == "Raise 20" and game.controller.board.picked is None
 
 
 @pytest.mark.parametrize(
@@ -211,8 +211,8 @@ def test_a_voyages_twists_are_paid_and_explained_where_they_lie(start, changes, 
     game.press(*moves)
     game.settle()
     assert [part for part in words if part not in game.text + game.stage.top.describe()] == []
-    assert list(faults(game.app.frame)) == [] and (not moves or not game.play.board.seats[0].stakes)
-    view = game.play.table.view(0)
+    assert list(faults(game.app.frame)) == [] and (not moves or not game.controller.board.seats[0].stakes)
+    view = game.controller.table.view(0)
     for scene in (lambda: game.mean(keys.RULES), lambda: game.stage.push(Explorer.of(game.context, view))):
         scene()
         game.hover((0, 0))
@@ -224,14 +224,14 @@ def test_a_voyages_twists_are_paid_and_explained_where_they_lie(start, changes, 
 def test_the_coach_and_the_review_name_the_choice_that_cost_most(start):
     game = start("practice", *CHOICES, deal=DRAWING)
     mean(game, keys.DEAL)
-    view = game.play.table.view(0)
+    view = game.controller.table.view(0)
     values = brute_actions(view)
     best, worst = max(values, key=values.get), min((one for one in values if one.move is Move.SWAP), key=values.get)
     assert not listed(game.text)
     mean(game, keys.HINT, keys.HINT)
     assert f"{name(best)} is best" in game.text
-    mean(game, keys.NUMBERS[face_up(game.play.board.seats[0]).index(worst.card)], keys.SWAP)
-    after = brute_actions(game.play.table.view(0))
+    mean(game, keys.NUMBERS[face_up(game.controller.board.seats[0]).index(worst.card)], keys.SWAP)
+    after = brute_actions(game.controller.table.view(0))
     last = max(after, key=after.get)
     mean(game, *[keys.LARGER_RAISE] * (last.multiple - 2), keys.RAISE if last.multiple else keys.FOLD)
     cost = float(values[best] - values[worst])
@@ -278,8 +278,8 @@ def test_my_casino_takes_the_choices_keeps_them_and_guesses_no_edge(start, tmp_p
     assert "not counted for a table with a swap" in game.text and not game.stage.top.animating
     mean(game, BACK, ACTIVATE)
     own = OwnTable(shown=2, dead=5, swap_fee=Fraction(1, 3), raise_to=3)
-    game.context.keeper.flush()
-    assert game.play.table.rules == own.rules
+    game.context.profile_manager.flush()
+    assert game.controller.table.rules == own.rules
     assert decode((tmp_path / "me.json").read_bytes()).progress.own_table == own
 
 
@@ -296,7 +296,7 @@ def test_nothing_that_is_prepared_ahead_asks_for_the_whole_game(start, screen):
 def test_sprint_and_drills_keep_to_the_game_that_they_know(start):
     game = start("practice", *CHOICES)
     mean(game, keys.SPRINT, keys.DRILL, keys.DEAL)
-    assert game.on(TableScene).play.board.origin is Origin.SHUFFLED
+    assert game.on(TableScene).controller.board.origin is Origin.SHUFFLED
     assert "Rules: Classic" in start("sprint", *CHOICES).text
 
 

@@ -57,7 +57,7 @@ def test_the_whole_course_earns_a_certificate_and_leads_into_practice(start, cou
         finish_lesson(game, use, whole_game=counted(casino()))
         assert ("5.22 Antes\nYour cost per 100 hands" in game.text) == lesson.exam
         use(keys.CONTINUE)
-    assert (game.play.sitting.mode, sum(game.context.profile.course.stars.values())) == (
+    assert (game.controller.session.mode, sum(game.context.profile.course.stars.values())) == (
         Mode.PRACTICE,
         3 * len(LESSONS),
     )
@@ -92,7 +92,11 @@ def test_a_failed_exam_explains_its_misses_and_sends_them_to_practice(start):
     missed = game.on(LessonScene).run.missed_spots
     game.click(keys.CONTINUE)
     mastery = game.context.profile.mastery
-    assert (game.play.sitting.mode, mastery.drill, list(mastery.mistakes)) == (Mode.PRACTICE, Drill.MISTAKES, missed)
+    assert (game.controller.session.mode, mastery.drill, list(mastery.mistakes)) == (
+        Mode.PRACTICE,
+        Drill.MISTAKES,
+        missed,
+    )
 
 
 def test_leaving_the_exam_asks_and_keeps_no_place(start):

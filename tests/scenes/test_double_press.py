@@ -72,7 +72,7 @@ def test_enter_twice_sets_a_typed_ante_and_deals_nothing(start):
     game.press("a")
     game.type("1,000")
     quickly(game, game.press, "return", "return")
-    assert (game.on(TableScene).play.table.rounds, game.play.table.seats[0].purse.ante) == (0, 1000)
+    assert (game.on(TableScene).controller.table.rounds, game.controller.table.seats[0].purse.ante) == (0, 1000)
 
 
 def test_the_key_that_opens_a_field_does_not_type_its_echo_there(start):
@@ -86,7 +86,7 @@ def test_buy_in_does_not_also_sit_out(start):
     fill(game, "Starting chips", "5")
     game.click("Start")
     double_click(game, keys.REFILL)
-    assert (game.play.table.seats[0].purse.refills, game.play.table.seats[0].sitting_out) == (1, False)
+    assert (game.controller.table.seats[0].purse.refills, game.controller.table.seats[0].sitting_out) == (1, False)
 
 
 @pytest.mark.parametrize("by", ["mouse", "back button", "key"])
@@ -132,7 +132,7 @@ def test_peek_raise_peek_never_opens_the_next_persons_cards(start, speed):
     press(game, "space", "p")
     quickly(game, game.press, "r", "p", "p", "p")
     game.settle()
-    assert (game.play.table.turn, game.play.board.looking) == (1, None)
+    assert (game.controller.table.turn, game.controller.board.looking) == (1, None)
 
 
 def test_deliberate_fast_play_loses_no_press(start):
@@ -140,6 +140,6 @@ def test_deliberate_fast_play_loses_no_press(start):
     game.deliberate = False
     game.press("2", "2", "2", "up", "up", "backspace", "backspace")
     game.click("Chip 1", times=2)
-    assert game.play.table.seats[0].purse.ante == 27
+    assert game.controller.table.seats[0].purse.ante == 27
     game.press("space", "r", "space", "r", "space", "f", "space", "f")
-    assert len(game.context.profile.ledgers[game.play.currency].entries) == 4
+    assert len(game.context.profile.ledgers[game.controller.currency].entries) == 4

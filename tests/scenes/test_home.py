@@ -34,8 +34,8 @@ def test_enter_starts_one_person_and_three_computers(start):
     game = start("home")
     assert "favour the players, by 83.07%" in game.text and "staying in is always right" in game.text
     game.press("return", "space")
-    assert (len(game.play.table.seats), game.play.sitting.people) == (4, [0])
-    assert [[sprite.turn for sprite in seat.cards] for seat in game.play.board.seats] == [[1] * 5] + [[0] * 5] * 3
+    assert (len(game.controller.table.seats), game.controller.session.people) == (4, [0])
+    assert [[sprite.turn for sprite in seat.cards] for seat in game.controller.board.seats] == [[1] * 5] + [[0] * 5] * 3
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_names_take_accents_and_show_a_counter(start):
     fill(game, "Name of seat 1", "Zoe\u0308")
     assert "3/10" in game.text
     game.click("Start")
-    assert game.play.table.seats[0].name == "Zoë"
+    assert game.controller.table.seats[0].name == "Zoë"
 
 
 def test_there_are_one_to_seven_seats(start):
@@ -81,7 +81,7 @@ def test_there_are_one_to_seven_seats(start):
     game.click(*["+ Add a seat"] * 3)
     assert "Add a seat" not in game.text
     game.click(*["Remove seat 1"] * 7, "Start", "Deal")
-    assert (len(game.play.table.seats), game.play.board.finished) == (1, True)
+    assert (len(game.controller.table.seats), game.controller.board.finished) == (1, True)
 
 
 @pytest.mark.parametrize("by", ["mouse", "keys"])
@@ -99,7 +99,7 @@ def test_a_three_person_round(start, tmp_path, by):
     ]
     assert {(line["mode"], line["rules"], line["currency"]) for line in lines} == {("home", "home", "chips")}
     assert "+30\n1:1 + 2:1\n+30\n1:1 + 2:1" in game.text and "−25\nHouse" in game.text
-    assert [seat.purse.ante for seat in game.play.table.seats] == [10, 15, 10]
+    assert [seat.purse.ante for seat in game.controller.table.seats] == [10, 15, 10]
     assert [game.context.profile.purses[kind].balance for kind in (Currency.GOLD, Currency.DIAMONDS)] == [10_000, 1000]
 
 
@@ -108,7 +108,7 @@ def test_a_double_press_cannot_decide_for_the_next_person(start, speed):
     game = three_people(start, speed=speed)
     press(game, "space", "p")
     game.press("r", "r", "r", "f", "return", "space")
-    assert (game.play.table.turn, game.play.board.looking) == (1, None)
+    assert (game.controller.table.turn, game.controller.board.looking) == (1, None)
     assert "Player 2's turn" in game.text
 
 
@@ -120,9 +120,9 @@ def test_a_late_press_neither_opens_nor_decides_the_next_persons_hand(start):
     game.wait(0.5)
     press(game, "p")
     game.deliberate = True
-    assert game.play.board.looking is None
+    assert game.controller.board.looking is None
     press(game, "p", "return")
-    assert (game.play.board.looking, game.play.table.turn) == (1, 1)
+    assert (game.controller.board.looking, game.controller.table.turn) == (1, 1)
 
 
 def test_esc_in_a_name_keeps_the_set_up(start):
@@ -152,13 +152,13 @@ def test_learning_mode_is_for_the_seat_that_is_looking_and_closes_with_the_hand(
     game.press("p")
     assert "Two Pair" in game.text and "Stay in · best" in game.text
     game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
-    assert "Exact odds" not in game.text and game.play.board.seats[0].cards[0].card is None
+    assert "Exact odds" not in game.text and game.controller.board.seats[0].cards[0].card is None
 
 
 def test_new_stakes_bring_bets_inside_them(start):
     game = start("home")
     game.press("return", "k", "2", "0", "tab", "3", "0", "return")
-    assert [seat.purse.ante for seat in game.play.table.seats] == [20, 30, 30, 30]
+    assert [seat.purse.ante for seat in game.controller.table.seats] == [20, 30, 30, 30]
 
 
 def test_a_short_seat_is_warned_then_buys_in_or_sits_out(start):
@@ -167,11 +167,11 @@ def test_a_short_seat_is_warned_then_buys_in_or_sits_out(start):
     game.click("Person in seat 2", "Start")
     assert "too little left for the Double-up" in game.text
     game.press("space", "p", "r")
-    assert game.play.table.turn == 0
+    assert game.controller.table.turn == 0
     game.press("f", "p", "f", "space")
-    assert "cannot cover the minimum" in game.text and game.play.table.rounds == 1
+    assert "cannot cover the minimum" in game.text and game.controller.table.rounds == 1
     game.press("b", "o", "space")
-    assert game.play.table.playing == [0, 2] and game.play.table.rounds == 2
+    assert game.controller.table.playing == [0, 2] and game.controller.table.rounds == 2
     assert "2 buy-ins" in game.text and "Sitting out" in game.text
 
 
@@ -179,12 +179,12 @@ def test_standings_sum_to_zero_in_every_frame_and_computers_are_quick(start):
     game = start("home", deal=SEVEN_HANDS, speed="normal")
     press(game, "return", "space")
     game.press("r")
-    board, revealed_at = game.play.board, None
+    board, revealed_at = game.controller.board, None
     for seconds in game.frames(0.05):
         assert sum(seat.profit for seat in board.seats) + board.house_profit == 0
         revealed_at = revealed_at or (board.turn is None and seconds)
     assert revealed_at < 3.2
-    assert board.house_profit == game.play.table.house_profit != 0
+    assert board.house_profit == game.controller.table.house_profit != 0
 
 
 def test_casino_payouts_get_a_home_page_that_describes_them(start):
@@ -209,14 +209,14 @@ def test_looking_away_closes_a_hand_that_is_still_opening(start, away):
     game.press("p")
     game.step(away)
     game.settle()
-    assert [sprite.card for sprite in game.play.board.seats[0].cards] == [None] * 5
+    assert [sprite.card for sprite in game.controller.board.seats[0].cards] == [None] * 5
 
 
 def test_enter_still_starts_after_a_click(start):
     game = start("home")
     game.click("Remove seat 2")
     game.press("return")
-    assert len(game.play.table.seats) == 3
+    assert len(game.controller.table.seats) == 3
 
 
 def test_arrows_move_into_a_selected_name(start):
@@ -235,19 +235,21 @@ def test_the_rules_open_on_the_home_page(start):
 def test_stakes_up_and_down_again_leave_bets_and_buy_ins_as_they_were(start):
     game = start("home")
     game.click("Start")
-    table = game.play.table
+    table = game.controller.table
     before = [(seat.purse.ante, seat.purse.balance, seat.purse.refills) for seat in table.seats]
     for stakes in ((1000, 1000), (5, 1000)):
-        game.play.sitting.set_stakes(*stakes)
+        game.controller.session.set_stakes(*stakes)
     assert [(seat.purse.ante, seat.purse.balance, seat.purse.refills) for seat in table.seats] == before
 
 
 def test_a_computer_buys_in_at_the_deal_for_a_minimum_bet_and_its_double_up(start):
     game = start("home")
     game.click("Start")
-    game.play.sitting.set_stakes(1000, 1000)
+    game.controller.session.set_stakes(1000, 1000)
     game.press("space")
-    assert [(seat.purse.given, seat.purse.refills) for seat in game.play.table.seats] == [(1000, 0)] + [(3000, 1)] * 3
+    assert [(seat.purse.given, seat.purse.refills) for seat in game.controller.table.seats] == [(1000, 0)] + [
+        (3000, 1)
+    ] * 3
 
 
 def test_the_set_up_is_as_it_was_left(start):
@@ -281,7 +283,7 @@ def test_an_evening_of_five_rounds_ends_on_the_podium(start):
     game = start("home")
     game.click((set_up.Id.ROUNDS, 5), "Start")
     game.press(*("space", "r") * 5)
-    seats = game.play.table.seats
+    seats = game.controller.table.seats
     best = max(seats, key=lambda seat: seat.purse.profit)
     assert "Round 5 of 5" in game.text and "Deal" not in game.text
     game.press("space")
@@ -296,7 +298,7 @@ def test_after_the_last_round_only_the_podium_is_offered(start):
     game.click((set_up.Id.ROUNDS, 5), "Start")
     game.press(*("space", "r") * 5, "3", "k", "o")
     game.wheel(1)
-    seat = game.play.table.seats[0]
+    seat = game.controller.table.seats[0]
     assert (seat.purse.ante, seat.sitting_out) == (10, False)
     assert "Player 1 wins 60" in game.text and "Podium" in game.text and "Stakes" not in game.text
 
@@ -306,9 +308,9 @@ def test_computer_players_say_a_line_and_react_only_to_what_all_can_see(start):
         game = start("home", deal=f"Qh Qs Jd Jc 4s / {hand} / Kd Kc 9h 7s 2d", speed="fast")
         press(game, "return", "space")
         game.press("r")
-        while game.play.board.seats[1].decision is None:
+        while game.controller.board.seats[1].decision is None:
             game.step(dt=0.05)
-        return game.text, game.play.board.seats[1].face
+        return game.text, game.controller.board.seats[1].face
 
     assert before_the_showdown("As Ah Ad Ac Ks") == before_the_showdown("8s 6h 5d 3c 2c")
     assert "“The odds say in.”" in before_the_showdown("As Ah Ad Ac Ks")[0]

@@ -13,9 +13,9 @@ def rebind(game, usual, *presses):
 def test_a_rebound_key_works_and_is_hinted_and_the_old_one_rests(start):
     game = start()
     rebind(game, "r", "q", "escape", "escape", "space", "r")
-    assert game.play.table.turn == 0 and "Q" in game.text.split() and "R" not in game.text.split()
+    assert game.controller.table.turn == 0 and "Q" in game.text.split() and "R" not in game.text.split()
     game.press("q")
-    assert game.play.table.rounds == 1 and game.play.betting
+    assert game.controller.table.rounds == 1 and game.controller.betting
 
 
 def test_a_clash_is_named_and_swapped_only_on_a_second_press(start):
@@ -40,7 +40,7 @@ def test_keys_that_must_stay_are_refused_by_name(start):
 def test_a_rebound_letter_still_types_in_a_field(start):
     game = start()
     rebind(game, "a", "k", "k", "escape", "escape", "k", "2", "k", "return")
-    assert game.play.table.seats[0].purse.ante == 2000
+    assert game.controller.table.seats[0].purse.ante == 2000
 
 
 def test_after_any_rebinding_every_key_has_one_of_its_own():

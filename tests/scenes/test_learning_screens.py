@@ -88,7 +88,7 @@ def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
     assert (scene.state, game.context.profile.best_sprint) == (State.OVER, 20)
     game.click("Replay the misses")
     assert game.context.profile.mastery.drill is Drill.MISTAKES
-    assert sorted(c.rank for c in game.play.table.view(0).spot.hand) == sorted(
+    assert sorted(c.rank for c in game.controller.table.view(0).spot.hand) == sorted(
         c.rank for c in scene.sprint.misses[0].hand
     )
 

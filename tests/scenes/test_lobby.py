@@ -22,7 +22,7 @@ from game.scenes.title import TitleScene
 from game.strategy.plan import Plan, Visit
 from game.strategy.visit import visit as count_visit
 from game.strategy.whole_game import perfect_play
-from game.ui import banner, dialogs
+from game.ui import dialogs, news
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys, visit_report
 from tools.tours.lobby import choose, fill, mean
@@ -60,18 +60,21 @@ def test_each_table_has_its_own_dealer_and_felt():
 @pytest.mark.parametrize("table", list(TableId)[1:], ids=lambda table: table.name)
 def test_sitting_down_replaces_the_table_and_keeps_the_purse(start, table):
     game = start()
-    purse = game.play.table.seats[0].purse
+    purse = game.controller.table.seats[0].purse
     sit(game, table)
     assert [type(scene) for scene in game.stage.scenes] == [TitleScene, TableScene]
-    assert (game.play.table.rules, game.play.venue) == (game.context.profile.tables[table].rules, VENUES[table])
-    assert game.play.table.seats[0].purse is purse and purse.side_bets == NO_SIDE_BETS
+    assert (game.controller.table.rules, game.controller.venue) == (
+        game.context.profile.tables[table].rules,
+        VENUES[table],
+    )
+    assert game.controller.table.seats[0].purse is purse and purse.side_bets == NO_SIDE_BETS
     assert f"Table: {table.value}" in game.text
 
 
 def test_the_keys_alone_choose_a_table(start):
     mean(game := start(), keys.TABLES)
     game.press("right", "right", "left", "return")
-    assert game.play.table.rules == casino(jackpot=Jackpot())
+    assert game.controller.table.rules == casino(jackpot=Jackpot())
 
 
 def test_tables_change_only_between_hands(start):
@@ -88,7 +91,7 @@ def test_no_bet_follows_the_player_and_play_is_always_the_standard_game(start):
     assert [purse.side_bets for purse in purses] == [NO_SIDE_BETS] * 2
     sit(game, TableId.HIGH_STAKES)
     mean(game, BACK, ACTIVATE)
-    assert (game.play.table.rules, purses[1].ante) == (casino(), 10) and "JACKPOT" not in game.text
+    assert (game.controller.table.rules, purses[1].ante) == (casino(), 10) and "JACKPOT" not in game.text
 
 
 def test_the_placard_follows_the_typing_and_a_rising_table_only_warns(start):
@@ -100,7 +103,7 @@ def test_the_placard_follows_the_typing_and_a_rising_table_only_warns(start):
     assert percent(perfect_play(rules).house_edge) in game.text
     game.click(editor.Id.DONE)
     mean(game, ACTIVATE)
-    assert game.play.table.rules == rules
+    assert game.controller.table.rules == rules
 
 
 @pytest.mark.parametrize(
@@ -128,7 +131,7 @@ def test_the_mouse_alone_describes_a_table_and_going_back_plays_it(start):
     sit(game := start(), TableId.OWN)
     game.click(keys.TABLES, keys.EDIT, (editor.Id.QUALIFIER, Qualifier.PAIR), editor.Id.JACKPOT)
     game.click((Step.UP, editor.Id.CAP), (Step.UP, editor.Id.CAP), (Step.DOWN, editor.Id.METER), editor.Id.DONE, BACK)
-    assert game.play.table.rules == casino(Qualifier.PAIR, max_payout=1500, jackpot=Jackpot(75_000))
+    assert game.controller.table.rules == casino(Qualifier.PAIR, max_payout=1500, jackpot=Jackpot(75_000))
 
 
 def test_my_casino_is_remembered_but_a_table_from_flags_is_not(start, tmp_path):
@@ -136,12 +139,12 @@ def test_my_casino_is_remembered_but_a_table_from_flags_is_not(start, tmp_path):
     edit(game := start(profile=file))
     fill(game, editor.Id.CAP, "3000")
     game = start("table", "--max-payout", "800", "--jackpot", "20k", profile=file)
-    assert "Table: My casino" in game.text and game.play.table.seats[0].purse.side_bets.jackpot
+    assert "Table: My casino" in game.text and game.controller.table.seats[0].purse.side_bets.jackpot
     mean(game, keys.TABLES, keys.EDIT)
     assert "came from flags" in game.text
     fill(game, editor.Id.CAP, "900")
     game = start(profile=file)
-    assert (game.play.table.rules, game.context.profile.own_table) == (casino(), OwnTable(max_payout=3000))
+    assert (game.controller.table.rules, game.context.profile.own_table) == (casino(), OwnTable(max_payout=3000))
 
 
 @pytest.mark.parametrize("table", [{"pays": []}, {"pays": [1] * 8}, {"max_payout": 1}, {"jackpot": {"meter": 5}}])
@@ -155,7 +158,10 @@ def test_practice_says_whose_rules_it_uses_and_changes_them(start):
     assert "Rules: Classic" in game.text
     game.context.profile.own_table = OwnTable(qualifier=Qualifier.PAIR, max_payout=400, jackpot=Jackpot())
     sit(game, TableId.OWN)
-    assert game.play.table.rules == casino(Qualifier.PAIR, max_payout=400) and game.play.currency is Currency.CHIPS
+    assert (
+        game.controller.table.rules == casino(Qualifier.PAIR, max_payout=400)
+        and game.controller.currency is Currency.CHIPS
+    )
     assert "Rules: My casino" in game.text and "Maximum payout 400" in game.text
     mean(game, keys.SPRINT)
     assert "Rules: My casino" in game.text
@@ -169,11 +175,11 @@ def test_practice_says_whose_rules_it_uses_and_changes_them(start):
 def test_review_and_explorer_follow_a_capped_hand_with_side_bets(start):
     game = start("table", "--max-payout", "1000", "--five-plus-one", "100", ante=100, deal=FULL_HOUSE)
     mean(game, keys.DEAL, keys.RAISE, keys.REVIEW)
-    edge = perfect_play(game.play.table.rules, 100).house_edge
+    edge = perfect_play(game.controller.table.rules, 100).house_edge
     assert "Ante +100 · Raise +1,000 capped · 5+1 bonus of 100: +2,000" in game.text
     assert f"−{float(100 * edge):.1f}\nHouse edge\n−8.6\nSide bets' edge" in game.text and "kept back 400" in game.text
     game.click("Hand 1", "Strategies")
-    game.wait(banner.SECONDS)
+    game.wait(news.SECONDS)
     game.settle()
     assert "Capped: at an Ante of 100" in game.text and percent(edge, 3) in game.text
     mean(game, keys.AMOUNT)
@@ -195,15 +201,15 @@ def test_the_rules_page_is_true_at_its_table(start):
 
 def test_a_reset_takes_back_side_bets_and_restarts_the_meter(start):
     mean(game := start("table", "--jackpot", "50k", deal=FULL_HOUSE), keys.DEAL, keys.RAISE, keys.SETTINGS)
-    assert game.play.shown_meter() == 49_900
+    assert game.controller.shown_meter() == 49_900
     game.click("Reset balances", dialogs.Id.YES, BACK)
-    assert (game.play.shown_meter(), game.play.table.seats[0].purse.side_bets) == (50_000, NO_SIDE_BETS)
+    assert (game.controller.shown_meter(), game.controller.table.seats[0].purse.side_bets) == (50_000, NO_SIDE_BETS)
 
 
 def test_a_reset_leaves_an_ante_that_the_table_takes(start):
     sit(game := start(), TableId.HIGH_STAKES)
     game.click(keys.SETTINGS, "Reset balances", dialogs.Id.YES, BACK)
-    assert game.play.why_not_deal() is None
+    assert game.controller.why_not_deal() is None
 
 
 def test_the_explorer_opens_under_the_chosen_tables_rules(start):
@@ -250,7 +256,7 @@ def test_a_result_on_a_grid_is_not_called_exact():
 
 def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start):
     mean(game := start(), keys.RULES, keys.CARD)
-    folder = game.context.keeper.pictures
+    folder = game.context.profile_manager.pictures
     assert "House edge 5.22%" in game.text and list(folder.iterdir()) == []
     game.stage.prepare(until=math.inf)
     game.settle()
@@ -266,7 +272,7 @@ def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start
     assert file.read_text() == "precious"
     game.click(card.Id.SAVE, dialogs.Id.YES)
     assert "Saved as" in game.text and pygame.image.load(file).width == 1080 and list(folder.iterdir()) == [file]
-    game.context.keeper.pictures = folder / "gone"
+    game.context.profile_manager.pictures = folder / "gone"
     game.click(card.Id.SAVE)
     assert "nothing was written" in game.text
 

@@ -32,11 +32,11 @@ def work(game, pad, *targets):
 
 
 def purse(game, seat=0):
-    return game.play.table.seats[seat].purse
+    return game.controller.table.seats[seat].purse
 
 
 def decisions(game):
-    return [entry.record.decision for entry in game.context.profile.ledgers[game.play.currency].entries]
+    return [entry.record.decision for entry in game.context.profile.ledgers[game.controller.currency].entries]
 
 
 def test_a_pad_plays_from_the_title_with_a_button_each_for_deal_raise_and_fold(start, plug):
@@ -54,7 +54,7 @@ def test_confirm_and_back_never_decide_a_hand(start, plug):
     game = start()
     pad = plug(game)
     pad.press("south", "south", "south", "rt", "east", "east")
-    assert game.play.table.turn == 0 and isinstance(game.stage.top, TableScene)
+    assert game.controller.table.turn == 0 and isinstance(game.stage.top, TableScene)
 
 
 def test_hints_follow_the_device_last_used(start, plug):
@@ -81,7 +81,7 @@ def test_a_double_press_of_start_or_confirm_counts_once(start, plug):
     pad = plug(game)
     game.deliberate = False
     pad.press("south", "south")
-    assert game.play.table.rounds == 0 and game.play.betting
+    assert game.controller.table.rounds == 0 and game.controller.betting
     pad.press("start", "start")
     assert isinstance(game.stage.top, CommandMenu)
 
@@ -103,7 +103,7 @@ def test_amounts_and_names_are_typed_on_the_screen(start, plug):
     work(game, pad, name.id, *"Zo", "é")
     pad.press("start")
     work(game, pad, "Start")
-    assert game.play.table.seats[0].name == "Zoé"
+    assert game.controller.table.seats[0].name == "Zoé"
 
 
 def test_a_drifting_stick_does_nothing_and_a_push_is_one_step(start, plug):
@@ -131,7 +131,7 @@ def test_a_held_shoulder_repeats_until_it_is_let_go_and_deal_never_does(start, p
     pad.hold("rt", True)
     game.press("f")
     game.wait(1)
-    assert 20 < ante == purse(game).ante and game.play.betting
+    assert 20 < ante == purse(game).ante and game.controller.betting
 
 
 def test_a_pad_may_go_and_come_back_mid_hand(start, plug):
@@ -139,7 +139,7 @@ def test_a_pad_may_go_and_come_back_mid_hand(start, plug):
     pad = plug(game)
     pad.press("rt")
     pad.unplug()
-    assert "Pad 1 is unplugged." in game.text and game.play.table.turn == 0
+    assert "Pad 1 is unplugged." in game.text and game.controller.table.turn == 0
     pad.plug()
     pad.press("north")
     assert decisions(game) == [Decision.RAISE]
@@ -149,9 +149,9 @@ def test_a_pad_picks_a_card_swaps_it_and_sizes_the_raise(start, plug):
     game = start("table", "--swap-fee", "0.5", "--raise-to", "4")
     pad = plug(game)
     pad.press("rt")
-    first = game.play.board.seats[0].cards[0].card
+    first = game.controller.board.seats[0].cards[0].card
     pad.press("left", "south", "lt")
-    assert game.play.board.view.spot.swap.out == first
+    assert game.controller.board.view.spot.swap.out == first
     pad.press("rb")
     assert "Raise 30" in game.text
 
@@ -161,7 +161,7 @@ def test_where_cards_can_be_swapped_the_first_move_finds_a_card_and_never_fold(s
     game = start("table", "--swap-fee", "0.5", "--raise-to", "4")
     pad = plug(game)
     pad.press("rt", way, "south")
-    assert game.play.board.picked and not decisions(game)
+    assert game.controller.board.picked and not decisions(game)
     shoulders = sorted((line.stamp[1], line.text) for line in game.app.frame.lines if line.text in ("LB", "RB"))
     assert [name for _, name in shoulders] == ["LB", "RB"]
 
@@ -182,12 +182,12 @@ def test_each_pad_bets_and_plays_for_its_own_seat(start, plug):
     assert antes[1] > antes[0]
     one.press("rt")
     two.press("lt")
-    assert game.play.board.looking is None and "on pad 1" in game.text
+    assert game.controller.board.looking is None and "on pad 1" in game.text
     one.press("lt", "north", "lt")
-    assert game.play.table.turn == 1 and game.play.board.looking is None
+    assert game.controller.table.turn == 1 and game.controller.board.looking is None
     two.press("lt")
-    assert game.play.board.looking == 1
+    assert game.controller.board.looking == 1
     two.unplug()
-    assert game.play.board.looking is None
+    assert game.controller.board.looking is None
     one.press("lt", "west")
-    assert game.play.betting
+    assert game.controller.betting

@@ -10,7 +10,7 @@ from game.engine.bankroll import Currency
 from game.engine.settlement import Decision
 from game.learn.course.lessons import LESSONS
 from game.learn.ideas import Idea, by_the_rules, idea_of
-from game.profile.keeper import usual_file
+from game.profile.manager import usual_file
 from game.profile.trophies import Trophy
 from game.scenes import settings, title
 from game.scenes.course.runner import LessonScene
@@ -82,7 +82,7 @@ def test_the_first_star_brings_one_offer_that_no_stray_key_answers(launch):
     game.context.profile.course.award("ranks", 2)
     game.hover((640, 20))
     game.wait(2)
-    assert game.stage.banner.showing.title == Trophy.FIRST_STAR.title
+    assert game.stage.news.showing.title == Trophy.FIRST_STAR.title
     game.press("space", "return")
     game.on(Offer)
     game.mean(BACK)
@@ -133,7 +133,7 @@ def test_a_notice_lasts_and_settings_still_tell_afterwards(launch):
 
 def test_the_ante_is_on_the_disk_as_gone_once_the_cards_show(launch):
     game = launch("--remember", "--start", "table")
-    game.context.keeper.flush()
+    game.context.profile_manager.flush()
     game.mean(keys.DEAL)
     assert stored(usual_file()) == (0, 9_990)
     game.mean(keys.RAISE)
@@ -143,11 +143,11 @@ def test_the_ante_is_on_the_disk_as_gone_once_the_cards_show(launch):
 def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):
     game, disk = launch("--remember", "--start", "table"), threading.Event()
     game.mean(keys.DEAL)
-    game.context.keeper.flush()
-    before, game.patience = game.text, 60
+    game.context.profile_manager.flush()
+    before, game.time_budget = game.text, 60
     monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
     game.mean(keys.RAISE)
-    assert game.play.table.turn is None and game.text == before
+    assert game.controller.table.turn is None and game.text == before
     game.wait(0.3)
     assert game.text != before
     disk.set()
@@ -160,11 +160,11 @@ def test_a_trophy_waits_for_the_result_and_blocks_nothing(start):
     game.mean(keys.RAISE)
     assert Trophy.ROYAL_FLUSH in game.context.profile.trophies
     for _ in game.frames(0.1):
-        assert game.play.board.finished or not game.stage.banner.showing
+        assert game.controller.board.finished or not game.stage.news.showing
     game.wait(0.5)
     assert Trophy.ROYAL_FLUSH.title in game.text
     game.mean(keys.DEAL)
-    assert game.play.table.turn == 0
+    assert game.controller.table.turn == 0
     game.wait(5)
     assert Trophy.ROYAL_FLUSH.title not in game.text
 

@@ -65,7 +65,7 @@ def test_an_evening(eye, options, table):
     for seat in (2, 3, 4):
         game.click(f"Computer in seat {seat}")
     game.click(*options, (set_up.Id.ROUNDS, 5), "Start")
-    layout, profits = game.play.layout, dict.fromkeys(BETS, 0)
+    layout, profits = game.controller.layout, dict.fromkeys(BETS, 0)
     names = ("Fold", "Raise") if table.game == "casino" else ("Go out", "Stay in")
     for number, (hands, dealer) in enumerate(rounds, 1):
         own, up, stays = hands["Player 1"], dealer[0], number != 4

@@ -91,7 +91,7 @@ def test_a_watched_hand_moves_its_chips_the_right_way_and_cheers_only_a_gain(eye
             said.update(game.text.splitlines())
             for amount, at in eye.stacks():
                 paths.setdefault(amount, []).append(at)
-            if game.play.board.spectacle and game.play.board.spectacle.counted:
+            if game.controller.board.spectacle and game.controller.board.spectacle.counted:
                 game.wait(1.6)
                 said.update(game.text.splitlines())
                 game.press("z")

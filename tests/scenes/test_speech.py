@@ -95,7 +95,7 @@ def test_with_no_voice_a_notice_stays_and_play_goes_on(start):
     game.ear.failed = True
     game.wait(20)
     game.press("space", "r")
-    assert NO_VOICE in game.text and game.play.shown_balance(0) == 10_050
+    assert NO_VOICE in game.text and game.controller.shown_balance(0) == 10_050
     game.mean(DISMISS)
     game.wait(1)
     assert NO_VOICE not in game.text
@@ -107,7 +107,7 @@ def test_the_focus_says_its_name_its_state_and_why_not(start):
     for target, said in (
         ((Setting.SPEED, "slow"), "Speed: Slow."),
         ((Setting.SPEED, "instant"), "Speed: Instant, chosen."),
-        (Setting.RESET, f"Reset balances, button. Unavailable: {game.play.why_not_betting()}"),
+        (Setting.RESET, f"Reset balances, button. Unavailable: {game.controller.why_not_betting()}"),
         (Setting.MUSIC, "Music volume, slider, 60 percent."),
     ):
         game.tab_to(target)
@@ -137,7 +137,7 @@ def test_typing_and_every_refusal_are_said(start):
 def test_cards_and_results_are_read_in_order_once_and_never_early(start):
     game = start("table", "--speech", deal="Qh Qs Jd Jc 4s / 2d Kc 9h 7s Kd", speed="normal")
     game.ear.heard()
-    board, said = game.play.board, []
+    board, said = game.controller.board, []
     for key in ("space", "r"):
         game.press(key)
         for _ in game.frames():
@@ -220,7 +220,7 @@ def test_ten_hands_are_played_by_ear(start):
         said = hear(game, re.search(rf"{move}[ \d]*, key (\w)", said)[1].lower())
         if total := re.search(r"You (win|lose) ([\d,]+)", said):
             balance += int(total[2].replace(",", "")) * (1 if total[1] == "win" else -1)
-    assert game.play.table.rounds == 10 and balance == game.play.shown_balance(0) != 10_000
+    assert game.controller.table.rounds == 10 and balance == game.controller.shown_balance(0) != 10_000
 
 
 def test_a_port_is_played_by_ear_and_left_for_the_next(start):

@@ -12,7 +12,7 @@ from game.engine.parse import parse_hand
 from game.engine.rules import casino
 from game.learn.chance import Chance
 from game.scenes.rules import RulesScene
-from game.scenes.table.director import hangs_on_last_card
+from game.scenes.table.animator import hangs_on_last_card
 from game.scenes.table.layout import SOLO
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
@@ -38,7 +38,7 @@ def test_double_clicking_deal_deals_one_hand_and_decides_nothing(start, speed):
     game = start(balance=100, speed=speed)
     game.click("Deal", times=2)
     game.settle()
-    assert (game.play.table.rounds, purse(game).balance, game.play.table.turn) == (1, 90, 0)
+    assert (game.controller.table.rounds, purse(game).balance, game.controller.table.turn) == (1, 90, 0)
 
 
 @pytest.mark.parametrize(
@@ -50,10 +50,10 @@ def test_a_press_during_an_animation_only_skips(start, skip):
     game.press("space")
     game.wait(0.2)
     act(skip)
-    assert (game.play.busy, game.play.table.turn, purse(game).balance) == (False, 0, 90)
+    assert (game.controller.busy, game.controller.table.turn, purse(game).balance) == (False, 0, 90)
     game.press("r")
     act(skip)
-    assert (game.on(TableScene).play.busy, game.play.table.rounds, purse(game).balance) == (False, 1, 70)
+    assert (game.on(TableScene).controller.busy, game.controller.table.rounds, purse(game).balance) == (False, 1, 70)
 
 
 def test_at_instant_speed_every_press_counts_even_within_one_frame(start):
@@ -80,7 +80,7 @@ def test_an_ante_that_leaves_no_raise_is_warned_of_and_allowed(start):
     assert "A Raise costs 20, and the balance is only 19." in game.text
     assert "You cannot afford the Raise." in game.text
     game.press("r")
-    assert (game.play.table.turn, purse(game).balance) == (0, 19)
+    assert (game.controller.table.turn, purse(game).balance) == (0, 19)
 
     game = start(balance=30, deal=TWO_PAIR)
     assert "no Raise" not in game.text
@@ -123,7 +123,9 @@ def test_a_kept_ante_above_the_balance_is_lowered(start):
 @pytest.mark.parametrize("balance", [0, 1, 2])
 def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
     game = start(balance=balance)
-    assert ("Deal, with no Raise" in game.text) == bool(balance) and game.play.dealer.expression is Expression.SORRY
+    assert ("Deal, with no Raise" in game.text) == bool(
+        balance
+    ) and game.controller.dealer.expression is Expression.SORRY
     game.click("Free refill") if balance else game.press("space")
     assert (purse(game).balance, purse(game, Currency.DIAMONDS).balance) == (balance + 10_000, 1000)
     assert "refill" not in game.text
@@ -144,7 +146,7 @@ def test_leaving_mid_hand_asks_first_and_dodges_nothing(start):
     game.press("space", "escape")
     assert "Leave the table?" in game.text
     game.press("return")
-    assert game.on(TableScene).play.table.turn == 0
+    assert game.on(TableScene).controller.table.turn == 0
     game.click("Menu", "Fold and leave")
     assert game.on(TitleScene) and purse(game).balance == 90
 
@@ -183,7 +185,7 @@ def test_a_resize_during_a_celebration_is_immediate(start):
     game.press("r")
     game.wait(3)
     game.resize((800, 600))
-    assert game.play.board.showers and game.app.frame.viewport.size == (800, 600)
+    assert game.controller.board.showers and game.app.frame.viewport.size == (800, 600)
 
 
 def test_a_dragged_window_is_crisp_again_once_it_rests(start):
@@ -201,7 +203,7 @@ def test_nothing_gives_the_result_away_before_the_last_card_turns(start, learnin
         press(game, "space")
         game.press("r")
         shown = []
-        while game.play.board.dealer.cards[-1].turn < 0.5:
+        while game.controller.board.dealer.cards[-1].turn < 0.5:
             shown.append(hash(game.pixels()))
             game.step(dt=1 / 60)
         return shown
@@ -233,7 +235,7 @@ def test_skipped_equals_watched(start, deal, decision):
     def ending(finish):
         game, shown = start(deal=deal, speed="normal"), []
         # The scenery and a trophy's banner keep real time.
-        game.play.ambient.advance = game.context.profile.award = lambda *_: None
+        game.controller.ambient.advance = game.context.profile.award = lambda *_: None
         for key in ("space", decision):
             game.press(key)
             finish(game)
@@ -324,7 +326,7 @@ def test_reduced_motion_drops_shakes_and_particles(start):
     game = start("table", "--reduced-motion", deal=ROYAL, speed="normal")
     press(game, "space")
     game.press("r")
-    assert {(len(game.play.board.showers), game.play.board.shake) for _ in game.frames(0.05)} == {(0, 0)}
+    assert {(len(game.controller.board.showers), game.controller.board.shake) for _ in game.frames(0.05)} == {(0, 0)}
 
 
 def test_the_rules_scroll_and_leave_the_hand_alone(start):
@@ -366,7 +368,7 @@ def test_a_seed_repeats_the_shuffles_and_no_seed_does_not(start):
     def first_hand():
         game = start()
         game.press("space")
-        return game.play.table.view(0).spot
+        return game.controller.table.view(0).spot
 
     assert first_hand() == first_hand()
     assert Chance(None).shoe.deal(1) != Chance(None).shoe.deal(1)

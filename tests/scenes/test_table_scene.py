@@ -25,7 +25,7 @@ def on_show(game):
 
 
 def purse(game):
-    return game.play.table.seats[0].purse
+    return game.controller.table.seats[0].purse
 
 
 def drag(game, source, target):
@@ -45,7 +45,7 @@ def drag(game, source, target):
 def test_a_seed_deals_what_it_dealt_in_the_first_release(start, seed, rounds):
     game = start(seed=seed)
     game.press("space", "r", "space", "r")
-    played = (entry.record for entry in game.context.profile.ledgers[game.play.currency].entries)
+    played = (entry.record for entry in game.context.profile.ledgers[game.controller.currency].entries)
     assert [f"{spell(hand.view.spot.hand)} / {spell(hand.dealer)}" for hand in played] == rounds
 
 
@@ -153,9 +153,9 @@ def test_results_leave_the_spots_when_a_bet_changes(start):
 def test_a_pay_row_lights_only_when_it_can_pay_or_has_paid(start, deal, decision, deciding, after):
     game = start(deal=deal)
     game.press("space")
-    assert paying_hand(game.play) == (deciding, False)
+    assert paying_hand(game.controller) == (deciding, False)
     game.press(decision)
-    assert paying_hand(game.play) == after
+    assert paying_hand(game.controller) == after
 
 
 @pytest.mark.parametrize(
@@ -179,24 +179,30 @@ def test_each_tier_has_its_sound_and_any_press_ends_it(start, monkeypatch, deal,
     text, fuss = "", False
     for _ in range(20):
         game.step(dt=0.1)
-        text, fuss = text + game.text, fuss or bool(game.play.board.banner or game.play.board.spectacle)
+        text, fuss = text + game.text, fuss or bool(game.controller.board.banner or game.controller.board.spectacle)
     assert [name for name in heard if name.startswith(("win", "honour", "loss"))] == [sound]
     assert (fuss, (shown or "") in text) == (shown is not None, True)
     game.press("q")
-    assert (game.play.board.spectacle, game.play.board.showers, game.play.table.rounds) == (None, [], 1)
+    assert (game.controller.board.spectacle, game.controller.board.showers, game.controller.table.rounds) == (
+        None,
+        [],
+        1,
+    )
 
 
 def test_a_big_hand_is_a_moment_as_it_lands(start):
     game = start(deal=FULL_HOUSE)
     game.press("space")
-    assert game.play.dealer.expression is Expression.WOW and all(card.glow for card in game.play.board.seats[0].cards)
+    assert game.controller.dealer.expression is Expression.WOW and all(
+        card.glow for card in game.controller.board.seats[0].cards
+    )
 
 
 def test_the_dealer_varies_his_lines(start):
     game, lines = start(deal=[CLOSE_CALL] * 6), []
     for _ in range(6):
         game.press("space")
-        lines.append(game.play.dealer.line)
+        lines.append(game.controller.dealer.line)
         game.press("f")
     assert len(set(lines)) == 6
 
@@ -210,8 +216,8 @@ def test_a_capped_win_says_so(start):
 def test_reading_your_own_cards_leaves_them_unsorted_and_unnamed_until_you_decide(start):
     game = start("table", "--read-own-cards", deal="4s Jd Qh Jc Qs / Kd Kc 9h 7s 2d")
     game.press("space", "i")
-    assert spell(card.card for card in game.play.board.seats[0].cards) == "4s Jd Qh Jc Qs"
-    assert "Queens" not in game.text and paying_hand(game.play) == (None, False)
+    assert spell(card.card for card in game.controller.board.seats[0].cards) == "4s Jd Qh Jc Qs"
+    assert "Queens" not in game.text and paying_hand(game.controller) == (None, False)
     game.press("r")
     assert "Two Pair, Queens and Jacks" in game.text
 
@@ -229,4 +235,4 @@ def test_a_card_lifts_under_the_pointer(start):
     game = start(deal=TWO_PAIR)
     game.press("space")
     game.hover(SOLO.seats[0].cards.places[1])
-    assert [card.hover > 0 for card in game.play.board.seats[0].cards] == [False, True, False, False, False]
+    assert [card.hover > 0 for card in game.controller.board.seats[0].cards] == [False, True, False, False, False]

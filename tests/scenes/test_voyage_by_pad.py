@@ -52,7 +52,7 @@ def test_a_voyage_is_sailed_from_the_title_to_its_end(start, plug, monkeypatch):
     pad.press("rt")
     work(game, pad, keys.NUMBERS[4])
     pad.press("lt", "rb")
-    view = game.play.board.view
+    view = game.controller.board.view
     assert view.spot.swap and game.widget(keys.RAISE).label == f"Raise {view.raises[1] * view.ante}"
     pad.press("north")
     for stage in range(1, STAGES + 1):
@@ -73,7 +73,7 @@ def test_a_voyage_is_sailed_from_the_title_to_its_end(start, plug, monkeypatch):
 def test_the_parrot_has_a_button_that_the_swap_does_not_take(aboard):
     game, pad = aboard
     assert "Ask the parrot, 5 left, button Select" in hear(game, pad, "rt")
-    assert "averages" in hear(game, pad, "select") and not game.play.board.view.spot.swap
+    assert "averages" in hear(game, pad, "select") and not game.controller.board.view.spot.swap
     pad.press("start")
     assert "Learning mode" not in game.text
 

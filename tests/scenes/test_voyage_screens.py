@@ -12,8 +12,8 @@ from game.engine.action import Move
 from game.engine.words import signed
 from game.platform import clipboard
 from game.profile.codec import decode
-from game.profile.keeper import Keeper
-from game.profile.logbook import MOST_DAYS, Logbook, Tally
+from game.profile.logbook import MOST_DAYS, LevelRecord, Logbook
+from game.profile.manager import ProfileManager
 from game.profile.options import Options
 from game.profile.store import Store
 from game.profile.trophies import Trophy
@@ -84,7 +84,7 @@ def by_mouse(game, action):
     if action.card:
         game.click(f"Pick {action.card.face}", keys.SWAP)
     elif action.move is Move.RAISE:
-        if len(game.play.board.view.rules.raises) > 1:
+        if len(game.controller.board.view.rules.raises) > 1:
             game.click((deciding.Id.SIZE, action.multiple))
         game.click(keys.RAISE)
     else:
@@ -98,7 +98,7 @@ def test_a_whole_voyage_is_won_by_keys_and_mouse_in_turn_and_moves_no_other_chip
     while not run.over:
         work, decide = (game.click, by_mouse) if run.stage % 2 else (game.mean, choose)
         work(keys.DEAL)
-        while view := game.play.board.view:
+        while view := game.controller.board.view:
             decide(game, best_action(view))
         play_port(game)
         work(keys.DEAL)
@@ -108,7 +108,7 @@ def test_a_whole_voyage_is_won_by_keys_and_mouse_in_turn_and_moves_no_other_chip
     assert run.leg is Leg.WON and profile.purses == purses
     assert run.chips == 50_000 + sum(hand.net for hand in run.hands) - sum(run.tolls_paid)
     assert f"{run.chips:,}" in game.text and "every choice you made was the best" in game.text
-    assert profile.logbook.levels == {Level.EASY: Tally(1, 1, STAGES, run.chips)}
+    assert profile.logbook.levels == {Level.EASY: LevelRecord(1, 1, STAGES, run.chips)}
     assert set(profile.trophies) == {Trophy.TRUE_COURSE, Trophy.VOYAGE}
     lines = [json.loads(line) for line in (tmp_path / "hands.jsonl").read_text().splitlines()]
     assert [(line["mode"], line["net"]) for line in lines] == [("voyage", hand.net) for hand in run.hands]
@@ -133,7 +133,7 @@ def test_nothing_moves_on_before_the_dealers_cards_are_seen(sail):
     game = sail(Charm.DRUM, Charm.COCONUT, Charm.TREASURE_CHEST, speed="fast")
 
     def hud():
-        return [panel.situation(game.play) for panel in game.stage.top.setup.panels[3:4]], hands_line()
+        return [panel.situation(game.controller) for panel in game.stage.top.setup.panels[3:4]], hands_line()
 
     def hands_line():
         return [line for line in game.text.splitlines() if ("left" in line and "Ask" not in line) or "toll" in line]
@@ -142,11 +142,11 @@ def test_nothing_moves_on_before_the_dealers_cards_are_seen(sail):
     for _ in range(HANDS):
         game.mean(keys.DEAL)
         game.settle()
-        before, purse = hud(), game.play.shown_balance(0)
+        before, purse = hud(), game.controller.shown_balance(0)
         game.mean(keys.RAISE)
         for _ in game.frames(0.1):
-            if not game.play.board.seats[0].settlement:
-                assert hud() == before and game.play.shown_balance(0) <= purse
+            if not game.controller.board.seats[0].settlement:
+                assert hud() == before and game.controller.shown_balance(0) <= purse
     assert f"+{run_of(game).interest:,}" in game.text and "Pay toll" in game.text
 
 
@@ -172,7 +172,7 @@ def test_the_parrot_names_the_best_action_until_her_advice_runs_out(sail):
         game.mean(keys.DEAL)
         assert "averages" not in game.text
         game.mean(keys.ASK, keys.ASK)
-        view = game.play.board.view
+        view = game.controller.board.view
         best, worth = best_action(view), worths(actions_for(view), view.ante)
         assert f"{action_name(view.rules, best)} averages {worth[best]}" in game.text
         game.mean(keys.FOLD)
@@ -255,13 +255,13 @@ def test_the_chart_can_be_read_in_a_hand_but_not_sailed_by(sail):
     assert all(stop.port.title in game.text for stop in game.on(sailing.Fork).voyage.fork)
     assert run_of(game).stage == 0 and "hands first" in game.stage.toast
     game.mean(keys.CHART)
-    assert game.on(TableScene).play.board.view
+    assert game.on(TableScene).controller.board.view
 
 
 def test_leaving_an_unsaved_run_asks_first_and_folds_nothing(sail):
     game = sail()
     game.mean(keys.DEAL)
-    view = game.play.board.view
+    view = game.controller.board.view
     game.mean(BACK)
     assert "not saved" in game.on(dialogs.Confirm).situation()
     game.click(dialogs.Id.YES)
@@ -269,7 +269,7 @@ def test_leaving_an_unsaved_run_asks_first_and_folds_nothing(sail):
     game.mean(BACK)
     assert game.widget(keys.VOYAGE).label == "Continue Voyage"
     game.mean(keys.VOYAGE)
-    assert game.play.board.view == view and game.stage.audio.intensity == 0
+    assert game.controller.board.view == view and game.stage.audio.intensity == 0
 
 
 def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, tmp_path):
@@ -281,8 +281,8 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
         game.mean(*intents)
         content = (tmp_path / "me.json").read_bytes()
         assert decode(content).records.logbook.run == run
-        board = game.play.board if isinstance(game.stage.top, TableScene) else None
-        files.append((content, type(game.stage.top), board and board.view, board and game.play.shown_balance(0)))
+        board = game.controller.board if isinstance(game.stage.top, TableScene) else None
+        files.append((content, type(game.stage.top), board and board.view, board and game.controller.shown_balance(0)))
 
     for intents in ((keys.NUMBERS[0],), (keys.DEAL,), (keys.ASK,), (keys.NUMBERS[2], keys.SWAP), (keys.RAISE,)):
         step(*intents)
@@ -295,8 +295,10 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
         again.on(scene)
         assert run_of(again) == decode(content).records.logbook.run
         if scene is TableScene:
-            assert (again.play.board.view, again.play.shown_balance(0)) == (view, chips)
-            assert {sprite.card for sprite in again.play.board.seats[0].cards} == set(view.spot.hand if view else ())
+            assert (again.controller.board.view, again.controller.shown_balance(0)) == (view, chips)
+            assert {sprite.card for sprite in again.controller.board.seats[0].cards} == set(
+                view.spot.hand if view else ()
+            )
         again.mean(BACK)
         again.on(dock.Dock)
 
@@ -306,7 +308,7 @@ def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value
     game = remembered()
     type_seed(game, "sound")
     game.mean(keys.NUMBERS[0], keys.DEAL)
-    game.context.keeper.flush()
+    game.context.profile_manager.flush()
     plain = json.loads((tmp_path / "me.json").read_text())
     plain["records"]["logbook"]["run"][field] = value
     game = remembered("bad.json", json.dumps(plain).encode())
@@ -317,15 +319,15 @@ def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value
 def test_a_voyage_waits_for_a_new_profiles_first_write(tmp_path, monkeypatch):
     disk = Event()
     monkeypatch.setattr(Store, "write", lambda *_: disk.wait(10))
-    keeper = Keeper(Options(profile_file=tmp_path / "me.json"))
-    keeper.update(0, pressed=True)
-    assert not keeper.chips_unsaved
-    keeper.profile.logbook.start("NEW")
-    keeper.update(0, pressed=True)
-    assert keeper.chips_unsaved
+    profile_manager = ProfileManager(Options(profile_file=tmp_path / "me.json"))
+    profile_manager.update(0, pressed=True)
+    assert not profile_manager.chips_unsaved
+    profile_manager.profile.logbook.start("NEW")
+    profile_manager.update(0, pressed=True)
+    assert profile_manager.chips_unsaved
     disk.set()
-    keeper.close()
-    assert not keeper.chips_unsaved
+    profile_manager.close()
+    assert not profile_manager.chips_unsaved
 
 
 def test_only_cards_that_were_new_set_records(start):
@@ -338,7 +340,7 @@ def test_only_cards_that_were_new_set_records(start):
         go_ashore(game)
         game.mean(keys.DAILY)
         game.click(dialogs.Id.YES)
-        assert (log.run.seed, log.counts, log.days) == (daily_seed(day), first, {day: Tally(1)})
+        assert (log.run.seed, log.counts, log.days) == (daily_seed(day), first, {day: LevelRecord(1)})
 
 
 def test_daily_records_stay_bounded():

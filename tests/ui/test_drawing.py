@@ -111,7 +111,7 @@ def test_a_stamp_that_moves_through_the_pile_repaints_only_its_own_place(order):
 
 def test_artwork_made_in_slices_ends_in_the_same_picture(start):
     game = start(size=(650, 370))
-    game.patience, waiting = 0, game.app.frame
+    game.time_budget, waiting = 0, game.app.frame
     game.press("s")
     assert game.app.frame is waiting
     game.wait(8)
@@ -143,7 +143,7 @@ def test_what_the_pointer_is_on_is_drawn_ahead_and_opens_at_once(start, screen, 
     game.settle()
     game.hover(door)
     game.stage.prepare(until=0)
-    game.patience = 0.0
+    game.time_budget = 0.0
     game.click(door)
     game.wait(0.3)
     assert not game.app.behind and game.stage.top.title == door

@@ -1,6 +1,6 @@
 from game.strategy.actions import actions_for
 from game.voyage.chart import Level
-from game.voyage.ending import ending_of, is_sound
+from game.voyage.ending import ending_of, is_valid
 from tools import balance
 from tools.bots import Bot, Buying, Counts, best, habits
 
@@ -15,7 +15,7 @@ def test_the_bots_shared_counts_give_the_games_own_best_action():
 
     for buying in Buying:
         run = Bot(checked, buying).play("BOTS", Level.EASY, counts)
-        assert run.over and is_sound(run) and ending_of(run).costliest == ()
+        assert run.over and is_valid(run) and ending_of(run).costliest == ()
 
 
 def test_habits_leave_decisions_to_learn_from():

@@ -18,12 +18,12 @@ from game.profile.codec import _CONVERTER
 from game.profile.history import line_for
 from game.profile.mode import Mode
 from game.profile.profile import Profile
-from game.profile.sitting import VoyageSitting
+from game.profile.session import VoyageSession
 from game.strategy.actions import count_actions
 from game.voyage.charms import Charm
 from game.voyage.chart import FINALE, STAGES, Level, Port
 from game.voyage.effects import Moment, Now
-from game.voyage.ending import ending_of, is_sound
+from game.voyage.ending import ending_of, is_valid
 from game.voyage.house_rules import HouseRule
 from game.voyage.replay import record_of, seeing, shares_of
 from game.voyage.run import HOLD, Hand, Leg, Run, Wreck, deal_of, new_run, rules_at
@@ -113,7 +113,7 @@ def test_any_run_keeps_its_books_and_can_be_resumed_after_any_command(seed):
             assert record_of(run, hand) == record
         if rng.random() < 0.15 or run.over:
             again = Voyage(stored(run))
-            assert is_sound(again.run) and (again.run, again.chips, again.now) == (run, voyage.chips, voyage.now)
+            assert is_valid(again.run) and (again.run, again.chips, again.now) == (run, voyage.chips, voyage.now)
             assert not run.in_play or again.table.view(0) == voyage.table.view(0)
     ending = ending_of(run)
     assert [slip.cost for slip in ending.costliest] == sorted((slip.cost for slip in ending.costliest), reverse=True)
@@ -195,7 +195,7 @@ def test_a_ship_is_wrecked_by_a_toll_or_a_stake_that_it_cannot_cover():
     voyage = fold_port(started(chips=needed))
     voyage.pay_toll()
     voyage.sail(voyage.fork[0])
-    assert (voyage.run.wreck, voyage.chips) == (Wreck.STAKE, 0) and is_sound(voyage.run)
+    assert (voyage.run.wreck, voyage.chips) == (Wreck.STAKE, 0) and is_valid(voyage.run)
 
 
 def test_the_parrot_advises_on_a_few_hands_and_one_ask_lasts_the_hand():
@@ -232,12 +232,12 @@ def test_the_market_charges_and_refunds_what_it_says_and_never_strands_a_ship():
 
 def test_a_sitting_books_hands_leaves_one_in_play_and_touches_no_other_purse():
     profile = Profile()
-    purses, sitting = deepcopy(profile.purses), VoyageSitting(started(), profile)
-    sitting.deal()
-    sitting.abandon()
-    assert sitting.voyage.run.in_play and sitting.why_not_deal()
-    sitting.decide(raise_by(2))
-    assert len(sitting.bookings) == 1 and profile.purses == purses
+    purses, session = deepcopy(profile.purses), VoyageSession(started(), profile)
+    session.deal()
+    session.abandon()
+    assert session.voyage.run.in_play and session.why_not_deal()
+    session.decide(raise_by(2))
+    assert len(session.bookings) == 1 and profile.purses == purses
     assert not any(ledger.entries for ledger in profile.ledgers.values())
 
 
@@ -247,7 +247,7 @@ def test_a_sitting_books_hands_leaves_one_in_play_and_touches_no_other_purse():
     + [{"hands": [Hand(stage, 0, (), 0, chips, place)]} for stage, chips, place in ((3, 99, 0), (0, 1, 0), (0, 99, 5))],
 )
 def test_a_damaged_run_is_not_sound(damage):
-    assert not is_sound(replace(started().run, **damage))
+    assert not is_valid(replace(started().run, **damage))
 
 
 def test_seeds_as_people_type_them():

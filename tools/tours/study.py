@@ -86,8 +86,8 @@ def progress(game: Driver) -> Stops:
 
 
 def remembering(game: Driver) -> Stops:
-    keeper = game.context.keeper
-    keeper.offered = False
+    profile_manager = game.context.profile_manager
+    profile_manager.offered = False
     press(game, "return", "space", "f", "escape")
     game.click("Quit")
     yield "offer"
@@ -98,8 +98,8 @@ def remembering(game: Driver) -> Stops:
     yield "forget"
     game.click("Forget me")
     # A file where the folder should be.
-    keeper.path.touch()
-    keeper.path /= keeper.path.name
+    profile_manager.path.touch()
+    profile_manager.path /= profile_manager.path.name
     game.click("Remember me on this computer")
     press(game, "escape")
     yield "notice"

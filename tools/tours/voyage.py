@@ -23,10 +23,10 @@ def run_of(game: Driver) -> Run:
 
 def choose(game: Driver, action: Action) -> None:
     """By its keys, at instant speed or with each animation let finish."""
-    view = game.play.board.view
+    view = game.controller.board.view
     assert view
     if action.card:
-        held = [sprite.card for sprite in game.play.board.seats[0].cards]
+        held = [sprite.card for sprite in game.controller.board.seats[0].cards]
         game.mean(keys.NUMBERS[held.index(action.card)], keys.SWAP)
     elif action.move is Move.RAISE:
         game.mean(*[keys.LARGER_RAISE] * (action.multiple - view.raises[0]), keys.RAISE)
@@ -41,13 +41,13 @@ def skip(game: Driver) -> None:
 
 def play_port(game: Driver, well: bool = True) -> None:
     """Every hand that is left: at its best, or with a Raise whatever it holds."""
-    play = game.play
+    controller = game.controller
     while run_of(game).leg is Leg.TABLE:
-        if view := play.board.view:
-            play.decide(best_action(view) if well or not view.raises else Action(Move.RAISE, view.raises[-1]))
+        if view := controller.board.view:
+            controller.decide(best_action(view) if well or not view.raises else Action(Move.RAISE, view.raises[-1]))
         else:
-            play.deal()
-        play.timeline.skip()
+            controller.deal()
+        controller.timeline.skip()
     game.settle()
 
 

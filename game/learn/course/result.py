@@ -16,7 +16,7 @@ from game.learn.course.steps import Lesson, Topic
 from game.learn.ideas import Case, case_for, case_of
 
 
-class Tally(NamedTuple):
+class TopicScore(NamedTuple):
     right: int
     asked: int
 
@@ -34,10 +34,10 @@ class Tally(NamedTuple):
 class Result:
     lesson: Lesson
     # Of first answers, without the tasks that came back.
-    tally: Tally
+    tally: TopicScore
     # Whether every missed task was right at last, with new cards.
     mended: bool = True
-    topics: dict[Topic, Tally] = field(default_factory=dict)
+    topics: dict[Topic, TopicScore] = field(default_factory=dict)
     # In Antes per 100 real hands.
     cost: Fraction = Fraction(0)
 

@@ -8,7 +8,7 @@ from random import Random
 from game.engine.spot import Spot
 from game.learn.course.asking import as_dealt, shuffled
 from game.learn.course.progress import Certificate, CourseProgress, Place
-from game.learn.course.result import Result, Tally, cost_per_100_hands
+from game.learn.course.result import Result, TopicScore, cost_per_100_hands
 from game.learn.course.steps import (
     COURSE_RULES,
     Answer,
@@ -36,7 +36,7 @@ class Turn:
     missed_at: int | None = None
 
 
-class Run:
+class LessonRun:
     """A lesson goes on from its kept place. A test keeps none, since the books are open outside it."""
 
     def __init__(
@@ -195,7 +195,7 @@ class Run:
     def _result(self) -> Result:
         planned = zip(self._steps[: self._planned], self.marks, strict=False)
         tasks = [(step, right) for step, right in planned if isinstance(step, Question | Order | SetHand)]
-        tally = Tally(sum(right for _, right in tasks), len(tasks))
+        tally = TopicScore(sum(right for _, right in tasks), len(tasks))
         if not self.lesson.test:
             last_chances = zip(self.turns, self.marks, strict=True)
             return Result(
@@ -203,6 +203,6 @@ class Run:
             )
         answers = [(step, self._tried[n][0]) for n, step in enumerate(self._steps) if isinstance(step, Question)]
         marks = {topic: [answer.right for step, answer in answers if step.topic is topic] for topic in Topic}
-        topics = {topic: Tally(sum(found), len(found)) for topic, found in marks.items() if found}
+        topics = {topic: TopicScore(sum(found), len(found)) for topic, found in marks.items() if found}
         cost = cost_per_100_hands((step.spot, answer.cost) for step, answer in answers if step.spot)
         return Result(self.lesson, tally, topics=topics, cost=cost)

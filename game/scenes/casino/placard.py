@@ -9,9 +9,9 @@ from game.engine.rules import Rules
 from game.engine.settlement import side_bets_of
 from game.learn.pays import side_pay_tables
 from game.profile.ledger import Ledger
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column
 from game.ui.theme import INK, NIGHT, WHITE, body, bold, faded, heading
@@ -20,40 +20,41 @@ from game.views.parrot import draw_perched
 from game.views.pay_table import print_pays
 
 
-class Placard(Panel):
+class FeltNotice(Panel):
     def __init__(self, name: str) -> None:
         self._name = name
 
-    def details(self, play: Play) -> str:
-        ledger = play.context.profile.ledgers[play.currency]
+    def details(self, controller: TableController) -> str:
+        ledger = controller.context.profile.ledgers[controller.currency]
         lines = [
-            f"{table.title}: {'; '.join(map(', '.join, table.rows))}." for table in side_pay_tables(play.table.rules)
+            f"{table.title}: {'; '.join(map(', '.join, table.rows))}."
+            for table in side_pay_tables(controller.table.rules)
         ]
-        if play.context.preferences.learning and play.betting and ledger.entries:
-            edges = play.context.figures.edges(ledger.tables)
+        if controller.context.preferences.learning and controller.betting and ledger.entries:
+            edges = controller.context.figures.edges(ledger.tables)
             lines += _right_so_far(ledger), split_in_words(ledger, edges) if edges is not None else ""
         return "\n".join(lines)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        rules, ledger = play.table.rules, play.context.profile.ledgers[play.currency]
-        learning = play.context.preferences.learning and play.betting
-        edges = play.context.figures.edges(ledger.tables) if learning and ledger.entries else None
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        rules, ledger = controller.table.rules, controller.context.profile.ledgers[controller.currency]
+        learning = controller.context.preferences.learning and controller.betting
+        edges = controller.context.figures.edges(ledger.tables) if learning and ledger.entries else None
         if learning:
             words = "Deal, and I'll count the exact odds of your hand."
             if ledger.decisions:
                 words = _right_so_far(ledger)
             draw_perched(canvas, "idle", ((words, body(17, INK)),), SOLO.speech)
-        if edges is not None and not _side_pays_matter(play):
+        if edges is not None and not _side_pays_matter(controller):
             _draw_luck(canvas, ledger, edges)
         elif rules.jackpot or rules.five_plus_one:
-            _draw_side_pays(canvas, play)
+            _draw_side_pays(canvas, controller)
         else:
             _draw_name(canvas, self._name, rules)
 
 
-def _side_pays_matter(play: Play) -> bool:
+def _side_pays_matter(controller: TableController) -> bool:
     """While bets are being placed, and once a side bet has won."""
-    rules, seat = play.table.rules, play.board.seats[0]
+    rules, seat = controller.table.rules, controller.board.seats[0]
     won = seat.settlement and any(bet.hand is not None for bet in seat.settlement.bets)
     return bool((rules.jackpot or rules.five_plus_one) and (won or not seat.paid))
 
@@ -81,8 +82,8 @@ def _draw_luck(canvas: Canvas, ledger: Ledger, edges: list[Fraction]) -> None:
     draw_split(canvas, ledger, edges, column.rest, 16)
 
 
-def _draw_side_pays(canvas: Canvas, play: Play) -> None:
-    seat, view, tables = play.board.seats[0], play.board.view, side_pay_tables(play.table.rules)
+def _draw_side_pays(canvas: Canvas, controller: TableController) -> None:
+    seat, view, tables = controller.board.seats[0], controller.board.view, side_pay_tables(controller.table.rules)
     bets = seat.settlement.bets if seat.settlement else side_bets_of(view) if view and seat.value else ()
     column = Column(FRect(SOLO.right))
     line = column.rest.h / max(11, sum(len(rows) + 1.3 for *_, rows in tables))

@@ -8,54 +8,58 @@ from pygame import FRect
 from game.art import felt
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, NIGHT, STEEL, WHITE, bold, faded
-from game.ui.widgets import Action, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
 from game.views import keys
-from game.views.banter import Moment
+from game.views.banter import TableEvent
 from game.views.corner import draw_key
 from game.views.purse import draw_caption, draw_purse, purse_rect
 
 
-def _other(play: Play) -> Currency:
-    return Currency.DIAMONDS if play.currency is Currency.GOLD else Currency.GOLD
+def _other(controller: TableController) -> Currency:
+    return Currency.DIAMONDS if controller.currency is Currency.GOLD else Currency.GOLD
 
 
 class Purses(Panel):
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        other, switch = _other(play), partial(self._switch, play)
-        if play.betting:
-            own = purse_rect(play.stage.viewport)
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        other, switch = _other(controller), partial(self._switch, controller)
+        if controller.betting:
+            own = purse_rect(controller.stage.viewport)
             rect = FRect(own.right + 8, own.y + 6, 166, own.h - 6)
             yield Hotspot(
                 other.label,
                 rect,
                 switch,
                 intent=keys.CURRENCY,
-                about=f"Switch to your {play.context.profile.purses[other].balance:,} {other.label}",
-                paint=partial(self._draw_other, play),
+                about=f"Switch to your {controller.context.profile.purses[other].balance:,} {other.label}",
+                paint=partial(self._draw_other, controller),
                 radius=19,
             )
         else:
-            yield shortcut(keys.CURRENCY, switch, why_not=play.table.why_not_switch())
+            yield shortcut(keys.CURRENCY, switch, why_not=controller.table.why_not_switch())
 
-    def situation(self, play: Play) -> str:
-        return f"Playing with {play.currency.label}."
+    def situation(self, controller: TableController) -> str:
+        return f"Playing with {controller.currency.label}."
 
-    def draw_last(self, canvas: Canvas, play: Play) -> None:
-        draw_purse(canvas, play.currency, play.currency.label, play.shown_balance(0), play.counting(0))
+    def draw_last(self, canvas: Canvas, controller: TableController) -> None:
+        draw_purse(
+            canvas, controller.currency, controller.currency.label, controller.shown_balance(0), controller.counting(0)
+        )
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
-        yield partial(felt.table, canvas.viewport, play.layout.shape, play.venue.dress_for(_other(play)))
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
+        yield partial(
+            felt.table, canvas.viewport, controller.layout.shape, controller.venue.dress_for(_other(controller))
+        )
 
     @staticmethod
-    def _draw_other(play: Play, canvas: Canvas, rect: FRect, look: Look) -> None:
-        other = _other(play)
+    def _draw_other(controller: TableController, canvas: Canvas, rect: FRect, look: Look) -> None:
+        other = _other(controller)
         canvas.box(rect, STEEL if look.hovered else faded(NIGHT, 0.9), rect.h / 2, faded(WHITE, 0.3))
         canvas.art(coin_art(other), (rect.x + 21, rect.centery), 24)
-        balance = f"{play.context.profile.purses[other].balance:,}"
+        balance = f"{controller.context.profile.purses[other].balance:,}"
         canvas.text(balance, (rect.right - 38, rect.centery), bold(19), "right", rect.w - 74)
         canvas.art("icons/swap", (rect.right - 21, rect.centery), 18, CREAM)
         draw_caption(canvas, f"Switch to {other.label}", rect)
@@ -63,10 +67,10 @@ class Purses(Panel):
             draw_key(canvas, keys.CURRENCY, (rect.right - 3, rect.y + 1))
 
     @staticmethod
-    def _switch(play: Play) -> None:
-        profile = play.context.profile
-        profile.currency = _other(play)
-        play.table.switch_purse(0, profile.purses[profile.currency])
-        play.clear_board()
-        play.flourishes.remark(Moment.WELCOME if play.table.why_not_refill(0) else Moment.BROKE)
-        play.stage.prepare_again()
+    def _switch(controller: TableController) -> None:
+        profile = controller.context.profile
+        profile.currency = _other(controller)
+        controller.table.switch_purse(0, profile.purses[profile.currency])
+        controller.clear_board()
+        controller.flourishes.remark(TableEvent.WELCOME if controller.table.why_not_refill(0) else TableEvent.BROKE)
+        controller.stage.prepare_again()

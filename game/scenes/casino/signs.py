@@ -9,9 +9,9 @@ from game.engine.rules import Rules
 from game.engine.settlement import BetKind
 from game.engine.words import percent
 from game.learn.pays import bet_name
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD, SOLO
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.strategy.side_bets import break_even_meter, prices
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import CORAL, CREAM, GOLD, SALMON, bold, faded, heading
@@ -33,32 +33,32 @@ def price_words(rules: Rules, meter: int | None) -> dict[BetKind, str]:
     return words
 
 
-def _prices(play: Play) -> str:
-    rules, key = play.table.rules, {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
+def _prices(controller: TableController) -> str:
+    rules, key = controller.table.rules, {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
     return " ".join(
-        f"{bet_name(rules, kind)} side bet {play.stage.keymap.aloud(key[kind])}: {' '.join(words.split())}."
-        for kind, words in price_words(rules, play.shown_meter()).items()
+        f"{bet_name(rules, kind)} side bet {controller.stage.keymap.aloud(key[kind])}: {' '.join(words.split())}."
+        for kind, words in price_words(rules, controller.shown_meter()).items()
     )
 
 
 class Signs(Panel):
-    def situation(self, play: Play) -> str:
-        rules, meter = play.table.rules, play.shown_meter()
+    def situation(self, controller: TableController) -> str:
+        rules, meter = controller.table.rules, controller.shown_meter()
         lines = [f"The jackpot stands at {meter:,}."] if meter is not None else []
         if rules.max_payout is not None:
             lines.append(f"Maximum payout {rules.max_payout:,}.")
         # A price is told on sitting down, and after that on request.
-        return "\n".join(lines if play.table.rounds else (*lines, _prices(play)))
+        return "\n".join(lines if controller.table.rounds else (*lines, _prices(controller)))
 
-    def details(self, play: Play) -> str:
-        return _prices(play) if play.table.rounds and play.betting else ""
+    def details(self, controller: TableController) -> str:
+        return _prices(controller) if controller.table.rounds and controller.betting else ""
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        rules, meter = play.table.rules, play.shown_meter()
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        rules, meter = controller.table.rules, controller.shown_meter()
         if meter is not None:
-            _draw_meter(canvas, meter, play.ambient.blinks % 2)
-        if play.betting:
-            _draw_prices(canvas, rules, meter, BetKind.SWAP in play.board.seats[0].paid)
+            _draw_meter(canvas, meter, controller.ambient.blinks % 2)
+        if controller.betting:
+            _draw_prices(canvas, rules, meter, BetKind.SWAP in controller.board.seats[0].paid)
         if rules.max_payout is not None:
             under = FRect(SOLO.left)
             canvas.text(

@@ -4,14 +4,14 @@ from functools import partial
 
 from game.engine.table import Seat, Table
 from game.profile.mode import Mode
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.profile.tables import CLASSIC, Listing
-from game.scenes.casino.placard import Placard
+from game.scenes.casino.placard import FeltNotice
 from game.scenes.casino.purses import Purses
 from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
 from game.scenes.lobby.booth import VENUES
-from game.scenes.lobby.door import Door
+from game.scenes.lobby.button import LobbyButton
 from game.scenes.practice.table import practice_table
 from game.scenes.table.betting import Betting
 from game.scenes.table.layout import solo
@@ -28,8 +28,10 @@ def casino_table(context: Context, listing: Listing | None = None) -> TableScene
     listing = listing or profile.first_table
     profile.sit_at(listing)
     caption = "" if listing == CLASSIC else f"Table: {listing.name}"
-    door = Door(listing, caption, partial(casino_table, context), partial(practice_table, context, way_back="Back"))
+    door = LobbyButton(
+        listing, caption, partial(casino_table, context), partial(practice_table, context, way_back="Back")
+    )
     table = Table(listing.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
-    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(Placard(name)), Recent(), Purses()]
-    sitting = Sitting(table, profile, Mode.TABLE)
-    return TableScene(context, TableSetup(name, sitting, solo(table.rules), VENUES[listing.id], panels))
+    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(FeltNotice(name)), Recent(), Purses()]
+    session = TableSession(table, profile, Mode.TABLE)
+    return TableScene(context, TableSetup(name, session, solo(table.rules), VENUES[listing.id], panels))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
 from game.engine.spot import SeatView
-from game.learn.course.run import Run
+from game.learn.course.run import LessonRun
 from game.learn.course.steps import COURSE_RULES, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
 from game.scenes.course.aids import aid_in_words, draw_aid
@@ -102,7 +102,7 @@ def _draw_mark(canvas: Canvas, rect: FRect, right: bool) -> None:
 
 
 class Asking(Activity):
-    def __init__(self, context: Context, run: Run, step: Question) -> None:
+    def __init__(self, context: Context, run: LessonRun, step: Question) -> None:
         super().__init__(context, run, step.text)
         self._run, self._step = run, step
         self._sorting = 1.0
@@ -210,7 +210,7 @@ class Asking(Activity):
 
 
 class Ordering(Activity):
-    def __init__(self, context: Context, run: Run, step: Order) -> None:
+    def __init__(self, context: Context, run: LessonRun, step: Order) -> None:
         super().__init__(context, run, step.text)
         self._run, self._step, self._exhibit = run, step, Exhibit(step.rows)
         self.done = run.solved

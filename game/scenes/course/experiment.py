@@ -11,7 +11,7 @@ from game.art import charts
 from game.art.charts import Series
 from game.engine.words import percent, signed
 from game.learn import swings
-from game.learn.course.run import Run
+from game.learn.course.run import LessonRun
 from game.learn.course.steps import COURSE_RULES, Experiment
 from game.learn.swings import Swings, System
 from game.platform.jobs import Job
@@ -37,7 +37,7 @@ class Id(Enum):
 
 
 class Experimenting(Activity):
-    def __init__(self, context: Context, run: Run, step: Experiment) -> None:
+    def __init__(self, context: Context, run: LessonRun, step: Experiment) -> None:
         super().__init__(context, run, step.text)
         self._game, self._free = step.game, run.behind
         self._hands = swings.LENGTHS[1]

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas, Point, Viewport, centred
 from game.ui.scene import rehearsal
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, body, bold, faded, heading
-from game.ui.widgets import Action, Button, Hotspot, Look, Widget
+from game.ui.widgets import Button, Callback, Hotspot, Look, Widget
 from game.views import keys
 from game.views.parrot import draw_parrot
 
@@ -146,7 +146,7 @@ class CourseMap(Screen):
         else:
             self.stage.push(practice_table(self.context))
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         lesson = LessonScene(self.context.understudy(), LESSONS[0], self._sail_on)
         yield rehearsal(canvas, lesson)
         yield from lesson.preparations(canvas)

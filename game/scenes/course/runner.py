@@ -13,7 +13,7 @@ from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
 from game.learn.course.result import Result
-from game.learn.course.run import Run
+from game.learn.course.run import LessonRun
 from game.learn.course.steps import (
     COURSE_RULES,
     Counts,
@@ -44,7 +44,7 @@ from game.ui.dialogs import Confirm
 from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, GOLD, INK, MUTED, STEEL, Style, body, bold, heading
 from game.ui.timeline import Script, linear
-from game.ui.widgets import Action, Button, Flat, Widget, shortcut
+from game.ui.widgets import Button, Callback, Flat, Widget, shortcut
 from game.views import keys
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, draw_bubble, draw_parrot
 from game.views.progress import draw_progress
@@ -85,7 +85,7 @@ class LessonScene(Screen):
         profile, figures = self.context.profile, self.context.figures
         counts = Counts(lambda: figures.whole_game(COURSE_RULES).result, lambda: figures.course_visit.result)
         seed = self.context.chance.lessons.getrandbits(32)
-        self.run = Run(self.lesson, seed, profile.course, profile.record_slip, counts)
+        self.run = LessonRun(self.lesson, seed, profile.course, profile.record_slip, counts)
         self._opened_at = self.run.at
         self._load()
 
@@ -124,7 +124,7 @@ class LessonScene(Screen):
             case Experiment():
                 return Experimenting(self.context, self.run, step)
 
-    def _go(self, move: Action) -> None:
+    def _go(self, move: Callback) -> None:
         self.timeline.skip()
         move()
         self._load()
@@ -181,7 +181,7 @@ class LessonScene(Screen):
 
     def _endings(self, result: Result) -> Iterator[Widget]:
         """The last is the obvious next step."""
-        ways: list[tuple[str, Action, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
+        ways: list[tuple[str, Callback, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
         misses = "Go over misses", partial(self._go, self.run.go_over_misses), Id.MISSES
         if not self.lesson.exam:
             ways.insert(int(result.passed or self.lesson.test is not None), ("Next island", self._next, Id.NEXT))
@@ -245,7 +245,7 @@ class LessonScene(Screen):
         elif not self.finished:
             self._load()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         for mood in get_args(Mood):
             yield partial(draw_parrot, canvas, mood, _PARROT, _PARROT_WIDTH)
         yield from table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)

@@ -11,14 +11,14 @@ from game.learn import coach
 from game.learn.course.steps import COURSE_RULES, Row, Score, SetHand
 from game.profile.mode import Mode
 from game.profile.profile import practice_purse
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity
 from game.scenes.course.exhibit import Exhibit
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
 from game.scenes.table.pays import PayTable
-from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
@@ -43,37 +43,37 @@ class _Guide(Panel):
         self._step, self._graded, self._finished = step, graded, finished
         self._passed = False
 
-    def opened(self, play: Play) -> None:
-        play.dealer.say("")
+    def opened(self, controller: TableController) -> None:
+        controller.dealer.say("")
 
-    def shown(self, play: Play) -> None:
-        booking = play.shown[0]
+    def shown(self, controller: TableController) -> None:
+        booking = controller.shown[0]
         self._passed = not booking.grade.mistake
         self._graded(self._passed)
 
-    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+    def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
         if not self._passed:
             return None
         return Button(
             "Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD, size=26, radius=18
         )
 
-    def situation(self, play: Play) -> str:
-        return in_lines(self._speech(play)[1])
+    def situation(self, controller: TableController) -> str:
+        return in_lines(self._speech(controller)[1])
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        mood, speech = self._speech(play)
-        draw_perched(canvas, mood, tuple(speech), play.layout.speech)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        mood, speech = self._speech(controller)
+        draw_perched(canvas, mood, tuple(speech), controller.layout.speech)
 
-    def _speech(self, play: Play) -> tuple[Mood, Speech]:
+    def _speech(self, controller: TableController) -> tuple[Mood, Speech]:
         mood: Mood = "idle"
-        speech: Speech = [(self._step.advice if play.board.view else "Press Deal.", body(20, INK))]
+        speech: Speech = [(self._step.advice if controller.board.view else "Press Deal.", body(20, INK))]
         if self._passed:
             mood, speech = "happy", [("Well played!", heading(23, APPROVING)), (self._step.moral, body(20, INK))]
-        elif play.shown:
-            correction = f"{coach.answer(play.shown[0].record.view)} Deal the same hand again."
+        elif controller.shown:
+            correction = f"{coach.answer(controller.shown[0].record.view)} Deal the same hand again."
             mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (correction, body(20, INK))]
-        elif play.busy and not play.board.view:
+        elif controller.busy and not controller.board.view:
             speech = [("Here they come…", body(20, INK))]
         return mood, speech
 
@@ -105,7 +105,7 @@ class Playing(Activity):
                 self.context,
                 TableSetup(
                     "Learn",
-                    Sitting(table, self.context.profile, Mode.LESSON),
+                    TableSession(table, self.context.profile, Mode.LESSON),
                     SOLO,
                     CLUBHOUSE,
                     panels,

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import split, stack
 from game.ui.scene import rehearsal
 from game.ui.theme import MUTED, body
-from game.ui.widgets import Action, Flat, Widget
+from game.ui.widgets import Callback, Flat, Widget
 from game.views import keys
 
 
@@ -90,7 +90,7 @@ class Explorer(Screen):
             yield from self._tabs[self._tab].widgets()
         yield from super().widgets()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         for tab in () if self._uncounted else (Tab.CHART, Tab.STRATEGIES):
             understudy = copy(self)
             understudy._open(tab)

@@ -7,7 +7,7 @@ from game.engine.settlement import Decision, Outcome
 from game.engine.words import signed
 from game.profile.party import Guest
 from game.scenes.table import result
-from game.scenes.table.play import Play
+from game.scenes.table.controller import TableController
 
 
 class Announcement(NamedTuple):
@@ -16,55 +16,61 @@ class Announcement(NamedTuple):
     warning: bool = False
 
 
-def announce(play: Play, guests: Sequence[Guest], over: bool) -> Announcement:
+def announce(controller: TableController, guests: Sequence[Guest], over: bool) -> Announcement:
     if over:
-        seat = play.bettor
-        played = seat is not None and play.board.seats[seat].settlement
-        return result_of(play, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
-    return _between_rounds(play) if play.betting else _in_round(play, guests)
+        seat = controller.bettor
+        played = seat is not None and controller.board.seats[seat].settlement
+        return (
+            result_of(controller, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
+        )
+    return _between_rounds(controller) if controller.betting else _in_round(controller, guests)
 
 
-def _between_rounds(play: Play) -> Announcement:
-    table, seat, terms = play.table, play.bettor, play.table.rules.terms
-    said = Announcement("Place your bets", _qualifier(play))
+def _between_rounds(controller: TableController) -> Announcement:
+    table, seat, terms = controller.table, controller.bettor, controller.table.rules.terms
+    said = Announcement("Place your bets", _qualifier(controller))
     if seat is not None:
-        name, paid = table.seats[seat].name, play.board.seats[seat].settlement
+        name, paid = table.seats[seat].name, controller.board.seats[seat].settlement
         if paid:
-            said = result_of(play, seat)
+            said = result_of(controller, seat)
         if table.seats[seat].sitting_out:
             said = said._replace(title=f"{name} is sitting out")
-        elif play.sitting.lone_person is None:
+        elif controller.session.lone_person is None:
             said = Announcement(f"{name}'s {terms.ante}", f"Last round: {said.words}" if paid else said.words)
     if short := [number for number in table.playing if not table.covers_minimum(number)]:
-        return Announcement(said.title, f"{_who(play, short)} cannot cover the minimum. Buy in, or sit out.", True)
+        return Announcement(
+            said.title, f"{_who(controller, short)} cannot cover the minimum. Buy in, or sit out.", True
+        )
     if thin := [number for number in table.playing if table.leaves_no_raise(number)]:
         return Announcement(
-            said.title, f"{_who(play, thin)} would have too little left for the {terms.raise_bet}.", True
+            said.title, f"{_who(controller, thin)} would have too little left for the {terms.raise_bet}.", True
         )
     return said
 
 
-def _in_round(play: Play, guests: Sequence[Guest]) -> Announcement:
-    board, terms = play.board, play.table.rules.terms
+def _in_round(controller: TableController, guests: Sequence[Guest]) -> Announcement:
+    board, terms = controller.board, controller.table.rules.terms
     if board.turn is None:
         if board.finished:
             return Announcement("Round settled", f"The House: {signed(board.house_profit)} so far.")
-        return Announcement("Showdown" if any(seat.decision for seat in board.seats) else "Dealing", _qualifier(play))
+        return Announcement(
+            "Showdown" if any(seat.decision for seat in board.seats) else "Dealing", _qualifier(controller)
+        )
     if board.dealer.value:
-        return result_of(play, board.turn)
+        return result_of(controller, board.turn)
     guest = guests[board.turn]
     title = f"{guest.name}'s turn"
     if guest.character:
         return Announcement(title, f"{guest.name} {guest.character.temperament.summary}.")
     if board.looking != board.turn:
         return Announcement(title, "Everyone else, look away. Then peek at your cards.")
-    if not play.busy and (refusal := play.table.why_not_decide(board.turn, Decision.RAISE)):
+    if not controller.busy and (refusal := controller.table.why_not_decide(board.turn, Decision.RAISE)):
         return Announcement(title, refusal, True)
     return Announcement(title, f"{terms.raise_} or {terms.fold.lower()}?")
 
 
-def result_of(play: Play, seat: int) -> Announcement:
-    shown, name, rules = play.board.seats[seat], play.table.seats[seat].name, play.table.rules
+def result_of(controller: TableController, seat: int) -> Announcement:
+    shown, name, rules = controller.board.seats[seat], controller.table.seats[seat].name, controller.table.rules
     paid = shown.settlement
     if paid is None:
         return Announcement(f"{name} shows", "")
@@ -74,12 +80,14 @@ def result_of(play: Play, seat: int) -> Announcement:
         )
     verbs = {Outcome.TIE: "ties", Outcome.LOSE: f"loses {-paid.net:,}"}
     title = f"{name} {verbs.get(paid.outcome, f'wins {paid.net:,}')}"
-    return Announcement(title, result.why(rules, paid.outcome, shown.value, play.board.dealer.value))
+    return Announcement(title, result.why(rules, paid.outcome, shown.value, controller.board.dealer.value))
 
 
-def _qualifier(play: Play) -> str:
-    return f"The dealer qualifies with {play.table.rules.qualifier.label} or better."
+def _qualifier(controller: TableController) -> str:
+    return f"The dealer qualifies with {controller.table.rules.qualifier.label} or better."
 
 
-def _who(play: Play, seats: list[int]) -> str:
-    return " and ".join(play.table.seats[seat].name for seat in seats) if len(seats) < 3 else f"{len(seats)} players"
+def _who(controller: TableController, seats: list[int]) -> str:
+    return (
+        " and ".join(controller.table.seats[seat].name for seat in seats) if len(seats) < 3 else f"{len(seats)} players"
+    )

@@ -14,9 +14,9 @@ from game.scenes.home.announcer import Announcement, announce, result_of
 from game.scenes.home.podium import Placing, Podium
 from game.scenes.home.standings import ranked
 from game.scenes.table.betting import Betting
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE, VERDICT_Y
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.dialogs import AmountForm, Confirm
@@ -42,118 +42,122 @@ class Host(Panel):
         """With no `rounds`, the evening lasts until the host ends it."""
         self._guests, self._rounds = guests, rounds
 
-    def is_over(self, play: Play) -> bool:
-        return play.betting and 0 < self._rounds <= play.table.rounds
+    def is_over(self, controller: TableController) -> bool:
+        return controller.betting and 0 < self._rounds <= controller.table.rounds
 
-    def opened(self, play: Play) -> None:
-        play.dealer.say("Place your bets, everyone.")
+    def opened(self, controller: TableController) -> None:
+        controller.dealer.say("Place your bets, everyone.")
 
-    def shown(self, play: Play) -> None:
-        self._ready_seats(play)
+    def shown(self, controller: TableController) -> None:
+        self._ready_seats(controller)
 
-    def situation(self, play: Play) -> str:
-        said = announce(play, self._guests, self.is_over(play))
-        seat = play.bettor
+    def situation(self, controller: TableController) -> str:
+        said = announce(controller, self._guests, self.is_over(controller))
+        seat = controller.bettor
         # The seats' commentary has told a lone player's result already.
-        told = seat is not None and play.board.seats[seat].settlement and said == result_of(play, seat)
-        return f"{self._progress(play)}.\n" + f"{said.title}. {said.words}" * (not told)
+        told = seat is not None and controller.board.seats[seat].settlement and said == result_of(controller, seat)
+        return f"{self._progress(controller)}.\n" + f"{said.title}. {said.words}" * (not told)
 
-    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
-        if not self.is_over(play):
+    def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
+        if not self.is_over(controller):
             return None
-        return Button("Podium", rect, partial(self._end, play), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
+        return Button("Podium", rect, partial(self._end, controller), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        turn = play.table.turn
-        if play.betting and not self.is_over(play):
-            buttons = list(self._seat_controls(play))
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        turn = controller.table.turn
+        if controller.betting and not self.is_over(controller):
+            buttons = list(self._seat_controls(controller))
             cells = split(_CONTROLS.inflate(min(0, 140 * len(buttons) - _CONTROLS.w), 0), len(buttons))
             yield from (replace(button, rect=cell, size=16) for button, cell in zip(buttons, cells, strict=True))
-        elif turn is not None and play.sitting.lone_person is None and not play.busy:
+        elif turn is not None and controller.session.lone_person is None and not controller.busy:
             yield Button(
-                "Hide" if play.board.looking == turn else "Peek",
+                "Hide" if controller.board.looking == turn else "Peek",
                 _PEEK,
-                play.toggle_peek,
+                controller.toggle_peek,
                 intent=keys.PEEK,
                 id=(keys.PEEK, turn),
                 name="Peek",
-                reading="your cards are open" * (play.board.looking == turn),
-                pause=_HANDING_OVER if turn != play.table.playing[0] else 0,
+                reading="your cards are open" * (controller.board.looking == turn),
+                pause=_HANDING_OVER if turn != controller.table.playing[0] else 0,
                 colour=GOLD,
                 size=26,
                 sound=None,
             )
 
-    def _seat_controls(self, play: Play) -> Iterator[Flat]:
-        table, seat, unplaced = play.table, play.bettor, FRect()
-        yield Flat("Stakes", unplaced, partial(self._ask_stakes, play), intent=keys.STAKES)
+    def _seat_controls(self, controller: TableController) -> Iterator[Flat]:
+        table, seat, unplaced = controller.table, controller.bettor, FRect()
+        yield Flat("Stakes", unplaced, partial(self._ask_stakes, controller), intent=keys.STAKES)
         if seat is not None:
-            if play.sitting.lone_person is None:
-                people = play.sitting.people
+            if controller.session.lone_person is None:
+                people = controller.session.people
                 following = people[(people.index(seat) + 1) % len(people)]
-                yield Flat("Next seat", unplaced, partial(setattr, play, "bettor", following), intent=keys.NEXT_SEAT)
+                yield Flat(
+                    "Next seat", unplaced, partial(setattr, controller, "bettor", following), intent=keys.NEXT_SEAT
+                )
             label = "Come back" if table.seats[seat].sitting_out else "Sit out"
             yield Flat(
                 label,
                 unplaced,
-                partial(self._toggle_sitting, play, seat),
+                partial(self._toggle_sitting, controller, seat),
                 intent=keys.SIT_OUT,
                 name="Sit out",
                 reading="on" if table.seats[seat].sitting_out else "off",
             )
             if table.why_not_refill(seat) is None:
-                buy_in, tip = partial(self._buy_in, play, seat), f"Adds {table.refill_amount(seat):,} chips"
+                buy_in, tip = partial(self._buy_in, controller, seat), f"Adds {table.refill_amount(seat):,} chips"
                 yield Flat("Buy in", unplaced, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="refill")
         if table.rounds and not self._rounds:
-            yield Flat("End the evening", unplaced, partial(self._ask_to_end, play), id=Id.END)
+            yield Flat("End the evening", unplaced, partial(self._ask_to_end, controller), id=Id.END)
 
-    def draw_over(self, canvas: Canvas, play: Play) -> None:
-        said = announce(play, self._guests, self.is_over(play))
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
+        said = announce(controller, self._guests, self.is_over(controller))
         _draw_announcement(canvas, said)
         at = purse_rect(canvas.viewport).center
-        canvas.pill(self._progress(play), at, heading(22), faded(NIGHT, 0.94))
+        canvas.pill(self._progress(controller), at, heading(22), faded(NIGHT, 0.94))
 
-    def _progress(self, play: Play) -> str:
-        number = max(1, play.table.rounds)
+    def _progress(self, controller: TableController) -> str:
+        number = max(1, controller.table.rounds)
         return f"Round {number:,}" + f" of {self._rounds}" * bool(self._rounds)
 
-    def _ask_to_end(self, play: Play) -> None:
-        message, end = "The table closes, and the winners take the podium.", partial(self._end, play)
-        play.stage.push(Confirm(play.stage, "End the evening?", message, "Keep playing", "End it", end))
+    def _ask_to_end(self, controller: TableController) -> None:
+        message, end = "The table closes, and the winners take the podium.", partial(self._end, controller)
+        controller.stage.push(Confirm(controller.stage, "End the evening?", message, "Keep playing", "End it", end))
 
-    def _end(self, play: Play) -> None:
-        placings = [Placing(self._guests[seat], seat, play.board.seats[seat].profit) for seat in ranked(play)]
-        play.stage.pop()
-        play.stage.push(Podium(play.context, placings, play.table.rounds))
+    def _end(self, controller: TableController) -> None:
+        placings = [
+            Placing(self._guests[seat], seat, controller.board.seats[seat].profit) for seat in ranked(controller)
+        ]
+        controller.stage.pop()
+        controller.stage.push(Podium(controller.context, placings, controller.table.rounds))
 
-    def _ready_seats(self, play: Play) -> None:
+    def _ready_seats(self, controller: TableController) -> None:
         """The controls turn to anyone who has to buy in."""
-        table = play.table
-        play.bettor = next((seat for seat in table.playing if not table.covers_minimum(seat)), play.bettor)
+        table = controller.table
+        controller.bettor = next((seat for seat in table.playing if not table.covers_minimum(seat)), controller.bettor)
 
-    def _toggle_sitting(self, play: Play, seat: int) -> None:
-        play.table.sit_out(seat, not play.table.seats[seat].sitting_out)
-        play.clear_results()
-        self._ready_seats(play)
+    def _toggle_sitting(self, controller: TableController, seat: int) -> None:
+        controller.table.sit_out(seat, not controller.table.seats[seat].sitting_out)
+        controller.clear_results()
+        self._ready_seats(controller)
 
-    def _buy_in(self, play: Play, seat: int) -> None:
-        play.table.refill(seat)
-        play.clear_results()
-        self._ready_seats(play)
+    def _buy_in(self, controller: TableController, seat: int) -> None:
+        controller.table.refill(seat)
+        controller.clear_results()
+        self._ready_seats(controller)
 
-    def _ask_stakes(self, play: Play) -> None:
+    def _ask_stakes(self, controller: TableController) -> None:
         def submit(minimum: str, maximum: str) -> str | None:
             try:
-                play.sitting.set_stakes(*party.read_stakes(minimum, maximum))
+                controller.session.set_stakes(*party.read_stakes(minimum, maximum))
             except InputError as error:
                 return str(error)
-            play.clear_results()
-            self._ready_seats(play)
+            controller.clear_results()
+            self._ready_seats(controller)
             return None
 
-        stakes = {"Minimum": play.table.rules.min_ante, "Maximum": play.table.rules.max_ante}
+        stakes = {"Minimum": controller.table.rules.min_ante, "Maximum": controller.table.rules.max_ante}
         note = "Bets outside the new limits are brought inside them."
-        play.stage.push(AmountForm(play.stage, "Table stakes", note, stakes, submit))
+        controller.stage.push(AmountForm(controller.stage, "Table stakes", note, stakes, submit))
 
 
 class EveningBetting(Betting):
@@ -163,13 +167,13 @@ class EveningBetting(Betting):
         super().__init__()
         self._host = host
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if not self._host.is_over(play):
-            yield from super().widgets(play)
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if not self._host.is_over(controller):
+            yield from super().widgets(controller)
 
-    def wheel(self, play: Play, steps: int) -> None:
-        if not self._host.is_over(play):
-            super().wheel(play, steps)
+    def wheel(self, controller: TableController, steps: int) -> None:
+        if not self._host.is_over(controller):
+            super().wheel(controller, steps)
 
 
 @replayed

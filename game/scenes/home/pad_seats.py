@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.platform.inputs import Device
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, INK, bold
 from game.ui.widgets import Flat, Widget
@@ -20,45 +20,47 @@ class PadSeats(Panel):
         # A pad that is unplugged keeps its claim, which counts again when it is back.
         self._pad_at: dict[int, int] = {}
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        stage = play.stage
-        if play.betting and stage.device is Device.PAD and len(play.sitting.people) > 1:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        stage = controller.stage
+        if controller.betting and stage.device is Device.PAD and len(controller.session.people) > 1:
             progress = purse_rect(stage.viewport)
-            label = "Take a seat" if self._seat_of(play, stage.pad) is None else "Change seat"
-            take = partial(self._move_on, play, stage.pad)
+            label = "Take a seat" if self._seat_of(controller, stage.pad) is None else "Change seat"
+            take = partial(self._move_on, controller, stage.pad)
             yield Flat(label, FRect(progress.right + 8, progress.y + 3, 170, 38), take, intent=keys.TAKE_SEAT)
 
-    def why_not_pad(self, play: Play, pad: int) -> str | None:
-        turn, own = play.table.turn, self._seat_of(play, pad)
+    def why_not_pad(self, controller: TableController, pad: int) -> str | None:
+        turn, own = controller.table.turn, self._seat_of(controller, pad)
         if turn is None:
-            play.bettor = play.bettor if own is None else own
+            controller.bettor = controller.bettor if own is None else own
             return None
-        holder = self._held(play).get(turn, pad)
-        return None if holder == pad else f"It is {play.table.seats[turn].name}'s turn, on pad {holder}."
+        holder = self._held(controller).get(turn, pad)
+        return None if holder == pad else f"It is {controller.table.seats[turn].name}'s turn, on pad {holder}."
 
-    def draw_over(self, canvas: Canvas, play: Play) -> None:
-        for seat, pad in self._held(play).items():
-            x, y = play.layout.seats[seat].purse
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
+        for seat, pad in self._held(controller).items():
+            x, y = controller.layout.seats[seat].purse
             canvas.dot((x - 84, y - 17), 11, AQUA)
             canvas.text(str(pad), (x - 84, y - 17), bold(15, INK), "centre")
 
-    def situation(self, play: Play) -> str:
-        return " ".join(f"Pad {pad} plays for {play.table.seats[seat].name}." for seat, pad in self._held(play).items())
+    def situation(self, controller: TableController) -> str:
+        return " ".join(
+            f"Pad {pad} plays for {controller.table.seats[seat].name}." for seat, pad in self._held(controller).items()
+        )
 
-    def _held(self, play: Play) -> dict[int, int]:
-        return {seat: pad for seat, pad in self._pad_at.items() if pad in play.stage.pads}
+    def _held(self, controller: TableController) -> dict[int, int]:
+        return {seat: pad for seat, pad in self._pad_at.items() if pad in controller.stage.pads}
 
-    def _seat_of(self, play: Play, pad: int) -> int | None:
-        return next((seat for seat, holder in self._held(play).items() if holder == pad), None)
+    def _seat_of(self, controller: TableController, pad: int) -> int | None:
+        return next((seat for seat, holder in self._held(controller).items() if holder == pad), None)
 
-    def _move_on(self, play: Play, pad: int) -> None:
+    def _move_on(self, controller: TableController, pad: int) -> None:
         """To the next free seat, or after the last to none."""
-        own, held = self._seat_of(play, pad), self._held(play)
-        free = [seat for seat in play.sitting.people if seat not in held and (own is None or seat > own)]
+        own, held = self._seat_of(controller, pad), self._held(controller)
+        free = [seat for seat in controller.session.people if seat not in held and (own is None or seat > own)]
         if own is not None:
             del self._pad_at[own]
         if free:
-            self._pad_at[free[0]], play.bettor = pad, free[0]
-            play.stage.say(f"Pad {pad} plays for {play.table.seats[free[0]].name}.")
+            self._pad_at[free[0]], controller.bettor = pad, free[0]
+            controller.stage.say(f"Pad {pad} plays for {controller.table.seats[free[0]].name}.")
         else:
-            play.stage.say("Every seat has a pad." if own is None else f"Pad {pad} has no seat.")
+            controller.stage.say("Every seat has a pad." if own is None else f"Pad {pad} has no seat.")

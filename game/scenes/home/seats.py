@@ -14,13 +14,13 @@ from game.profile.party import Guest
 from game.scenes.home.announcer import result_of
 from game.scenes.home.portraits import draw_portrait
 from game.scenes.table import commentary, result
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SeatPlace
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, Colour, body, bold, faded, tone
-from game.ui.widgets import Action, Widget
+from game.ui.widgets import Callback, Widget
 
 _PLATE, _PORTRAIT = (174, 46), 48
 _RESULT = 80, 40
@@ -46,12 +46,12 @@ class Seats(Panel):
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        for seat, guest in enumerate(self._guests if play.betting else ()):
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        for seat, guest in enumerate(self._guests if controller.betting else ()):
             yield Widget(
                 guest.name,
-                centred(play.layout.seats[seat].purse, *_PLATE),
-                None if guest.character else partial(setattr, play, "bettor", seat),
+                centred(controller.layout.seats[seat].purse, *_PLATE),
+                None if guest.character else partial(setattr, controller, "bettor", seat),
                 id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
                 reading=guest.name,
@@ -59,8 +59,8 @@ class Seats(Panel):
                 focusable=not guest.character,
             )
 
-    def commentary(self, play: Play) -> str:
-        board, terms = play.board, play.table.rules.terms
+    def commentary(self, controller: TableController) -> str:
+        board, terms = controller.board, controller.table.rules.terms
         decisions, hands = [], []
         for seat, (guest, shown) in enumerate(zip(self._guests, board.seats, strict=True)):
             if shown.decision and not board.finished:
@@ -68,49 +68,57 @@ class Seats(Panel):
             if shown.value:
                 hands.append(f"{guest.name} holds {commentary.face_up(shown)}.")
             if shown.settlement:
-                said = result_of(play, seat)
+                said = result_of(controller, seat)
                 hands.append(f"{said.title}. {said.words}")
-        return "\n".join((commentary.dealers_cards(play), *decisions, *hands, commentary.celebration(play)))
+        return "\n".join((commentary.dealers_cards(controller), *decisions, *hands, commentary.celebration(controller)))
 
-    def situation(self, play: Play) -> str:
+    def situation(self, controller: TableController) -> str:
         """Only the people's chips: the computers' are among the details."""
-        return "\n".join(self._standing(play, seat) for seat in play.sitting.people if play.betting)
+        return "\n".join(self._standing(controller, seat) for seat in controller.session.people if controller.betting)
 
-    def details(self, play: Play) -> str:
-        told = play.sitting.people if play.betting else ()
-        return " ".join(self._standing(play, seat) for seat in range(len(self._guests)) if seat not in told)
+    def details(self, controller: TableController) -> str:
+        told = controller.session.people if controller.betting else ()
+        return " ".join(self._standing(controller, seat) for seat in range(len(self._guests)) if seat not in told)
 
-    def _standing(self, play: Play, seat: int) -> str:
-        ante = play.shown_stakes(seat).get(BetKind.ANTE, 0)
-        bet = "sitting out" if play.table.seats[seat].sitting_out else f"{play.table.rules.terms.ante} {ante:,}"
-        return f"{self._guests[seat].name}: {play.shown_balance(seat):,} chips, {bet}."
+    def _standing(self, controller: TableController, seat: int) -> str:
+        ante = controller.shown_stakes(seat).get(BetKind.ANTE, 0)
+        bet = (
+            "sitting out"
+            if controller.table.seats[seat].sitting_out
+            else f"{controller.table.rules.terms.ante} {ante:,}"
+        )
+        return f"{self._guests[seat].name}: {controller.shown_balance(seat):,} chips, {bet}."
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
         for seat, guest in enumerate(self._guests):
             for face in Expression:
                 yield partial(draw_portrait, canvas, guest, seat, (0, 0), _PORTRAIT, face)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        betting = play.betting
-        for seat, (shown, place) in enumerate(zip(play.board.seats, play.layout.seats, strict=True)):
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        betting = controller.betting
+        for seat, (shown, place) in enumerate(zip(controller.board.seats, controller.layout.seats, strict=True)):
             paid = tuple(bet for bet in shown.settlement.bets if bet.kind in shown.paid) if shown.settlement else ()
-            stakes = play.shown_stakes(seat)
+            stakes = controller.shown_stakes(seat)
             _draw_bets(canvas, place, stakes.get(BetKind.ANTE, 0), stakes.get(BetKind.RAISE, 0), paid)
-            chosen = betting and play.bettor == seat and len(play.sitting.people) > 1
+            chosen = betting and controller.bettor == seat and len(controller.session.people) > 1
             plate = _Plate(
-                play.shown_balance(seat),
-                play.table.seats[seat].purse.refills,
-                *self._status(play, seat),
+                controller.shown_balance(seat),
+                controller.table.seats[seat].purse.refills,
+                *self._status(controller, seat),
                 shown.face,
-                play.board.turn == seat,
+                controller.board.turn == seat,
                 chosen,
             )
             _draw_plate(canvas, place, self._guests[seat], seat, plate)
-            self._draw_label(canvas, play, seat)
+            self._draw_label(canvas, controller, seat)
 
-    def _draw_label(self, canvas: Canvas, play: Play, seat: int) -> None:
+    def _draw_label(self, canvas: Canvas, controller: TableController, seat: int) -> None:
         """Under the cards: the hand's name once it is known, and until then what a computer player said."""
-        shown, place, character = play.board.seats[seat], play.layout.seats[seat], self._guests[seat].character
+        shown, place, character = (
+            controller.board.seats[seat],
+            controller.layout.seats[seat],
+            self._guests[seat].character,
+        )
         at = place.purse[0], place.label_y
         if shown.value:
             ink, fill = (INK, GOLD) if shown.winner else (CREAM, faded(NIGHT, 0.92))
@@ -120,11 +128,11 @@ class Seats(Panel):
             canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, _PLATE[0], padding=0.9)
 
     @staticmethod
-    def _status(play: Play, seat: int) -> tuple[str, Colour]:
-        table, shown, terms = play.table, play.board.seats[seat], play.table.rules.terms
+    def _status(controller: TableController, seat: int) -> tuple[str, Colour]:
+        table, shown, terms = controller.table, controller.board.seats[seat], controller.table.rules.terms
         if table.seats[seat].sitting_out:
             return "Sitting out", MUTED
-        if play.betting and not shown.paid:
+        if controller.betting and not shown.paid:
             ante = table.seats[seat].purse.ante
             if table.why_not_ante(seat, ante):
                 return f"No {terms.ante}", SALMON

@@ -26,7 +26,7 @@ from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
 from game.ui.scene import Scene, rehearsal
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
-from game.ui.widgets import Action, Button, Flat, Widget, choices
+from game.ui.widgets import Button, Callback, Flat, Widget, choices
 from game.views.progress import draw_progress
 
 _SEATS, _RULES = FRect(20, 66, 730, 640), FRect(762, 66, 498, 640)
@@ -172,7 +172,7 @@ class HomeSetUp(Screen):
         )
 
     @property
-    def _on_enter(self) -> Action | None:
+    def _on_enter(self) -> Callback | None:
         return partial(setattr, self, "focus", ACTIVATE) if self.stage.by_keyboard else None
 
     def _add_chair(self) -> None:
@@ -203,7 +203,7 @@ class HomeSetUp(Screen):
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         if self._form.why_not_start() is None:
             yield rehearsal(canvas, self._table(self.context.understudy()))
         yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), CLUBHOUSE, Currency.CHIPS)

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 
 from game.engine.words import signed
 from game.profile.party import HOUSE, Guest
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas
 from game.views.pay_table import print_pays
 
 
-def ranked(play: Play) -> list[int]:
+def ranked(controller: TableController) -> list[int]:
     """The seats, best first."""
-    return sorted(range(len(play.board.seats)), key=lambda seat: -play.board.seats[seat].profit)
+    return sorted(range(len(controller.board.seats)), key=lambda seat: -controller.board.seats[seat].profit)
 
 
 class Standings(Panel):
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
-    def details(self, play: Play) -> str:
-        return f"Standings: {'; '.join(map(' '.join, self._rows(play)))}."
+    def details(self, controller: TableController) -> str:
+        return f"Standings: {'; '.join(map(' '.join, self._rows(controller)))}."
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        print_pays(canvas, "Standings", self._rows(play), play.layout.right, None, False)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        print_pays(canvas, "Standings", self._rows(controller), controller.layout.right, None, False)
 
-    def _rows(self, play: Play) -> tuple[tuple[str, str], ...]:
-        rows = [(self._guests[seat].name, signed(play.board.seats[seat].profit)) for seat in ranked(play)]
-        return *rows, (HOUSE, signed(play.board.house_profit))
+    def _rows(self, controller: TableController) -> tuple[tuple[str, str], ...]:
+        rows = [(self._guests[seat].name, signed(controller.board.seats[seat].profit)) for seat in ranked(controller)]
+        return *rows, (HOUSE, signed(controller.board.house_profit))

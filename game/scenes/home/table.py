@@ -7,7 +7,7 @@ from game.engine.rules import Rules
 from game.engine.table import Seat, Table
 from game.profile.mode import Mode
 from game.profile.party import Guest
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.scenes.context import Context
 from game.scenes.home.host import EveningBetting, Host
 from game.scenes.home.pad_seats import PadSeats
@@ -29,7 +29,7 @@ def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: i
     host = Host(guests, rounds)
     setup = TableSetup(
         "Home game",
-        Sitting(table, context.profile, Mode.HOME, computers),
+        TableSession(table, context.profile, Mode.HOME, computers),
         ring(len(guests)),
         CLUBHOUSE,
         [host, Seats(guests), PadSeats(), EveningBetting(host), PayTable(), Learning(Standings(guests))],

@@ -16,7 +16,7 @@ from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport, centred, replayed
 from game.ui.sprites import sprite
 from game.ui.theme import CORAL, CREAM, GOLD, ICE, INK, NIGHT, faded, heading
-from game.ui.widgets import Action
+from game.ui.widgets import Callback
 
 VENUES = {
     TableId.CLASSIC: CASINO,
@@ -71,7 +71,7 @@ def _draw_felt(canvas: Canvas, listing: Listing, x: float, rail: float) -> None:
     chips.draw_stack(canvas, max(5, rules.min_ante), (x - 18, y + 2), 18, Currency.GOLD)
 
 
-def preparations(viewport: Viewport) -> Iterator[Action]:
+def preparations(viewport: Viewport) -> Iterator[Callback]:
     """Each is drawn on a canvas that nobody sees."""
     yield partial(cabana.draw_boardwalk, Canvas(viewport), BOARDWALK)
     for listing in (*HOUSE_TABLES, CLASSIC._replace(id=TableId.OWN)):

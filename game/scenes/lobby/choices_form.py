@@ -15,7 +15,7 @@ from game.profile.tables import CLASSIC, OwnTable
 from game.scenes.lobby.form import FormError, Stepped
 from game.ui.canvas import Canvas
 from game.ui.theme import bold
-from game.ui.widgets import Action, Widget
+from game.ui.widgets import Callback, Widget
 
 _LABEL = 164
 _USUAL_RAISE = CLASSIC.rules.raise_multiple
@@ -62,7 +62,7 @@ class ChoicesForm:
         shown, dead, fee, largest = self._shown.read(), self._dead.read(), self._swap.read(), self._raise.read()
         return shown, dead, fee, None if largest == _USUAL_RAISE else largest
 
-    def widgets(self, cells: Sequence[FRect], changed: Action, problem: FormError | None) -> Iterator[Widget]:
+    def widgets(self, cells: Sequence[FRect], changed: Callback, problem: FormError | None) -> Iterator[Widget]:
         for field, cell in zip(self.fields, cells, strict=True):
             empty = "None" if field.id in (Id.DEAD, Id.SWAP) else ""
             yield from field.widgets(FRect(cell.x + _LABEL, cell.y, cell.w - _LABEL, cell.h), changed, problem, empty)

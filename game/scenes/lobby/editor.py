@@ -30,7 +30,7 @@ from game.profile.tables import RICHER_PAYS, ROYAL_200_PAYS, Listing, OwnTable, 
 from game.scenes.context import Context
 from game.scenes.lobby import booth
 from game.scenes.lobby.choices_form import ChoicesForm
-from game.scenes.lobby.form import FormError, Stepped, Typed, ladder
+from game.scenes.lobby.form import FormError, Stepped, TypedValue, ladder
 from game.scenes.lobby.placard import SIZE, Placard, draw_placard, placard_for
 from game.scenes.screen import Screen
 from game.strategy.whole_game import is_counted
@@ -83,8 +83,8 @@ def _spelt(pays: Sequence[int]) -> str:
     return "-".join(map(str, pays))
 
 
-def _pays(id: Id, label: str, pays: Sequence[int], hands: Sequence[Category]) -> Typed[tuple[int, ...]]:
-    return Typed(id, label, _spelt(pays), partial(parse_pays, hands=hands), _PAYS_LIMIT)
+def _pays(id: Id, label: str, pays: Sequence[int], hands: Sequence[Category]) -> TypedValue[tuple[int, ...]]:
+    return TypedValue(id, label, _spelt(pays), partial(parse_pays, hands=hands), _PAYS_LIMIT)
 
 
 def _parse_cap(text: str) -> int | None:
@@ -204,7 +204,14 @@ class OwnTableScene(Screen):
 
     def _message(self) -> tuple[str, Colour]:
         table, profile = self._table, self.context.profile
-        typed: list[Typed[Any]] = [self._pays, self._cap, self._meter, self._prizes, self._odds, *self._choices.fields]
+        typed: list[TypedValue[Any]] = [
+            self._pays,
+            self._cap,
+            self._meter,
+            self._prizes,
+            self._odds,
+            *self._choices.fields,
+        ]
         if problem := next((one.entry.refusal for one in typed if one.entry.refusal), self._problem):
             return str(problem), SALMON
         for field, paying, hands in (
@@ -214,7 +221,7 @@ class OwnTableScene(Screen):
         ):
             if paying and (warning := pays_warning(paying.pays, hands)):
                 return f"Warning. {field.label}: {warning}", GOLD
-        kept = "It is kept in your profile." if self.context.keeper.saving else "It lasts until you quit."
+        kept = "It is kept in your profile." if self.context.profile_manager.saving else "It lasts until you quit."
         if profile.flagged:
             kept = "This table came from flags, so it lasts only for this run."
         return f"Copy the figures from your casino's felt, best hand first. {kept}", MUTED

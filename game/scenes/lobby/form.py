@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.engine.parse import InputError
 from game.ui.fields import Entry, Field
-from game.ui.widgets import Action, Flat, Widget
+from game.ui.widgets import Callback, Flat, Widget
 
 T = TypeVar("T")
 _STEP, _GAP = 36, 4
@@ -28,7 +28,7 @@ class FormError(Exception):
         self.field = field
 
 
-class Typed(Generic[T]):
+class TypedValue(Generic[T]):
     def __init__(self, id: Enum, label: str, text: str, parse: Callable[[str], T], limit: int = 24) -> None:
         self.id, self.label, self.entry, self._parse = id, label, Entry(text, limit), parse
 
@@ -38,14 +38,14 @@ class Typed(Generic[T]):
         except InputError as error:
             raise FormError(self.id, f"{self.label}: {error}") from error
 
-    def field(self, rect: FRect, changed: Action, problem: FormError | None, placeholder: str = "") -> Field:
+    def field(self, rect: FRect, changed: Callback, problem: FormError | None, placeholder: str = "") -> Field:
         wrong = problem is not None and problem.field is self.id
         return Field(
             self.label, rect, id=self.id, entry=self.entry, changed=changed, wrong=wrong, placeholder=placeholder
         )
 
 
-class Stepped(Typed[T]):
+class Stepped(TypedValue[T]):
     def __init__(
         self,
         id: Enum,
@@ -60,7 +60,7 @@ class Stepped(Typed[T]):
         self._size, self._ladder = size, ladder
 
     def widgets(
-        self, rect: FRect, changed: Action, problem: FormError | None, placeholder: str = ""
+        self, rect: FRect, changed: Callback, problem: FormError | None, placeholder: str = ""
     ) -> Iterator[Widget]:
         room = rect.w - 2 * (_STEP + _GAP)
         yield self.field(FRect(rect.x, rect.y, room, rect.h), changed, problem, placeholder)
@@ -79,7 +79,7 @@ class Stepped(Typed[T]):
                 size=22,
             )
 
-    def _step(self, step: Step, changed: Action) -> None:
+    def _step(self, step: Step, changed: Callback) -> None:
         rungs, sign = (self._ladder, 1) if step is Step.UP else (self._ladder[::-1], -1)
         text = self._ladder[0]
         with suppress(FormError):

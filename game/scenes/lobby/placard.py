@@ -22,7 +22,7 @@ _ROW = 25
 _PAY_NAMES: dict[tuple[int, ...], str] = {STANDARD_PAYS: "Standard", RICHER_PAYS: "Richer"}
 
 
-class Row(NamedTuple):
+class PlacardRow(NamedTuple):
     label: str
     value: str
     # Whether it says more about the row above.
@@ -34,7 +34,7 @@ class Placard(NamedTuple):
     edge: Fraction | None
     progress: float
     under: str
-    rows: tuple[Row, ...]
+    rows: tuple[PlacardRow, ...]
     countable: bool = True
 
     @property
@@ -53,13 +53,13 @@ def _price(edge: Fraction) -> str:
     return f"{float(edge):,.2%} edge" if edge >= 0 else f"{float(-edge):,.2%} to you"
 
 
-def _choices(rules: Rules) -> list[Row]:
+def _choices(rules: Rules) -> list[PlacardRow]:
     fee = "Free" if not rules.swap_fee else f"{spell_fee(rules.swap_fee)}× Ante"
     rows = {
-        Row("Dealer shows", f"{rules.shown} cards"): rules.shown > 1,
-        Row("Dead cards", str(rules.dead)): rules.dead > 0,
-        Row("Swap", fee): rules.swap_fee is not None,
-        Row("Raise", f"{rules.raise_sizes} Ante"): len(rules.raises) > 1,
+        PlacardRow("Dealer shows", f"{rules.shown} cards"): rules.shown > 1,
+        PlacardRow("Dead cards", str(rules.dead)): rules.dead > 0,
+        PlacardRow("Swap", fee): rules.swap_fee is not None,
+        PlacardRow("Raise", f"{rules.raise_sizes} Ante"): len(rules.raises) > 1,
     }
     return [row for row in rows if rows[row]]
 
@@ -71,34 +71,34 @@ def placard_for(context: Context, rules: Rules) -> Placard:
     most = counts[-1].result if counts else None
     pays = OwnTable.of(rules).pays
     rows = [
-        Row("Ante", f"{rules.min_ante:,} to {rules.max_ante:,}"),
-        Row("Pay table", _PAY_NAMES.get(pays, f"up to {max(pays):,}:1")),
-        Row("Dealer needs", sentence(rules.qualifier.label)),
+        PlacardRow("Ante", f"{rules.min_ante:,} to {rules.max_ante:,}"),
+        PlacardRow("Pay table", _PAY_NAMES.get(pays, f"up to {max(pays):,}:1")),
+        PlacardRow("Dealer needs", sentence(rules.qualifier.label)),
         *_choices(rules),
     ]
     under, unharmed = "of the Ante, played perfectly", rules.largest_unharmed_ante
     if unharmed is not None:
         rows += [
-            Row("Maximum payout", f"{rules.max_payout:,}"),
-            Row("Unharmed Ante", f"up to {unharmed:,}" if unharmed else "none", True),
+            PlacardRow("Maximum payout", f"{rules.max_payout:,}"),
+            PlacardRow("Unharmed Ante", f"up to {unharmed:,}" if unharmed else "none", True),
         ]
         if unharmed < rules.max_ante and most is not None:
             under = (
                 f"of an Ante up to {unharmed:,}" if unharmed >= rules.min_ante else f"of an Ante of {rules.min_ante:,}"
             )
-            rows.append(Row(f"At {rules.max_ante:,}", _price(most), True))
+            rows.append(PlacardRow(f"At {rules.max_ante:,}", _price(most), True))
     purse = context.profile.purses[context.profile.currency]
     meter = purse.meter(rules.jackpot) if rules.jackpot else None
     for kind, price in prices(rules, meter).items():
-        rows.append(Row(SIDE_BET_NAMES[kind], _price(price.house_edge)))
+        rows.append(PlacardRow(SIDE_BET_NAMES[kind], _price(price.house_edge)))
         if kind is BetKind.JACKPOT and rules.jackpot:
             fair = round(break_even_meter(rules.jackpot))
             rows += [
-                Row("Meter", f"{meter:,}", True),
-                Row("Breaks even at", f"{fair:,}" if fair else "any meter", True),
+                PlacardRow("Meter", f"{meter:,}", True),
+                PlacardRow("Breaks even at", f"{fair:,}" if fair else "any meter", True),
             ]
     if not (rules.jackpot or rules.five_plus_one):
-        rows.append(Row("Side bets", "None"))
+        rows.append(PlacardRow("Side bets", "None"))
     if not counts:
         # The choices take the room of the details.
         return Placard(None, 1, "each hand's odds are exact", tuple(row for row in rows if not row.detail), False)

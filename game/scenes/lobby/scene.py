@@ -25,7 +25,7 @@ from game.ui.intents import ACTIVATE, Intent
 from game.ui.layout import split
 from game.ui.scene import Scene, rehearsal
 from game.ui.theme import AQUA, GOLD, MUTED, body
-from game.ui.widgets import Action, Button, Flat, Hotspot, Look, Widget
+from game.ui.widgets import Button, Callback, Flat, Hotspot, Look, Widget
 from game.views import keys
 from game.views.corner import draw_key
 
@@ -111,7 +111,7 @@ class Lobby(Screen):
     def situation(self) -> str:
         return f"{self._listing.name} is chosen. {placard.placard_for(self.context, self._listing.rules).words}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         yield from booth.preparations(canvas.viewport)
         context, listing = self.context, self._listing
         if listing.rules.is_plain:

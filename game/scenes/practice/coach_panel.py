@@ -11,10 +11,10 @@ from game.learn.coach import Verdict
 from game.learn.ideas import Case
 from game.learn.mastery import MASTERED
 from game.profile.profile import Booking
+from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import INK, body, bold, heading
 from game.ui.widgets import Flat, Widget, shortcut
@@ -38,13 +38,13 @@ def _news(booking: Booking, lacking: Case | None) -> str:
 
 
 class CoachPanel(Panel):
-    def shown(self, play: Play) -> None:
-        play.stage.audio.play("wrong" if play.shown[0].grade.mistake else "right")
+    def shown(self, controller: TableController) -> None:
+        controller.stage.audio.play("wrong" if controller.shown[0].grade.mistake else "right")
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        given = play.sitting.hints
-        ask = partial(setattr, play.sitting, "hints", given + 1)
-        why_not = play.why_not_decide(Decision.FOLD) or (
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        given = controller.session.hints
+        ask = partial(setattr, controller.session, "hints", given + 1)
+        why_not = controller.why_not_decide(Decision.FOLD) or (
             "That is all I can tell you." if given == len(_HINT_STEPS) else None
         )
         if why_not:
@@ -52,39 +52,39 @@ class CoachPanel(Panel):
         else:
             yield Flat(_HINT_STEPS[given], _HINT_BUTTON, ask, intent=keys.HINT, radius=19, size=18)
 
-    def situation(self, play: Play) -> str:
-        return in_lines(self._speech(play)[1])
+    def situation(self, controller: TableController) -> str:
+        return in_lines(self._speech(controller)[1])
 
-    def details(self, play: Play) -> str:
-        if play.shown:
-            return odds_in_words(coach.telling_step(play.shown[0].record)[0])
-        view = play.board.view
-        return odds_in_words(view) if view and play.sitting.hints == len(_HINT_STEPS) else ""
+    def details(self, controller: TableController) -> str:
+        if controller.shown:
+            return odds_in_words(coach.telling_step(controller.shown[0].record)[0])
+        view = controller.board.view
+        return odds_in_words(view) if view and controller.session.hints == len(_HINT_STEPS) else ""
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        answered = play.sitting.hints == len(_HINT_STEPS)
-        if play.shown:
-            faced, action = coach.telling_step(play.shown[0].record)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        answered = controller.session.hints == len(_HINT_STEPS)
+        if controller.shown:
+            faced, action = coach.telling_step(controller.shown[0].record)
             draw_odds_card(canvas, faced, SOLO.odds, (action,))
-        elif answered and play.board.view:
-            draw_odds_card(canvas, play.board.view, SOLO.odds, in_mind(play))
-        mood, speech = self._speech(play)
+        elif answered and controller.board.view:
+            draw_odds_card(canvas, controller.board.view, SOLO.odds, in_mind(controller))
+        mood, speech = self._speech(controller)
         draw_perched(canvas, mood, tuple(speech), SOLO.speech)
 
-    def _speech(self, play: Play) -> tuple[Mood, Speech]:
-        view, hints = play.board.view, play.sitting.hints
-        if play.shown and not play.table.rules.is_plain:
-            return _verdict(play.shown[0], None, None)
-        if play.shown:
-            mastery, idea = play.context.profile.mastery, play.shown[0].grade.idea
+    def _speech(self, controller: TableController) -> tuple[Mood, Speech]:
+        view, hints = controller.board.view, controller.session.hints
+        if controller.shown and not controller.table.rules.is_plain:
+            return _verdict(controller.shown[0], None, None)
+        if controller.shown:
+            mastery, idea = controller.context.profile.mastery, controller.shown[0].grade.idea
             unproven = mastery.unproven(idea)
             # Said only once it is all that holds the next pip back.
             held = unproven and mastery.skills[idea].level == MASTERED - len(unproven)
-            return _verdict(play.shown[0], mastery.streak, unproven[0] if held else None)
+            return _verdict(controller.shown[0], mastery.streak, unproven[0] if held else None)
         if view and hints:
             said = (coach.nudge(view.spot, view.rules), body(17, INK)), (coach.answer(view), bold(17, APPROVING))
             return "think", said[:hints]
-        if view or play.busy:
+        if view or controller.busy:
             return "idle", []
         words = "I judge your decision, never your luck. These chips never run out."
         return "happy", [("I'm Calypso.", heading(23, APPROVING)), (words, body(18, INK))]

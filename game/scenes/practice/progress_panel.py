@@ -11,9 +11,9 @@ from game.learn.mastery import MASTERED, Drill
 from game.profile.tables import Listing
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column, split
 from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, body, bold, faded
@@ -33,25 +33,25 @@ _SHORT_NAMES = {
 }
 
 
-def _deal_if_ready(play: Play) -> None:
-    if refusal := play.why_not_deal():
-        play.stage.refuse(refusal)
+def _deal_if_ready(controller: TableController) -> None:
+    if refusal := controller.why_not_deal():
+        controller.stage.refuse(refusal)
     else:
-        play.deal()
+        controller.deal()
 
 
 class ProgressPanel(Panel):
     def __init__(self, table: Listing) -> None:
         self._table = table
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        context, stage, mastery = play.context, play.stage, play.context.profile.mastery
-        no_drills = None if play.table.rules.is_plain else _NO_DRILLS
-        sprint = partial(SprintScene, context, partial(_deal_if_ready, play), self._table)
-        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=no_drills or play.why_not_betting())
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        context, stage, mastery = controller.context, controller.stage, controller.context.profile.mastery
+        no_drills = None if controller.table.rules.is_plain else _NO_DRILLS
+        sprint = partial(SprintScene, context, partial(_deal_if_ready, controller), self._table)
+        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=no_drills or controller.why_not_betting())
         if no_drills:
             yield shortcut(keys.DRILL, partial(stage.refuse, no_drills))
-        if no_drills or play.board.spectacle:
+        if no_drills or controller.board.spectacle:
             return
         own, selects = purse_rect(stage.viewport), "It selects your hand and the up card, and deals the rest fairly"
         yield Flat(
@@ -65,30 +65,30 @@ class ProgressPanel(Panel):
             radius=18,
         )
 
-    def situation(self, play: Play) -> str:
-        profile = play.context.profile
+    def situation(self, controller: TableController) -> str:
+        profile = controller.context.profile
         ledger = profile.ledgers[Currency.CHIPS]
-        if not play.table.rules.is_plain:
+        if not controller.table.rules.is_plain:
             return f"{ledger.right:,} of {ledger.decisions:,} right."
         return f"Streak {profile.mastery.streak:,}; {ledger.right:,} of {ledger.decisions:,} right."
 
-    def details(self, play: Play) -> str:
-        mastery = play.context.profile.mastery
+    def details(self, controller: TableController) -> str:
+        mastery = controller.context.profile.mastery
         levels = "; ".join(
             f"{_SHORT_NAMES[idea]}, {skill.level} of {MASTERED}" for idea, skill in mastery.skills.items()
         )
         return f"Best streak {mastery.best_streak:,}. Mastery: {levels}."
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        mastery, ledger = play.context.profile.mastery, play.context.profile.ledgers[Currency.CHIPS]
-        if not play.table.rules.is_plain:
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        mastery, ledger = controller.context.profile.mastery, controller.context.profile.ledgers[Currency.CHIPS]
+        if not controller.table.rules.is_plain:
             _draw_score(canvas, ledger.right, ledger.decisions)
             return
         levels = tuple(skill.level for skill in mastery.skills.values())
         _draw_card(canvas, mastery.streak, mastery.best_streak, ledger.right, ledger.decisions, levels)
 
-    def draw_last(self, canvas: Canvas, play: Play) -> None:
-        draw_purse(canvas, Currency.CHIPS, "Practice chips", play.shown_balance(0), play.counting(0))
+    def draw_last(self, canvas: Canvas, controller: TableController) -> None:
+        draw_purse(canvas, Currency.CHIPS, "Practice chips", controller.shown_balance(0), controller.counting(0))
 
 
 @replayed

@@ -29,13 +29,13 @@ from game.ui.intents import BACK
 from game.ui.layout import Column, split
 from game.ui.scene import Scene
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, body, bold, faded, heading
-from game.ui.widgets import Action, Button, Widget
+from game.ui.widgets import Button, Callback, Widget
 from game.views import keys
 from game.views.ambient import Ambient
-from game.views.corner import Round, place_in_corner
+from game.views.corner import CornerButton, place_in_corner
 from game.views.dealer import Dealer
 from game.views.decision_button import decision_button
-from game.views.hand import Deck, draw_hand, laid
+from game.views.hand import CardStyle, draw_hand, laid
 from game.views.parrot import Mood, draw_parrot
 from game.views.purse import draw_caption
 
@@ -59,7 +59,7 @@ class State(Enum):
 
 
 class SprintScene(Scene):
-    def __init__(self, context: Context, deal: Action, table: Listing) -> None:
+    def __init__(self, context: Context, deal: Callback, table: Listing) -> None:
         """`deal` deals a hand at the practice table, once this scene has left."""
         super().__init__(context.stage)
         self.context, self.title = context, "Sprint"
@@ -95,7 +95,7 @@ class SprintScene(Scene):
                 yield Button(
                     "Replay the misses", rects[1], self._replay, id=Id.REPLAY, pause=wait, colour=AQUA, size=22
                 )
-        leave = Round("Back", FRect(), self.leave, intent=BACK, icon="leave")
+        leave = CornerButton("Back", FRect(), self.leave, intent=BACK, icon="leave")
         yield from place_in_corner([leave], self.stage.viewport)
 
     @property
@@ -187,7 +187,7 @@ class SprintScene(Scene):
             f"×{game.multiplier}. Best score {self.context.profile.best_sprint:,}. {self._caption}."
         ) + f" Medals: {medals}." * (self.state is not State.RUNNING)
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         return table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
@@ -203,7 +203,7 @@ class SprintScene(Scene):
 
     def _draw_spot(self, canvas: Canvas) -> None:
         """The hand comes as it was dealt: reading it is part of the race."""
-        spot, deck = self.sprint.spot, Deck(Currency.CHIPS, self.context.preferences.four_colour)
+        spot, deck = self.sprint.spot, CardStyle(Currency.CHIPS, self.context.preferences.four_colour)
         for spread, cards in ((DEALER, (spot.up, *[None] * (HAND_SIZE - 1))), (SOLO.seats[0].cards, spot.hand)):
             draw_hand(canvas, laid(spread, cards), deck, sway=50 * (1 - self.arrival))
         words, colour = self._remark

@@ -7,11 +7,11 @@ from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
 from game.learn.drills import Trainer
 from game.profile.mode import Mode
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.profile.tables import CLASSIC, Listing
 from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
-from game.scenes.lobby.door import Door
+from game.scenes.lobby.button import LobbyButton
 from game.scenes.practice.coach_panel import CoachPanel
 from game.scenes.practice.progress_panel import ProgressPanel
 from game.scenes.practice.sprint import SprintScene
@@ -28,14 +28,14 @@ from game.scenes.table.venue import CLUBHOUSE
 def practice_table(context: Context, listing: Listing | None = None, way_back: str = "Menu") -> TableScene:
     profile = context.profile
     listing = listing or profile.first_table
-    door = Door(listing, f"Rules: {listing.name}", partial(practice_table, context, way_back=way_back))
+    door = LobbyButton(listing, f"Rules: {listing.name}", partial(practice_table, context, way_back=way_back))
     # A drill chooses the very cards that side bets are paid on.
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = Trainer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
-    sitting = Sitting(table, profile, Mode.PRACTICE)
-    return TableScene(context, TableSetup("Practice", sitting, solo(rules), CLUBHOUSE, panels, way_back=way_back))
+    session = TableSession(table, profile, Mode.PRACTICE)
+    return TableScene(context, TableSetup("Practice", session, solo(rules), CLUBHOUSE, panels, way_back=way_back))
 
 
 def sprint_scene(context: Context) -> SprintScene:
@@ -46,6 +46,6 @@ def sprint_scene(context: Context) -> SprintScene:
     def sit_down() -> None:
         scene = practice_table(context, listing)
         context.stage.push(scene)
-        scene.play.deal()
+        scene.controller.deal()
 
     return SprintScene(context, sit_down, listing)

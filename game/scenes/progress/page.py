@@ -91,7 +91,7 @@ class ProgressScene(Screen):
         return "\n".join((f"Daily review. {self._invitation()}", self._weak_spot(), empty, *days))
 
     def details(self) -> str:
-        profile, lines = self._profile, [status(self.context.keeper)]
+        profile, lines = self._profile, [status(self.context.profile_manager)]
         for idea in Idea if self._tab is Tab.SKILL else ():
             tries, left = profile.diary.recent.get(idea, []), profile.schedule.days_left(idea, profile.today())
             score = f"{tries.count(True)} of {len(tries)} right lately" if tries else "not met yet"
@@ -101,7 +101,7 @@ class ProgressScene(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         profile, today = self._profile, self._profile.today()
-        canvas.pill(status(self.context.keeper), (_BODY.centerx, 699), body(16, MUTED), faded(NIGHT, 0.9))
+        canvas.pill(status(self.context.profile_manager), (_BODY.centerx, 699), body(16, MUTED), faded(NIGHT, 0.9))
         if self._tab is Tab.TROPHIES:
             shelf.draw_shelf(canvas, _BODY, list(Trophy)[self._page * shelf.PLACES :], profile.trophies, today)
             return

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.profile.keeper import Keeper
+from game.profile.manager import ProfileManager
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm, Dialog
@@ -21,36 +21,36 @@ class Id(Enum):
     NO = auto()
 
 
-def footer(keeper: Keeper) -> str:
+def footer(profile_manager: ProfileManager) -> str:
     """For the title, and wherever else there is room for only a few words."""
-    if keeper.saving:
+    if profile_manager.saving:
         return "Play chips only. Saved on this computer, and sent nowhere."
     return "Play chips only. Nothing is saved or sent anywhere."
 
 
-def status(keeper: Keeper) -> str:
-    if keeper.trouble:
-        return keeper.trouble
-    if keeper.guest:
+def status(profile_manager: ProfileManager) -> str:
+    if profile_manager.trouble:
+        return profile_manager.trouble
+    if profile_manager.guest:
         return "You are playing as a guest, so nothing is saved."
-    if not keeper.remembering:
+    if not profile_manager.remembering:
         return "Nothing is saved unless you switch on “Remember me” in Settings."
-    if keeper.staged:
+    if profile_manager.staged:
         return "Settings and learning are saved. With chosen cards or balances, chips and records are not."
     return "Your settings, balances and progress are saved on this computer, and sent nowhere."
 
 
 def remember(context: Context) -> bool:
     """Returns whether all is well so far."""
-    keeper = context.keeper
-    if refusal := keeper.remember():
+    profile_manager = context.profile_manager
+    if refusal := profile_manager.remember():
         context.stage.refuse(refusal)
-    return keeper.saving
+    return profile_manager.saving
 
 
 def ask_to_forget(context: Context) -> None:
     def forget() -> None:
-        if refusal := context.keeper.forget():
+        if refusal := context.profile_manager.forget():
             context.stage.refuse(refusal)
         else:
             context.stage.say("Your profile is deleted. Next time, the game starts afresh.")
@@ -63,7 +63,7 @@ def ask_to_forget(context: Context) -> None:
 
 def leave_game(context: Context) -> None:
     """What a Quit button does. Closing the window never asks."""
-    if context.profile.has_played and not context.keeper.offered:
+    if context.profile.has_played and not context.profile_manager.offered:
         context.stage.push(Offer(context, quitting=True))
     else:
         context.stage.quit()
@@ -76,7 +76,7 @@ class Offer(Dialog):
         super().__init__(context.stage, "Shall I remember you?", 660, 330)
         self._context, self._quitting = context, quitting
         self.focus = Id.NO if quitting else None
-        context.keeper.offered = True
+        context.profile_manager.offered = True
 
     def widgets(self) -> Iterator[Widget]:
         no, yes = split(self.footer, 2, 16)
@@ -89,7 +89,9 @@ class Offer(Dialog):
         yield Button(label, yes, self._accept, id=Id.YES, colour=GOLD, size=22)
 
     def situation(self) -> str:
-        kept = "stars and settings" if self._context.keeper.staged else "stars, trophies, balances and settings"
+        kept = (
+            "stars and settings" if self._context.profile_manager.staged else "stars, trophies, balances and settings"
+        )
         return f"I can keep your {kept} in one file on this computer. Otherwise they go when you quit."
 
     def paint(self, canvas: Canvas) -> None:
@@ -108,6 +110,6 @@ class Offer(Dialog):
             self.stage.say("I will remember you on this computer.")
             return
         # A failure must be read before the window goes.
-        self._context.keeper.flush()
-        if self._context.keeper.saving:
+        self._context.profile_manager.flush()
+        if self._context.profile_manager.saving:
             self.stage.quit()

@@ -11,10 +11,10 @@ from game.art import chips
 from game.engine.rules import JACKPOT_STAKE
 from game.engine.settlement import BetKind
 from game.learn.pays import bet_name
+from game.scenes.table.controller import TableController
 from game.scenes.table.drawer import drawer
 from game.scenes.table.layout import SeatPlace, chip_rack
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.scenes.table.wager import Wager
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import BACK
@@ -41,9 +41,9 @@ class _Chip(Hotspot):
         self.dropped(at)
 
 
-def offered(play: Play) -> list[BetKind]:
+def offered(controller: TableController) -> list[BetKind]:
     """The bets that a player places before the deal."""
-    rules = play.table.rules
+    rules = controller.table.rules
     return (
         [BetKind.ANTE] + [BetKind.FIVE_PLUS_ONE] * bool(rules.five_plus_one) + [BetKind.JACKPOT] * bool(rules.jackpot)
     )
@@ -57,56 +57,58 @@ class Betting(Panel):
         # What a click on a spot adds: the last chip used.
         self._chip = chips.RACK[1]
 
-    def wager(self, play: Play) -> Wager:
+    def wager(self, controller: TableController) -> Wager:
         if self._wager is None or not self._wager.current:
-            self._wager = Wager(play)
+            self._wager = Wager(controller)
         return self._wager
 
-    def wheel(self, play: Play, steps: int) -> None:
-        wager = self.wager(play)
+    def wheel(self, controller: TableController, steps: int) -> None:
+        wager = self.wager(controller)
         if wager.why_not() is None:
             amount = wager.step(1 if steps > 0 else -1)
             if refusal := wager.why_not(amount):
-                play.stage.say(refusal)
+                controller.stage.say(refusal)
             else:
                 wager.set(amount)
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if play.busy:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if controller.busy:
             return
-        wager = self.wager(play)
+        wager = self.wager(controller)
         shut, is_open = wager.why_not(), self._open_for is wager
         if shut:
-            for intent in (*keys.NUMBERS[: len(chips.RACK)], *(_SIDE_KEYS[kind] for kind in offered(play)[1:])):
+            for intent in (*keys.NUMBERS[: len(chips.RACK)], *(_SIDE_KEYS[kind] for kind in offered(controller)[1:])):
                 yield shortcut(intent, wager.undo, why_not=shut)
         else:
-            yield from self._spots(play, wager)
-            yield from self._rack(play, wager)
-        yield from drawer(play, wager, is_open and not shut)
+            yield from self._spots(controller, wager)
+            yield from self._rack(controller, wager)
+        yield from drawer(controller, wager, is_open and not shut)
         if is_open and not shut:
             yield shortcut(BACK, partial(setattr, self, "_open_for", None))
 
-    def draw_over(self, canvas: Canvas, play: Play) -> None:
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         """Where the chips' keys would be, a pad is told how to step the bet."""
-        if canvas.keymap.by_pad and play.betting and self.wager(play).why_not() is None:
+        if canvas.keymap.by_pad and controller.betting and self.wager(controller).why_not() is None:
             less, more, rack = canvas.keymap.hint(keys.LESS), canvas.keymap.hint(keys.MORE), chip_rack(canvas.viewport)
             canvas.pill(f"{less} less   {more} more", (rack.centerx, rack.top - 8), bold(14, INK), CREAM, padding=0.7)
 
-    def details(self, play: Play) -> str:
-        bound = ((intent.meaning, play.stage.keymap.aloud(intent)) for intent in (keys.MORE, keys.LESS, keys.AMOUNT))
-        return "\n".join(f"{meaning}: {key}." for meaning, key in bound if key and play.betting)
+    def details(self, controller: TableController) -> str:
+        bound = (
+            (intent.meaning, controller.stage.keymap.aloud(intent)) for intent in (keys.MORE, keys.LESS, keys.AMOUNT)
+        )
+        return "\n".join(f"{meaning}: {key}." for meaning, key in bound if key and controller.betting)
 
-    def _rack(self, play: Play, wager: Wager) -> Iterator[Widget]:
-        cells = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
+    def _rack(self, controller: TableController, wager: Wager) -> Iterator[Widget]:
+        cells = split(chip_rack(controller.stage.viewport), len(chips.RACK), 0)
         for value, rect, intent in zip(chips.RACK, cells, keys.NUMBERS, strict=False):
             yield _Chip(
                 f"Chip {value:,}",
                 rect,
-                partial(self._add_chip, play, value, rect.center),
+                partial(self._add_chip, controller, value, rect.center),
                 intent=intent,
                 secondary=partial(wager.attempt, max(0, wager.amount() - value)),
-                dropped=partial(self._drop_chip, play, value),
-                paint=partial(self._draw_chip, play, value),
+                dropped=partial(self._drop_chip, controller, value),
+                paint=partial(self._draw_chip, controller, value),
                 about="Adds it to the bet",
                 tip="Click or drag to bet; right-click to take back",
                 repeats=True,
@@ -114,34 +116,34 @@ class Betting(Panel):
                 radius=27,
             )
 
-    def _spots(self, play: Play, wager: Wager) -> Iterator[Widget]:
-        place, rules = play.layout.seats[play.bettor or 0], play.table.rules
-        for kind in offered(play):
+    def _spots(self, controller: TableController, wager: Wager) -> Iterator[Widget]:
+        place, rules = controller.layout.seats[controller.bettor or 0], controller.table.rules
+        for kind in offered(controller):
             name, toggles = bet_name(rules, kind), kind is BetKind.JACKPOT
             yield Hotspot(
                 f"{name} spot",
                 _ring(place, kind),
-                partial(self._click_spot, play, kind),
+                partial(self._click_spot, controller, kind),
                 id=(Id.SPOT, kind),
                 secondary=partial(wager.attempt, 0 if toggles else max(0, wager.amount(kind) - self._chip), kind),
-                paint=partial(self._draw_spot, play, kind),
+                paint=partial(self._draw_spot, controller, kind),
                 tip="Place or take back the chip" if toggles else f"Add {self._chip:,}",
                 repeats=not toggles,
                 sound=None,
                 radius=28,
             )
             if toggles:
-                yield shortcut(keys.JACKPOT, partial(self._click_spot, play, kind))
+                yield shortcut(keys.JACKPOT, partial(self._click_spot, controller, kind))
                 continue
             if kind is BetKind.FIVE_PLUS_ONE:
-                yield shortcut(keys.FIVE_PLUS_ONE, partial(self._switch_target, play))
+                yield shortcut(keys.FIVE_PLUS_ONE, partial(self._switch_target, controller))
             yield Hotspot(
                 f"{name} controls",
                 _tag(place, kind),
                 partial(self._toggle_drawer, wager, kind),
                 id=(Id.TAG, kind),
                 reading="open" if self._open_for is wager and wager.target is kind else "closed",
-                paint=partial(_draw_tag, tag_words(play, kind, wager.amount(kind))),
+                paint=partial(_draw_tag, tag_words(controller, kind, wager.amount(kind))),
                 tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
             )
 
@@ -149,50 +151,52 @@ class Betting(Panel):
         self._open_for = None if self._open_for is wager and wager.target is kind else wager
         wager.target = kind
 
-    def _switch_target(self, play: Play) -> None:
-        wager = self.wager(play)
+    def _switch_target(self, controller: TableController) -> None:
+        wager = self.wager(controller)
         wager.target = BetKind.FIVE_PLUS_ONE if wager.target is BetKind.ANTE else BetKind.ANTE
-        play.stage.say(f"Chips now go to the {bet_name(play.table.rules, wager.target)}.")
+        controller.stage.say(f"Chips now go to the {bet_name(controller.table.rules, wager.target)}.")
 
-    def _click_spot(self, play: Play, kind: BetKind) -> None:
-        wager = self.wager(play)
+    def _click_spot(self, controller: TableController, kind: BetKind) -> None:
+        wager = self.wager(controller)
         if kind is BetKind.JACKPOT:
             wager.attempt(0 if wager.amount(kind) else JACKPOT_STAKE, kind)
         else:
             wager.target = kind
-            rack = split(chip_rack(play.stage.viewport), len(chips.RACK), 0)
-            self._add_chip(play, self._chip, rack[chips.RACK.index(self._chip)].center)
+            rack = split(chip_rack(controller.stage.viewport), len(chips.RACK), 0)
+            self._add_chip(controller, self._chip, rack[chips.RACK.index(self._chip)].center)
 
-    def _add_chip(self, play: Play, value: int, start: Point | None) -> None:
-        wager, place = self.wager(play), play.layout.seats[play.bettor or 0]
+    def _add_chip(self, controller: TableController, value: int, start: Point | None) -> None:
+        wager, place = self.wager(controller), controller.layout.seats[controller.bettor or 0]
         self._chip = value
         if wager.attempt(wager.with_chip(value)) and start:
-            play.flourishes.timeline.play(play.flourishes.fly(value, start, place.spots[wager.target], place.chip))
+            controller.flourishes.timeline.play(
+                controller.flourishes.fly(value, start, place.spots[wager.target], place.chip)
+            )
 
-    def _drop_chip(self, play: Play, value: int, at: Point) -> None:
-        wager, place = self.wager(play), play.layout.seats[play.bettor or 0]
-        kind = next((kind for kind in offered(play) if _ring(place, kind).inflate(24, 40).collidepoint(at)), None)
+    def _drop_chip(self, controller: TableController, value: int, at: Point) -> None:
+        wager, place = self.wager(controller), controller.layout.seats[controller.bettor or 0]
+        kind = next((kind for kind in offered(controller) if _ring(place, kind).inflate(24, 40).collidepoint(at)), None)
         if kind is BetKind.JACKPOT:
             wager.attempt(JACKPOT_STAKE, kind)
         elif kind:
             wager.target = kind
-            self._add_chip(play, value, None)
+            self._add_chip(controller, value, None)
 
-    def _draw_chip(self, play: Play, value: int, canvas: Canvas, rect: FRect, look: Look) -> None:
-        wager, intent = self.wager(play), keys.NUMBERS[chips.RACK.index(value)]
+    def _draw_chip(self, controller: TableController, value: int, canvas: Canvas, rect: FRect, look: Look) -> None:
+        wager, intent = self.wager(controller), keys.NUMBERS[chips.RACK.index(value)]
         live = wager.why_not(wager.with_chip(value)) is None
         at = rect.centerx, rect.centery - 3 - (4 if live and look.hovered and not look.pressed else 0)
         if value == self._chip:
             canvas.glow(centred(at, _CHIP - 2, _CHIP), GOLD, _CHIP / 2, 8)
-        chips.draw_chip(canvas, value, at, _CHIP, play.currency, 1 if live else 0.35)
+        chips.draw_chip(canvas, value, at, _CHIP, controller.currency, 1 if live else 0.35)
         if look.hinted:
             draw_key(canvas, intent, (rect.right - 10, rect.y - 2))
-        if play.stage.top.held is intent and not rect.collidepoint(play.stage.pointer):
-            chips.draw_chip(canvas, value, play.stage.pointer, _CHIP, play.currency)
+        if controller.stage.top.held is intent and not rect.collidepoint(controller.stage.pointer):
+            chips.draw_chip(canvas, value, controller.stage.pointer, _CHIP, controller.currency)
 
-    def _draw_spot(self, play: Play, kind: BetKind, canvas: Canvas, rect: FRect, look: Look) -> None:
-        chosen = BetKind.FIVE_PLUS_ONE in offered(play) and self.wager(play).target is kind
-        if chosen or (rect.collidepoint(play.stage.pointer) and not play.stage.by_keyboard):
+    def _draw_spot(self, controller: TableController, kind: BetKind, canvas: Canvas, rect: FRect, look: Look) -> None:
+        chosen = BetKind.FIVE_PLUS_ONE in offered(controller) and self.wager(controller).target is kind
+        if chosen or (rect.collidepoint(controller.stage.pointer) and not controller.stage.by_keyboard):
             chips.draw_spot(canvas, rect.center, rect.w + 10, CREAM, shade=0)
         if look.hinted and kind in _SIDE_KEYS:
             draw_key(canvas, _SIDE_KEYS[kind], (rect.right - 6, rect.y + 8))
@@ -207,10 +211,10 @@ def _tag(place: SeatPlace, kind: BetKind) -> FRect:
     return centred((x if place.tag_drop > 0 else place.purse[0], y + place.tag_drop), *_TAG)
 
 
-def tag_words(play: Play, kind: BetKind, amount: int) -> str:
+def tag_words(controller: TableController, kind: BetKind, amount: int) -> str:
     if kind is BetKind.FIVE_PLUS_ONE:
         return f"5+1: {amount:,}" if amount else "5+1"
-    name = bet_name(play.table.rules, kind).upper()
+    name = bet_name(controller.table.rules, kind).upper()
     return f"{name} {amount:,}" if amount else name
 
 

@@ -10,7 +10,7 @@ from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
-from game.scenes.table.spectacle import Banner, Spectacle
+from game.scenes.table.spectacle import Spectacle, WinBanner
 from game.ui.timeline import Loose
 from game.views.hand import CardSprite
 
@@ -88,7 +88,7 @@ class Board:
     flights: list[Flight] = field(default_factory=list)
     showers: list[Shower] = field(default_factory=list)
     shake: float = 0
-    banner: Banner | None = None
+    banner: WinBanner | None = None
     spectacle: Spectacle | None = None
 
     @property

@@ -12,7 +12,7 @@ from game.engine.bankroll import Currency
 from game.engine.settlement import BetKind
 from game.scenes.table.layout import SeatPlace
 from game.scenes.table.moves import Moves
-from game.scenes.table.spectacle import SHOWPIECE, Banner, Spectacle
+from game.scenes.table.spectacle import SHOWPIECE, Spectacle, WinBanner
 from game.scenes.table.tiers import Occasion, Tier
 from game.ui.theme import HEIGHT, WIDTH
 from game.ui.timeline import Script, linear, overshoot
@@ -51,7 +51,7 @@ def sample_showers(currency: Currency) -> Iterator[Shower]:
 
 
 def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currency) -> Script:
-    shown = moves.board.banner = Banner(title_of(occasion), arrived=moves.calm)
+    shown = moves.board.banner = WinBanner(title_of(occasion), arrived=moves.calm)
     moves.timeline.tween(shown, 0.28, overshoot, arrived=1)
     moves.shake()
     sources = [place.spots[BetKind.ANTE], place.spots[BetKind.RAISE]]

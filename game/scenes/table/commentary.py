@@ -3,7 +3,7 @@
 from game.engine.cards import faces
 from game.engine.words import hand_name
 from game.scenes.table.board import HandBoard
-from game.scenes.table.play import Play
+from game.scenes.table.controller import TableController
 from game.views.dead_cards import in_order
 
 
@@ -13,18 +13,23 @@ def face_up(hand: HandBoard) -> str:
     return f"{cards}, {hand_name(hand.value)}" if hand.value else cards
 
 
-def dealers_cards(play: Play) -> str:
+def dealers_cards(controller: TableController) -> str:
     """The up cards while anybody decides, and the whole hand once it is all turned over."""
-    board = play.board
+    board = controller.board
     if board.dealer.value:
         return f"The dealer has {face_up(board.dealer)}."
     shown = tuple(sprite.card for sprite in board.dealer.cards if sprite.card)
-    if board.origin is None or board.dealing or board.finished or len(shown) > (board.rules or play.table.rules).shown:
+    if (
+        board.origin is None
+        or board.dealing
+        or board.finished
+        or len(shown) > (board.rules or controller.table.rules).shown
+    ):
         return ""
     dead = f" Dead cards: {faces(in_order(board.dead))}." * bool(board.dead)
     return f"The dealer shows {faces(shown) or 'no card'}.{dead}"
 
 
-def celebration(play: Play) -> str:
-    show = play.board.spectacle
+def celebration(controller: TableController) -> str:
+    show = controller.board.spectacle
     return f"{show.title.capitalize()} {show.note}" if show and show.title_in else ""

@@ -13,8 +13,8 @@ from game.engine.action import FOLD, Action, Move, raise_by
 from game.engine.cards import Card
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui.canvas import Canvas, centred, replayed
 from game.ui.layout import split
 from game.ui.theme import BLACK, GOLD, INK, NIGHT, bold, faded, heading
@@ -45,18 +45,18 @@ class _SwapButton(Button):
             draw_key(canvas, keys.SWAP, (self.rect.right - 10, self.rect.top - 2))
 
 
-def chosen_raise(play: Play, view: SeatView) -> Action:
+def chosen_raise(controller: TableController, view: SeatView) -> Action:
     """The smallest, until the player asks for more in this hand; and never more than the chips cover."""
     sizes = view.raises or view.rules.raises[:1]
-    return raise_by(max(sizes[0], min(sizes[-1], play.board.multiple)))
+    return raise_by(max(sizes[0], min(sizes[-1], controller.board.multiple)))
 
 
-def in_mind(play: Play) -> tuple[Action, ...]:
+def in_mind(controller: TableController) -> tuple[Action, ...]:
     """What the player has picked out so far, for the odds to mark."""
-    view, board = play.board.view, play.board
+    view, board = controller.board.view, controller.board
     if view and board.picked:
         return (Action(Move.SWAP, card=board.picked),)
-    return (chosen_raise(play, view),) if view and board.multiple else ()
+    return (chosen_raise(controller, view),) if view and board.multiple else ()
 
 
 def _price(view: SeatView) -> str:
@@ -64,29 +64,38 @@ def _price(view: SeatView) -> str:
 
 
 class Deciding(Panel):
-    def widgets(self, play: Play) -> Iterator[Widget]:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
         """Only what can be used is shown. The keys of the others say why not."""
-        view, rules = play.board.view, play.table.rules
-        if play.busy:
+        view, rules = controller.board.view, controller.table.rules
+        if controller.busy:
             return
         if view is None:
             for decision, intent in ((Decision.FOLD, keys.FOLD), (Decision.RAISE, keys.RAISE)):
-                yield shortcut(intent, partial(play.decide, decision), why_not=play.why_not_decide(decision))
+                yield shortcut(
+                    intent, partial(controller.decide, decision), why_not=controller.why_not_decide(decision)
+                )
         else:
-            chosen = chosen_raise(play, view)
+            chosen = chosen_raise(controller, view)
             for decision, action, label, box in (
-                (Decision.FOLD, FOLD, rules.terms.fold, play.layout.fold),
-                (Decision.RAISE, chosen, f"{rules.terms.raise_} {view.ante * chosen.multiple:,}", play.layout.raise_),
+                (Decision.FOLD, FOLD, rules.terms.fold, controller.layout.fold),
+                (
+                    Decision.RAISE,
+                    chosen,
+                    f"{rules.terms.raise_} {view.ante * chosen.multiple:,}",
+                    controller.layout.raise_,
+                ),
             ):
-                act = partial(self._act, play, action)
-                yield decision_button(decision, label, FRect(box), act, play.why_not_decide(action), size=_LABEL_SIZE)
+                act = partial(self._act, controller, action)
+                yield decision_button(
+                    decision, label, FRect(box), act, controller.why_not_decide(action), size=_LABEL_SIZE
+                )
             if len(rules.raises) > 1 and view.raises:
-                yield from self._sizes(play, view)
+                yield from self._sizes(controller, view)
         if rules.swap_fee is not None:
-            yield from self._swap(play, view)
+            yield from self._swap(controller, view)
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Callable[[], object]]:
-        terms, layout = play.table.rules.terms, play.layout
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callable[[], object]]:
+        terms, layout = controller.table.rules.terms, controller.layout
         for decision, label, box in (
             (Decision.FOLD, terms.fold, layout.fold),
             (Decision.RAISE, terms.raise_, layout.raise_),
@@ -94,12 +103,12 @@ class Deciding(Panel):
             button = decision_button(decision, label, FRect(box), lambda: None, size=_LABEL_SIZE)
             yield partial(button.draw, canvas, Look(False, False, False))
 
-    def _sizes(self, play: Play, view: SeatView) -> Iterator[Widget]:
-        under, sizes, now = FRect(play.layout.raise_), view.rules.raises, chosen_raise(play, view).multiple
+    def _sizes(self, controller: TableController, view: SeatView) -> Iterator[Widget]:
+        under, sizes, now = FRect(controller.layout.raise_), view.rules.raises, chosen_raise(controller, view).multiple
         row = FRect(under.x, under.bottom + 8, under.w, 36)
 
         def size(label: str, cell: FRect, multiple: int) -> Flat:
-            choose, why_not = partial(self._size, play, multiple), self._why_not_size(play, multiple)
+            choose, why_not = partial(self._size, controller, multiple), self._why_not_size(controller, multiple)
             name = f"{view.rules.terms.raise_bet} of {multiple} Antes"
             return Flat(label, cell, choose, id=(Id.SIZE, multiple), why_not=why_not, name=name, sound=None, size=19)
 
@@ -118,43 +127,43 @@ class Deciding(Panel):
                 yield button
             yield Hotspot("", middle, id=Id.STEPPED, paint=partial(_draw_size, now), focusable=False)
         for _, intent, multiple in steps:
-            step = partial(self._size, play, multiple)
-            yield shortcut(intent, step, why_not=self._why_not_size(play, multiple), repeats=True)
+            step = partial(self._size, controller, multiple)
+            yield shortcut(intent, step, why_not=self._why_not_size(controller, multiple), repeats=True)
         yield Hotspot("", FRect(row.right + 20, row.centery, 0, 0), id=Id.SIZE, paint=_draw_arrows, focusable=False)
 
     @staticmethod
-    def _why_not_size(play: Play, multiple: int) -> str | None:
-        sizes, bet = play.table.rules.raises, play.table.rules.terms.raise_bet
+    def _why_not_size(controller: TableController, multiple: int) -> str | None:
+        sizes, bet = controller.table.rules.raises, controller.table.rules.terms.raise_bet
         if multiple in sizes:
-            return play.why_not_decide(raise_by(multiple))
+            return controller.why_not_decide(raise_by(multiple))
         end, size = ("smallest", sizes[0]) if multiple < sizes[0] else ("largest", sizes[-1])
         return f"The {end} {bet} here is {size}× the Ante."
 
     @staticmethod
-    def _size(play: Play, multiple: int) -> None:
-        play.board.multiple = multiple
-        play.stage.audio.play("chip")
+    def _size(controller: TableController, multiple: int) -> None:
+        controller.board.multiple = multiple
+        controller.stage.audio.play("chip")
 
-    def wheel(self, play: Play, steps: int) -> None:
-        view = play.board.view
-        if view and not play.busy and len(view.rules.raises) > 1:
-            multiple = chosen_raise(play, view).multiple + (1 if steps > 0 else -1)
-            if refusal := self._why_not_size(play, multiple):
-                play.stage.say(refusal)
+    def wheel(self, controller: TableController, steps: int) -> None:
+        view = controller.board.view
+        if view and not controller.busy and len(view.rules.raises) > 1:
+            multiple = chosen_raise(controller, view).multiple + (1 if steps > 0 else -1)
+            if refusal := self._why_not_size(controller, multiple):
+                controller.stage.say(refusal)
             else:
-                self._size(play, multiple)
+                self._size(controller, multiple)
 
-    def _swap(self, play: Play, view: SeatView | None) -> Iterator[Widget]:
-        board = play.board
+    def _swap(self, controller: TableController, view: SeatView | None) -> Iterator[Widget]:
+        board = controller.board
         held = [sprite.card for sprite in board.seats[board.looking or 0].cards if sprite.card] if view else []
         swap = Action(Move.SWAP, card=board.picked)
         if view and board.picked:
             yield _SwapButton(
-                f"Swap {_price(view)}" if FRect(play.layout.swap).w > _NARROW else f"Swap: {view.fee:,}",
-                FRect(play.layout.swap),
-                partial(self._act, play, swap),
+                f"Swap {_price(view)}" if FRect(controller.layout.swap).w > _NARROW else f"Swap: {view.fee:,}",
+                FRect(controller.layout.swap),
+                partial(self._act, controller, swap),
                 intent=keys.SWAP,
-                why_not=play.why_not_decide(swap),
+                why_not=controller.why_not_decide(swap),
                 name=f"Swap {board.picked.face} {_price(view)}",
                 colour=GOLD,
                 size=26,
@@ -163,12 +172,14 @@ class Deciding(Panel):
             )
         else:
             # With no card, it is always refused; but a swap that is out of reach should say so first.
-            shut = play.why_not_decide(Action(Move.SWAP, card=held[0])) if held else None
-            yield shortcut(keys.SWAP, partial(self._act, play, swap), why_not=shut or play.why_not_decide(swap))
-        spread = play.layout.seats[board.looking or 0].cards
+            shut = controller.why_not_decide(Action(Move.SWAP, card=held[0])) if held else None
+            yield shortcut(
+                keys.SWAP, partial(self._act, controller, swap), why_not=shut or controller.why_not_decide(swap)
+            )
+        spread = controller.layout.seats[board.looking or 0].cards
         for card, at, intent in zip(held, spread.places, keys.NUMBERS, strict=False):
-            pick = partial(self._pick, play, None if card == board.picked else card)
-            if why_not := play.why_not_decide(Action(Move.SWAP, card=card)):
+            pick = partial(self._pick, controller, None if card == board.picked else card)
+            if why_not := controller.why_not_decide(Action(Move.SWAP, card=card)):
                 yield shortcut(intent, pick, why_not=why_not)
                 continue
             picked = card == board.picked
@@ -183,39 +194,39 @@ class Deciding(Panel):
             )
 
     @staticmethod
-    def _pick(play: Play, card: Card | None) -> None:
-        play.board.picked = card
-        for sprite in play.board.seats[play.board.looking or 0].cards:
-            play.flourishes.timeline.tween(sprite, 0.12, picked=_PICKED_LIFT * (sprite.card == card))
+    def _pick(controller: TableController, card: Card | None) -> None:
+        controller.board.picked = card
+        for sprite in controller.board.seats[controller.board.looking or 0].cards:
+            controller.flourishes.timeline.tween(sprite, 0.12, picked=_PICKED_LIFT * (sprite.card == card))
 
-    def _act(self, play: Play, action: Action) -> None:
+    def _act(self, controller: TableController, action: Action) -> None:
         # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
-        play.stage.top.focus = keys.DEAL
-        if play.board.picked:
-            self._pick(play, None)
-        play.decide(action)
+        controller.stage.top.focus = keys.DEAL
+        if controller.board.picked:
+            self._pick(controller, None)
+        controller.decide(action)
 
-    def situation(self, play: Play) -> str:
-        view, picked = play.board.view, play.board.picked
-        if not view or play.busy:
+    def situation(self, controller: TableController) -> str:
+        view, picked = controller.board.view, controller.board.picked
+        if not view or controller.busy:
             return ""
         words = []
         if view.spot.swap:
             words.append(f"You swapped the {view.spot.swap.out.face} for the {view.spot.swap.drawn.face}.")
         elif view.can_swap:
-            pick = "move to it to pick it" if play.stage.keymap.by_pad else "pick it with keys 1 to 5"
+            pick = "move to it to pick it" if controller.stage.keymap.by_pad else "pick it with keys 1 to 5"
             words.append(
                 f"The {picked.face} is picked." if picked else f"You may swap one card {_price(view)}: {pick}."
             )
         if len(view.rules.raises) > 1:
-            larger = play.stage.keymap.aloud(keys.LARGER_RAISE) or "the menu"
+            larger = controller.stage.keymap.aloud(keys.LARGER_RAISE) or "the menu"
             words.append(f"The Raise is {view.rules.raise_sizes} the Ante: make it larger with {larger}.")
         return "\n".join(words)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        view = play.board.view
-        if view and view.can_swap and not (play.busy or play.board.picked):
-            _draw_offer(canvas, _price(view), play.layout.swap)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        view = controller.board.view
+        if view and view.can_swap and not (controller.busy or controller.board.picked):
+            _draw_offer(canvas, _price(view), controller.layout.swap)
 
 
 @replayed

@@ -10,25 +10,25 @@ from game.engine.parse import InputError, parse_amount
 from game.engine.rules import MAX_FIVE_PLUS_ONE
 from game.engine.settlement import BetKind
 from game.learn.pays import bet_name
-from game.scenes.table.play import Play
+from game.scenes.table.controller import TableController
 from game.scenes.table.wager import Wager
 from game.ui.canvas import Canvas
 from game.ui.dialogs import AmountForm
 from game.ui.intents import Intent
 from game.ui.layout import split, stack
 from game.ui.theme import GOLD
-from game.ui.widgets import Action, Flat, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Callback, Flat, Hotspot, Look, Widget, shortcut
 from game.views import keys
 
 # Its label, key, action, refusal and tip.
-_Control = tuple[str, Intent, Action, str | None, str]
+_Control = tuple[str, Intent, Callback, str | None, str]
 
 
 class Id(Enum):
     DRAWER = auto()
 
 
-def drawer(play: Play, wager: Wager, is_open: bool) -> Iterator[Widget]:
+def drawer(controller: TableController, wager: Wager, is_open: bool) -> Iterator[Widget]:
     amount, shut = wager.amount(), wager.why_not()
 
     def setting(label: str, intent: Intent, to: int, tip: str) -> _Control:
@@ -39,14 +39,17 @@ def drawer(play: Play, wager: Wager, is_open: bool) -> Iterator[Widget]:
         setting("+", keys.MORE, wager.step(1), "A step up"),
         setting("½", keys.HALF, max(wager.lowest, amount // 2), "Half"),
         setting("×2", keys.DOUBLE, wager.within_reach(2 * amount), "Double"),
-        ("Type", keys.AMOUNT, partial(_ask, play, wager), shut, "Type an amount"),
+        ("Type", keys.AMOUNT, partial(_ask, controller, wager), shut, "Type an amount"),
         setting(
-            "Max", keys.MAX, wager.highest_with_raise, f"The most that leaves a {play.table.rules.terms.raise_bet}"
+            "Max",
+            keys.MAX,
+            wager.highest_with_raise,
+            f"The most that leaves a {controller.table.rules.terms.raise_bet}",
         ),
         ("Undo", keys.UNDO, wager.undo, wager.why_not_undo(), ""),
         ("Clear", keys.CLEAR, partial(wager.set, 0), shut, ""),
     )
-    box = FRect(play.layout.drawer)
+    box = FRect(controller.layout.drawer)
     if is_open:
         yield Hotspot("", box, id=Id.DRAWER, paint=_draw_box, focusable=False)
     cells = (cell for row in stack(box.inflate(-20, -20), 2, 6) for cell in split(row, len(controls) // 2))
@@ -75,7 +78,7 @@ def _draw_box(canvas: Canvas, rect: FRect, _: Look) -> None:
     canvas.panel(rect, GOLD)
 
 
-def _ask(play: Play, wager: Wager) -> None:
+def _ask(controller: TableController, wager: Wager) -> None:
     def submit(typed: str) -> str | None:
         try:
             amount = parse_amount(typed)
@@ -86,7 +89,7 @@ def _ask(play: Play, wager: Wager) -> None:
             wager.set(amount)
         return refusal
 
-    rules, name = play.table.rules, bet_name(play.table.rules, wager.target)
+    rules, name = controller.table.rules, bet_name(controller.table.rules, wager.target)
     highest = rules.max_ante if wager.target is BetKind.ANTE else MAX_FIVE_PLUS_ONE
     note = f"From {wager.lowest:,} to {highest:,}."
-    play.stage.push(AmountForm(play.stage, f"Set the {name}", note, {name: wager.amount()}, submit))
+    controller.stage.push(AmountForm(controller.stage, f"Set the {name}", note, {name: wager.amount()}, submit))

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, centred, replayed
 from game.ui.theme import AQUA, CREAM, ICE, INK, NIGHT, bold, faded
 from game.views.dead_cards import draw_dead_cards
 from game.views.dealer import Dealer
-from game.views.hand import Deck, draw_hand
+from game.views.hand import CardStyle, draw_hand
 
 _SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
@@ -62,7 +62,7 @@ def _sway(board: Board) -> float:
     return 7 * board.shake * math.sin(board.shake * 26)
 
 
-def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: Deck) -> None:
+def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:
     """What lies still beside the hands."""
     if board.origin is None:
         draw_empty_places(canvas, layout)
@@ -71,7 +71,7 @@ def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck:
         draw_dead_cards(canvas, board.dead, layout.dead, deck.four_colour, board.dead_in)
 
 
-def draw_cards(canvas: Canvas, board: Board, deck: Deck) -> None:
+def draw_cards(canvas: Canvas, board: Board, deck: CardStyle) -> None:
     if board.sweep:
         with canvas.drifting(-_SWEPT * board.sweep.gone, 1 - board.sweep.gone):
             for sprites in board.sweep.hands:
@@ -82,7 +82,7 @@ def draw_cards(canvas: Canvas, board: Board, deck: Deck) -> None:
         draw_hand(canvas, seat.cards, deck, _sway(board) if number == board.turn else 0)
 
 
-def draw_motion(canvas: Canvas, board: Board, deck: Deck) -> None:
+def draw_motion(canvas: Canvas, board: Board, deck: CardStyle) -> None:
     for flight in board.flights:
         chips.draw_stack(canvas, flight.amount, (flight.x, flight.y), flight.width, deck.currency, flight.opacity)
     if board.spectacle:

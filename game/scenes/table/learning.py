@@ -7,25 +7,26 @@ from pygame import FRect
 
 from game.engine.action import Action
 from game.engine.spot import SeatView
+from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.strategy.actions import best_action
 from game.strategy.explain import explain
 from game.strategy.explain_actions import action_name, action_reason
 from game.ui.canvas import Canvas, replayed
 from game.ui.theme import INK, body
 from game.views import keys
-from game.views.corner import Round
+from game.views.corner import CornerButton
 from game.views.odds import draw_odds_card, odds_in_words
 from game.views.parrot import draw_perched
 
 
-def studied_view(play: Play) -> SeatView | None:
+def studied_view(controller: TableController) -> SeatView | None:
     return (
-        play.board.view
-        if play.context.preferences.learning and not play.board.seats[play.board.looking or 0].decision
+        controller.board.view
+        if controller.context.preferences.learning
+        and not controller.board.seats[controller.board.looking or 0].decision
         else None
     )
 
@@ -48,11 +49,11 @@ class Learning(Panel):
     def __init__(self, otherwise: Panel) -> None:
         self._otherwise = otherwise
 
-    def corner(self, play: Play) -> Iterator[Round]:
-        preferences = play.context.preferences
+    def corner(self, controller: TableController) -> Iterator[CornerButton]:
+        preferences = controller.context.preferences
         switch = partial(setattr, preferences, "learning", not preferences.learning)
         tip = "Learning mode: the exact odds"
-        yield Round(
+        yield CornerButton(
             "Odds",
             FRect(),
             switch,
@@ -64,15 +65,15 @@ class Learning(Panel):
             anytime=True,
         )
 
-    def situation(self, play: Play) -> str:
-        view = studied_view(play)
-        return f"{_words(view)}\n{odds_in_words(view)}" if view else self._otherwise.situation(play)
+    def situation(self, controller: TableController) -> str:
+        view = studied_view(controller)
+        return f"{_words(view)}\n{odds_in_words(view)}" if view else self._otherwise.situation(controller)
 
-    def details(self, play: Play) -> str:
-        return "" if studied_view(play) else self._otherwise.details(play)
+    def details(self, controller: TableController) -> str:
+        return "" if studied_view(controller) else self._otherwise.details(controller)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        if view := studied_view(play):
-            _draw_study(canvas, view, play.layout, in_mind(play))
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        if view := studied_view(controller):
+            _draw_study(canvas, view, controller.layout, in_mind(controller))
         else:
-            self._otherwise.draw(canvas, play)
+            self._otherwise.draw(canvas, controller)

@@ -14,7 +14,7 @@ from game.ui.canvas import Point
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Timeline, ease_in_out, linear
-from game.views.banter import Banter, Moment
+from game.views.banter import Banter, TableEvent
 from game.views.dealer import Dealer
 from game.views.hand import CardSprite, Spread
 
@@ -47,10 +47,10 @@ class Moves:
         if not self.timeline.skipping:
             self._stage.audio.climb(ladder, step)
 
-    def remark(self, moment: Moment) -> None:
+    def remark(self, moment: TableEvent) -> None:
         self.dealer.say(*self._banter.on(moment))
 
-    def remark_soon(self, moment: Moment) -> None:
+    def remark_soon(self, moment: TableEvent) -> None:
         """A beat after what he remarks on, so that one frame does not have both to draw."""
         self.after(_BEAT, partial(self.remark, moment))
 

@@ -13,12 +13,12 @@ from game.scenes.table.layout import TRAY, SeatPlace
 from game.scenes.table.moves import CHIPS, NEXT_FRAME, Moves
 from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
-from game.views.banter import Moment
+from game.views.banter import TableEvent
 
 _POP_GAP = 0.11
 _SHRUG = (150, -46)
 _QUIET_SOUNDS = {Outcome.TIE: "push", Outcome.LOSE: "loss"}
-_CHEERS = {Tier.SMALL: Moment.WIN, Tier.POPPING: Moment.GOOD_WIN, Tier.BANNER: Moment.GOOD_WIN}
+_CHEERS = {Tier.SMALL: TableEvent.WIN, Tier.POPPING: TableEvent.GOOD_WIN, Tier.BANNER: TableEvent.GOOD_WIN}
 _FACES = {Outcome.WIN: Expression.SMILE, Outcome.NO_QUALIFY: Expression.SMILE, Outcome.LOSE: Expression.SORRY}
 
 
@@ -33,24 +33,24 @@ def telling_places(value: HandValue, against: HandValue | None) -> set[int]:
     return made if place is None else made | {place}
 
 
-def moment_of(paid: Settlement, value: HandValue, tier: Tier) -> Moment:
+def moment_of(paid: Settlement, value: HandValue, tier: Tier) -> TableEvent:
     if tier >= Tier.GRAND:
-        return Moment.GREAT_WIN
+        return TableEvent.GREAT_WIN
     match paid.outcome:
         case _ if paid_for_its_cards(paid):
-            return _CHEERS.get(tier, Moment.WIN)
+            return _CHEERS.get(tier, TableEvent.WIN)
         case Outcome.NO_QUALIFY if paid[BetKind.ANTE].fate is Fate.RETURNED:
-            return Moment.UNPAID
+            return TableEvent.UNPAID
         case Outcome.NO_QUALIFY:
-            return Moment.UNANSWERED if value.category >= Category.STRAIGHT else Moment.NO_QUALIFY
+            return TableEvent.UNANSWERED if value.category >= Category.STRAIGHT else TableEvent.NO_QUALIFY
         case _ if tier > Tier.QUIET:
-            return Moment.SIDE_WIN
+            return TableEvent.SIDE_WIN
         case Outcome.TIE:
-            return Moment.TIE
+            return TableEvent.TIE
         case Outcome.LOSE:
-            return Moment.BAD_BEAT if value.category >= Category.TWO_PAIR else Moment.LOSE
+            return TableEvent.BAD_BEAT if value.category >= Category.TWO_PAIR else TableEvent.LOSE
         case _:
-            return Moment.FOLD
+            return TableEvent.FOLD
 
 
 class Paying:
@@ -67,12 +67,12 @@ class Paying:
             return
         earned = occasion(self._paid, spot)
         moment = moment_of(self._paid, seat.value, earned.tier)
-        if self._alone or moment in (Moment.UNANSWERED, Moment.GREAT_WIN):
+        if self._alone or moment in (TableEvent.UNANSWERED, TableEvent.GREAT_WIN):
             moves.remark_soon(moment)
-        yield from self._light_cards(earned.tier, honoured=moment is Moment.UNANSWERED)
+        yield from self._light_cards(earned.tier, honoured=moment is TableEvent.UNANSWERED)
         self._sound(earned.tier, moment)
         yield from self._celebrate(earned)
-        if moment is Moment.UNANSWERED:
+        if moment is TableEvent.UNANSWERED:
             yield moves.dealer.open_hands(moves.timeline, _SHRUG, 0.2) + 0.45
         if self._alone:
             yield from reactions
@@ -116,8 +116,8 @@ class Paying:
                 moves.climb("pop", step)
                 yield _POP_GAP
 
-    def _sound(self, tier: Tier, moment: Moment) -> None:
-        if moment is Moment.UNANSWERED:
+    def _sound(self, tier: Tier, moment: TableEvent) -> None:
+        if moment is TableEvent.UNANSWERED:
             self._moves.cue("honour", telling=True)
         elif tier is Tier.SMALL and self._paid.outcome is Outcome.NO_QUALIFY:
             self._moves.cue("no-qualify", telling=True)

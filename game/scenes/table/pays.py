@@ -6,8 +6,8 @@ from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.learn.pays import pay_rows, pay_title, pays_in_words
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.scenes.table.tiers import paid_for_its_cards
 from game.ui.canvas import Canvas
 from game.views.pay_table import print_pays
@@ -20,32 +20,32 @@ def _printed(rules: Rules) -> tuple[tuple[tuple[str, str], ...], dict[Category, 
     return tuple(row[1:] for row in rows), {kind: number for number, row in enumerate(rows) for kind in row[0]}
 
 
-def paying_hand(play: Play) -> tuple[Category | None, bool]:
+def paying_hand(controller: TableController) -> tuple[Category | None, bool]:
     """The hand in view, if the table can pay it, and whether it has."""
-    number = play.board.looking if play.board.looking is not None else play.sitting.lone_person
-    seat = play.board.seats[number] if number is not None else None
+    number = controller.board.looking if controller.board.looking is not None else controller.session.lone_person
+    seat = controller.board.seats[number] if number is not None else None
     if not seat or not seat.value:
         return None, False
     if seat.settlement:
         won = paid_for_its_cards(seat.settlement)
         return seat.value.category if won else None, won
-    view = play.board.view
+    view = controller.board.view
     # A hand that would not qualify itself can never beat a dealer who does.
     live = view and view.can_raise and seat.decision is not Decision.FOLD and view.rules.qualifies(seat.value)
     return seat.value.category if live else None, False
 
 
 class PayTable(Panel):
-    def details(self, play: Play) -> str:
-        return pays_in_words(play.table.rules)
+    def details(self, controller: TableController) -> str:
+        return pays_in_words(controller.table.rules)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        (rows, row_of), (hand, paid) = _printed(play.table.rules), paying_hand(play)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        (rows, row_of), (hand, paid) = _printed(controller.table.rules), paying_hand(controller)
         print_pays(
             canvas,
-            pay_title(play.table.rules),
+            pay_title(controller.table.rules),
             rows,
-            play.layout.left,
+            controller.layout.left,
             None if hand is None else row_of.get(hand),
             paid,
         )

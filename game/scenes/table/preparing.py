@@ -19,16 +19,16 @@ from game.scenes.table.venue import Venue
 from game.strategy.actions import actions_for
 from game.strategy.odds import patterns_behind
 from game.ui.canvas import Canvas
-from game.ui.widgets import Action
+from game.ui.widgets import Callback
 from game.views.ambient import Ambient
 from game.views.dealer import Dealer
-from game.views.hand import Deck
+from game.views.hand import CardStyle
 from game.views.parrot import Mood, draw_perched
 
 
 def table_preparations(
     canvas: Canvas, context: Context, layout: Layout, venue: Venue, currency: Currency
-) -> Iterator[Action]:
+) -> Iterator[Callback]:
     yield partial(felt.table, canvas.viewport, layout.shape, venue.dress_for(currency))
     yield partial(draw_setting, canvas, layout, venue.dress_for(currency), Dealer(venue.dealer, Ambient()))
     yield partial(draw_empty_places, canvas, layout)
@@ -55,14 +55,14 @@ def table_preparations(
         yield partial(context.stage.audio.load, sound)
 
 
-def hand_preparations(canvas: Canvas, view: SeatView, deck: Deck) -> Iterator[Action]:
+def hand_preparations(canvas: Canvas, view: SeatView, deck: CardStyle) -> Iterator[Callback]:
     """For the celebration that a hand in view would get by winning."""
     # Booking the hand will need them.
     yield partial(actions_for, view)
     won = settle(view.rules, Outcome.WIN, evaluate(view.spot.hand).category, view.ante)
     hoped = occasion(Settlement(Outcome.WIN, won.bets + side_bets_of(view)), view.spot)
     if hoped.tier is Tier.BANNER:
-        yield partial(spectacle.draw_banner, canvas, spectacle.Banner(celebration.title_of(hoped), 1), 0)
+        yield partial(spectacle.draw_banner, canvas, spectacle.WinBanner(celebration.title_of(hoped), 1), 0)
     if hoped.tier >= Tier.BANNER:
         for shower in celebration.sample_showers(deck.currency):
             yield partial(shower.pictures, canvas)

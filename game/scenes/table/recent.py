@@ -9,13 +9,13 @@ from pygame import FRect
 from game.art.furniture import RAIL, RAIL_TOP
 from game.engine.words import signed
 from game.scenes.review import ReviewScene
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, replayed
 from game.ui.scene import rehearsal
 from game.ui.theme import CREAM, NIGHT, STEEL, bold, tone
-from game.ui.widgets import Action, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 
@@ -25,29 +25,29 @@ _TITLE_ROOM, _GAP = 86, 9
 
 
 class Recent(Panel):
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        entries = play.context.profile.ledgers[play.currency].entries
-        shown = entries[-_MOST - 1 : -1] if play.lagging else entries[-_MOST:]
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        entries = controller.context.profile.ledgers[controller.currency].entries
+        shown = entries[-_MOST - 1 : -1] if controller.lagging else entries[-_MOST:]
         nets = tuple(entry.record.settlement.net for entry in reversed(shown))
-        review = partial(self._review, play)
-        if nets and not play.board.spectacle:
+        review = partial(self._review, controller)
+        if nets and not controller.board.spectacle:
             strip = FRect(_STRIP.topleft, (_width(nets), RAIL))
             tip = "Your last hands, newest first"
-            about = f"{tip}: {', '.join(map(signed, nets))}" if play.context.preferences.speech else ""
+            about = f"{tip}: {', '.join(map(signed, nets))}" if controller.context.preferences.speech else ""
             yield Hotspot(
                 "Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip, about=about
             )
         else:
             yield shortcut(keys.REVIEW, review)
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
         # Later hands change only a few of its words.
-        if play.betting and len(play.context.profile.ledgers[play.currency].entries) == 1:
-            yield rehearsal(canvas, ReviewScene(play.context, play.currency))
+        if controller.betting and len(controller.context.profile.ledgers[controller.currency].entries) == 1:
+            yield rehearsal(canvas, ReviewScene(controller.context, controller.currency))
 
     @staticmethod
-    def _review(play: Play) -> None:
-        play.stage.push(ReviewScene(play.context, play.currency))
+    def _review(controller: TableController) -> None:
+        controller.stage.push(ReviewScene(controller.context, controller.currency))
 
 
 def _room_for(net: int) -> float:

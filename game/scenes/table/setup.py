@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.scenes.rules import Tab
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
@@ -13,7 +13,7 @@ from game.scenes.table.venue import Venue
 @dataclass
 class TableSetup:
     title: str
-    sitting: Sitting
+    session: TableSession
     layout: Layout
     venue: Venue
     panels: Sequence[Panel]

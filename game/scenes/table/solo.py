@@ -15,15 +15,15 @@ from game.engine.words import hand_name, signed
 from game.learn.pays import bet_name
 from game.scenes.table import commentary, result
 from game.scenes.table.betting import offered, tag_words
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE, SOLO, VERDICT_Y, deal_button
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred, replayed
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bold, faded, heading, tone
-from game.ui.widgets import Action, Button, Flat, Widget, shortcut
+from game.ui.widgets import Button, Callback, Flat, Widget, shortcut
 from game.views import keys
-from game.views.banter import Moment
+from game.views.banter import TableEvent
 
 _PLACE = SOLO.seats[0]
 _RINGS = {BetKind.FIVE_PLUS_ONE: ICE, BetKind.JACKPOT: CORAL, BetKind.SWAP: CREAM}
@@ -37,8 +37,8 @@ class Id(Enum):
     LAST_CHIPS = auto()
 
 
-def _broke(play: Play) -> bool:
-    return play.table.why_not_refill(0) is None
+def _broke(controller: TableController) -> bool:
+    return controller.table.why_not_refill(0) is None
 
 
 def _needs(rules: Rules) -> str:
@@ -48,23 +48,23 @@ def _needs(rules: Rules) -> str:
 
 
 class SoloFelt(Panel):
-    def opened(self, play: Play) -> None:
-        if _broke(play):
-            play.flourishes.remark(Moment.BROKE)
+    def opened(self, controller: TableController) -> None:
+        if _broke(controller):
+            controller.flourishes.remark(TableEvent.BROKE)
 
-    def shown(self, play: Play) -> None:
-        if _broke(play):
-            play.flourishes.remark(Moment.BROKE)
-            play.stage.audio.play("broke")
+    def shown(self, controller: TableController) -> None:
+        if _broke(controller):
+            controller.flourishes.remark(TableEvent.BROKE)
+            controller.stage.audio.play("broke")
 
-    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
-        if not _broke(play):
+    def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
+        if not _broke(controller):
             return None
         wide = rect.inflate(56, 0).move(-28, 0)
         return Button(
             "Free refill",
             wide,
-            partial(self._refill, play),
+            partial(self._refill, controller),
             intent=keys.DEAL,
             colour=AQUA,
             size=28,
@@ -72,90 +72,92 @@ class SoloFelt(Panel):
             sound="refill",
         )
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if play.betting:
-            yield shortcut(keys.REFILL, partial(self._refill, play), why_not=play.table.why_not_refill(0))
-            if _broke(play) and play.why_not_deal() is None:
-                rect = centred((deal_button(play.stage.viewport).centerx - 28, _WARNING.centery), 244, 34)
-                yield Flat("Deal, with no Raise", rect, play.deal, id=Id.LAST_CHIPS, sound=None, size=16)
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if controller.betting:
+            yield shortcut(keys.REFILL, partial(self._refill, controller), why_not=controller.table.why_not_refill(0))
+            if _broke(controller) and controller.why_not_deal() is None:
+                rect = centred((deal_button(controller.stage.viewport).centerx - 28, _WARNING.centery), 244, 34)
+                yield Flat("Deal, with no Raise", rect, controller.deal, id=Id.LAST_CHIPS, sound=None, size=16)
 
     @staticmethod
-    def _refill(play: Play) -> None:
-        play.table.refill(0)
-        play.clear_board()
-        play.flourishes.remark(Moment.REFILL)
+    def _refill(controller: TableController) -> None:
+        controller.table.refill(0)
+        controller.clear_board()
+        controller.flourishes.remark(TableEvent.REFILL)
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
         for digit in "+,0123456789":
             yield partial(canvas.figure, digit, _TOTAL.center, _WINNINGS)
 
-    def commentary(self, play: Play) -> str:
-        board, seat = play.board, play.board.seats[0]
+    def commentary(self, controller: TableController) -> str:
+        board, seat = controller.board, controller.board.seats[0]
         # A hand that the player reads for themselves gets its name only with the result.
-        news = not board.finished or play.context.preferences.read_own_cards
-        held = news and (seat.value or (board.view and not play.busy))
-        lines = [f"You hold {commentary.face_up(seat)}." if held else "", commentary.dealers_cards(play)]
+        news = not board.finished or controller.context.preferences.read_own_cards
+        held = news and (seat.value or (board.view and not controller.busy))
+        lines = [f"You hold {commentary.face_up(seat)}." if held else "", commentary.dealers_cards(controller)]
         if seat.settlement:
-            lines += f"{self._verdict(play)}.", commentary.celebration(play)
+            lines += f"{self._verdict(controller)}.", commentary.celebration(controller)
             if seat.counted or board.finished:
-                lines.append(result.summary(play.table.rules, seat.settlement))
+                lines.append(result.summary(controller.table.rules, seat.settlement))
         return "\n".join(filter(None, lines))
 
-    def situation(self, play: Play) -> str:
-        stakes = {kind: play.shown_stakes(0).get(kind, 0) for kind in offered(play)}
-        named = ((bet_name(play.table.rules, kind), amount) for kind, amount in stakes.items())
+    def situation(self, controller: TableController) -> str:
+        stakes = {kind: controller.shown_stakes(0).get(kind, 0) for kind in offered(controller)}
+        named = ((bet_name(controller.table.rules, kind), amount) for kind, amount in stakes.items())
         bets = (f"{name} {amount:,}." if amount else f"No {name} bet." for name, amount in named)
-        return "\n".join((f"Balance {play.shown_balance(0):,}.", *bets, self._warning(play) or ""))
+        return "\n".join((f"Balance {controller.shown_balance(0):,}.", *bets, self._warning(controller) or ""))
 
-    def details(self, play: Play) -> str:
-        seat, rules = play.board.seats[0], play.table.rules
+    def details(self, controller: TableController) -> str:
+        seat, rules = controller.board.seats[0], controller.table.rules
         held = f"You held {commentary.face_up(seat)}. " if seat.settlement else ""
         limits = f" Ante {rules.min_ante:,} to {rules.max_ante:,}." * (rules.min_ante < rules.max_ante)
         return f"{held}{_needs(rules)}.{limits}"
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        seat, rules, stakes = play.board.seats[0], play.table.rules, play.shown_stakes(0)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        seat, rules, stakes = controller.board.seats[0], controller.table.rules, controller.shown_stakes(0)
         swapped = BetKind.SWAP in stakes or BetKind.SWAP in seat.paid
-        for kind in (*offered(play), BetKind.RAISE, *[BetKind.SWAP] * swapped):
+        for kind in (*offered(controller), BetKind.RAISE, *[BetKind.SWAP] * swapped):
             bet = seat.settlement[kind] if seat.settlement and kind in seat.paid else None
             # A paid stack holds the winnings too, so the label keeps to the stake.
-            stake = bet.stake if bet and not (play.betting and kind in stakes) else stakes.get(kind, 0)
+            stake = bet.stake if bet and not (controller.betting and kind in stakes) else stakes.get(kind, 0)
             empty = rules.raise_sizes if kind is BetKind.RAISE else ""
-            at = play.layout.seats[0].spots[kind]
-            _draw_bet(canvas, kind, at, stakes.get(kind, 0), tag_words(play, kind, stake), empty, play.currency)
+            at = controller.layout.seats[0].spots[kind]
+            _draw_bet(
+                canvas, kind, at, stakes.get(kind, 0), tag_words(controller, kind, stake), empty, controller.currency
+            )
         if not seat.settlement:
             canvas.text(_needs(rules).upper(), (MIDDLE, VERDICT_Y), heading(17, PRINT), "centre")
 
-    def draw_over(self, canvas: Canvas, play: Play) -> None:
-        seat = play.board.seats[0]
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
+        seat = controller.board.seats[0]
         if seat.value:
             ink, fill = (INK, GOLD) if seat.winner else (CREAM, faded(NIGHT, 0.94))
             canvas.pill(hand_name(seat.value), (MIDDLE, _PLACE.label_y), bold(_PLACE.label_size, ink), fill)
         if seat.settlement:
             for kind in seat.paid:
-                _draw_result(canvas, seat.settlement[kind], play.layout.seats[0].spots[kind], seat.boost)
+                _draw_result(canvas, seat.settlement[kind], controller.layout.seats[0].spots[kind], seat.boost)
             with canvas.fading(seat.result_in):
-                canvas.pill(self._verdict(play), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
+                canvas.pill(self._verdict(controller), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
             _draw_total(canvas, seat.settlement.net, seat.counted)
-        if warning := self._warning(play):
+        if warning := self._warning(controller):
             canvas.box(_WARNING, SALMON, 12)
             canvas.paragraph(warning, _WARNING.inflate(-16, -4), bold(15, INK), "centre", centred=True)
 
     @staticmethod
-    def _verdict(play: Play) -> str:
-        seat = play.board.seats[0]
+    def _verdict(controller: TableController) -> str:
+        seat = controller.board.seats[0]
         assert seat.settlement and seat.value
-        rules = play.board.rules or play.table.rules
-        return result.why(rules, seat.settlement.outcome, seat.value, play.board.dealer.value, seat.boost)
+        rules = controller.board.rules or controller.table.rules
+        return result.why(rules, seat.settlement.outcome, seat.value, controller.board.dealer.value, seat.boost)
 
     @staticmethod
-    def _warning(play: Play) -> str | None:
-        table, purse = play.table, play.table.seats[0].purse
-        if play.betting and table.leaves_no_raise(0) and not _broke(play):
+    def _warning(controller: TableController) -> str | None:
+        table, purse = controller.table, controller.table.seats[0].purse
+        if controller.betting and table.leaves_no_raise(0) and not _broke(controller):
             cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante - purse.side_bets.total
             these = "These bets leave" if purse.side_bets.total else "This Ante leaves"
             return f"{these} no Raise: it would cost {cost:,}, and you would have {left:,}."
-        return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not play.busy else None
+        return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not controller.busy else None
 
 
 @replayed

@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, GOLD, NIGHT, Colour, bold, faded, heading
 from game.ui.timeline import Loose
-from game.views.hand import CardSprite, Deck, Spread, draw_hand
+from game.views.hand import CardSprite, CardStyle, Spread, draw_hand
 from game.views.parrot import draw_parrot
 
 SHOWPIECE = Spread((MIDDLE, 356), 180, 166, fan=6)
@@ -29,7 +29,7 @@ _RAYS = 18
 
 
 @dataclass(eq=False)
-class Banner(Loose):
+class WinBanner(Loose):
     words: str
     # From 0 to 1 as it arrives.
     arrived: float = 0
@@ -47,7 +47,7 @@ class Spectacle(Loose):
     counted: float = 0
 
 
-def draw_banner(canvas: Canvas, banner: Banner, sway: float) -> None:
+def draw_banner(canvas: Canvas, banner: WinBanner, sway: float) -> None:
     band = FRect(canvas.bounds.x, DEALER.centre[1] - 52, canvas.bounds.w, 104)
     with canvas.fading(min(1, banner.arrived * 2)):
         canvas.box(band, faded(_RIBBON, 0.94))
@@ -77,7 +77,7 @@ def draw_room(canvas: Canvas, spectacle: Spectacle) -> None:
     canvas.stamp(_room(canvas.viewport), 0, 0, spectacle.dim)
 
 
-def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: Deck, sway: float) -> None:
+def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: CardStyle, sway: float) -> None:
     with canvas.fading(spectacle.dim), canvas.floating():
         draw_hand(canvas, spectacle.cards, deck, sway)
         with canvas.fading(min(1, spectacle.title_in * 2)):
@@ -92,7 +92,7 @@ def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: Deck, sway: float
             canvas.pill(spectacle.note, (MIDDLE, _NOTE_Y), bold(22), faded(NIGHT, 0.92))
 
 
-def preparations(canvas: Canvas, title: str, hand: Cards, deck: Deck) -> Iterator[Callable[[], object]]:
+def preparations(canvas: Canvas, title: str, hand: Cards, deck: CardStyle) -> Iterator[Callable[[], object]]:
     yield partial(_room, canvas.viewport)
     yield partial(canvas.text, title, (0, 0), _TITLE)
     yield partial(draw_parrot, canvas, "cheer", _PARROT, _PARROT_WIDTH)

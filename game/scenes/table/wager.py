@@ -4,7 +4,7 @@ from collections import deque
 
 from game.engine.rules import SideBets
 from game.engine.settlement import BetKind, side_stakes
-from game.scenes.table.play import Play
+from game.scenes.table.controller import TableController
 
 _UNDO_DEPTH = 200
 
@@ -19,22 +19,22 @@ def stepped(ante: int, direction: int) -> int:
 class Wager:
     """It lasts as long as the seat, purse, rules and round that it was made for, and its undo list with it."""
 
-    def __init__(self, play: Play) -> None:
-        self._play, self._table, self._seat = play, play.table, play.bettor or 0
-        self._purse = play.table.seats[self._seat].purse
-        self._made_for = self._circumstances(play)
+    def __init__(self, controller: TableController) -> None:
+        self._controller, self._table, self._seat = controller, controller.table, controller.bettor or 0
+        self._purse = controller.table.seats[self._seat].purse
+        self._made_for = self._circumstances(controller)
         self._undo: deque[tuple[BetKind, int]] = deque(maxlen=_UNDO_DEPTH)
         # The bet that chips and steps go to.
         self.target = BetKind.ANTE
 
     @staticmethod
-    def _circumstances(play: Play) -> object:
-        purse = play.table.seats[play.bettor or 0].purse
-        return play.bettor, purse.currency, purse.balance, play.table.rules, play.table.rounds
+    def _circumstances(controller: TableController) -> object:
+        purse = controller.table.seats[controller.bettor or 0].purse
+        return controller.bettor, purse.currency, purse.balance, controller.table.rules, controller.table.rounds
 
     @property
     def current(self) -> bool:
-        return self._made_for == self._circumstances(self._play)
+        return self._made_for == self._circumstances(self._controller)
 
     def amount(self, kind: BetKind | None = None) -> int:
         kind = kind or self.target
@@ -73,9 +73,9 @@ class Wager:
     def why_not(self, amount: int | None = None, kind: BetKind | None = None) -> str | None:
         """Without an amount: why no bet can be changed at all."""
         kind, seat = kind or self.target, self._table.seats[self._seat]
-        if refusal := self._play.why_not_betting():
+        if refusal := self._controller.why_not_betting():
             return refusal
-        if self._play.bettor is None:
+        if self._controller.bettor is None:
             return "Computer players place their own bets."
         if seat.sitting_out:
             return f"{seat.name} is sitting out."
@@ -100,7 +100,7 @@ class Wager:
     def attempt(self, amount: int, kind: BetKind | None = None) -> bool:
         """Set it or say why not. Nothing at all may always be bet, for now."""
         if refusal := self.why_not(amount or None, kind):
-            self._play.stage.refuse(refusal)
+            self._controller.stage.refuse(refusal)
         else:
             self.set(amount, kind)
         return refusal is None
@@ -121,5 +121,5 @@ class Wager:
             self._table.set_ante(self._seat, amount)
         else:
             self._table.clear_ante(self._seat)
-        self._play.clear_results()
-        self._play.stage.audio.play("chip")
+        self._controller.clear_results()
+        self._controller.stage.audio.play("chip")

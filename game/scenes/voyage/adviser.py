@@ -8,8 +8,8 @@ from pygame import FRect
 from game.engine.action import Move
 from game.engine.spot import SeatView
 from game.engine.words import counted
+from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.scenes.voyage.signboard import hand_on
 from game.strategy.actions import actions_for
 from game.strategy.explain_actions import action_name, action_reason, worths
@@ -46,11 +46,11 @@ class Adviser(Panel):
     def __init__(self, voyage: Voyage) -> None:
         self._voyage = voyage
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if play.busy:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if controller.busy:
             return
-        ask, why_not = partial(self._ask, play), self._voyage.why_not_ask()
-        if play.board.view and not self._voyage.run.hands[-1].asked:
+        ask, why_not = partial(self._ask, controller), self._voyage.why_not_ask()
+        if controller.board.view and not self._voyage.run.hands[-1].asked:
             left = f"{self._voyage.run.asks_left} left"
             yield Choice(
                 "Ask the parrot", _PERCH, ask, intent=keys.ASK, reading=left, why_not=why_not, paint=self._draw_offer
@@ -59,20 +59,20 @@ class Adviser(Panel):
             yield shortcut(keys.ASK, ask, why_not=why_not)
         yield shortcut(keys.LEARNING, lambda: None, why_not=_NO_LEARNING)
 
-    def _ask(self, play: Play) -> None:
+    def _ask(self, controller: TableController) -> None:
         self._voyage.ask()
-        play.dealer.say("")
+        controller.dealer.say("")
 
-    def _speech(self, play: Play) -> Speech:
-        if play.busy:
+    def _speech(self, controller: TableController) -> Speech:
+        if controller.busy:
             return ()
-        if play.board.view and self._voyage.run.hands[-1].asked:
-            return _advice(play.board.view)
-        lesson = None if play.context.profile.logbook.seasoned else self._lesson(play)
+        if controller.board.view and self._voyage.run.hands[-1].asked:
+            return _advice(controller.board.view)
+        lesson = None if controller.context.profile.logbook.seasoned else self._lesson(controller)
         return ((lesson, body(18, INK)),) if lesson else ()
 
-    def _lesson(self, play: Play) -> str | None:
-        voyage, view = self._voyage, play.board.view
+    def _lesson(self, controller: TableController) -> str | None:
+        voyage, view = self._voyage, controller.board.view
         if voyage.run.leg is Leg.TOLL:
             return "Pay the toll, and the market opens. Each port asks more, so you will need charms."
         if not voyage.run.hands:
@@ -86,14 +86,14 @@ class Adviser(Panel):
             f"Unsure? Ask me for the best play. I answer {counted(voyage.run.level.terms.asks, 'time')} a Voyage.",
             "Point at a charm, or move the focus to it, to read all that it does.",
         )
-        number = hand_on(play, voyage).number
+        number = hand_on(controller, voyage).number
         return lessons[number] if view and number < len(lessons) else None
 
-    def situation(self, play: Play) -> str:
-        return " ".join(f"{words.rstrip('.')}." for words, _ in self._speech(play) if words)
+    def situation(self, controller: TableController) -> str:
+        return " ".join(f"{words.rstrip('.')}." for words, _ in self._speech(controller) if words)
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        speech = self._speech(play)
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        speech = self._speech(controller)
         draw_perched(canvas, "idle" if not speech else "think" if len(speech) > 1 else "happy", speech, _SPEECH)
 
     def _draw_offer(self, canvas: Canvas, rect: FRect, look: Look) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import scenery
 from game.engine.typed import InputError
 from game.engine.words import counted
-from game.profile.logbook import DAILY_LEVEL, Logbook, Tally
+from game.profile.logbook import DAILY_LEVEL, LevelRecord, Logbook
 from game.scenes.context import Context
 from game.scenes.screen import in_bar
 from game.scenes.voyage import quay, sea_chart
@@ -22,7 +22,7 @@ from game.ui.intents import ACTIVATE, BACK
 from game.ui.layout import split
 from game.ui.pad_dialogs import ScreenKeyboard
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, body, bold, faded, heading
-from game.ui.widgets import Action, Button, Flat, Widget, choices
+from game.ui.widgets import Button, Callback, Flat, Widget, choices
 from game.views import keys
 from game.views.charms import draw_charm
 from game.views.ports import draw_port, draw_ship
@@ -51,7 +51,7 @@ class Id(Enum):
     KEYBOARD = auto()
 
 
-def _best(tally: Tally | None) -> str:
+def _best(tally: LevelRecord | None) -> str:
     if tally is None:
         return "Not sailed yet"
     return f"Score {tally.score:,}" if tally.won else f"{tally.ports} of {STAGES} tolls"
@@ -98,7 +98,7 @@ class Dock(SeaScreen):
     def covered(self) -> None:
         self.focus = keys.CONTINUE
 
-    def _ask(self, start: Action) -> None:
+    def _ask(self, start: Callback) -> None:
         if run := self._log.waiting:
             message = f"Your ship is at port {run.stage + 1} of {STAGES}. A new Voyage ends that one for good."
             self.stage.push(Confirm(self.stage, "Start again?", message, "Keep it", "Start again", start))
@@ -136,7 +136,7 @@ class Dock(SeaScreen):
         note = f"As {DAILY_LEVEL.terms.name}; the first try counts"
         yield "Today's daily", _best(today), note if best is today else f"Best lately: {_best(best).lower()}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         yield partial(sea_chart.sea, canvas.viewport)
 
     def paint_backdrop(self, canvas: Canvas) -> None:

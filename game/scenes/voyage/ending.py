@@ -15,7 +15,7 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import in_bar
 from game.scenes.voyage import sea_chart
 from game.scenes.voyage.afloat import RunScreen
-from game.scenes.voyage.curtain import Curtain
+from game.scenes.voyage.ending_animation import EndingAnimation
 from game.scenes.voyage.trip import Trip
 from game.strategy.explain_actions import action_name
 from game.ui.canvas import Canvas
@@ -59,7 +59,7 @@ class EndingScene(RunScreen):
         super().__init__(trip, f"Daily Voyage, {run.day}" if run.day else f"A Voyage as {run.level.terms.name}")
         self._won, self.focus = run.leg is Leg.WON, keys.CONTINUE
         self._counting = self.stage.jobs.start(lambda _: ending_of(run))
-        self._curtain: Curtain | None = None
+        self._curtain: EndingAnimation | None = None
         if trip.under_way:
             self.stage.audio.play("win-huge" if self._won else "wreck")
             self.perform(self._lower_curtain())
@@ -126,7 +126,7 @@ class EndingScene(RunScreen):
 
     def _lower_curtain(self) -> Script:
         score = self.run.chips if self._won else None
-        self._curtain = Curtain(self, self.voyage.stop.port, self._headline(), self._account(), score)
+        self._curtain = EndingAnimation(self, self.voyage.stop.port, self._headline(), self._account(), score)
         yield from self._curtain.script()
         self._curtain = None
 

@@ -10,9 +10,9 @@ from pygame import FRect
 from game.art.felt import Box
 from game.engine.events import Dealt, Event, Settled
 from game.engine.words import signed
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO, chip_rack
 from game.scenes.table.panel import Panel
-from game.scenes.table.play import Play
 from game.scenes.voyage.plaques import colour_of
 from game.scenes.voyage.signboard import hand_on
 from game.ui import text
@@ -20,7 +20,7 @@ from game.ui.canvas import Canvas, replayed
 from game.ui.layout import stack
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, INK, NIGHT, SALMON, body, faded, heading, tone
 from game.ui.timeline import Script, ease_in_out, linear
-from game.ui.widgets import Action, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.charms import cue_of, draw_charm, draw_house_rule
 from game.voyage.charms import Charm, in_order
@@ -51,8 +51,8 @@ class _Aboard:
     flown: float = 1
 
 
-def _rule_rect(play: Play) -> FRect:
-    rack = chip_rack(play.stage.viewport)
+def _rule_rect(controller: TableController) -> FRect:
+    rack = chip_rack(controller.stage.viewport)
     return FRect(rack.x + 4, rack.bottom - 72, 300, 68)
 
 
@@ -62,13 +62,13 @@ class Hold(Panel):
         charms = in_order(voyage.run.charms)
         self._aboard = {charm: _Aboard(charm, slot) for charm, slot in zip(charms, _SLOTS, strict=False)}
 
-    def _now(self, play: Play) -> Now:
-        voyage, run, hand = self._voyage, self._voyage.run, hand_on(play, self._voyage)
-        chips = run.chips - run.interest if play.betting else hand.chips
+    def _now(self, controller: TableController) -> Now:
+        voyage, run, hand = self._voyage, self._voyage.run, hand_on(controller, self._voyage)
+        chips = run.chips - run.interest if controller.betting else hand.chips
         return Now(run.rules_of(hand), run.moment_of(hand), voyage.toll, chips)
 
-    def situation(self, play: Play) -> str:
-        now, rule = self._now(play), self._voyage.stop.house_rule.effect
+    def situation(self, controller: TableController) -> str:
+        now, rule = self._now(controller), self._voyage.stop.house_rule.effect
         charms = (
             f"{one.charm.effect.name}: {one.charm.effect.now(now)}"
             + f", which made {signed(one.part)}" * bool(one.part)
@@ -76,42 +76,42 @@ class Hold(Panel):
         )
         return "\n".join((f"{rule.name}: {rule.line}", *(f"{words}." for words in charms)))
 
-    def details(self, play: Play) -> str:
+    def details(self, controller: TableController) -> str:
         rule = self._voyage.stop.house_rule.effect
         charms = (f"{charm.effect.name}: {charm.effect.line}" for charm in self._aboard)
-        return "\n".join((f"{rule.name}, now: {rule.now(self._now(play))}.", *charms))
+        return "\n".join((f"{rule.name}, now: {rule.now(self._now(controller))}.", *charms))
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
-        if play.busy:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if controller.busy:
             return
         notes: list[tuple[object, Effect, FRect]] = [
             *(((Id.CHARM, charm), charm.effect, one.slot) for charm, one in self._aboard.items()),
-            (Id.HOUSE_RULE, self._voyage.stop.house_rule.effect, _rule_rect(play)),
+            (Id.HOUSE_RULE, self._voyage.stop.house_rule.effect, _rule_rect(controller)),
         ]
         for key, effect, rect in notes:
-            paint = partial(_draw_note, effect, play.stage.by_keyboard)
+            paint = partial(_draw_note, effect, controller.stage.by_keyboard)
             yield Hotspot(effect.name, rect, id=key, about=effect.line, paint=paint, radius=14)
-        ring, scene = [keys.DEAL, *(key for key, _, _ in notes)], play.stage.top
+        ring, scene = [keys.DEAL, *(key for key, _, _ in notes)], controller.stage.top
         following = ring[(ring.index(scene.focus) + 1) % len(ring) if scene.focus in ring else 1]
         yield shortcut(keys.CHARMS, partial(setattr, scene, "focus", following), repeats=True)
 
-    def react(self, play: Play, event: Event) -> Script:
+    def react(self, controller: TableController, event: Event) -> Script:
         run = self._voyage.run
         if isinstance(event, Dealt):
             for one in self._aboard.values():
                 one.part = 0
             for charm in seeing(run, run.hands[-1]):
-                self._fire(play, charm)
+                self._fire(controller, charm)
         elif isinstance(event, Settled):
-            yield from self._count_out(play)
+            yield from self._count_out(controller)
 
-    def shown(self, play: Play) -> None:
+    def shown(self, controller: TableController) -> None:
         if interest := self._voyage.run.interest:
             self._aboard[Charm.TREASURE_CHEST].part = interest
-            self._fire(play, Charm.TREASURE_CHEST)
+            self._fire(controller, Charm.TREASURE_CHEST)
 
-    def _count_out(self, play: Play) -> Script:
-        run, seat, timeline = self._voyage.run, play.board.seats[0], play.timeline
+    def _count_out(self, controller: TableController) -> Script:
+        run, seat, timeline = self._voyage.run, controller.board.seats[0], controller.timeline
         shares = shares_of(run, run.hands[-1])
         total, counts = shares.base, shares.net > 0 and not seat.counted
 
@@ -124,32 +124,32 @@ class Hold(Panel):
             yield _BASE_SECONDS
         for step, (charm, part) in enumerate(shares.parts.items()):
             one, total = self._aboard[charm], total + part
-            one.part, one.flown = part, not counts or play.flourishes.calm
-            self._fire(play, charm)
+            one.part, one.flown = part, not counts or controller.flourishes.calm
+            self._fire(controller, charm)
             yield timeline.tween(one, _CHARM_SECONDS * 0.7, ease_in_out, flown=1)
             if counts and not timeline.skipping:
-                play.stage.audio.climb("pop", step)
+                controller.stage.audio.climb("pop", step)
             count(_CHARM_SECONDS * 0.3)
             yield _CHARM_SECONDS * 0.3
 
-    def _fire(self, play: Play, charm: Charm) -> None:
+    def _fire(self, controller: TableController, charm: Charm) -> None:
         def swell() -> Script:
             yield timeline.tween(one, 0.12, lit=1)
             yield 0.18
             yield timeline.tween(one, 0.3, ease_in_out, lit=0)
 
-        one, timeline = self._aboard[charm], play.flourishes.timeline
-        if not play.timeline.skipping:
-            play.stage.audio.play(cue_of(charm))
+        one, timeline = self._aboard[charm], controller.flourishes.timeline
+        if not controller.timeline.skipping:
+            controller.stage.audio.play(cue_of(charm))
             timeline.play(swell())
 
-    def preparations(self, canvas: Canvas, play: Play) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
         for charm in self._aboard:
             for step in range(_SWELLINGS + 1):
                 yield partial(draw_charm, canvas, charm, (0, 0), _swollen(step / _SWELLINGS))
 
-    def draw(self, canvas: Canvas, play: Play) -> None:
-        now, calm = self._now(play), play.flourishes.calm
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        now, calm = self._now(controller), controller.flourishes.calm
         for slot in _SLOTS[len(self._aboard) :]:
             canvas.box(slot, faded(BLACK, 0.14), 14)
         for one in self._aboard.values():
@@ -158,13 +158,13 @@ class Hold(Panel):
             slot, size = one.slot.move(0 if calm else -10 * one.lit, 0), _swollen(0 if calm else one.lit)
             _draw_slot(canvas, one.charm, (*slot.topleft, *slot.size), one.charm.effect.now(now), one.part)
             draw_charm(canvas, one.charm, (slot.x + 50 - size / 2, slot.centery), size)
-        rect, rule = _rule_rect(play), self._voyage.stop.house_rule
+        rect, rule = _rule_rect(controller), self._voyage.stop.house_rule
         canvas.box(rect, faded(NIGHT, 0.94), 14, faded(GOLD, 0.7), 1.5)
         draw_house_rule(canvas, rule, (rect.x + 36, rect.centery), 56)
         canvas.text(rule.effect.name, (rect.x + 72, rect.y + 22), heading(20), room=rect.w - 80)
         canvas.text(rule.effect.now(now), (rect.x + 72, rect.y + 47), body(17), room=rect.w - 80)
 
-    def draw_over(self, canvas: Canvas, play: Play) -> None:
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         for one in self._aboard.values():
             if one.flown < 1:
                 (x, y), share = one.slot.midleft, one.flown

@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas, Point, centred
 from game.ui.layout import split, stack
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, NIGHT, SALMON, WHITE, body, bold, faded, heading
 from game.ui.timeline import Script, ease_in_out, linear, overshoot
-from game.ui.widgets import Action, Button, Flat, Widget
+from game.ui.widgets import Button, Callback, Flat, Widget
 from game.views import keys
 from game.views.charms import cue_of, draw_charm, draw_house_rule
 from game.views.ports import look_of
@@ -124,7 +124,7 @@ class Market(RunScreen):
             )
         yield from super().widgets()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         yield partial(sea_chart.sea, canvas.viewport)
 
     def _leaving(self, trade: Hashable) -> str:

@@ -17,7 +17,7 @@ from game.ui.intents import BACK
 from game.ui.layout import split
 from game.ui.theme import CREAM, GOLD, WHITE, faded, heading
 from game.ui.timeline import Script, ease_in_out, ease_out, overshoot
-from game.ui.widgets import Action, Choice, Look, Widget, shortcut
+from game.ui.widgets import Callback, Choice, Look, Widget, shortcut
 from game.views import keys
 from game.views.charms import cue_of
 from game.views.ports import look_of
@@ -66,7 +66,7 @@ class ChartScene(RunScreen):
     def arrive(self) -> None:
         self.trip.go_on()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Action]:
+    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
         for stop in self.in_sight:
             yield partial(felt.table, canvas.viewport, SOLO.shape, look_of(stop.port).dress)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art.dealer import Expression
-from game.profile.sitting import VoyageSitting
+from game.profile.session import VoyageSession
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.pays import PayTable
-from game.scenes.table.play import Play
 from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
@@ -21,7 +21,7 @@ from game.scenes.voyage.trip import Trip
 from game.ui.theme import AQUA, CORAL
 from game.ui.widgets import Button, Widget
 from game.views import keys
-from game.views.corner import Round
+from game.views.corner import CornerButton
 from game.views.ports import look_of
 from game.voyage.chart import FINALE
 from game.voyage.run import Leg, Wreck
@@ -39,10 +39,10 @@ _LIMITS = (
 
 
 def port_table(trip: Trip) -> TableScene:
-    port, sitting = trip.voyage.stop.port, VoyageSitting(trip.voyage, trip.context.profile)
+    port, session = trip.voyage.stop.port, VoyageSession(trip.voyage, trip.context.profile)
     panels = [Signboard(trip.voyage), _PortFelt(trip), PayTable(), Hold(trip.voyage), Adviser(trip.voyage)]
     setup = TableSetup(
-        port.title, sitting, SOLO, Venue(*look_of(port)), panels, limits=_LIMITS, way_back="Dock", leave=trip.leave
+        port.title, session, SOLO, Venue(*look_of(port)), panels, limits=_LIMITS, way_back="Dock", leave=trip.leave
     )
     return TableScene(trip.context, setup)
 
@@ -53,38 +53,40 @@ class _PortFelt(SoloFelt):
     def __init__(self, trip: Trip) -> None:
         self._trip = trip
 
-    def opened(self, play: Play) -> None:
+    def opened(self, controller: TableController) -> None:
         voyage, port = self._trip.voyage, self._trip.voyage.stop.port
         if voyage.run.in_play:
-            play.catch_up(voyage.resumed)
+            controller.catch_up(voyage.resumed)
         elif port is FINALE:
-            play.dealer.say("One toll to go. Nobody sails past me!", Expression.SLY)
+            controller.dealer.say("One toll to go. Nobody sails past me!", Expression.SLY)
         else:
-            play.dealer.say(f"Welcome to {port.title}!", Expression.SMILE)
-        self.shown(play)
+            controller.dealer.say(f"Welcome to {port.title}!", Expression.SMILE)
+        self.shown(controller)
 
-    def shown(self, play: Play) -> None:
+    def shown(self, controller: TableController) -> None:
         run = self._trip.run
         if run.leg is Leg.TOLL:
-            play.dealer.say(f"That was the last hand. The toll is {self._trip.voyage.toll:,}.", Expression.SMILE)
+            controller.dealer.say(f"That was the last hand. The toll is {self._trip.voyage.toll:,}.", Expression.SMILE)
         elif run.wreck in _FAREWELLS:
-            play.dealer.say(_FAREWELLS[run.wreck], Expression.SORRY)
+            controller.dealer.say(_FAREWELLS[run.wreck], Expression.SORRY)
 
-    def situation(self, play: Play) -> str:
+    def situation(self, controller: TableController) -> str:
         run = self._trip.run
         if run.leg is Leg.TABLE:
-            return super().situation(play)
+            return super().situation(controller)
         farewell = run.wreck and _FAREWELLS.get(run.wreck)
-        return f"Balance {play.shown_balance(0):,}.\n{farewell or ''}"
+        return f"Balance {controller.shown_balance(0):,}.\n{farewell or ''}"
 
-    def widgets(self, play: Play) -> Iterator[Widget]:
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
         yield from ()
 
-    def corner(self, play: Play) -> Iterator[Round]:
-        if self._trip.voyage.fork and (play.lagging or not self._trip.run.over):
-            yield Round("Chart", FRect(), lambda: play.stage.push(Fork(self._trip)), intent=keys.CHART, icon="chart")
+    def corner(self, controller: TableController) -> Iterator[CornerButton]:
+        if self._trip.voyage.fork and (controller.lagging or not self._trip.run.over):
+            yield CornerButton(
+                "Chart", FRect(), lambda: controller.stage.push(Fork(self._trip)), intent=keys.CHART, icon="chart"
+            )
 
-    def instead_of_deal(self, play: Play, rect: FRect) -> Widget | None:
+    def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
         trip, wide = self._trip, rect.inflate(110, 0).move(-55, 0)
         if trip.run.leg is Leg.TOLL:
             label = f"Pay toll {trip.voyage.toll:,}"

@@ -11,7 +11,7 @@ from game.voyage.voyage import Voyage
 
 
 def is_kept(context: Context) -> bool:
-    return context.keeper.saving and not context.keeper.staged
+    return context.profile_manager.saving and not context.profile_manager.staged
 
 
 @dataclass
@@ -47,9 +47,9 @@ class Trip:
             self._ashore()
         else:
             message = "This Voyage is not saved. It waits at the dock, but it is lost when you quit."
-            keeper = self.context.keeper
+            profile_manager = self.context.profile_manager
             message += " “Remember me” in Settings keeps it." * (
-                not (keeper.remembering or keeper.guest or keeper.staged)
+                not (profile_manager.remembering or profile_manager.guest or profile_manager.staged)
             )
             stage.push(Confirm(stage, "Leave the Voyage?", message, "Keep sailing", "Leave", self._ashore))
 

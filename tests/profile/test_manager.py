@@ -28,7 +28,7 @@ from game.learn.course.progress import Certificate, Place
 from game.learn.ideas import Idea, spot_for
 from game.profile.codec import DamagedError, NewerError, decode
 from game.profile.diary import MOST_DAYS
-from game.profile.keeper import Keeper, usual_file
+from game.profile.manager import ProfileManager, usual_file
 from game.profile.party import CHARACTERS, Guest, Party
 from game.profile.saved import Progress, Records
 from game.profile.trophies import Trophy
@@ -51,17 +51,17 @@ def keep():
     keepers = []
 
     def keep(*flags):
-        keepers.append(Keeper(options_from(parse_arguments(list(map(str, flags))))))
+        keepers.append(ProfileManager(options_from(parse_arguments(list(map(str, flags))))))
         return keepers[-1]
 
     yield keep
-    for keeper in keepers:
-        keeper.close()
+    for profile_manager in keepers:
+        profile_manager.close()
 
 
-def spend(keeper, chips=10):
-    keeper.profile.purses[GOLD].balance -= chips
-    keeper.flush()
+def spend(profile_manager, chips=10):
+    profile_manager.profile.purses[GOLD].balance -= chips
+    profile_manager.flush()
 
 
 def balance(file):
@@ -121,10 +121,10 @@ def test_everything_comes_back(keep, tmp_path):
 def test_the_version_1_sample_opens(keep, file, encoding):
     """Never remake this sample: every later release must read it."""
     file.write_bytes(SAMPLE.decode().replace("\n", "\r\n").encode(encoding))
-    keeper = keep("--profile", file)
-    profile = keeper.profile
+    profile_manager = keep("--profile", file)
+    profile = profile_manager.profile
     assert profile.notices == []
-    assert (keeper.preferences.speed, keeper.preferences.window) == ("fast", (1600, 900))
+    assert (profile_manager.preferences.speed, profile_manager.preferences.window) == ("fast", (1600, 900))
     assert [(purse.balance, purse.profit) for purse in profile.purses.values()] == [(12_345, 0), (870, 0), (1_000, 0)]
     assert (profile.course.stars, profile.course.certificate.cost) == ({"ranks": 3, "round": 2}, Fraction(7, 30))
     assert profile.course.places == {"kickers": Place(41, [True, False])}
@@ -143,12 +143,12 @@ def test_absent_fields_take_their_defaults(keep, file):
 
 
 def test_a_flag_holds_for_one_run_but_a_change_in_the_game_is_kept(keep, file):
-    keeper = keep("--profile", file, "--speed", "normal", "--mute", "--size", "800x600", "--music-volume", "0")
-    settings = keeper.preferences
+    profile_manager = keep("--profile", file, "--speed", "normal", "--mute", "--size", "800x600", "--music-volume", "0")
+    settings = profile_manager.preferences
     assert (settings.speed, settings.muted, settings.window, settings.music_volume) == ("normal", True, (800, 600), 0)
     for volume in (30, 0):
         settings.music_volume = volume
-        keeper.flush()
+        profile_manager.flush()
     kept = decode(file.read_bytes()).settings
     assert (kept.speed, kept.muted, kept.window, kept.music_volume) == ("fast", False, (1600, 900), 0)
 
@@ -156,7 +156,7 @@ def test_a_flag_holds_for_one_run_but_a_change_in_the_game_is_kept(keep, file):
 def test_meters_are_kept_but_not_one_that_a_flag_starts(keep, file):
     options = options_from(parse_arguments(["--profile", str(file)]))
     options.rules = casino(jackpot=Jackpot(100_000))
-    flagged = Keeper(options)
+    flagged = ProfileManager(options)
     purse = flagged.profile.purses[GOLD]
     assert purse.meter(Jackpot(100_000)) == 100_000
     for start in (100_000, 50_000):
@@ -172,14 +172,14 @@ def test_meters_are_kept_but_not_one_that_a_flag_starts(keep, file):
     ids=lambda flags: flags[0],
 )
 def test_chosen_cards_or_balances_keep_out_of_purses_and_records(keep, file, flags):
-    keeper = keep("--profile", file, *flags)
-    profile = keeper.profile
+    profile_manager = keep("--profile", file, *flags)
+    profile = profile_manager.profile
     assert (profile.purses[GOLD].balance, profile.best_sprint, profile.mastery.best_streak) == (10_000, 0, 0)
     assert Trophy.FLUSH not in profile.trophies and profile.unannounced == []
     study(profile, 9, date(2026, 5, 1))
     profile.record_sprint(9_000)
     profile.course.award("round", 3)
-    spend(keeper)
+    spend(profile_manager)
     before, after = decode(SAMPLE), decode(file.read_bytes())
     assert (after.purses, after.records) == (before.purses, before.records)
     assert after.progress.mastery.best_streak == before.progress.mastery.best_streak
@@ -210,8 +210,8 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(keep, file, kind):
     data, cause = DAMAGE[kind]
     file.write_bytes(data)
     (older := file.with_name("me.json.damaged-1")).write_text("older")
-    spend(keeper := keep("--profile", file))
-    (notice,) = keeper.profile.notices
+    spend(profile_manager := keep("--profile", file))
+    (notice,) = profile_manager.profile.notices
     assert cause in notice and "me.json.damaged-2" in notice
     assert (older.read_text(), file.with_name("me.json.damaged-2").read_bytes()) == ("older", data)
     assert balance(file) == 9_990
@@ -239,8 +239,12 @@ def test_any_one_wrong_value_is_read_or_called_damage():
 
 def test_a_newer_file_is_left_untouched(keep, file):
     file.write_text(newer := '{"version": 2, "purses": "anything"}')
-    spend(keeper := keep("--profile", file))
-    assert "newer version" in keeper.profile.notices[0] and keeper.why_not_forget() and not keeper.saving
+    spend(profile_manager := keep("--profile", file))
+    assert (
+        "newer version" in profile_manager.profile.notices[0]
+        and profile_manager.why_not_forget()
+        and not profile_manager.saving
+    )
     assert (file.read_text(), list(file.parent.iterdir())) == (newer, [file])
 
 
@@ -281,26 +285,26 @@ def failing(code):
 def test_a_failing_disk_is_told_once_and_tried_again(keep, file, monkeypatch, call, stand_in, cause):
     with monkeypatch.context() as patch:
         patch.setattr(call, stand_in)
-        keeper = keep("--profile", file)
-        spend(keeper)
-        spend(keeper)
-        (notice,) = keeper.profile.notices
-        assert cause in notice and not keeper.saving and not keeper.chips_unsaved
+        profile_manager = keep("--profile", file)
+        spend(profile_manager)
+        spend(profile_manager)
+        (notice,) = profile_manager.profile.notices
+        assert cause in notice and not profile_manager.saving and not profile_manager.chips_unsaved
         assert file.read_bytes() == SAMPLE and not list(file.parent.glob("*.tmp"))
-    keeper.flush()
-    assert (balance(file), keeper.profile.notices, keeper.saving) == (12_325, [], True)
+    profile_manager.flush()
+    assert (balance(file), profile_manager.profile.notices, profile_manager.saving) == (12_325, [], True)
 
 
 def test_a_stuck_disk_holds_up_no_frame(keep, file, monkeypatch):
-    keeper, disk = keep("--profile", file), threading.Event()
+    profile_manager, disk = keep("--profile", file), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
     for _ in range(5):
-        keeper.profile.purses[GOLD].balance -= 1
-        keeper.update(0, pressed=True)
-    assert keeper.chips_unsaved and balance(file) == 12_345
+        profile_manager.profile.purses[GOLD].balance -= 1
+        profile_manager.update(0, pressed=True)
+    assert profile_manager.chips_unsaved and balance(file) == 12_345
     disk.set()
-    keeper.flush()
-    assert not keeper.chips_unsaved and balance(file) == 12_340
+    profile_manager.flush()
+    assert not profile_manager.chips_unsaved and balance(file) == 12_340
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links and modes")
@@ -312,15 +316,15 @@ def test_a_link_stays_a_link_and_a_private_file_private(keep, file):
 
 
 def test_the_file_stays_small_after_100_000_hands(keep, file):
-    keeper, rng = keep("--profile", file), Random(1)
+    profile_manager, rng = keep("--profile", file), Random(1)
     spots = [spot_for(rng, idea) for idea in Idea for _ in range(20)]
     answers = [(spot, grade(SeatView(casino(), spot, 1, True), one)) for spot in spots for one in Decision]
     # Most are right, since looking through the mistakes is what takes the time.
     answers = [*answers, *[answer for answer in answers if not answer[1].mistake] * 20]
     for hand in range(100_000):
-        set_day(keeper.profile, date(2026, 4, 1) + timedelta(hand // 50))
-        keeper.profile.record_answer(*rng.choice(answers))
-    keeper.flush()
+        set_day(profile_manager.profile, date(2026, 4, 1) + timedelta(hand // 50))
+        profile_manager.profile.record_answer(*rng.choice(answers))
+    profile_manager.flush()
     assert len(decode(file.read_bytes()).records.diary.days) == MOST_DAYS and file.stat().st_size < 100_000
 
 

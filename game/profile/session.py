@@ -15,7 +15,7 @@ from game.voyage.voyage import Voyage
 
 
 @dataclass
-class Sitting:
+class TableSession:
     table: Table
     profile: Profile
     mode: Mode
@@ -78,7 +78,7 @@ class Sitting:
             self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
 
 
-class VoyageSitting(Sitting):
+class VoyageSession(TableSession):
     """The run deals and takes each choice, so that it holds them all."""
 
     def __init__(self, voyage: Voyage, profile: Profile) -> None:

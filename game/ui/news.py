@@ -20,7 +20,7 @@ class News(NamedTuple):
     words: str
 
 
-class Banner:
+class NewsBox:
     def __init__(self) -> None:
         self.showing: News | None = None
         self._age = 0.0

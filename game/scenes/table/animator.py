@@ -25,13 +25,13 @@ from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, boost_for, showdown
 from game.engine.spot import SeatView
 from game.profile.preferences import Preferences
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.scenes.table.board import HandBoard
 from game.scenes.table.layout import DEALER, SHOE, Layout
 from game.scenes.table.moves import CHIPS, FLIP, NEXT_FRAME, SLIDE, SORT, SWEEP, Moves
 from game.scenes.table.paying import Paying
 from game.ui.timeline import Script
-from game.views.banter import Moment
+from game.views.banter import TableEvent
 
 _CARD_GAP, _WHOLE_DEAL = 0.05, 1.1
 _REVEAL_GAP, BREATH, _THINKING, _LAST_LOOK = 0.16, 0.28, 0.34, 0.06
@@ -51,20 +51,20 @@ def hangs_on_last_card(rules: Rules, hands: Sequence[Cards], shown: Cards) -> bo
     return any(len({showdown(rules, player, dealer) for dealer in dealers}) > 1 for player in map(evaluate, hands))
 
 
-class Director:
+class TableAnimator:
     def __init__(
         self,
         moves: Moves,
-        sitting: Sitting,
+        session: TableSession,
         layout: Layout,
         preferences: Preferences,
         ended: Callable[[], None],
         react: Callable[[Event], Script],
     ) -> None:
         self._moves, self._timeline, self._board = moves, moves.timeline, moves.board
-        self._sitting, self._layout, self._preferences, self._ended = sitting, layout, preferences, ended
+        self._session, self._layout, self._preferences, self._ended = session, layout, preferences, ended
         self._react = react
-        self._alone = len(layout.seats) == 1 and not sitting.computers
+        self._alone = len(layout.seats) == 1 and not session.computers
 
     def perform(self, events: Sequence[Event], currency: Currency) -> Script:
         board, house_had = self._board, self._board.house_profit
@@ -94,7 +94,9 @@ class Director:
                     self._timeline.tween(board, 0.2, meter=event.meter)
                 case RoundEnded():
                     if not self._alone and self._moves.dealer.expression is Expression.CALM:
-                        self._moves.remark(Moment.HOUSE_UP if board.house_profit > house_had else Moment.HOUSE_DOWN)
+                        self._moves.remark(
+                            TableEvent.HOUSE_UP if board.house_profit > house_had else TableEvent.HOUSE_DOWN
+                        )
                     board.finished = True
                     board.turn = board.looking = board.view = None
                     self._ended()
@@ -108,18 +110,18 @@ class Director:
     def hide(self) -> Script:
         """Close the hand that is being peeked at, if there is one."""
         seat = self._board.looking
-        if seat is not None and seat != self._sitting.lone_person:
+        if seat is not None and seat != self._session.lone_person:
             self._board.looking = self._board.view = None
             yield from self._moves.turn_down(self._board.seats[seat])
 
     def _deal(self, event: Dealt) -> Script:
-        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._sitting.lone_person
+        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._session.lone_person
         moves.clear_away()
         board.reset()
-        board.origin, board.rules = event.origin, self._sitting.table.rules
+        board.origin, board.rules = event.origin, self._session.table.rules
         dealer.say("")
         moves.cue("shuffle", telling=True)
-        view = self._sitting.table.view(person) if person is not None else None
+        view = self._session.table.view(person) if person is not None else None
         reading = self._preferences.read_own_cards and self._alone
         # A hand that is resumed may have been swapped already.
         own = (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand)) if view else None
@@ -138,11 +140,11 @@ class Director:
         if own and person is not None and not reading:
             self._announce(board.seats[person], own)
         elif self._alone:
-            moves.remark_soon(Moment.DECIDE)
+            moves.remark_soon(TableEvent.DECIDE)
 
     def _lay(self, event: Dealt, own: Cards | None) -> Script:
         """`own` are the cards that turn face up for the one person at the table."""
-        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._sitting.lone_person
+        board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._session.lone_person
         gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * len(event.seats)))
         yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.12)
         for number in event.seats:
@@ -169,24 +171,24 @@ class Director:
         if big:
             self._moves.cue("big-deal", telling=True)
         if self._alone:
-            self._moves.remark_soon(Moment.BIG_DEAL if big else Moment.DECIDE)
+            self._moves.remark_soon(TableEvent.BIG_DEAL if big else TableEvent.DECIDE)
 
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat
         if not self._alone:
-            self._moves.dealer.say(f"Your turn, {self._sitting.table.seats[seat].name}.")
-        if seat in self._sitting.computers:
+            self._moves.dealer.say(f"Your turn, {self._session.table.seats[seat].name}.")
+        if seat in self._session.computers:
             yield _THINKING
             return
         if not self._alone:
             self._moves.cue("turn", telling=True)
-        if seat == self._sitting.lone_person:
-            self._board.looking, self._board.view = seat, self._sitting.table.view(seat)
+        if seat == self._session.lone_person:
+            self._board.looking, self._board.view = seat, self._session.table.view(seat)
 
     def _swap(self, event: Swapped) -> Script:
         """The fee lies on its spot until the settlement, which may give it back."""
         board, moves, place = self._board, self._moves, self._layout.seats[event.seat]
-        seat, view = board.seats[event.seat], self._sitting.table.view(event.seat)
+        seat, view = board.seats[event.seat], self._session.table.view(event.seat)
         assert view and view.spot.swap
         number = [sprite.card for sprite in seat.cards].index(view.spot.swap.out)
         named, seat.value = seat.value, None
@@ -231,7 +233,7 @@ class Director:
         if self._board.dead and self._alone:
             # They have done their work, and the result needs their room.
             self._timeline.tween(self._board, SORT, dead_in=0)
-        if number == self._sitting.lone_person and seat.value is None:
+        if number == self._session.lone_person and seat.value is None:
             self._timeline.play(self._moves.sort(seat, self._layout.seats[number].cards))
             yield SORT
         yield from self.hide()
@@ -243,12 +245,12 @@ class Director:
         if self._alone:
             moves.dealer.say("")
         else:
-            moves.remark(Moment.SHOWDOWN)
+            moves.remark(TableEvent.SHOWDOWN)
         staying = [seat for seat in board.seats if seat.decision is Decision.RAISE and seat.value]
         open_hands = [tuple(sprite.card for sprite in seat.cards if sprite.card) for seat in staying]
-        for place in range(self._sitting.table.rules.shown, HAND_SIZE):
+        for place in range(self._session.table.rules.shown, HAND_SIZE):
             yield moves.reach((DEALER.places[place][0] + 1, _CARD_TOP), Grip.PINCH, _REVEAL_GAP)
-            if place == HAND_SIZE - 1 and hangs_on_last_card(self._sitting.table.rules, open_hands, cards[:-1]):
+            if place == HAND_SIZE - 1 and hangs_on_last_card(self._session.table.rules, open_hands, cards[:-1]):
                 yield BREATH
             self._timeline.play(moves.flip(dealer.cards[place], cards[place]))
         yield FLIP
@@ -264,12 +266,12 @@ class Director:
             seat.value = evaluate(event.hand)
             yield NEXT_FRAME
         paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
-        view = self._sitting.table.view(event.seat)
+        view = self._session.table.view(event.seat)
         assert view
         seat.boost = boost_for(view.rules, view.spot)
         yield from (
             paying.for_computer()
-            if event.seat in self._sitting.computers
+            if event.seat in self._session.computers
             else paying.for_person(view.spot, self._react(event))
         )
         yield 0 if self._alone else 0.4 if event.hand else 0.15

@@ -22,7 +22,7 @@ def _at_stake(plain: dict[str, Any]) -> object:
     return plain["purses"], plain["records"]["logbook"]["run"]
 
 
-class Memory:
+class ProfileWriter:
     def __init__(self, path: Path, notices: list[str]) -> None:
         self._store, self._notices = Store(path, codec.LARGEST_FILE), notices
         # Why nothing is being saved just now.

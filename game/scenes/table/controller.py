@@ -8,10 +8,10 @@ from game.engine.events import Event
 from game.engine.settlement import BetKind, Decision, side_stakes
 from game.engine.table import Phase
 from game.profile.profile import Booking
-from game.profile.sitting import Sitting
+from game.profile.session import TableSession
 from game.scenes.context import Context
+from game.scenes.table.animator import TableAnimator
 from game.scenes.table.board import Board, SeatBoard
-from game.scenes.table.director import Director
 from game.scenes.table.layout import Layout
 from game.scenes.table.moves import Moves
 from game.scenes.table.venue import Venue
@@ -19,34 +19,34 @@ from game.ui.timeline import Script, Timeline
 from game.views.ambient import Ambient
 from game.views.banter import Banter
 from game.views.dealer import Dealer
-from game.views.hand import Deck
+from game.views.hand import CardStyle
 
 _BUSY = "One moment."
 
 
-class Play:
+class TableController:
     def __init__(
         self,
         context: Context,
-        sitting: Sitting,
+        session: TableSession,
         layout: Layout,
         venue: Venue,
         timeline: Timeline,
         shown: Callable[[], None],
         react: Callable[[Event], Script],
     ) -> None:
-        self.context, self.stage, self.sitting = context, context.stage, sitting
-        self.table, self.layout, self.venue = sitting.table, layout, venue
+        self.context, self.stage, self.session = context, context.stage, session
+        self.table, self.layout, self.venue = session.table, layout, venue
         self.board = Board([SeatBoard() for _ in self.table.seats])
         self.ambient = Ambient()
         self.dealer, banter = Dealer(venue.dealer, self.ambient), Banter(context.profile.hands_played)
         # The seat that the betting controls work for.
-        self.bettor = next(iter(sitting.people), None)
+        self.bettor = next(iter(session.people), None)
         # What moves while betting holds nothing up, so it has a timeline of its own.
         self.flourishes = Moves(self.stage, Timeline(), self.board, self.dealer, banter)
         self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
         self.timeline = timeline
-        self._director = Director(self._moves, sitting, layout, context.preferences, shown, react)
+        self._animator = TableAnimator(self._moves, session, layout, context.preferences, shown, react)
 
     @property
     def busy(self) -> bool:
@@ -59,20 +59,20 @@ class Play:
     @property
     def shown(self) -> tuple[Booking, ...]:
         """The last round's hands, once the board has caught up with them."""
-        return self.sitting.bookings if self.board.finished else ()
+        return self.session.bookings if self.board.finished else ()
 
     @property
     def lagging(self) -> bool:
         """Whether a round is booked that the player has yet to see."""
-        return self.busy and bool(self.sitting.bookings) and not self.board.finished
+        return self.busy and bool(self.session.bookings) and not self.board.finished
 
     @property
     def currency(self) -> Currency:
         return self.table.seats[0].purse.currency
 
     @property
-    def deck(self) -> Deck:
-        return Deck(self.currency, self.context.preferences.four_colour)
+    def deck(self) -> CardStyle:
+        return CardStyle(self.currency, self.context.preferences.four_colour)
 
     def why_not_betting(self) -> str | None:
         return _BUSY if self.busy else self.table.why_not_between_hands()
@@ -90,7 +90,7 @@ class Play:
 
     def shown_stakes(self, seat: int) -> Mapping[BetKind, int]:
         """The chips on a seat's spots: the waiting bets between hands, and the board's during one."""
-        if not self.betting or self.sitting.over:
+        if not self.betting or self.session.over:
             return self.board.seats[seat].stakes
         waiting = self.table.seats[seat]
         payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None
@@ -106,18 +106,18 @@ class Play:
             seat.paid = ()
 
     def why_not_deal(self) -> str | None:
-        return _BUSY if self.busy else self.sitting.why_not_deal()
+        return _BUSY if self.busy else self.session.why_not_deal()
 
     def deal(self) -> None:
         self.flourishes.timeline.skip()
         self.board.finished, self.board.meter = False, self.table.meter(0) or 0
         for seat, shown in zip(self.table.seats, self.board.seats, strict=True):
             shown.balance = seat.purse.balance
-        self._perform(self.sitting.deal())
+        self._perform(self.session.deal())
 
     def catch_up(self, events: list[Event]) -> None:
         """Lay out a hand that was left in play."""
-        self.timeline.play(self._director.perform(events, self.currency))
+        self.timeline.play(self._animator.perform(events, self.currency))
         self.timeline.skip()
 
     def why_not_decide(self, choice: Action | Decision) -> str | None:
@@ -130,23 +130,23 @@ class Play:
         return self.table.why_not_decide(turn or 0, choice)
 
     def decide(self, choice: Action | Decision) -> None:
-        self._perform(self.sitting.decide(choice))
+        self._perform(self.session.decide(choice))
 
     def toggle_peek(self) -> None:
         seat = self.table.turn
         view = self.table.view(seat) if seat is not None else None
         if seat is not None and view:
-            self._start(self._director.hide() if self.board.looking == seat else self._director.peek(seat, view))
+            self._start(self._animator.hide() if self.board.looking == seat else self._animator.peek(seat, view))
 
     def close_private_hand(self) -> None:
         """Nobody should come back to the table and find somebody's hand open."""
-        if self.sitting.lone_person is None and self.table.turn is not None:
+        if self.session.lone_person is None and self.table.turn is not None:
             self.timeline.skip()
-            self.timeline.play(self._director.hide())
+            self.timeline.play(self._animator.hide())
             self.timeline.skip()
 
     def _perform(self, events: list[Event]) -> None:
-        self._start(self._director.perform(events, self.currency))
+        self._start(self._animator.perform(events, self.currency))
 
     def _start(self, script: Script) -> None:
         moves = self._moves

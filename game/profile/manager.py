@@ -14,7 +14,7 @@ from game.profile.profile import Profile
 from game.profile.saved import Saved, capture, restore
 
 if TYPE_CHECKING:
-    from game.profile.memory import Memory
+    from game.profile.writer import ProfileWriter
 
 # Most changes follow a press. This catches the others, and tries a failed write again.
 _LOOKS_EVERY = 1.0
@@ -25,17 +25,17 @@ def usual_file() -> Path:
     return user_data_path("caribbean-stud", appauthor=False) / "profile.json"
 
 
-class Keeper:
+class ProfileManager:
     def __init__(self, options: Options) -> None:
         self.profile = Profile(options.balances, options.history)
         self.path = options.profile_file or usual_file()
         self.guest, self.staged = options.guest, options.staged
-        self._memory: Memory | None = None
+        self._writer: ProfileWriter | None = None
         self._since_look = _LOOKS_EVERY
         saved = Saved()
         if not self.guest and (options.remember or options.profile_file or os.path.exists(self.path)):
-            self._memory = self._open()
-            saved = self._memory.load()
+            self._writer = self._open()
+            saved = self._writer.load()
         self._options, self._found = options, deepcopy(saved)
         restore(saved, self.profile, options)
         # The flags whose settings the player has not changed since.
@@ -52,12 +52,12 @@ class Keeper:
 
     @property
     def remembering(self) -> bool:
-        return self._memory is not None
+        return self._writer is not None
 
     @property
     def trouble(self) -> str | None:
         """Why a player who asked to be remembered is not."""
-        return self._memory.trouble if self._memory else None
+        return self._writer.trouble if self._writer else None
 
     @property
     def saving(self) -> bool:
@@ -65,31 +65,31 @@ class Keeper:
 
     @property
     def chips_unsaved(self) -> bool:
-        return self._memory is not None and self._memory.chips_unsaved
+        return self._writer is not None and self._writer.chips_unsaved
 
     def why_not_remember(self) -> str | None:
         return _GUEST if self.guest else None
 
     def why_not_forget(self) -> str | None:
-        return self.trouble if self._memory and self._memory.barred else None
+        return self.trouble if self._writer and self._writer.barred else None
 
     def remember(self) -> str | None:
         """Keep all that was earned so far, and what follows. Returns why it could not."""
         self.offered = True
         if os.path.exists(self.path):
             return "A profile has been made since this game started. Start the game again to use it."
-        self._memory = self._open()
-        self._memory.load()
+        self._writer = self._open()
+        self._writer.load()
         self._look()
         return None
 
     def forget(self) -> str | None:
         """Delete the file. The sitting goes on as it is. Returns why it could not."""
-        if self._memory:
-            if refusal := self._memory.delete():
+        if self._writer:
+            if refusal := self._writer.delete():
                 return refusal
-            self._memory.close()
-            self._memory, self._found = None, Saved()
+            self._writer.close()
+            self._writer, self._found = None, Saved()
         return None
 
     def update(self, dt: float, pressed: bool) -> None:
@@ -97,31 +97,31 @@ class Keeper:
         self._since_look += dt
         if pressed or self._since_look >= _LOOKS_EVERY:
             self._look()
-        elif self._memory:
-            self._memory.follow()
+        elif self._writer:
+            self._writer.follow()
 
     def flush(self) -> None:
         """Wait until the disk has all that it will take."""
         self._look()
-        if self._memory:
-            self._memory.flush()
+        if self._writer:
+            self._writer.flush()
 
     def close(self) -> None:
         self._look()
-        if self._memory:
-            self._memory.close()
+        if self._writer:
+            self._writer.close()
 
-    def _open(self) -> "Memory":
-        from game.profile.memory import Memory
+    def _open(self) -> "ProfileWriter":
+        from game.profile.writer import ProfileWriter
 
-        return Memory(self.path, self.profile.notices)
+        return ProfileWriter(self.path, self.profile.notices)
 
     def _look(self) -> None:
         self._since_look = 0
         self._overrides = {
             name: value for name, value in self._overrides.items() if getattr(self.preferences, name) == value
         }
-        if self._memory:
+        if self._writer:
             unflagged = {name: getattr(self._found.settings, name) for name in self._overrides}
             settings = replace(self.preferences, **unflagged)
-            self._memory.save(capture(self.profile, settings, self._found, self._options))
+            self._writer.save(capture(self.profile, settings, self._found, self._options))

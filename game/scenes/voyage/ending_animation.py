@@ -48,7 +48,7 @@ def _draw_rain(canvas: Canvas, share: float) -> None:
 
 
 @dataclass(eq=False)
-class Curtain:
+class EndingAnimation:
     screen: SeaScreen
     port: Port
     headline: str

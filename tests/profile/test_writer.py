@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from game.engine.bankroll import Currency
-from game.profile import keeper as keeping
+from game.profile import profile_manager as keeping
 from game.profile.codec import decode
-from game.profile.keeper import Keeper
-from game.profile.memory import Memory
+from game.profile.manager import ProfileManager
 from game.profile.options import Options
 from game.profile.saved import Funds, Records, Saved
 from game.profile.store import InUseError, Store
+from game.profile.writer import ProfileWriter
 
 
 def holding(balance, hands=0):
@@ -33,7 +33,7 @@ def disk(monkeypatch):
 
 @pytest.fixture
 def memory(tmp_path, disk):
-    memory = Memory(tmp_path / "new" / "folder" / "me.json", [])
+    memory = ProfileWriter(tmp_path / "new" / "folder" / "me.json", [])
     memory.load()
     memory.save(holding(5))
     memory.flush()
@@ -99,45 +99,54 @@ def test_a_failed_write_leaves_no_draft(tmp_path, monkeypatch):
 
 
 def test_a_change_is_saved_at_a_press_or_else_within_a_second(tmp_path, monkeypatch):
-    keeper, saved = Keeper(Options(profile_file=tmp_path / "me.json")), []
-    monkeypatch.setattr(Memory, "save", lambda *_: saved.append(True))
+    manager, saved = ProfileManager(Options(profile_file=tmp_path / "me.json")), []
+    monkeypatch.setattr(ProfileWriter, "save", lambda *_: saved.append(True))
     counts = []
     for dt, pressed in ((0, False), (0.5, False), (0.5, False), (0.25, False), (0, True), (0.75, False)):
-        keeper.update(dt, pressed)
+        manager.update(dt, pressed)
         counts.append(len(saved))
-    keeper.close()
+    manager.close()
     assert (counts, len(saved)) == ([1, 1, 2, 2, 3, 3], 4)
 
 
 def test_the_switch_makes_the_file_at_once_and_forgetting_lets_go_of_it():
-    keeper = Keeper(Options())
-    assert (keeper.offered, keeper.saving, keeper.why_not_remember(), keeper.why_not_forget()) == (
+    profile_manager = ProfileManager(Options())
+    assert (
+        profile_manager.offered,
+        profile_manager.saving,
+        profile_manager.why_not_remember(),
+        profile_manager.why_not_forget(),
+    ) == (
         False,
         False,
         None,
         None,
     )
-    assert (keeper.remember(), keeper.offered, keeper.saving) == (None, True, True)
-    keeper.flush()
-    second = Keeper(Options())
+    assert (profile_manager.remember(), profile_manager.offered, profile_manager.saving) == (None, True, True)
+    profile_manager.flush()
+    second = ProfileManager(Options())
     assert (second.saving, second.offered, second.why_not_forget()) == (False, True, second.trouble)
     assert "Another copy" in second.forget()
     second.close()
-    assert (keeper.forget(), keeper.remembering, keeping.usual_file().exists()) == (None, False, False)
-    assert "--guest" in Keeper(Options(guest=True)).why_not_remember()
+    assert (profile_manager.forget(), profile_manager.remembering, keeping.usual_file().exists()) == (
+        None,
+        False,
+        False,
+    )
+    assert "--guest" in ProfileManager(Options(guest=True)).why_not_remember()
 
 
 def test_pictures_go_to_their_folder_if_there_is_one(tmp_path, monkeypatch):
     for folder, wanted in ((tmp_path, tmp_path), (tmp_path / "none", Path.home())):
         monkeypatch.setattr(keeping, "user_pictures_path", lambda folder=folder: folder)
-        assert Keeper(Options()).pictures == wanted
+        assert ProfileManager(Options()).pictures == wanted
 
 
 def test_a_disk_that_fails_again_after_working_is_told_of_again(tmp_path, monkeypatch):
     def refuse(*_):
         raise OSError
 
-    memory, told = Memory(tmp_path / "me.json", notices := []), []
+    memory, told = ProfileWriter(tmp_path / "me.json", notices := []), []
     memory.load()
     for balance, write in enumerate((refuse, Store.write, refuse)):
         monkeypatch.setattr(Store, "write", write)

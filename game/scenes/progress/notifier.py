@@ -3,13 +3,13 @@
 from game.scenes.context import Context
 from game.scenes.progress.remembering import Offer
 from game.scenes.table.scene import TableScene
-from game.ui.banner import News
+from game.ui.news import News
 
 # Seconds to enjoy a first star before being asked anything.
 OFFER_AFTER = 1.5
 
 
-class Herald:
+class TrophyNotifier:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._since_star = 0.0
@@ -22,14 +22,14 @@ class Herald:
             return False
         if changed:
             profile.award_standing()
-        if profile.unannounced and not stage.banner.showing:
+        if profile.unannounced and not stage.news.showing:
             trophy = profile.unannounced.pop(0)
-            stage.banner.show(News(trophy.art, "Trophy", trophy.title, trophy.task))
+            stage.news.show(News(trophy.art, "Trophy", trophy.title, trophy.task))
             stage.audio.play("medal")
             return True
-        if self._context.keeper.offered or stage.top.overlay or not any(profile.course.stars.values()):
+        if self._context.profile_manager.offered or stage.top.overlay or not any(profile.course.stars.values()):
             return False
         self._since_star += dt
         if self._since_star >= OFFER_AFTER:
             stage.push(Offer(self._context, quitting=False))
-        return self._context.keeper.offered
+        return self._context.profile_manager.offered
