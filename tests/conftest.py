@@ -48,17 +48,23 @@ def showdowns():
 @pytest.fixture
 def each_class_is_counted_once(monkeypatch, showdowns):
     """With one card up, suits matter only as to which of the player's ranks share that card's."""
-    from game.strategy.odds import count_showdowns
+    from game.engine.hands import evaluate
+    from game.strategy.odds import count_spot
 
-    def count(floor, spot, player):
+    def count(spot, qualifier):
         if len(spot.shown) != 1 or len(spot.seen) != 6:
-            return count_showdowns(floor, spot, player)
-        key = floor, player, spot.up.rank, *sorted(2 * card.rank + (card.suit is spot.up.suit) for card in spot.hand)
+            return count_spot(spot, qualifier)
+        key = (
+            qualifier,
+            evaluate(spot.hand),
+            spot.up.rank,
+            *sorted(2 * card.rank + (card.suit is spot.up.suit) for card in spot.hand),
+        )
         if key not in showdowns:
-            showdowns[key] = count_showdowns(floor, spot, player)
+            showdowns[key] = count_spot(spot, qualifier)
         return showdowns[key]
 
-    monkeypatch.setattr("game.strategy.odds.count_showdowns", count)
+    monkeypatch.setattr("game.strategy.odds.count_spot", count)
 
 
 @pytest.fixture(scope="session")

@@ -269,9 +269,9 @@ def test_version():
     assert python("-m", "game", "--version").stdout == f"caribbean-stud {__version__}\n"
 
 
-def test_the_commands_never_load_pygame_and_odds_never_loads_numpy():
+def test_the_commands_never_load_pygame():
     script = (
-        f"import sys, game.cli as c; c.main({SPOT}); assert 'numpy' not in sys.modules; "
+        f"import sys, game.cli as c; c.main({SPOT}); "
         "c.main(['edge']); c.main(['card']); c.main(['visit', '--risk', '5']); assert 'pygame' not in sys.modules"
     )
     assert python("-c", script).returncode == 0

@@ -118,8 +118,8 @@ def odds() -> Iterator[str]:
         theirs += [slow for slow, _ in turns]
         ours += [quick for _, quick in turns]
         ratios.append(median(slow / quick for slow, quick in turns))
-    yield f"one spot {median(ours):.3f} ms, brute force {median(theirs):.1f} ms"
-    yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type (target 200x)"
+    yield f"one spot {median(ours):.3f} ms (target 2 ms), brute force {median(theirs):.1f} ms"
+    yield f"{median(ratios):.0f}x as fast; {min(ratios):.0f}x for the slowest hand type"
 
 
 def actions() -> Iterator[str]:
@@ -127,7 +127,7 @@ def actions() -> Iterator[str]:
     from tools.brute_force import brute_force
 
     def afresh(view: SeatView) -> float:
-        swaps.prices_at.cache_clear()
+        swaps.raise_nets.cache_clear()
         return _ms(partial(count_actions, view))
 
     rng, rules, turns = Random(1), casino(swap_fee=Fraction(1, 2), raise_to=4), []
@@ -298,6 +298,7 @@ def endurance() -> Iterator[str]:
 
 PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "odds": odds,
+    "draws": bench_counting.draws,
     "edge": bench_counting.edge,
     "visit": bench_counting.visit,
     "actions": actions,

@@ -11,8 +11,8 @@ from game.engine.hands import Category, evaluate
 from game.engine.rules import Qualifier
 from game.engine.settlement import fold_net
 from game.engine.spot import SeatView, Spot
-from game.strategy.odds import count_showdowns, raise_total
-from game.strategy.swaps import Draws, count_draws, swap_totals
+from game.strategy.odds import count_spot, raise_total
+from game.strategy.swaps import swap_totals
 from game.voyage.charms import Charm
 from game.voyage.chart import STAGES, Level
 from game.voyage.run import HOLD, Leg, Run, new_run
@@ -61,7 +61,6 @@ class Counts:
     """A seed deals every bot the same cards, and counts hold no pay or price, so they are shared."""
 
     def __init__(self) -> None:
-        self._draws: dict[Spot, Draws] = {}
         self._showdowns: dict[tuple[Spot, Qualifier], list[int]] = {}
         self._values: dict[object, dict[Action, float]] = {}
 
@@ -75,15 +74,13 @@ class Counts:
     def _price(self, view: SeatView) -> dict[Action, float]:
         rules, spot, ante, raises = view.rules, view.spot, view.ante, view.raises
         if (counts := self._showdowns.get((spot, rules.qualifier))) is None:
-            counts = count_showdowns(rules.qualifier.floor, spot, evaluate(spot.hand))
+            counts = count_spot(spot, rules.qualifier)
             self._showdowns[spot, rules.qualifier] = counts
         values = {FOLD: fold_net(rules, ante) / ante}
         for multiple in raises if rules.max_payout or len(raises) < 3 else (raises[0], raises[-1]):
             values[raise_by(multiple)] = raise_total(rules, spot, counts, ante, multiple) / (sum(counts) * ante)
         if view.can_swap:
-            if spot not in self._draws:
-                self._draws[spot] = count_draws(spot)
-            totals, deals = swap_totals(view, self._draws[spot])
+            totals, deals = swap_totals(view)
             for card, total in zip(spot.hand, totals, strict=True):
                 values[swap(card)] = (total - view.fee * deals) / (deals * ante)
         return values

@@ -34,9 +34,9 @@ def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[Valued, ...]
         valued.append(Valued(raise_by(multiple), Fraction(total, result.holdings * view.ante)))
     if view.can_swap:
         # Imported here to keep NumPy off the start-up path.
-        from game.strategy.swaps import count_draws, swap_totals
+        from game.strategy.swaps import swap_totals
 
-        totals, deals = swap_totals(view, count_draws(view.spot))
+        totals, deals = swap_totals(view)
         fee = Fraction(view.fee, view.ante) if round_fee else view.rules.swap_fee or 0
         for card, total in zip(view.spot.hand, totals, strict=True):
             valued.append(Valued(swap(card), Fraction(total, deals * view.ante) - fee))

@@ -1,25 +1,17 @@
-"""The exact odds of one spot, by counting the dealer's hidden cards (see docs/mathematics.md).
+"""The exact odds of one spot: how the dealer's possible hands fare against it, and what a Raise is worth."""
 
-Suits matter only to flushes. So the holdings are counted by their patterns of ranks (1,820 behind one up card), as
-if there were no flushes, and then the few that are flushes are moved to where they belong.
-"""
-
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial, reduce
-from itertools import combinations_with_replacement, pairwise
+from functools import lru_cache
 from math import comb
-from operator import itemgetter, mul, or_
 
-from game.engine.cards import DECK, HAND_SIZE, RANKS, Suit
-from game.engine.hands import Category, HandValue, evaluate, value_of_ranks
-from game.engine.rules import Rules
+from game.engine.hands import evaluate
+from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome, boost_for, fold_net, settle
 from game.engine.spot import SeatView, Spot
 
-# At the standard table.
+# At the standard table: the dealer's face-down cards, the cards that they could be, and the ways to choose them.
 HIDDEN = 4
 UNSEEN = 46
 HOLDINGS = comb(UNSEEN, HIDDEN)
@@ -27,10 +19,6 @@ FOLD_EV = Fraction(-1)
 # Decisions closer than this, in Antes, are told as a near-tie.
 NEAR_TIE = Fraction(1, 100)
 SHOWDOWNS = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSE)
-_PICKS = [(rank, count) for rank in RANKS for count in range(len(Suit) + 1)]
-_PICK_NUMBERS = {pick: number for number, pick in enumerate(_PICKS)}
-# By how many cards of a rank are seen: the ways to pick each number of the others.
-_WAYS = [[comb(len(Suit) - seen, count) for count in range(len(Suit) + 1)] for seen in range(len(Suit) + 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,75 +66,26 @@ class Odds:
         return self.raise_ev if decision is Decision.RAISE else self.fold_ev
 
 
-@dataclass(frozen=True)
-class Patterns:
-    """Every pattern of hidden ranks behind the shown ones, weakest first. It depends on no player's hand."""
-
-    values: list[HandValue]
-    # A pattern is a few picks such as "two of the Kings". Each column fetches one pick's ways for every pattern.
-    columns: list[Callable[[Sequence[int]], Sequence[int]]]
-    # The patterns that can be a flush, in the same order: what each is worth as a plain hand, and as a flush.
-    as_plain: list[HandValue]
-    as_flush: list[HandValue]
-    # For each rank, a bit for each of those flushes that needs it among the hidden cards.
-    flushes_with: dict[int, int]
-
-
-@lru_cache(maxsize=64)
-def patterns_behind(*shown: int) -> Patterns:
-    hidden = HAND_SIZE - len(shown)
-    possible = (ranks for ranks in combinations_with_replacement(RANKS, hidden) if len({*shown, *ranks}) > 1)
-    ranked = sorted((value_of_ranks(shown + ranks), ranks) for ranks in possible)
-    # Pick 0 takes no card, which can be done one way: it pads the shorter patterns.
-    picks = [([_PICK_NUMBERS[r, ranks.count(r)] for r in set(ranks)] + [0] * hidden)[:hidden] for _, ranks in ranked]
-    flushes = [(value, ranks) for value, ranks in ranked if len({*shown, *ranks}) == HAND_SIZE]
-    return Patterns(
-        values=[value for value, _ in ranked],
-        columns=[itemgetter(*column) for column in zip(*picks, strict=True)],
-        as_plain=[value for value, _ in flushes],
-        as_flush=[value_of_ranks(shown + ranks, suited=True) for _, ranks in flushes],
-        flushes_with={rank: sum(1 << n for n, (_, ranks) in enumerate(flushes) if rank in ranks) for rank in RANKS},
-    )
-
-
-def count_showdowns(floor: HandValue, spot: Spot, player: HandValue) -> list[int]:
+def count_spot(spot: Spot, qualifier: Qualifier) -> list[int]:
     """The dealer's holdings, in the order of SHOWDOWNS."""
-    patterns, seen = patterns_behind(*sorted(card.rank for card in spot.shown)), spot.seen
+    # Imported here to keep NumPy off the start-up path.
+    from game.strategy.hand_arrays import card_set, strength
+    from game.strategy.showdowns import count_showdowns
 
-    def runs(values: list[HandValue]) -> list[slice]:
-        """A sorted list's stretches of no qualifier, win, tie and loss."""
-        qualifying = bisect_left(values, floor)
-        cuts = 0, qualifying, bisect_left(values, player, qualifying), bisect_right(values, player, qualifying)
-        return [slice(start, stop) for start, stop in pairwise((*cuts, len(values)))]
-
-    ranks = [card.rank for card in seen]
-    pick_ways = [ways for rank in RANKS for ways in _WAYS[ranks.count(rank)]]
-    columns = [column(pick_ways) for column in patterns.columns]
-
-    def ways_in(run: slice) -> int:
-        picks: list[Iterable[int]] = [column[run] for column in columns]
-        return sum(reduce(partial(map, mul), picks))
-
-    by_ranks = runs(patterns.values)
-    # The longest run needs no counting: it is whatever the others leave.
-    longest = max(by_ranks, key=lambda run: run.stop - run.start)
-    counts = [0 if run is longest else ways_in(run) for run in by_ranks]
-    counts[by_ranks.index(longest)] = comb(len(DECK) - len(seen), len(columns)) - sum(counts)
-
-    suits = {card.suit for card in spot.shown}
-    for suit in () if len(suits) > 1 else suits or Suit:
-        live = ~reduce(or_, (patterns.flushes_with[card.rank] for card in seen if card.suit is suit), 0)
-        for sign, values in ((-1, patterns.as_plain), (1, patterns.as_flush)):
-            for outcome, run in enumerate(runs(values)):
-                counts[outcome] += sign * (((1 << run.stop) - (1 << run.start)) & live).bit_count()
-    return counts
+    counts = count_showdowns(strength(evaluate(spot.hand)), card_set(spot.seen), spot.shown, qualifier)
+    return [int(count) for count in counts]
 
 
-def raise_total(
-    rules: Rules, spot: Spot, counts: Sequence[int], ante: int, multiple: int, hand: Category | None = None
-) -> int:
+def load_counter() -> None:
+    """Loads NumPy and the table of hand values, which would otherwise delay the first hand's odds."""
+    from game.strategy.hand_arrays import rank_patterns
+
+    rank_patterns()
+
+
+def raise_total(rules: Rules, spot: Spot, counts: Sequence[int], ante: int, multiple: int) -> int:
     """The chips that a Raise nets over all the holdings."""
-    hand, boost = evaluate(spot.hand).category if hand is None else hand, boost_for(rules, spot)
+    hand, boost = evaluate(spot.hand).category, boost_for(rules, spot)
     shown_down = zip(SHOWDOWNS, counts, strict=True)
     return sum(
         count * settle(rules, outcome, hand, ante, multiple, boost).net for outcome, count in shown_down if count
@@ -155,9 +94,8 @@ def raise_total(
 
 def count_odds(rules: Rules, spot: Spot, ante: int = 1) -> Odds:
     """Count afresh. `odds` remembers recent answers, for callers that ask every frame."""
-    player = evaluate(spot.hand)
-    no_qualify, win, tie, lose = counts = count_showdowns(rules.qualifier.floor, spot, player)
-    total = raise_total(rules, spot, counts, ante, rules.raise_multiple, player.category)
+    no_qualify, win, tie, lose = counts = count_spot(spot, rules.qualifier)
+    total = raise_total(rules, spot, counts, ante, rules.raise_multiple)
     return Odds(no_qualify, win, tie, lose, total, ante, fold_net(rules, ante))
 
 

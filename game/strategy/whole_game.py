@@ -14,11 +14,11 @@ from game.strategy.odds import HOLDINGS, SHOWDOWNS, UNSEEN
 from game.strategy.strategies import PERFECT, Ranks
 
 if TYPE_CHECKING:
-    from game.strategy.digest import Digest
+    from game.strategy.game_counts import GameCounts
 
 HANDS = comb(52, HAND_SIZE)
 DEALS = HANDS * (UNSEEN + 1) * HOLDINGS
-_digests: dict[Qualifier, "Digest"] = {}
+_counts_by_qualifier: dict[Qualifier, "GameCounts"] = {}
 
 
 class OutcomeRow(NamedTuple):
@@ -108,19 +108,19 @@ def why_not_countable(rules: Rules) -> str | None:
 
 def is_counted(qualifier: Qualifier) -> bool:
     """Whether tables with this qualifier are priced at once, so that a screen need not wait for a job."""
-    return qualifier in _digests
+    return qualifier in _counts_by_qualifier
 
 
-def _digest(rules: Rules, progress: Callable[[float], None]) -> "Digest":
+def _game_counts(rules: Rules, progress: Callable[[float], None]) -> "GameCounts":
     if refusal := why_not_countable(rules):
         raise UncountableError(refusal)
     qualifier = rules.qualifier
-    if qualifier not in _digests:
+    if qualifier not in _counts_by_qualifier:
         # Imported here to keep NumPy off the start-up path.
-        from game.strategy.digest import digest
+        from game.strategy.game_counts import count_game
 
-        _digests[qualifier] = digest(qualifier, progress)
-    return _digests[qualifier]
+        _counts_by_qualifier[qualifier] = count_game(qualifier, progress)
+    return _counts_by_qualifier[qualifier]
 
 
 def _showdown_nets(rules: Rules, hand: Category, ante: int) -> list[int]:
@@ -132,9 +132,9 @@ def perfect_deals(
 ) -> dict[tuple[Category, Category, Outcome], int]:
     """Every deal under perfect play: by the hand, the best five of it and the up card, and the outcome."""
     deals = {}
-    for (hand, best_of_six), spots in _digest(rules, progress).spots.items():
-        raised = spots.raised_deals(_showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
-        folded = int(spots.number.sum()) * HOLDINGS - sum(raised)
+    for (hand, best_of_six), classes in _game_counts(rules, progress).by_categories.items():
+        raised = classes.raised_deals(_showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
+        folded = int(classes.spots.sum()) * HOLDINGS - sum(raised)
         for outcome, count in zip((*SHOWDOWNS, Outcome.FOLD), (*raised, folded), strict=True):
             deals[hand, best_of_six, outcome] = count
     return deals
@@ -142,34 +142,34 @@ def perfect_deals(
 
 def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Totals:
     """The Ante and Raise alone. The Ante's size matters only under a maximum payout."""
-    tally = [[0] * len(Category) for _ in SHOWDOWNS]
+    raised_deals = [[0] * len(Category) for _ in SHOWDOWNS]
     for (hand, _, outcome), count in perfect_deals(rules, ante, progress).items():
         if outcome is not Outcome.FOLD:
-            tally[SHOWDOWNS.index(outcome)][hand] += count
-    return _totals(rules, ante, tally)
+            raised_deals[SHOWDOWNS.index(outcome)][hand] += count
+    return _totals(rules, ante, raised_deals)
 
 
 def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None, ante: int = 1) -> WholeGame:
-    kept = _digest(rules, progress)
-    thumbs = {name: _totals(rules, ante, tally) for name, tally in kept.by_thumb.items()}
-    cells = kept.chart(_showdown_nets(rules, Category.HIGH_CARD, ante), ante)
+    counts = _game_counts(rules, progress)
+    simple = {name: _totals(rules, ante, raised_deals) for name, raised_deals in counts.raised_by_strategy.items()}
+    cells = counts.chart(_showdown_nets(rules, Category.HIGH_CARD, ante), ante)
     return WholeGame(
-        totals={PERFECT.name: perfect_play(rules, ante)} | thumbs,
-        chart=dict(zip(kept.cells, map(Cell._make, cells), strict=True)),
-        hands_by_category=kept.hands_by_category,
-        ace_king_share=Fraction(int(kept.ace_king.number.sum()), HANDS * (UNSEEN + 1)),
-        qualify_share=Fraction(kept.qualifying_hands, HANDS),
+        totals={PERFECT.name: perfect_play(rules, ante)} | simple,
+        chart=dict(zip(counts.cells, map(Cell._make, cells), strict=True)),
+        hands_by_category=counts.hands_by_category,
+        ace_king_share=Fraction(int(counts.ace_king.spots.sum()), HANDS * (UNSEEN + 1)),
+        qualify_share=Fraction(counts.qualifying_hands, HANDS),
     )
 
 
-def _totals(rules: Rules, ante: int, tally: list[list[int]]) -> Totals:
+def _totals(rules: Rules, ante: int, raised_deals: list[list[int]]) -> Totals:
     """From the raised deals by showdown and category; all other deals were folded."""
 
     def net(outcome: Outcome, hand: Category = Category.HIGH_CARD) -> int | Fraction:
         chips = settle(rules, outcome, hand, ante).net
         return Fraction(chips, ante) if chips % ante else chips // ante
 
-    deals = dict(zip(SHOWDOWNS, tally, strict=True))
+    deals = dict(zip(SHOWDOWNS, raised_deals, strict=True))
     rows = [
         OutcomeRow(Outcome.WIN, kind.label, net(Outcome.WIN, kind), deals[Outcome.WIN][kind])
         for kind in reversed(Category)
@@ -177,7 +177,7 @@ def _totals(rules: Rules, ante: int, tally: list[list[int]]) -> Totals:
     pair, high_card = rows[-2:]
     if pair.net == high_card.net:
         rows[-2:] = [pair._replace(hand="One Pair or less", deals=pair.deals + high_card.deals)]
-    deals[Outcome.FOLD] = [DEALS - sum(map(sum, tally))]
+    deals[Outcome.FOLD] = [DEALS - sum(map(sum, raised_deals))]
     for outcome in (Outcome.NO_QUALIFY, Outcome.TIE, Outcome.FOLD, Outcome.LOSE):
         rows.append(OutcomeRow(outcome, None, net(outcome), sum(deals[outcome])))
     return Totals(tuple(rows), rules.raise_multiple)

@@ -96,13 +96,13 @@ def test_a_cancelled_census_is_not_kept(monkeypatch):
     def cancel(_):
         raise CancelledError
 
-    monkeypatch.setattr(whole_game, "_digests", {})
+    monkeypatch.setattr(whole_game, "_counts_by_qualifier", {})
     with pytest.raises(CancelledError):
         analyse(casino(), cancel)
     assert not is_counted(Qualifier.ACE_KING)
 
 
-def test_the_census_is_counted_once_for_a_qualifier():
+def test_the_whole_game_is_counted_once_for_a_qualifier():
     analyse(casino())
     reports = []
     analyse(casino(pays=(9,) * 9, max_payout=77), reports.append, 30)

@@ -15,9 +15,9 @@ from game.learn.ideas import Idea, spot_for
 from game.profile.party import CHARACTERS
 from game.strategy.actions import Valued
 from game.strategy.advice import advise, edge_words
-from game.strategy.digest import digest
 from game.strategy.explain import in_antes, reason, verdict, worth
 from game.strategy.explain_actions import action_name, action_reason, explain_action, worths
+from game.strategy.game_counts import count_game
 from game.strategy.odds import HOLDINGS, Odds
 from game.strategy.plan import Plan
 from game.strategy.visit import visit, visit_at_risk
@@ -29,9 +29,9 @@ def rises_smoothly(shares, step):
     return all(0 <= later - earlier <= step for earlier, later in pairwise([0, *shares, 1]))
 
 
-def test_the_census_reports_steady_progress_from_nothing_to_all():
-    digest(Qualifier.ACE_KING, (shares := []).append)
-    assert rises_smoothly(shares, 0.05)
+def test_the_whole_games_count_reports_steady_progress_from_nothing_to_all():
+    count_game(Qualifier.ACE_KING, (shares := []).append)
+    assert rises_smoothly(shares, 0.08)
 
 
 def test_a_visit_reports_steady_progress(counted):

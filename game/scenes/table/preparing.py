@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.art import cards, chips, dealer, felt
 from game.engine.bankroll import Currency
-from game.engine.cards import DECK, JACK, RANKS
+from game.engine.cards import DECK, JACK
 from game.engine.hands import evaluate
 from game.engine.settlement import Outcome, Settlement, settle, side_bets_of
 from game.engine.spot import SeatView
@@ -17,7 +17,7 @@ from game.scenes.table.layout import DEALER, Layout
 from game.scenes.table.tiers import Tier, occasion
 from game.scenes.table.venue import Venue
 from game.strategy.actions import actions_for
-from game.strategy.odds import patterns_behind
+from game.strategy.odds import load_counter
 from game.ui.canvas import Canvas
 from game.ui.widgets import Callback
 from game.views.ambient import Ambient
@@ -49,8 +49,7 @@ def table_preparations(
         for lean in set(spread.leans):
             yield partial(cards.lying, back(), lean)
             yield partial(cards.halo, canvas.px(spread.width), lean)
-    for rank in RANKS:
-        yield partial(patterns_behind, rank)
+    yield load_counter
     for sound in context.stage.audio.names():
         yield partial(context.stage.audio.load, sound)
 

@@ -1,0 +1,121 @@
+"""Every spot of the standard game, in classes that have the same odds (see docs/mathematics.md).
+
+No suit is special, so the up card is taken to be a Spade. Two spots then have the same odds when they agree in the
+hand's value, the up card's rank and the Spades in the hand.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from math import comb
+
+import numpy as np
+
+from game.engine.cards import HAND_SIZE, RANKS, Card, Suit
+from game.engine.hands import SUITED, Category, HandValue
+from game.engine.rules import Qualifier
+from game.strategy.hand_arrays import (
+    RANK_BITS,
+    RANKS_IN_SET,
+    Ints,
+    card_set,
+    categories_of,
+    in_suit,
+    rank_copies,
+    rank_keys,
+    rank_patterns,
+    strengths_of,
+    value_of_strength,
+)
+from game.strategy.showdowns import count_showdowns
+
+_OTHER_SUITS = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+
+
+@dataclass(frozen=True)
+class SpotClasses:
+    """The classes with one up rank, weakest hand first. Each array has an entry for each class."""
+
+    up_rank: int
+    # An index into `hand_values()`.
+    hand: Ints
+    # The category of the best five among the hand and the up card.
+    best_of_six: Ints
+    # How many spots the class stands for.
+    spots: Ints
+    # The dealer's holdings that end each way. The player loses to all the others.
+    no_qualify: Ints
+    win: Ints
+    tie: Ints
+
+
+def hand_values() -> list[HandValue]:
+    """All 7,462, weakest first."""
+    patterns = rank_patterns()
+    return [value_of_strength(number) for number in sorted({*patterns.unsuited.tolist(), *patterns.suited.tolist()})]
+
+
+def hand_classes() -> tuple[Ints, Ints]:
+    """A card set for each class of hands with the same value and the same Spades, and how many hands it stands for."""
+    cards, hands = [], []
+    for size in range(HAND_SIZE + 1):
+        spades = np.flatnonzero(RANKS_IN_SET.sum(axis=1) == HAND_SIZE - size)
+        # The other cards, by how many of each rank. A rank's first is a Heart, its second a Diamond, its third a Club.
+        ranks = np.array(list(combinations_with_replacement(RANKS, size)))
+        copies = (ranks[:, :, None] == np.array(RANKS)).sum(axis=1)
+        copies = copies[copies.max(axis=1) <= len(_OTHER_SUITS)]
+        others = sum((copies >= suit) @ RANK_BITS << suit * len(RANKS) for suit in _OTHER_SUITS)
+        suitings = np.array([comb(len(_OTHER_SUITS), count) for count in range(len(Suit))])[copies].prod(axis=1)
+        cards.append((spades[:, None] | others).ravel())
+        hands.append(np.tile(suitings, len(spades)))
+    # Five Hearts stand only for the three flushes. For the rest of their class, the lowest becomes a Diamond.
+    all_hearts = copies.max(axis=1) == 1
+    flushes = cards[-1][all_hearts]
+    lowest = flushes & -flushes
+    cards.append(flushes - lowest + (lowest << len(RANKS)))
+    hands.append(suitings[all_hearts] - len(_OTHER_SUITS))
+    hands[-2][all_hearts] = len(_OTHER_SUITS)
+    return np.concatenate(cards), np.concatenate(hands)
+
+
+def count_spot_classes(qualifier: Qualifier) -> Iterator[SpotClasses]:
+    """For each up rank in turn."""
+    cards, hands = hand_classes()
+    strengths = strengths_of(cards)
+    order = strengths.argsort()
+    cards, hands, strengths = cards[order], hands[order], strengths[order]
+    distinct, example, value = np.unique(strengths, return_index=True, return_inverse=True)
+    held = rank_copies(rank_keys(cards[example]))
+    best_straight, best_suited = _best_of_rank_sets()
+
+    for up_rank in RANKS:
+        up = Card(up_rank, Suit.SPADES)
+        possible = np.flatnonzero(cards & card_set([up]) == 0)
+        no_qualify, win, tie, _ = count_showdowns(strengths[possible], cards[possible], (up,), qualifier)
+        six, spades = held + (np.array(RANKS) == up_rank), in_suit(cards[possible] | card_set([up]), Suit.SPADES)
+        by_ranks = np.max([categories_of(distinct), _best_of_groups(six), best_straight[(six > 0) @ RANK_BITS]], axis=0)
+        best = np.maximum(by_ranks[value[possible]], best_suited[spades])
+        yield SpotClasses(up_rank, value[possible], best, len(Suit) * hands[possible], no_qualify, win, tie)
+
+
+def _best_of_rank_sets() -> tuple[Ints, Ints]:
+    """For each set of ranks, as bits: the category of any straight in it, and of its best hand if all one suit."""
+    masks = np.arange(1 << len(RANKS))
+    runs = [0b11111 << low for low in range(9)]
+    straight = np.any([masks & run == run for run in (*runs, RANK_BITS[-1] | 0b1111)], axis=0)
+    flush = RANKS_IN_SET.sum(axis=1) >= HAND_SIZE
+    suited = np.select([masks & runs[-1] == runs[-1], straight, flush], sorted(SUITED, reverse=True))
+    return straight * int(Category.STRAIGHT), suited
+
+
+def _best_of_groups(held: Ints) -> Ints:
+    """The best category that cards of equal rank make, for rows of how many of each rank are held."""
+    most, groups = held.max(axis=1), (held > 1).sum(axis=1)
+    found = {
+        Category.FOUR_OF_A_KIND: most > 3,
+        Category.FULL_HOUSE: (most > 2) & (groups > 1),
+        Category.THREE_OF_A_KIND: most > 2,
+        Category.TWO_PAIR: groups > 1,
+        Category.ONE_PAIR: groups > 0,
+    }
+    return np.select(list(found.values()), list(found))
