@@ -219,10 +219,14 @@ class Rules:
         best = self.raises[-1] * max(1, *self.raise_pays, self.unqualified_raise_pays)
         return min(self.max_ante, self.max_payout // best)
 
-    def priced_ante(self, ante: int) -> int:
-        """An Ante with the same odds per chip as this one. All that no maximum payout touches share one."""
+    def cap_cuts(self, ante: int) -> bool:
+        """Whether the maximum payout cuts any win at this Ante."""
         unharmed = self.largest_unharmed_ante
-        return 1 if unharmed is None or ante <= unharmed else ante
+        return unharmed is not None and ante > unharmed
+
+    def priced_ante(self, ante: int) -> int:
+        """The Ante to count this one's odds at. Antes whose wins are never cut all have the odds of an Ante of 1."""
+        return ante if self.cap_cuts(ante) else 1
 
     @property
     def smallest_full_bet(self) -> int:

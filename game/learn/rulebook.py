@@ -13,6 +13,7 @@ from game.learn.blocks import Block, Example, Page, Paragraph, TextTable, number
 from game.learn.choice_sections import steps_of_a_hand, twists, unqualified
 from game.learn.pays import fate, pay_rows, pay_title
 from game.learn.table_sections import maximum_payout, side_bets, strategy
+from game.strategy.advice import cap_effect
 from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, Strategy
 from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
 
@@ -108,8 +109,8 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     staked = f"That is {percent(abs(game.perfect.per_chip_staked))} of all the chips put in play, Raises included."
-    if rules.max_payout is not None:
-        staked += f" These figures are for an Ante of {ante:,}, under the maximum payout."
+    if effect := cap_effect(rules, ante):
+        staked += f" {effect}"
     if rules.jackpot or rules.five_plus_one:
         staked += " Side bets are left out."
     return [

@@ -9,7 +9,7 @@ from game.engine.settlement import BetKind
 from game.engine.words import counted, percent, sentence
 from game.learn.blocks import Block, Paragraph, TextTable, numbered
 from game.learn.pays import side_pay_tables
-from game.strategy.advice import advice_from, cap_note, edge_words
+from game.strategy.advice import advice_from, cap_effect, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
 from game.strategy.strategies import THREE_RULES
 from game.strategy.whole_game import HANDS, WholeGame
@@ -19,10 +19,11 @@ _CHANCES = {BetKind.JACKPOT: (BEST_OF_FIVE, HANDS), BetKind.FIVE_PLUS_ONE: (BEST
 
 def maximum_payout(rules: Rules) -> Iterator[Block]:
     if note := cap_note(rules):
-        yield Paragraph(
-            f"This table has a maximum payout. {note} A larger Ante has its best wins cut, which adds to the house "
-            "edge. The Ante's own win, returned stakes and side bets are outside the maximum."
-        )
+        sentences = ["This table has a maximum payout.", note]
+        if rules.cap_cuts(rules.max_ante):
+            sentences.append("Where it cuts wins, it adds to the house edge.")
+        sentences.append("The Ante's own win, returned stakes and side bets are outside the maximum.")
+        yield Paragraph(" ".join(sentences))
 
 
 def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
@@ -39,7 +40,7 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     advice = advice_from(game, rules, ante)
     steps = advice.steps
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
-    closing = advice.closeness + f" That is at an Ante of {ante:,}." * (rules.max_payout is not None)
+    closing = f"{advice.closeness} {effect}" if (effect := cap_effect(rules, ante)) else advice.closeness
     if not steps.conditions:
         return [Paragraph(lead), Paragraph(closing)]
     credit = " These three rules are Michael Shackleford's." * (advice.strategy is THREE_RULES)

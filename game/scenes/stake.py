@@ -27,5 +27,5 @@ def ante_button(stage: Stage[Scene], rules: Rules, ante: int, change: Callable[[
 
     if note := cap_note(rules):
         form = partial(AmountForm, stage, "Figures at which Ante?", note, {"Ante": ante}, submit)
-        label = f"Capped: at an Ante of {ante:,}"
+        label = f"Capped: at an Ante of {ante:,}" if rules.cap_cuts(ante) else f"Figures at an Ante of {ante:,}"
         yield Flat(label, in_bar(stage, 1000, 260), lambda: stage.push(form()), intent=keys.AMOUNT, tip=note)

@@ -147,6 +147,18 @@ def cap_note(rules: Rules) -> str | None:
     """What a maximum payout does, for a placard or a card."""
     if rules.max_payout is None:
         return None
+    if not rules.cap_cuts(rules.max_ante):
+        return f"The Raise wins at most {rules.max_payout:,}. That never cuts a win at this table."
+    if rules.cap_cuts(rules.min_ante):
+        return f"The Raise wins at most {rules.max_payout:,}. That cuts the best win at any Ante."
     unharmed = rules.largest_unharmed_ante
-    harm = f"Antes up to {unharmed:,} lose nothing to that" if unharmed else "That cuts the best win at any Ante"
-    return f"The Raise wins at most {rules.max_payout:,}. {harm}."
+    return f"The Raise wins at most {rules.max_payout:,}. Antes up to {unharmed:,} lose nothing to that."
+
+
+def cap_effect(rules: Rules, ante: int) -> str | None:
+    """Which Ante a page's figures are for, and whether the maximum payout changes them."""
+    if rules.max_payout is None:
+        return None
+    if rules.cap_cuts(ante):
+        return f"These figures are for an Ante of {ante:,}, where the maximum payout cuts the best wins."
+    return f"These figures are for an Ante of {ante:,}, where the maximum payout cuts nothing."

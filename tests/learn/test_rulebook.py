@@ -26,8 +26,8 @@ PAGES = {
     "extras": (
         EXTRAS,
         "Maximum payout | 5,000; Side bets, which you never need; Antes up to 25 lose nothing; The Raise wins at most "
-        "5,000.\n; takes exactly 1 chip.; bonus takes from 1 to 2,500; Side bets are left out; for an Ante of 1, under;"
-        "That is at an Ante of 1.; meter stands at 100,000. House edge 34.52%; at a meter of 218,047; 70% of your chip;"
+        "5,000.\n; takes exactly 1 chip.; bonus takes from 1 to 2,500; Side bets are left out; for an Ante of 1, where;"
+        "payout cuts nothing.; meter stands at 100,000. House edge 34.52%; at a meter of 218,047; 70% of your chip;"
         "Royal Flush | 100% | 1 in 649,740; Straight Flush | 10% |; Flush | 50 | 1 in 509;"
         "the up card. House edge 8.56%; Royal Flush | 1,000:1 | 1 in 108,290; Three of a Kind | 7:1 | 1 in 28",
         "Decks; No other bet; (capped)",

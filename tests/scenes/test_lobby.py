@@ -185,7 +185,7 @@ def test_review_and_explorer_follow_a_capped_hand_with_side_bets(start):
     mean(game, keys.AMOUNT)
     game.type("5")
     mean(game, ACTIVATE)
-    assert "Capped: at an Ante of 5" in game.text and "5.224%" in game.text
+    assert "Figures at an Ante of 5" in game.text and "Capped" not in game.text and "5.224%" in game.text
 
 
 def test_the_rules_page_is_true_at_its_table(start):
