@@ -119,4 +119,4 @@ def _flush_correction(patterns: _DealerPatterns, suit_gone: Ints, limits: Ints, 
         possible.take(row_of * possible.shape[1] + ranked.searchsorted(limits).take(group_of, axis=1))
         for ranked in (patterns.flush_suited, patterns.flush_unsuited)
     )
-    return np.subtract(as_flush, as_counted, dtype=np.int64)
+    return np.asarray(as_flush - as_counted, np.int64)

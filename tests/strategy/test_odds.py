@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -39,3 +41,8 @@ def test_a_raise_that_loses_but_beats_folding_is_explained():
     assert explain(casino(), parse_spot("2s 2h 5d 4c 3s", "Ad")) == (
         "The dealer beats your Pair of Twos 51.3% of the time. Raising loses on average, but less than folding does."
     )
+
+
+def test_importing_the_game_and_its_title_does_not_load_numpy():
+    script = "import sys, game.cli, game.app, game.scenes.title; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

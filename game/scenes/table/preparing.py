@@ -49,7 +49,7 @@ def table_preparations(
         for lean in set(spread.leans):
             yield partial(cards.lying, back(), lean)
             yield partial(cards.halo, canvas.px(spread.width), lean)
-    yield load_counter
+    yield partial(context.stage.jobs.start, lambda _: load_counter())
     for sound in context.stage.audio.names():
         yield partial(context.stage.audio.load, sound)
 
