@@ -54,7 +54,7 @@ def _as_json(advice: Advice) -> dict[str, object]:
         "house_edge": float(advice.house_edge),
         "cost": float(advice.cost),
         "side_bets": {
-            bet.kind.value: {**prices[bet.kind.value], "verdict": bet.standing.value} for bet in advice.side_bets
+            bet.kind.value: {**prices[bet.kind.value], "verdict": bet.rating.value} for bet in advice.side_bets
         },
         "ante": advice.ante,
         "table": table_for(advice.rules),

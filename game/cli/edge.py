@@ -13,7 +13,7 @@ from game.profile.history import table_for
 from game.strategy.explain import SHOWDOWN_LABELS
 from game.strategy.side_bets import break_even_meter, prices
 from game.strategy.strategies import EVERY_STRATEGY, Strategy
-from game.strategy.whole_game import Totals, analyse
+from game.strategy.whole_game import StrategyTotals, analyse
 
 
 def run(arguments: Namespace) -> int:
@@ -40,7 +40,7 @@ def _in_antes(antes: int | Fraction) -> str:
     return signed(int(antes)) if antes.denominator == 1 else signed(antes, 2)
 
 
-def _as_json(table: TableChoice, totals: Totals) -> dict[str, object]:
+def _as_json(table: TableChoice, totals: StrategyTotals) -> dict[str, object]:
     return {
         "deals": totals.deals,
         "net": _number(totals.net),
@@ -59,7 +59,7 @@ def _as_json(table: TableChoice, totals: Totals) -> dict[str, object]:
     }
 
 
-def _as_text(table: TableChoice, strategy: Strategy, totals: Totals) -> str:
+def _as_text(table: TableChoice, strategy: Strategy, totals: StrategyTotals) -> str:
     rules = table.rules
     labels, ante = SHOWDOWN_LABELS | {Outcome.FOLD: rules.terms.fold}, rules.terms.ante
     outcomes = [

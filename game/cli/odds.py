@@ -16,8 +16,8 @@ from game.engine.settlement import SIDE_BET_NAMES, Decision, side_bets_of
 from game.engine.spot import SeatView
 from game.engine.words import hand_name, percent, signed
 from game.profile.history import table_for
-from game.strategy.actions import Valued, count_actions
-from game.strategy.explain import SHOWDOWN_LABELS, decision_name, explain, worth
+from game.strategy.actions import ActionValue, count_actions
+from game.strategy.explain import SHOWDOWN_LABELS, decision_averages, decision_name, explain
 from game.strategy.explain_actions import action_name, action_reason
 from game.strategy.odds import SHOWDOWNS, odds_for
 
@@ -38,7 +38,7 @@ def _action_json(action: Action, ev: Fraction) -> dict[str, object]:
     return {"action": action.move.value, **detail, "ev": float(ev)}
 
 
-def _as_json(view: SeatView, valued: Sequence[Valued]) -> dict[str, object]:
+def _as_json(view: SeatView, valued: Sequence[ActionValue]) -> dict[str, object]:
     result = odds_for(view)
     return {
         "holdings": result.holdings,
@@ -53,14 +53,14 @@ def _as_json(view: SeatView, valued: Sequence[Valued]) -> dict[str, object]:
     }
 
 
-def _as_text(table: TableChoice, view: SeatView, valued: Sequence[Valued]) -> str:
+def _as_text(table: TableChoice, view: SeatView, valued: Sequence[ActionValue]) -> str:
     rules, spot, result, best = view.rules, view.spot, odds_for(view), valued[0].action
     outcomes = [
         (SHOWDOWN_LABELS[outcome], f"{count:,}", percent(Fraction(count, result.holdings)))
         for outcome, count in zip(SHOWDOWNS, result.counts, strict=True)
     ]
     if rules.is_plain:
-        values, words = worth(result, 1, places=6), explain(rules, spot, view.ante)
+        values, words = decision_averages(result, 1, places=6), explain(rules, spot, view.ante)
         decisions = [(decision_name(rules, d), values[d], "best" if d is result.best else "") for d in Decision]
     else:
         words = f"{action_reason(view, best, letters=True)}."

@@ -31,7 +31,7 @@ class DeckSource(Protocol):
     def deal(self, seats: int) -> Deal: ...
 
 
-def complete(rng: Random, fixed: Deal, seats: int) -> Deal:
+def complete_deal(rng: Random, fixed: Deal, seats: int) -> Deal:
     """Keep the cards that are fixed, and deal all others from a fresh shuffle of the rest."""
     hands = fixed.hands[:seats]
     taken = {card for cards in (*hands, fixed.dealer, fixed.rest) for card in cards}
@@ -59,4 +59,4 @@ class Shoe:
         self.set_up = deque(set_up)
 
     def deal(self, seats: int) -> Deal:
-        return complete(self._rng, self.set_up.popleft() if self.set_up else Deal((), (), Origin.SHUFFLED), seats)
+        return complete_deal(self._rng, self.set_up.popleft() if self.set_up else Deal((), (), Origin.SHUFFLED), seats)

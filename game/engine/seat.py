@@ -23,7 +23,7 @@ class Seat:
     def refill_amount(self, rules: Rules) -> int:
         return max(self.purse.refill, rules.smallest_full_bet)
 
-    def means(self, rules: Rules) -> int:
+    def chips_at_deal(self, rules: Rules) -> int:
         """What it will have to bet with at the next deal."""
         return self.purse.balance + (self.refill_amount(rules) if self.will_buy_in(rules) else 0)
 
@@ -31,17 +31,17 @@ class Seat:
         """The largest Ante that it can cover so many times, beside its side bets."""
         if self.purse.bottomless:
             return rules.max_ante
-        return min(rules.max_ante, (self.means(rules) - self.purse.side_bets.total) // times)
+        return min(rules.max_ante, (self.chips_at_deal(rules) - self.purse.side_bets.total) // times)
 
     def room_for_side_bets(self, rules: Rules) -> int:
         if self.purse.bottomless:
             return JACKPOT_STAKE + MAX_FIVE_PLUS_ONE
-        return max(0, self.means(rules) - max(rules.min_ante, self.purse.ante))
+        return max(0, self.chips_at_deal(rules) - max(rules.min_ante, self.purse.ante))
 
     def fit_bets(self, rules: Rules) -> None:
         """Lower what the table or the balance no longer allows. The 5+1 gives way first, and the Ante last."""
         purse = self.purse
-        covered = rules.max_ante if purse.bottomless else min(rules.max_ante, self.means(rules))
+        covered = rules.max_ante if purse.bottomless else min(rules.max_ante, self.chips_at_deal(rules))
         # A seat that cannot cover the minimum keeps its usual Ante for after the refill.
         limit = covered if covered >= rules.min_ante else rules.max_ante
         purse.ante = max(rules.min_ante, min(purse.ante, limit))

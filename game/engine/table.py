@@ -84,8 +84,8 @@ class Table:
 
     # Ante
 
-    def means(self, seat: int) -> int:
-        return self.seats[seat].means(self.rules)
+    def chips_at_deal(self, seat: int) -> int:
+        return self.seats[seat].chips_at_deal(self.rules)
 
     def highest_ante(self, seat: int) -> int:
         return self.seats[seat].highest_ante(self.rules)

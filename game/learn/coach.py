@@ -85,13 +85,13 @@ def grade_hand(record: HandRecord) -> Grade:
     return replace(max(grades, key=lambda one: one.cost), cost=sum((one.cost for one in grades), Fraction(0)))
 
 
-def telling_step(record: HandRecord) -> tuple[SeatView, Action]:
+def costliest_step(record: HandRecord) -> tuple[SeatView, Action]:
     """Of a hand with a swap, the choice that cost more; the swap, if neither cost anything."""
     return max(record.steps, key=lambda step: cost_of(*step))
 
 
 def feedback(record: HandRecord) -> Feedback:
-    (view, action), outcome = telling_step(record), record.settlement.outcome
+    (view, action), outcome = costliest_step(record), record.settlement.outcome
     graded, best = grade(view, action), best_action(view)
     chosen, better = "swap" if action.card else action_name(view.rules, action), action_name(view.rules, best)
     price = f"{in_antes(graded.cost)} Antes"

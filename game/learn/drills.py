@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from game.engine.cards import Card, Suit
-from game.engine.deck import Deal, Shoe, complete, selected
+from game.engine.deck import Deal, Shoe, complete_deal, selected
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
@@ -19,7 +19,7 @@ _RETURNS_AFTER = (3, 6)
 _ONE_RULE = {Drill.RULE_1: Idea.RULE_1, Drill.RULE_2: Idea.RULE_2, Drill.RULE_3: Idea.RULE_3}
 
 
-class Trainer:
+class DrillDealer:
     """A deck source. It chooses only the player's hand and the up card; the hidden cards come from a fair shuffle."""
 
     def __init__(self, rng: Random, shoe: Shoe, mastery: Mastery, rules: Rules) -> None:
@@ -34,7 +34,7 @@ class Trainer:
             if idea not in self._due:
                 self._due[idea] = self._dealt + self._rng.randint(*_RETURNS_AFTER)
         self._dealt += 1
-        return complete(self._rng, selected(self._next_spot()), seats)
+        return complete_deal(self._rng, selected(self._next_spot()), seats)
 
     def _next_spot(self) -> Spot:
         rng, mastery = self._rng, self.mastery

@@ -87,7 +87,7 @@ def by_the_rules(spot: Spot) -> Decision:
     return case_of(spot).decision
 
 
-def telling(spot: Spot) -> bool:
+def proves_case(spot: Spot) -> bool:
     """Whether the right answer shows that its case is known."""
     value = evaluate(spot.hand)
     if case_for(value, spot.up.rank) is Case.MATCH:

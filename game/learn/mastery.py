@@ -9,7 +9,7 @@ from game.engine.hands import evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.learn.coach import Grade, Verdict
-from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, telling
+from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, proves_case
 
 MASTERED = 5
 _MOST_MISTAKES = 50
@@ -64,7 +64,7 @@ class Mastery:
             skill.proven = [other for other in skill.proven if other is not case]
             self.remember(spot, grade)
         elif not hinted:
-            if grade.by_the_rules and telling(spot) and case not in skill.proven:
+            if grade.by_the_rules and proves_case(spot) and case not in skill.proven:
                 skill.proven.append(case)
             if grade.verdict is not Verdict.NEAR_TIE and skill.level < MASTERED - len(self.unproven(grade.idea)):
                 skill.level += 1
@@ -78,7 +78,7 @@ class Mastery:
         """What the player has yet to get right before the idea can be mastered."""
         return [case for case in CASES[idea] if case not in self.skills[idea].proven]
 
-    def falter(self, spot: Spot) -> None:
+    def note_lesson_mistake(self, spot: Spot) -> None:
         """Take in a slip in the course: it joins the mistakes, and Smart deals its idea more often."""
         self.skills[idea_of(spot)].note(shaky=True)
         self._keep(spot)

@@ -11,7 +11,7 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Grade, grade
 from game.learn.drills import in_other_suits
-from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, spot_in, telling
+from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, proves_case, spot_in
 from game.learn.mastery import Mastery
 from game.learn.search import find
 from game.strategy.odds import odds
@@ -118,4 +118,4 @@ class DailyReview:
     def _decisive(self, spot: Spot) -> bool:
         """In a near-tie either answer passes, which would prove nothing."""
         result = odds(self._rules, spot)
-        return result.best is by_the_rules(spot) and not result.near_tie and telling(spot)
+        return result.best is by_the_rules(spot) and not result.near_tie and proves_case(spot)

@@ -9,7 +9,7 @@ from random import Random
 
 from game.engine.rules import Rules
 from game.engine.words import signed
-from game.strategy.whole_game import Totals
+from game.strategy.whole_game import StrategyTotals
 
 PLAYERS = 300
 BANKROLL = 1000
@@ -56,7 +56,7 @@ class Swings:
 
 
 def simulate(
-    rng: Random, rules: Rules, totals: Totals, system: System, hands: int, progress: Callable[[float], None]
+    rng: Random, rules: Rules, totals: StrategyTotals, system: System, hands: int, progress: Callable[[float], None]
 ) -> Swings:
     nets, weights = [int(row.net) for row in totals.rows], list(accumulate(row.deals for row in totals.rows))
     paths, anted, every = [], 0, hands // POINTS

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
 from game.engine.validity import why_not_stakes
-from game.strategy import temperaments
-from game.strategy.temperaments import Temperament
+from game.strategy import playing_styles
+from game.strategy.playing_styles import PlayingStyle
 
 NAME_LIMIT = 10
 MOST_CHIPS = 1_000_000
@@ -22,20 +22,20 @@ class Character(NamedTuple):
     # It also names their pictures.
     key: str
     name: str
-    temperament: Temperament
+    temperament: PlayingStyle
     # What they say as they stay in, and as they go out.
     staying: str
     leaving: str
 
 
 CHARACTERS = (
-    Character("marisol", "Marisol", temperaments.EXACT, "The odds say in.", "The odds say out."),
-    Character("rufus", "Rufus", temperaments.RECKLESS, "In! Always in!", "Out of chips, blast it!"),
-    Character("barnaby", "Barnaby", temperaments.STEADY, "Steady. I'm in.", "Too choppy for me."),
-    Character("odette", "Odette", temperaments.BOLD, "In, darling.", "Not my colour."),
-    Character("kofi", "Kofi", temperaments.HOPEFUL, "Feels lucky. In!", "Next one, for sure."),
-    Character("ines", "Inés", temperaments.TIMID, "Oh... all right. In.", "I'd rather not."),
-    Character("pearl", "Pearl", temperaments.CAREFUL, "I've checked. In.", "Better safe. Out."),
+    Character("marisol", "Marisol", playing_styles.EXACT, "The odds say in.", "The odds say out."),
+    Character("rufus", "Rufus", playing_styles.RECKLESS, "In! Always in!", "Out of chips, blast it!"),
+    Character("barnaby", "Barnaby", playing_styles.STEADY, "Steady. I'm in.", "Too choppy for me."),
+    Character("odette", "Odette", playing_styles.BOLD, "In, darling.", "Not my colour."),
+    Character("kofi", "Kofi", playing_styles.HOPEFUL, "Feels lucky. In!", "Next one, for sure."),
+    Character("ines", "Inés", playing_styles.TIMID, "Oh... all right. In.", "I'd rather not."),
+    Character("pearl", "Pearl", playing_styles.CAREFUL, "I've checked. In.", "Better safe. Out."),
 )
 
 

@@ -106,7 +106,7 @@ class Profile:
 
     def record_slip(self, spot: Spot) -> None:
         """A decision missed in the course."""
-        self.mastery.falter(spot)
+        self.mastery.note_lesson_mistake(spot)
         self.schedule.missed(idea_of(spot), self.today())
 
     def record_review(self, review: DailyReview) -> None:

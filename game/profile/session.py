@@ -9,7 +9,7 @@ from game.engine.settlement import Decision
 from game.engine.table import Table
 from game.profile.mode import Mode
 from game.profile.profile import Booking, Profile
-from game.strategy.temperaments import Temperament
+from game.strategy.playing_styles import PlayingStyle
 from game.voyage.run import Leg
 from game.voyage.voyage import Voyage
 
@@ -19,7 +19,7 @@ class TableSession:
     table: Table
     profile: Profile
     mode: Mode
-    computers: Mapping[int, Temperament] = field(default_factory=dict)
+    computers: Mapping[int, PlayingStyle] = field(default_factory=dict)
     # How many the coach has given for the hand in play.
     hints: int = 0
     # The last round's hands, until the next deal.
@@ -74,7 +74,7 @@ class TableSession:
     def _place_computer_bets(self) -> None:
         """They always keep enough back to stay in."""
         for seat, computer in self.computers.items():
-            usual = self.table.rules.min_ante * computer.boldness
+            usual = self.table.rules.min_ante * computer.usual_bet
             self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
 
 

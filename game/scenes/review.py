@@ -11,7 +11,7 @@ from game.engine.bankroll import Currency
 from game.engine.cards import faces
 from game.engine.hands import arrange
 from game.engine.words import counted, percent, signed
-from game.learn.coach import Verdict, telling_step
+from game.learn.coach import Verdict, costliest_step
 from game.learn.ideas import Idea
 from game.learn.pays import bets_line
 from game.platform.inputs import Wheel
@@ -111,7 +111,7 @@ class ReviewScene(Screen):
         yield rehearsal(canvas, Explorer(self.context))
 
     def _explore(self, entry: LedgerEntry) -> None:
-        self.stage.push(Explorer.of(self.context, telling_step(entry.record)[0]))
+        self.stage.push(Explorer.of(self.context, costliest_step(entry.record)[0]))
 
     def situation(self) -> str:
         ledger = self._ledger

@@ -10,28 +10,28 @@ from game.engine.spot import SeatView
 from game.strategy.odds import Odds, count_odds, odds_for, raise_total
 
 
-class Valued(NamedTuple):
+class ActionValue(NamedTuple):
     action: Action
     # The average in Antes, from here on. A swap's has its fee taken off, and assumes the best decision afterwards.
     ev: Fraction
 
 
-def count_actions(view: SeatView, round_fee: bool = True) -> tuple[Valued, ...]:
+def count_actions(view: SeatView, round_fee: bool = True) -> tuple[ActionValue, ...]:
     """Count afresh, best first. Among equals the one that risks least comes first."""
     return _ranked(view, count_odds(view.rules, view.spot, view.ante), round_fee)
 
 
 @lru_cache(maxsize=256)
-def actions_for(view: SeatView) -> tuple[Valued, ...]:
+def actions_for(view: SeatView) -> tuple[ActionValue, ...]:
     """Remembers recent answers, for callers that ask every frame."""
     return _ranked(view, odds_for(view), round_fee=True)
 
 
-def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[Valued, ...]:
-    valued = [Valued(FOLD, result.fold_ev)]
+def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[ActionValue, ...]:
+    valued = [ActionValue(FOLD, result.fold_ev)]
     for multiple in view.raises:
         total = raise_total(view.rules, view.spot, result.counts, view.ante, multiple)
-        valued.append(Valued(raise_by(multiple), Fraction(total, result.holdings * view.ante)))
+        valued.append(ActionValue(raise_by(multiple), Fraction(total, result.holdings * view.ante)))
     if view.can_swap:
         # Imported here to keep NumPy off the start-up path.
         from game.strategy.swaps import swap_totals
@@ -39,7 +39,7 @@ def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[Valued, ...]
         totals, deals = swap_totals(view)
         fee = Fraction(view.fee, view.ante) if round_fee else view.rules.swap_fee or 0
         for card, total in zip(view.spot.hand, totals, strict=True):
-            valued.append(Valued(swap(card), Fraction(total, deals * view.ante) - fee))
+            valued.append(ActionValue(swap(card), Fraction(total, deals * view.ante) - fee))
     return tuple(sorted(valued, key=lambda one: -one.ev))
 
 

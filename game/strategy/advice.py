@@ -17,7 +17,7 @@ from game.strategy.whole_game import WholeGame, analyse
 NEAR_PERFECT = Fraction(1, 10_000)
 
 
-class Steps(NamedTuple):
+class StrategyWords(NamedTuple):
     """A strategy in words: the hands to raise, those to fold, and when to raise those in between."""
 
     raises: str
@@ -29,18 +29,18 @@ class Steps(NamedTuple):
 _PAIR, _BELOW = "a pair or better", "anything below Ace-King"
 _MATCH = ("you hold a card of the up card's rank",)
 # Simplest first.
-STEPS = {
-    "always": Steps("every hand"),
-    "pair": Steps(_PAIR, "anything less"),
-    "ace-king": Steps("Ace-King or better", _BELOW),
-    "akj83": Steps("A-K-J-8-3 or better", "anything less"),
-    "match": Steps(_PAIR, _BELOW, _MATCH),
-    "block": Steps(_PAIR, None, _MATCH, "Less than a pair"),
-    "three-rules": Steps(_PAIR, _BELOW, THREE_RULES_TEXT),
+STRATEGY_WORDS = {
+    "always": StrategyWords("every hand"),
+    "pair": StrategyWords(_PAIR, "anything less"),
+    "ace-king": StrategyWords("Ace-King or better", _BELOW),
+    "akj83": StrategyWords("A-K-J-8-3 or better", "anything less"),
+    "match": StrategyWords(_PAIR, _BELOW, _MATCH),
+    "block": StrategyWords(_PAIR, None, _MATCH, "Less than a pair"),
+    "three-rules": StrategyWords(_PAIR, _BELOW, THREE_RULES_TEXT),
 }
 
 
-class Standing(Enum):
+class SideBetRating(Enum):
     """A side bet beside the main game, chip for chip."""
 
     DEARER = "dearer"
@@ -49,9 +49,9 @@ class Standing(Enum):
 
 
 _HEADLINES = {
-    Standing.DEARER: "Skip it",
-    Standing.CHEAPER: "Cheap, but still a loss",
-    Standing.FAVOURABLE: "No house edge",
+    SideBetRating.DEARER: "Skip it",
+    SideBetRating.CHEAPER: "Cheap, but still a loss",
+    SideBetRating.FAVOURABLE: "No house edge",
 }
 
 
@@ -59,7 +59,7 @@ _HEADLINES = {
 class SideBetVerdict:
     kind: BetKind
     price: Price
-    standing: Standing
+    rating: SideBetRating
     reason: str
 
     @property
@@ -68,7 +68,7 @@ class SideBetVerdict:
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.standing]
+        return _HEADLINES[self.rating]
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,8 @@ class Advice:
     side_bets: tuple[SideBetVerdict, ...]
 
     @property
-    def steps(self) -> Steps:
-        return STEPS[self.strategy.name]
+    def steps(self) -> StrategyWords:
+        return STRATEGY_WORDS[self.strategy.name]
 
     @property
     def near_perfect(self) -> bool:
@@ -118,7 +118,7 @@ def advise(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lamb
 
 
 def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
-    costs = {name: game.totals[name].house_edge - game.perfect.house_edge for name in STEPS}
+    costs = {name: game.totals[name].house_edge - game.perfect.house_edge for name in STRATEGY_WORDS}
     name = min(costs, key=lambda name: max(costs[name], NEAR_PERFECT))
     verdicts = side_bet_verdicts(rules, game.perfect.per_chip_staked)
     return Advice(rules, ante, EVERY_STRATEGY[name], game.totals[name].house_edge, costs[name], verdicts)
@@ -129,8 +129,14 @@ def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict
 
     def verdict(kind: BetKind, price: Price, at: str, more: str) -> SideBetVerdict:
         edge = price.house_edge
-        standing = Standing.FAVOURABLE if edge <= 0 else Standing.DEARER if edge > main_edge else Standing.CHEAPER
-        return SideBetVerdict(kind, price, standing, f"{edge_words(edge)}{at}. {more}")
+        rating = (
+            SideBetRating.FAVOURABLE
+            if edge <= 0
+            else SideBetRating.DEARER
+            if edge > main_edge
+            else SideBetRating.CHEAPER
+        )
+        return SideBetVerdict(kind, price, rating, f"{edge_words(edge)}{at}. {more}")
 
     verdicts = []
     if jackpot := rules.jackpot:

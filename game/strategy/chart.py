@@ -16,7 +16,7 @@ def rules_miss(cell: Cell, ranks: Ranks, up_rank: int) -> bool:
     return cell.worst <= -1 if three_rules_raise(ranks, up_rank) else cell.best > -1
 
 
-def spot_in(rules: Rules, cell: Cell, ranks: Ranks, up_rank: int, ante: int = 1) -> Spot:
+def example_spot(rules: Rules, cell: Cell, ranks: Ranks, up_rank: int, ante: int = 1) -> Spot:
     """Cards for a cell. Where the three rules miss, they are in suits that show it."""
     up, missing = Card(up_rank, Suit.DIAMONDS), rules_miss(cell, ranks, up_rank)
     others = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS)

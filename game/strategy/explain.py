@@ -24,7 +24,7 @@ def decision_name(rules: Rules, decision: Decision) -> str:
     return rules.terms.raise_ if decision is Decision.RAISE else rules.terms.fold
 
 
-def worth(result: Odds, ante: int, places: int = 1) -> dict[Decision, str]:
+def decision_averages(result: Odds, ante: int, places: int = 1) -> dict[Decision, str]:
     """Both decisions' averages in chips, with as many digits as it takes to tell them apart."""
     while result.margin and result.margin * ante * 10**places < 2:
         places += 1

@@ -11,7 +11,7 @@ from game.engine.hands import Category, evaluate
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
 from game.engine.words import percent, short_name, signed
-from game.strategy.actions import Valued, value_of
+from game.strategy.actions import ActionValue, value_of
 from game.strategy.odds import odds_for
 
 _MOST_PLACES = 6
@@ -34,7 +34,7 @@ def action_name(rules: Rules, action: Action, letters: bool = False) -> str:
     return rules.terms.raise_ + size
 
 
-def worths(valued: Sequence[Valued], ante: int, places: int = 1) -> dict[Action, str]:
+def action_averages(valued: Sequence[ActionValue], ante: int, places: int = 1) -> dict[Action, str]:
     """Each average in chips, with as many digits as it takes to tell the best from the next that differs."""
     gap = next((one.ev - other.ev for one, other in pairwise(valued) if one.ev != other.ev), None)
     while gap and gap * ante * 10**places < 2 and places < _MOST_PLACES:

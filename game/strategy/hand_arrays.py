@@ -41,7 +41,7 @@ def card_set(cards: Iterable[Card]) -> int:
 
 def in_suit(cards: Ints, suit: Suit) -> Ints:
     """One suit's 13 bits of each card set."""
-    return (cards >> int(suit) * len(RANKS)) & ((1 << len(RANKS)) - 1)
+    return np.asarray((cards >> suit * len(RANKS)) & ((1 << len(RANKS)) - 1), np.int64)
 
 
 def rank_keys(cards: Ints) -> Ints:

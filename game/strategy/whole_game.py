@@ -31,7 +31,7 @@ class OutcomeRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Totals:
+class StrategyTotals:
     """One strategy over every deal, in Antes."""
 
     rows: tuple[OutcomeRow, ...]
@@ -76,7 +76,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class WholeGame:
-    totals: dict[str, Totals]
+    totals: dict[str, StrategyTotals]
     # By the hand's five ranks and the up rank.
     chart: dict[tuple[Ranks, int], Cell]
     hands_by_category: dict[Category, int]
@@ -84,7 +84,7 @@ class WholeGame:
     qualify_share: Fraction
 
     @property
-    def perfect(self) -> Totals:
+    def perfect(self) -> StrategyTotals:
         return self.totals[PERFECT.name]
 
 
@@ -140,7 +140,7 @@ def perfect_deals(
     return deals
 
 
-def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Totals:
+def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> StrategyTotals:
     """The Ante and Raise alone. The Ante's size matters only under a maximum payout."""
     raised_deals = [[0] * len(Category) for _ in SHOWDOWNS]
     for (hand, _, outcome), count in perfect_deals(rules, ante, progress).items():
@@ -162,7 +162,7 @@ def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None, an
     )
 
 
-def _totals(rules: Rules, ante: int, raised_deals: list[list[int]]) -> Totals:
+def _totals(rules: Rules, ante: int, raised_deals: list[list[int]]) -> StrategyTotals:
     """From the raised deals by showdown and category; all other deals were folded."""
 
     def net(outcome: Outcome, hand: Category = Category.HIGH_CARD) -> int | Fraction:
@@ -180,4 +180,4 @@ def _totals(rules: Rules, ante: int, raised_deals: list[list[int]]) -> Totals:
     deals[Outcome.FOLD] = [DEALS - sum(map(sum, raised_deals))]
     for outcome in (Outcome.NO_QUALIFY, Outcome.TIE, Outcome.FOLD, Outcome.LOSE):
         rows.append(OutcomeRow(outcome, None, net(outcome), sum(deals[outcome])))
-    return Totals(tuple(rows), rules.raise_multiple)
+    return StrategyTotals(tuple(rows), rules.raise_multiple)

@@ -9,8 +9,8 @@ from game.art.felt import Box
 from game.engine.action import Action, Move
 from game.engine.spot import SeatView
 from game.engine.words import percent
-from game.strategy.actions import Valued, actions_for
-from game.strategy.explain_actions import action_name, worths
+from game.strategy.actions import ActionValue, actions_for
+from game.strategy.explain_actions import action_averages, action_name
 from game.strategy.odds import odds_for
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column
@@ -20,15 +20,15 @@ BEST_FILL = (16, 70, 66)
 _CARD_ROWS, _TALLEST_ROW = 6, 32
 
 
-def leaders(view: SeatView) -> list[Valued]:
+def leaders(view: SeatView) -> list[ActionValue]:
     """The best action of each kind, best first."""
-    found: dict[Move, Valued] = {}
+    found: dict[Move, ActionValue] = {}
     for one in actions_for(view):
         found.setdefault(one.action.move, one)
     return list(found.values())
 
 
-def shortlist(view: SeatView, most: int, marked: Collection[Action] = ()) -> list[Valued]:
+def shortlist(view: SeatView, most: int, marked: Collection[Action] = ()) -> list[ActionValue]:
     """Best first. The best of each kind and the marked ones are never among those left out."""
     valued, leading = actions_for(view), leaders(view)
     kept = sorted(valued, key=lambda one: one not in leading and one.action not in marked)[:most]
@@ -36,14 +36,19 @@ def shortlist(view: SeatView, most: int, marked: Collection[Action] = ()) -> lis
 
 
 def in_words(view: SeatView) -> str:
-    values = worths(actions_for(view), view.ante)
+    values = action_averages(actions_for(view), view.ante)
     return f"On average, in chips: {', '.join(f'{action_name(view.rules, one)} {values[one]}' for one in values)}."
 
 
 def draw_actions(
-    canvas: Canvas, view: SeatView, listed: list[Valued], rect: FRect, places: int = 1, marked: Collection[Action] = ()
+    canvas: Canvas,
+    view: SeatView,
+    listed: list[ActionValue],
+    rect: FRect,
+    places: int = 1,
+    marked: Collection[Action] = (),
 ) -> None:
-    best, values = actions_for(view)[0].ev, worths(actions_for(view), view.ante, places)
+    best, values = actions_for(view)[0].ev, action_averages(actions_for(view), view.ante, places)
     column, step = Column(rect), min(_TALLEST_ROW, rect.h / len(listed))
     size = 18 if step > 26 else 16 if step > 21 else 15
     for action, ev in listed:

@@ -9,7 +9,7 @@ from game.engine.action import Action
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView
 from game.engine.words import percent
-from game.strategy.explain import decision_name, explain, worth
+from game.strategy.explain import decision_averages, decision_name, explain
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds_for
 from game.ui.canvas import Canvas, replayed
 from game.ui.layout import Column, split, stack
@@ -41,7 +41,8 @@ def odds_in_words(view: SeatView, unit: str = "chips", places: int = 1) -> str:
         return in_words(view)
     result = odds_for(view)
     values = ", ".join(
-        f"{decision_name(view.rules, decision)} {value}" for decision, value in worth(result, view.ante, places).items()
+        f"{decision_name(view.rules, decision)} {value}"
+        for decision, value in decision_averages(result, view.ante, places).items()
     )
     won, unqualified, higher, tie, lost = (
         percent(Fraction(count, sum(result.counts))) for count in (result.no_qualify + result.win, *result.counts)
@@ -92,7 +93,7 @@ def draw_odds_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Act
 def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) -> None:
     """What each decision is worth on average."""
     result = odds_for(view)
-    values = worth(result, view.ante, places)
+    values = decision_averages(result, view.ante, places)
     for cell, decision in zip(split(rect, 2, 8), (Decision.FOLD, Decision.RAISE), strict=True):
         best = decision is result.best
         canvas.box(cell, BEST_FILL if best else SLATE, 10, AQUA if best else None, 2)

@@ -17,7 +17,7 @@ from game.engine.cards import Card
 from game.engine.parse import parse_cards
 from game.engine.words import sentence
 from game.learn.pays import pay_rows, pay_title
-from game.strategy.advice import Advice, SideBetVerdict, Standing, cap_note
+from game.strategy.advice import Advice, SideBetRating, SideBetVerdict, cap_note
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.compositor import Compositor
@@ -30,7 +30,7 @@ _HORIZON, _RAIL = 176, 226
 _LEFT, _ROOM, _GAP, _PAD = 24, 492, 12, 16
 _PAY_ROW, _PAY_ROWS = 24, 5
 _RULE, _NOTE = bold(18), body(16)
-_VERDICT_COLOURS = {Standing.DEARER: SALMON, Standing.CHEAPER: GOLD, Standing.FAVOURABLE: AQUA}
+_VERDICT_COLOURS = {SideBetRating.DEARER: SALMON, SideBetRating.CHEAPER: GOLD, SideBetRating.FAVOURABLE: AQUA}
 # For each strategy, cards that stand for its least Raise and for a Fold.
 _SAMPLES = {
     "always": ("7c 2d", ""),
@@ -208,7 +208,7 @@ def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
 
 
 def _side_bet(canvas: Canvas, verdict: SideBetVerdict, top: float) -> float:
-    room, colour = _ROOM - 2 * _PAD, _VERDICT_COLOURS[verdict.standing]
+    room, colour = _ROOM - 2 * _PAD, _VERDICT_COLOURS[verdict.rating]
     rect = FRect(_LEFT, top, _ROOM, 52 + text.height(verdict.reason, _NOTE, room))
     canvas.glow(rect.move(0, 3), faded(BLACK, 0.4), 16, 7)
     canvas.panel(rect)

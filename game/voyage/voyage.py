@@ -4,7 +4,7 @@ from game.engine.action import Action
 from game.engine.events import Event, Swapped
 from game.engine.settlement import Decision
 from game.engine.table import Phase, RefusedError
-from game.strategy.actions import Valued, actions_for
+from game.strategy.actions import ActionValue, actions_for
 from game.voyage import chart
 from game.voyage.charms import Charm, interest
 from game.voyage.chart import ANTES, STAGES, Stop
@@ -148,7 +148,7 @@ class Voyage:
             return self._why_not_at(Leg.TABLE) or "Deal a hand first."
         return None if hand.asked or self.run.asks_left > 0 else "The parrot has no more advice on this Voyage."
 
-    def ask(self) -> tuple[Valued, ...]:
+    def ask(self) -> tuple[ActionValue, ...]:
         """Every action, best first. One ask lasts for the whole hand."""
         _require(self.why_not_ask())
         self.run.hands[-1].asked, view = True, self.table.view(0)

@@ -94,7 +94,7 @@ def button(number):
 
 
 def begin(lesson, counts, seed=1, progress=None, mastery=None):
-    return LessonRun(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).falter, counts)
+    return LessonRun(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).note_lesson_mistake, counts)
 
 
 def take_step(run, pick=knowing):

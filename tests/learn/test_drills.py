@@ -11,7 +11,7 @@ from game.engine.rules import casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import Verdict, grade, nudge, rule_for
-from game.learn.drills import Trainer
+from game.learn.drills import DrillDealer
 from game.learn.ideas import ACE_KING_IDEAS, CASES, Idea, by_the_rules, drill_spot, idea_of, spot_for, spot_in
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.sprint import PENALTY, SECONDS, Sprint
@@ -20,7 +20,7 @@ OTHER = {Decision.RAISE: Decision.FOLD, Decision.FOLD: Decision.RAISE}
 
 
 def trainer_for(drill=Drill.SMART, seed=1):
-    return Trainer(Random(seed), Shoe(Random(seed)), Mastery(drill), casino())
+    return DrillDealer(Random(seed), Shoe(Random(seed)), Mastery(drill), casino())
 
 
 def next_spot(trainer):

@@ -13,7 +13,7 @@ from game.learn.course.decision_questions import clear_spot
 from game.learn.course.exams import TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.real_table import REAL_TABLE
-from game.learn.course.steps import Chart, Kit, Question, SetHand, Show
+from game.learn.course.steps import Chart, Question, SetHand, Show, StepContext
 from game.learn.ideas import Case
 from game.learn.search import NoExampleError
 from game.strategy.explain import reason
@@ -35,7 +35,7 @@ def test_every_step_is_true_in_many_deals_and_questions_vary(counts, lesson):
 
 def test_a_search_for_an_example_that_does_not_exist_ends(counts):
     with pytest.raises(NoExampleError):
-        clear_spot(Kit(Random(1), home(), counts), Case.NO_ACE)
+        clear_spot(StepContext(Random(1), home(), counts), Case.NO_ACE)
 
 
 def words_of(step):

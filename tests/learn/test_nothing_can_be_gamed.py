@@ -12,7 +12,7 @@ from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import Question
-from game.learn.drills import Trainer
+from game.learn.drills import DrillDealer
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.sprint import Sprint
@@ -80,7 +80,7 @@ def mastered(mastery):
 
 def practise(mastery, rng, decide, hands):
     """Gives the ideas mastered after each hand."""
-    trainer = Trainer(rng, Shoe(rng), mastery, RULES)
+    trainer = DrillDealer(rng, Shoe(rng), mastery, RULES)
     for _ in range(hands):
         deal = trainer.deal(1)
         spot = Spot(deal.hands[0], deal.dealer[0])

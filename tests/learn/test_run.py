@@ -9,10 +9,10 @@ from game.engine.hands import arrange, evaluate
 from game.engine.words import hand_name
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
-from game.learn.course.progress import Certificate, CourseProgress, Place
+from game.learn.course.progress import Bookmark, Certificate, CourseProgress
 from game.learn.course.result import case_shares
 from game.learn.course.run import MOST_RETURNS
-from game.learn.course.steps import Counts, Order, Question, SetHand, StillCountingError, Topic
+from game.learn.course.steps import Order, Question, SetHand, SlowFigures, StillCountingError, Topic
 from game.learn.ideas import ACE_KING_IDEAS, Case, case_of
 from game.learn.mastery import Mastery
 from tests.learn.players import all_steps, begin, erring, knowing, take, take_step
@@ -103,13 +103,13 @@ def test_leaving_after_a_wrong_answer_does_not_undo_it(counts):
 
 
 def test_a_place_longer_than_its_lesson_still_opens(counts):
-    progress = CourseProgress(places={RULE_1.key: Place(3, [True] * 99)})
+    progress = CourseProgress(places={RULE_1.key: Bookmark(3, [True] * 99)})
     assert take(begin(RULE_1, counts, progress=progress)).passed and not progress.places
 
 
 def test_a_step_waits_for_its_figures_and_comes_out_the_same(counts):
     ready = []
-    run = begin(RULE_1, Counts(*(lambda count=count: count() if ready else None for count in counts)))
+    run = begin(RULE_1, SlowFigures(*(lambda count=count: count() if ready else None for count in counts)))
     with pytest.raises(StillCountingError):
         take_step(run)
     ready.append(True)

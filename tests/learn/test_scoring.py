@@ -18,9 +18,9 @@ from game.learn.coach import grade
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import Certificate, CourseProgress
-from game.learn.course.result import Result, TopicScore, cost_per_100_hands
+from game.learn.course.result import LessonResult, TopicScore, cost_per_100_hands
 from game.learn.course.steps import Topic
-from game.learn.drills import Trainer
+from game.learn.drills import DrillDealer
 from game.learn.ideas import (
     Case,
     Idea,
@@ -28,10 +28,10 @@ from game.learn.ideas import (
     case_of,
     drill_spot,
     idea_of,
+    proves_case,
     rule_applied,
     spot_for,
     spot_in,
-    telling,
 )
 from game.learn.mastery import Drill, Mastery, Skill
 from game.learn.spaced import DailyReview, Rest, Schedule
@@ -52,11 +52,11 @@ def graded(spot, right=True):
     [(LESSONS[0], 6, [0, 1, 2, 2, 3]), (LESSONS[0], 7, [0, 1, 2, 2, 3]), (EXAM, 30, [0, 1, 2, 2, 3])],
 )
 def test_stars_are_as_the_manual_gives_them(lesson, asked, stars):
-    assert [Result(lesson, TopicScore(right, asked)).stars for right in range(asked - 4, asked + 1)] == stars
+    assert [LessonResult(lesson, TopicScore(right, asked)).stars for right in range(asked - 4, asked + 1)] == stars
 
 
 def test_two_misses_in_a_topic_fail_an_exam_and_one_does_not():
-    results = [Result(EXAM, TopicScore(28, 30), topics={Topic.WEAK: TopicScore(right, 3)}) for right in (1, 2)]
+    results = [LessonResult(EXAM, TopicScore(28, 30), topics={Topic.WEAK: TopicScore(right, 3)}) for right in (1, 2)]
     assert [result.passed for result in results] == [False, True]
 
 
@@ -76,7 +76,7 @@ def test_an_exams_cost_is_each_cases_average_times_how_often_it_is_dealt():
     straight = parse_spot("5s 6h 7d 8c 9s", "2d")
     cost = cost_per_100_hands([(straight, Fraction(3)), (straight, Fraction(0)), (PAIR, Fraction(0))])
     assert cost == 100 * Fraction(3, 2) * Fraction(10_200 + 5108 + 40, 2_598_960)
-    assert Result(EXAM, TopicScore(30, 30)).cost == cost_per_100_hands([]) == 0
+    assert LessonResult(EXAM, TopicScore(30, 30)).cost == cost_per_100_hands([]) == 0
 
 
 @pytest.mark.parametrize("case", Case)
@@ -114,7 +114,7 @@ def test_a_drill_keeps_the_first_spot_that_bears_its_rule_out():
 
 def test_a_hand_that_two_rules_raise_or_that_anyone_would_proves_nothing():
     spots = (("As Kh Qd 7c 3s", "3d"), ("As Kh Qd 7c 3s", "7d"), ("As Kh Jd 7c 3s", "3d"), ("5s 6s 7s 8s 9s", "2d"))
-    assert [telling(parse_spot(*spot)) for spot in spots] == [False, True, True, False]
+    assert [proves_case(parse_spot(*spot)) for spot in spots] == [False, True, True, False]
 
 
 def test_a_level_rises_by_one_and_a_mistake_takes_two():
@@ -128,7 +128,7 @@ def test_a_level_rises_by_one_and_a_mistake_takes_two():
 
 def test_a_shaky_idea_weighs_more_and_a_mastered_one_half():
     mastery = Mastery()
-    mastery.falter(PAIR)
+    mastery.note_lesson_mistake(PAIR)
     mastery.learn(WEAK, graded(WEAK), hinted=True)
     mastery.learn(WEAK, graded(WEAK), hinted=False)
     assert [skill.weight for skill in mastery.skills.values()] == [2.25, 1.9375, 1, 1, 1]
@@ -138,12 +138,12 @@ def test_a_shaky_idea_weighs_more_and_a_mastered_one_half():
 def test_mistakes_are_the_last_fifty_each_once_and_a_replay_comes_first():
     mastery, rng = Mastery(), Random(1)
     for _ in range(80):
-        mastery.falter(spot_for(rng, Idea.WEAK))
+        mastery.note_lesson_mistake(spot_for(rng, Idea.WEAK))
     for spot in (PAIR, parse_spot("9d 9c Kh 7s 3h", "2s"), parse_spot("9d 9c Kh 7s 3h", "4s")):
         mastery.remember(spot, graded(spot, right=False))
     assert Counter(map(idea_of, mastery.mistakes)) == {Idea.WEAK: 48, Idea.PAIR: 2}
     mastery = Mastery()
-    mastery.falter(WEAK)
+    mastery.note_lesson_mistake(WEAK)
     mastery.replay([PAIR, WEAK])
     assert (list(mastery.mistakes), mastery.drill) == ([PAIR, WEAK], Drill.MISTAKES)
 
@@ -188,7 +188,7 @@ def test_a_review_gives_each_due_idea_its_hands_and_fills_up_with_others(due, ha
     spots = list(review.spots())
     assert Counter(map(idea_of, spots)) == dict(zip(Idea, hands, strict=False))
     assert list(map(idea_of, spots)) != sorted(map(idea_of, spots), key=list(Idea).index)
-    assert all(telling(spot) and graded(spot, right=False).mistake for spot in spots)
+    assert all(proves_case(spot) and graded(spot, right=False).mistake for spot in spots)
     assert {
         review.view(0).ante,
         *(len({by_the_rules(s) for s in spots if idea_of(s) is i}) for i in list(Idea)[:2]),
@@ -220,9 +220,9 @@ def test_a_missed_idea_is_dealt_again_three_to_six_hands_later(monkeypatch):
     waits = set()
     for seed in range(40):
         rng, mastery = Random(seed), Mastery()
-        trainer = Trainer(rng, Shoe(rng), mastery, casino())
+        trainer = DrillDealer(rng, Shoe(rng), mastery, casino())
         trainer.deal(1)
-        mastery.falter(PAIR)
+        mastery.note_lesson_mistake(PAIR)
         waits.add(next(hands for hands in range(1, 99) if trainer.deal(1) and not mastery.returning))
     assert waits == {3, 4, 5, 6}
 
@@ -230,5 +230,5 @@ def test_a_missed_idea_is_dealt_again_three_to_six_hands_later(monkeypatch):
 def test_the_drill_of_mistakes_goes_round_them_in_order():
     rng, mastery, spots = Random(1), Mastery(), [PAIR, WEAK, parse_spot("As Kh Qd 7c 3s", "7d")]
     mastery.replay(spots)
-    trainer = Trainer(rng, Shoe(rng), mastery, casino())
+    trainer = DrillDealer(rng, Shoe(rng), mastery, casino())
     assert [trainer.deal(1).dealer[0].rank for _ in range(6)] == [spot.up.rank for spot in spots] * 2

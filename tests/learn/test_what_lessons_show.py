@@ -10,7 +10,7 @@ from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS, lesson_after
 from game.learn.course.progress import CourseProgress
 from game.learn.course.steps import Beside, Chart, Order, Piles, Question, SetHand, Show
-from game.learn.course.table_questions import looking_back
+from game.learn.course.table_questions import played_hand
 from tests.learn.course_judge import amount, numbers
 from tests.learn.players import all_steps, begin
 from tests.scenes import judge
@@ -261,7 +261,7 @@ def test_a_test_asks_what_its_first_page_says(counts, test, total, mark):
 
 def test_looking_back_at_a_hand_shows_the_dealer_only_after_a_raise(steps):
     for step in (step for step in steps if isinstance(step, SetHand)):
-        dealer, own = looking_back(step).rows
+        dealer, own = played_hand(step).rows
         assert set(dealer.cards) == set(step.deal.dealer[: 1 if "Fold" in step.advice else 5])
         assert set(own.cards) == set(step.deal.hands[0])
 

@@ -12,7 +12,7 @@ from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn import swings
 from game.learn.coach import grade
-from game.learn.drills import Trainer
+from game.learn.drills import DrillDealer
 from game.learn.ideas import Idea
 from game.learn.mastery import Mastery
 from game.profile.ledger import Ledger
@@ -30,7 +30,7 @@ def test_the_three_parts_add_up_exactly_and_as_printed(counted, drilled):
     rng, edge = Random(4), counted(casino()).perfect.house_edge
     purse, ledger, shoe = Purse(Currency.GOLD, 100_000, 0), Ledger(100_000), Shoe(rng)
     table, anted, given_up, spots_worth = (
-        Table(casino(), [Seat("", purse)], Trainer(rng, shoe, Mastery(), casino()) if drilled else shoe),
+        Table(casino(), [Seat("", purse)], DrillDealer(rng, shoe, Mastery(), casino()) if drilled else shoe),
         0,
         0,
         0,

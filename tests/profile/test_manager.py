@@ -24,7 +24,7 @@ from game.engine.rules import Jackpot, casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
 from game.learn.coach import grade
-from game.learn.course.progress import Certificate, Place
+from game.learn.course.progress import Bookmark, Certificate
 from game.learn.ideas import Idea, spot_for
 from game.profile.codec import DamagedError, NewerError, decode
 from game.profile.diary import MOST_DAYS
@@ -103,7 +103,7 @@ def test_everything_comes_back(keep, tmp_path):
     study(profile, 4, date(2026, 3, 28))
     profile.course.award("ranks", 2)
     profile.course.certify(Certificate(19, 20, Fraction(7, 3)))
-    profile.course.places["kickers"] = Place(2**64 - 1, [True, False])
+    profile.course.places["kickers"] = Bookmark(2**64 - 1, [True, False])
     profile.party = Party((Guest("Zoë 中"), Guest("", CHARACTERS[1])))
     profile.record_sprint(2_500)
     profile.currency, first.preferences.speed, first.preferences.window = Currency.DIAMONDS, "fast", (900, 700)
@@ -127,7 +127,7 @@ def test_the_version_1_sample_opens(keep, file, encoding):
     assert (profile_manager.preferences.speed, profile_manager.preferences.window) == ("fast", (1600, 900))
     assert [(purse.balance, purse.profit) for purse in profile.purses.values()] == [(12_345, 0), (870, 0), (1_000, 0)]
     assert (profile.course.stars, profile.course.certificate.cost) == ({"ranks": 3, "round": 2}, Fraction(7, 30))
-    assert profile.course.places == {"kickers": Place(41, [True, False])}
+    assert profile.course.places == {"kickers": Bookmark(41, [True, False])}
     assert profile.party.guests == (Guest("Zoë"), Guest("Player 2", CHARACTERS[1]))
     assert profile.mastery.mistakes[-1] == parse_spot("As Kh Jd 8c 3s", "8d")
     assert (profile.best_sprint, profile.trophies[Trophy.FLUSH]) == (1_240, date(2026, 3, 26))

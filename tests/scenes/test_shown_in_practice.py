@@ -5,7 +5,7 @@ from random import Random
 from unittest.mock import Mock
 
 from game.learn.course.lessons import LESSONS
-from game.learn.course.steps import COURSE_RULES, Kit
+from game.learn.course.steps import COURSE_RULES, StepContext
 from game.scenes.course.set_hand import Playing
 from game.scenes.practice.sprint import SprintScene
 from game.views import keys
@@ -113,7 +113,7 @@ def test_sprint_scores_the_cards_that_it_shows(eye):
 
 
 def test_a_lessons_hand_is_praised_only_for_the_better_decision(eye):
-    game, kit = eye.start("learn"), Kit(Random(6), COURSE_RULES, None)
+    game, kit = eye.start("learn"), StepContext(Random(6), COURSE_RULES, None)
     makers = [maker for lesson in LESSONS for maker in lesson.plan if "set_hand" in repr(maker)]
     steps = [maker(kit) for maker in makers]
     assert steps

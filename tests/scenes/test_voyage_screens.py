@@ -23,7 +23,7 @@ from game.scenes.table.scene import TableScene
 from game.scenes.voyage import dock, ending, hold, market, sailing
 from game.scenes.voyage.table import port_table
 from game.strategy.actions import actions_for, best_action
-from game.strategy.explain_actions import action_name, worths
+from game.strategy.explain_actions import action_averages, action_name
 from game.ui import dialogs
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE, BACK
@@ -173,7 +173,7 @@ def test_the_parrot_names_the_best_action_until_her_advice_runs_out(sail):
         assert "averages" not in game.text
         game.mean(keys.ASK, keys.ASK)
         view = game.controller.board.view
-        best, worth = best_action(view), worths(actions_for(view), view.ante)
+        best, worth = best_action(view), action_averages(actions_for(view), view.ante)
         assert f"{action_name(view.rules, best)} averages {worth[best]}" in game.text
         game.mean(keys.FOLD)
     game.mean(keys.DEAL, keys.LEARNING, keys.ASK)

@@ -14,8 +14,8 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn import coach
 from game.learn.coach import Verdict
-from game.strategy.chart import rules_miss, spot_in
-from game.strategy.explain import explain, worth
+from game.strategy.chart import example_spot, rules_miss
+from game.strategy.explain import decision_averages, explain
 from game.strategy.odds import odds
 
 # test_nothing_can_be_gamed.py asks about the same spots, so one worker takes both.
@@ -90,7 +90,7 @@ def check_explanation(spot, ranks, result):
         assert -0.99 <= ev < 0
     else:
         assert verdict == "Raising loses more on average than folding." and ev <= -1.01
-    assert len(set(worth(result, 1).values())) == 2
+    assert len(set(decision_averages(result, 1).values())) == 2
 
 
 def check_coach(spot, ranks, result):
@@ -119,5 +119,5 @@ def test_words_grades_and_chart_agree_with_the_exact_odds(counted, up):
             missed |= check_coach(spot, ranks, result)
         cell = chart[ranks, up]
         assert (cell.worst, cell.best, rules_miss(cell, ranks, up)) == (min(values), max(values), missed)
-        opened = spot_in(RULES, cell, ranks, up)
+        opened = example_spot(RULES, cell, ranks, up)
         assert check_coach(opened, ranks, odds(RULES, opened)) == missed

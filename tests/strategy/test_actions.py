@@ -12,7 +12,7 @@ from game.engine.rules import MAX_PAY, Boost, Qualifier, Twists, casino
 from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
 from game.strategy.actions import count_actions
-from game.strategy.explain_actions import explain_action, worths
+from game.strategy.explain_actions import action_averages, explain_action
 from game.strategy.odds import count_odds
 from game.strategy.whole_game import UncountableError, analyse, why_not_countable
 from tools.brute_force import brute_actions
@@ -91,7 +91,7 @@ def test_each_kind_of_action_is_explained():
         "The dealer qualifies and beats your King high 56% of the time",
     ]
     assert explain_action(view, raise_by(2)).endswith("44% of the time, and wins 56%: Raise 2× averages −1.22 Antes.")
-    assert worths(count_actions(view), 10)[FOLD] == "−10.0"
+    assert action_averages(count_actions(view), 10)[FOLD] == "−10.0"
 
 
 @pytest.mark.parametrize("change", [{"shown": 2}, {"dead": 1}, {"swap_fee": Fraction(0)}, {"raise_to": 3}])

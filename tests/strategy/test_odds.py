@@ -10,7 +10,7 @@ from game.engine.parse import parse_spot
 from game.engine.rules import Qualifier, casino, home
 from game.engine.spot import Spot
 from game.learn.course.hands import hand_of
-from game.strategy.explain import explain, worth
+from game.strategy.explain import decision_averages, explain
 from game.strategy.odds import count_odds
 from tools.brute_force import brute_force
 
@@ -33,7 +33,7 @@ def test_random_spots_of_every_type_match_brute_force(category, qualifier):
 
 def test_a_near_tie_is_shown_with_enough_digits_to_tell():
     spot = parse_spot("Ac Kd Qc 6d 2h", "4h")
-    assert list(worth(count_odds(casino(), spot), 10).values()) == ["−10.00000", "−10.00012"]
+    assert list(decision_averages(count_odds(casino(), spot), 10).values()) == ["−10.00000", "−10.00012"]
     assert "near-tie: folding is better by just 0.000012 of an Ante" in explain(casino(), spot)
 
 

@@ -11,7 +11,7 @@ from game.engine.parse import parse_spot
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets, casino, home
 from game.engine.words import percent
 from game.strategy import whole_game
-from game.strategy.advice import Standing, advise
+from game.strategy.advice import SideBetRating, advise
 from game.strategy.odds import HOLDINGS, odds
 from game.strategy.side_bets import (
     BEST_OF_FIVE,
@@ -124,9 +124,10 @@ def test_the_advice_is_the_simplest_near_perfect_strategy_or_else_the_nearest(ru
 
 
 @pytest.mark.parametrize(
-    ("meter", "standing"), [(150_000, Standing.DEARER), (215_000, Standing.CHEAPER), (218_050, Standing.FAVOURABLE)]
+    ("meter", "rating"),
+    [(150_000, SideBetRating.DEARER), (215_000, SideBetRating.CHEAPER), (218_050, SideBetRating.FAVOURABLE)],
 )
-def test_a_side_bets_verdict_follows_its_price(meter, standing):
+def test_a_side_bets_verdict_follows_its_price(meter, rating):
     jackpot, five_plus_one = advise(casino(jackpot=Jackpot(meter), five_plus_one=FivePlusOne())).side_bets
-    assert (jackpot.standing, five_plus_one.standing) == (standing, Standing.DEARER)
+    assert (jackpot.rating, five_plus_one.rating) == (rating, SideBetRating.DEARER)
     assert "218,047" in jackpot.reason and "8.56%" in five_plus_one.reason

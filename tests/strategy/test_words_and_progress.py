@@ -13,10 +13,10 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView
 from game.learn.ideas import Idea, spot_for
 from game.profile.party import CHARACTERS
-from game.strategy.actions import Valued
+from game.strategy.actions import ActionValue
 from game.strategy.advice import advise, edge_words
-from game.strategy.explain import in_antes, reason, verdict, worth
-from game.strategy.explain_actions import action_name, action_reason, explain_action, worths
+from game.strategy.explain import decision_averages, in_antes, reason, verdict
+from game.strategy.explain_actions import action_averages, action_name, action_reason, explain_action
 from game.strategy.game_counts import count_game
 from game.strategy.odds import HOLDINGS, Odds
 from game.strategy.plan import Plan
@@ -80,7 +80,9 @@ def test_a_verdict_at_each_edge(total, words):
 
 def test_amounts_have_as_many_digits_as_they_need():
     assert [in_antes(Fraction(n, 1000)) for n in (0, 99, 100, 1234)] == ["0.00", "0.099", "0.10", "1.23"]
-    figures = [worth(Odds(HOLDINGS, 0, 0, 0, HOLDINGS * n // 5, 1, -1), 1)[Decision.RAISE] for n in (-5, -4)]
+    figures = [
+        decision_averages(Odds(HOLDINGS, 0, 0, 0, HOLDINGS * n // 5, 1, -1), 1)[Decision.RAISE] for n in (-5, -4)
+    ]
     assert figures == ["−1.0", "−0.8"]
     assert [edge_words(Fraction(n, 100)) for n in (-1, 0)] == ["Player's edge 1.00%", "House edge 0.00%"]
     assert [Cell(*ends).suits_matter for ends in ((-1, 0, -0.9), (-1.1, 0, -1), (-0.9, 0, 0))] == [True, False, False]
@@ -133,8 +135,8 @@ def test_actions_are_named_and_priced_so_that_the_best_can_be_told():
     assert [action_name(rules, action) for action in actions] == ["Fold", "Raise 3×", "Swap 9♠"]
     assert [action_name(rules, action, letters=True) for action in actions] == ["Fold", "Raise 3x", "Swap 9s"]
     for gap, figure in ((0, "+10.0"), (50, "+10.0"), (51, "+10.00"), (10**12, "+10.000000")):
-        valued = [Valued(FOLD, Fraction(1)), Valued(actions[1], 1 - (gap and Fraction(1, gap)))]
-        assert worths(valued, 10)[FOLD] == figure
+        valued = [ActionValue(FOLD, Fraction(1)), ActionValue(actions[1], 1 - (gap and Fraction(1, gap)))]
+        assert action_averages(valued, 10)[FOLD] == figure
     view = SeatView(rules, parse_spot("9s 9h 4d 4c 3s", "2d"), 10, True)
     words = explain_action(view, swap(view.spot.hand[4]))
     assert (

@@ -6,7 +6,7 @@ from game.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Cards, rank_name
 from game.engine.hands import Category, deciding_place, evaluate, made_count
 from game.engine.words import comparison, hand_name, sentence
 from game.learn.course.hands import hands_of, of_ranks
-from game.learn.course.steps import Answer, Kit, Maker, Order, Question, Row, Show
+from game.learn.course.steps import Answer, Maker, Order, Question, Row, Show, StepContext
 from game.learn.rulebook import RANK_NOTES
 
 
@@ -18,8 +18,8 @@ def named(cards: Cards, label: str = "") -> Row:
 
 
 def ladder(text: str, *categories: Category) -> Maker:
-    def make(kit: Kit) -> Show:
-        hands = zip(categories, hands_of(kit.rng, *categories), strict=True)
+    def make(context: StepContext) -> Show:
+        hands = zip(categories, hands_of(context.rng, *categories), strict=True)
         return Show(
             text, [Row(kind.label, cards, sentence(RANK_NOTES[kind][0]), named(cards).lit) for kind, cards in hands]
         )
@@ -39,18 +39,18 @@ def naming(cards: Cards, options: Sequence[Category], aside: str = "") -> Questi
 
 
 def name_it(*options: Category) -> Maker:
-    return lambda kit: naming(hands_of(kit.rng, kit.rng.choice(options))[0], options)
+    return lambda context: naming(hands_of(context.rng, context.rng.choice(options))[0], options)
 
 
-def wrapped_straight(kit: Kit) -> Question:
-    ranks = kit.rng.choice(((QUEEN, KING, ACE, 2, 3), (KING, ACE, 2, 3, 4), (JACK, QUEEN, KING, ACE, 2)))
-    cards = tuple(sorted(of_ranks(kit.rng, ranks)[0], key=lambda card: ranks.index(card.rank)))
+def wrapped_straight(context: StepContext) -> Question:
+    ranks = context.rng.choice(((QUEEN, KING, ACE, 2, 3), (KING, ACE, 2, 3, 4), (JACK, QUEEN, KING, ACE, 2)))
+    cards = tuple(sorted(of_ranks(context.rng, ranks)[0], key=lambda card: ranks.index(card.rank)))
     aside = "A straight cannot turn the corner: its Ace is at one end or the other."
     return naming(cards, (Category.HIGH_CARD, Category.STRAIGHT), aside)
 
 
-def duel(kit: Kit, hands: Sequence[Cards]) -> Question:
-    hands = kit.rng.sample(list(hands), 2)
+def which_hand_wins(context: StepContext, hands: Sequence[Cards]) -> Question:
+    hands = context.rng.sample(list(hands), 2)
     values = [evaluate(cards) for cards in hands]
     tie, why = values[0] == values[1], comparison(*values) + "."
     answers = []
@@ -64,22 +64,22 @@ def duel(kit: Kit, hands: Sequence[Cards]) -> Question:
 
 
 def pick_winner(*choices: tuple[Category, Category]) -> Maker:
-    return lambda kit: duel(kit, hands_of(kit.rng, *kit.rng.choice(choices)))
+    return lambda context: which_hand_wins(context, hands_of(context.rng, *context.rng.choice(choices)))
 
 
 def put_in_order(*categories: Category) -> Maker:
-    def make(kit: Kit) -> Order:
-        hands = hands_of(kit.rng, *kit.rng.sample(categories, 4))
+    def make(context: StepContext) -> Order:
+        hands = hands_of(context.rng, *context.rng.sample(categories, 4))
         rows = [Row(f"Hand {letter}", cards) for letter, cards in zip("ABCD", hands, strict=True)]
         return Order("Put these in order. Choose the best hand first, then the next best, and so on.", rows)
 
     return make
 
 
-def same_kind(kit: Kit) -> Show:
-    low, high, *others = kit.rng.sample(range(2, QUEEN), 8)
+def same_kind(context: StepContext) -> Show:
+    low, high, *others = context.rng.sample(range(2, QUEEN), 8)
     low, high = sorted((low, high))
-    wins, loses = of_ranks(kit.rng, (high, high, *others[:3]), (low, low, ACE, *others[3:5]))
+    wins, loses = of_ranks(context.rng, (high, high, *others[:3]), (low, low, ACE, *others[3:5]))
     text = (
         "The same kind of hand? Then the higher cards win: the higher pair, whatever is beside it.\n\n"
         "High Card hands compare their top cards, then the next. The best start Ace, King: “Ace-King high”."
@@ -87,41 +87,45 @@ def same_kind(kit: Kit) -> Show:
     return Show(text, [named(wins, "Wins"), named(loses, "Loses")])
 
 
-def higher_pair(kit: Kit) -> Question:
+def higher_pair(context: StepContext) -> Question:
     """The lower pair has the flashier side cards."""
-    low, high, *small = kit.rng.sample(range(2, JACK), 5)
+    low, high, *small = context.rng.sample(range(2, JACK), 5)
     low, high = sorted((low, high))
-    return duel(kit, of_ranks(kit.rng, (low, low, ACE, KING, QUEEN), (high, high, *small)))
+    return which_hand_wins(context, of_ranks(context.rng, (low, low, ACE, KING, QUEEN), (high, high, *small)))
 
 
-def dead_heat(kit: Kit) -> Question:
-    pair, *kickers = kit.rng.sample(RANKS, 4)
-    return duel(kit, of_ranks(kit.rng, *[(pair, pair, *kickers)] * 2))
+def tied_hands(context: StepContext) -> Question:
+    pair, *kickers = context.rng.sample(RANKS, 4)
+    return which_hand_wins(context, of_ranks(context.rng, *[(pair, pair, *kickers)] * 2))
 
 
-def low_straight(kit: Kit) -> Question:
-    low = kit.rng.randint(2, 4)
-    return duel(kit, of_ranks(kit.rng, (ACE, 2, 3, 4, 5), range(low, low + 5)))
+def low_straight(context: StepContext) -> Question:
+    low = context.rng.randint(2, 4)
+    return which_hand_wins(context, of_ranks(context.rng, (ACE, 2, 3, 4, 5), range(low, low + 5)))
 
 
-def _parted_at(kit: Kit, made: Sequence[int], place: int) -> list[Cards]:
+def _parted_at(context: StepContext, made: Sequence[int], place: int) -> list[Cards]:
     """Two hands that are alike up to a place, where the first has the higher card."""
     pool = [rank for rank in RANKS if rank not in made and (made[0] == made[1] or rank < QUEEN)]
-    kickers = sorted(kit.rng.sample(pool, 6 - len(made)), reverse=True)
+    kickers = sorted(context.rng.sample(pool, 6 - len(made)), reverse=True)
     at = place - len(made)
     return of_ranks(
-        kit.rng, (*made, *kickers[: at + 1], *kickers[at + 2 :]), (*made, *kickers[:at], *kickers[at + 1 :])
+        context.rng, (*made, *kickers[: at + 1], *kickers[at + 2 :]), (*made, *kickers[:at], *kickers[at + 1 :])
     )
 
 
-def close_contest(kit: Kit) -> Question:
+def close_contest(context: StepContext) -> Question:
     """Two hands of one kind."""
-    contest = kit.rng.choice((higher_pair, dead_heat, low_straight, None))
-    return contest(kit) if contest else duel(kit, _parted_at(kit, (ACE, KING), kit.rng.choice((3, 4))))
+    contest = context.rng.choice((higher_pair, tied_hands, low_straight, None))
+    return (
+        contest(context)
+        if contest
+        else which_hand_wins(context, _parted_at(context, (ACE, KING), context.rng.choice((3, 4))))
+    )
 
 
-def kicker_shown(kit: Kit) -> Show:
-    high, low = _parted_at(kit, [kit.rng.choice(RANKS)] * 2, 2)
+def kicker_shown(context: StepContext) -> Show:
+    high, low = _parted_at(context, [context.rng.choice(RANKS)] * 2, 2)
     text = "When the pairs match, the side cards decide, highest first. They are called kickers."
     lit = frozenset({0, 1, 2})
     rows = [Row("Wins", high, "The higher kicker", lit), Row("Loses", low, "", lit)]
@@ -129,9 +133,9 @@ def kicker_shown(kit: Kit) -> Show:
 
 
 def deciding_card(ace_king: bool) -> Maker:
-    def make(kit: Kit) -> Question:
-        made = (ACE, KING) if ace_king else [kit.rng.choice(RANKS)] * 2
-        hands = kit.rng.sample(_parted_at(kit, made, kit.rng.choice((3, 4) if ace_king else (2, 3))), 2)
+    def make(context: StepContext) -> Question:
+        made = (ACE, KING) if ace_king else [context.rng.choice(RANKS)] * 2
+        hands = context.rng.sample(_parted_at(context, made, context.rng.choice((3, 4) if ace_king else (2, 3))), 2)
         values = [evaluate(cards) for cards in hands]
         deciding, winner = deciding_place(*values), values.index(max(values))
         assert deciding is not None
@@ -157,8 +161,8 @@ def deciding_card(ace_king: bool) -> Maker:
     return make
 
 
-def both_aces(kit: Kit) -> Show:
-    high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 10), (ACE, 2, 3, 4, 5))
+def both_aces(context: StepContext) -> Show:
+    high, low = of_ranks(context.rng, (ACE, KING, QUEEN, JACK, 10), (ACE, 2, 3, 4, 5))
     text = (
         "The Ace has a second job: it can count as one, in 5-4-3-2-A, the lowest straight.\n\n"
         "It cannot sit in the middle: K-A-2-3-4 is no straight."

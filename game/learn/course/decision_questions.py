@@ -10,9 +10,9 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.engine.words import sentence
 from game.learn.coach import grade
-from game.learn.course.steps import Answer, Kit, Maker, Question, Row, Show
+from game.learn.course.steps import Answer, Maker, Question, Row, Show, StepContext
 from game.learn.course.table_questions import spot_rows
-from game.learn.ideas import Case, rule_applied, spot_in, telling, with_suits
+from game.learn.ideas import Case, proves_case, rule_applied, spot_in, with_suits
 from game.learn.search import find
 from game.strategy.explain import decision_name, in_antes, reason
 from game.strategy.odds import odds
@@ -23,16 +23,16 @@ _FOURTH = 3
 _ORDINALS = ("highest", "second", "third", "fourth", "fifth")
 
 
-def clear_spot(kit: Kit, case: Case, wanted: Wanted = lambda _: True) -> Spot:
+def clear_spot(context: StepContext, case: Case, wanted: Wanted = lambda _: True) -> Spot:
     """A spot where the rule of thumb is also exactly right, and not by a hair."""
 
     def clear(spot: Spot) -> bool:
-        if not (wanted(spot) and telling(spot)):
+        if not (wanted(spot) and proves_case(spot)):
             return False
-        result = odds(kit.rules, spot)
+        result = odds(context.rules, spot)
         return result.best is case.decision and not result.near_tie
 
-    return find(lambda: spot_in(kit.rng, case), clear)
+    return find(lambda: spot_in(context.rng, case), clear)
 
 
 def holds_ace_and_king(spot: Spot) -> bool:
@@ -40,10 +40,13 @@ def holds_ace_and_king(spot: Spot) -> bool:
 
 
 def decide(*cases: Case, wanted: Wanted = lambda _: True) -> Maker:
-    def make(kit: Kit) -> Question:
-        spot, answers = clear_spot(kit, kit.rng.choice(cases), wanted), []
+    def make(context: StepContext) -> Question:
+        spot, answers = clear_spot(context, context.rng.choice(cases), wanted), []
         for choice in (Decision.FOLD, Decision.RAISE):
-            graded, name = grade(SeatView(kit.rules, spot, 1, can_raise=True), choice), decision_name(kit.rules, choice)
+            graded, name = (
+                grade(SeatView(context.rules, spot, 1, can_raise=True), choice),
+                decision_name(context.rules, choice),
+            )
             cost = f" A {name} here costs {in_antes(graded.cost)} Antes on average." * graded.mistake
             answers.append(
                 Answer(name, not graded.mistake, rule_applied(spot) + cost, decision=choice, cost=graded.cost)
@@ -53,12 +56,12 @@ def decide(*cases: Case, wanted: Wanted = lambda _: True) -> Maker:
     return make
 
 
-def _losing_raise(kit: Kit, case: Case) -> Spot:
-    return clear_spot(kit, case, lambda spot: odds(kit.rules, spot).raise_ev <= Fraction(-1, 10))
+def _losing_raise(context: StepContext, case: Case) -> Spot:
+    return clear_spot(context, case, lambda spot: odds(context.rules, spot).raise_ev <= Fraction(-1, 10))
 
 
-def odds_panel(kit: Kit) -> Show:
-    spot = clear_spot(kit, Case.GOOD_PAIR)
+def odds_panel(context: StepContext) -> Show:
+    spot = clear_spot(context, Case.GOOD_PAIR)
     text = (
         "How do we know? The odds panel counts every hand the dealer could hold.\n\n"
         "At the top: how often a Raise ends each way.\n\n"
@@ -67,10 +70,10 @@ def odds_panel(kit: Kit) -> Show:
     return Show(text, spot_rows(spot), odds=spot)
 
 
-def losing_raise_shown(kit: Kit) -> Show:
-    spot = _losing_raise(kit, Case.SMALL_PAIR)
+def losing_raise_shown(context: StepContext) -> Show:
+    spot = _losing_raise(context, Case.SMALL_PAIR)
     # From the figure as the panel prints it, so that the sum can be checked by eye.
-    loss = round(-float(odds(kit.rules, spot).raise_ev) * FIRST_ANTE, 1)
+    loss = round(-float(odds(context.rules, spot).raise_ev) * FIRST_ANTE, 1)
     gap = FIRST_ANTE - loss
     text = (
         f"Raising this pair loses {loss:.1f} chips on average. But a Fold loses all {FIRST_ANTE}, so Raise is right."
@@ -80,14 +83,14 @@ def losing_raise_shown(kit: Kit) -> Show:
     return Show(text, spot_rows(spot), odds=spot)
 
 
-def lesser_loss(kit: Kit) -> Question:
-    case, ante = kit.rng.choice((Case.SMALL_PAIR, Case.NO_ACE)), 100
-    spot = _losing_raise(kit, case)
-    loss = round(-odds(kit.rules, spot).raise_ev * ante)
+def smaller_loss(context: StepContext) -> Question:
+    case, ante = context.rng.choice((Case.SMALL_PAIR, Case.NO_ACE)), 100
+    spot = _losing_raise(context, case)
+    loss = round(-odds(context.rules, spot).raise_ev * ante)
     text = f"At an Ante of {ante}, raising this hand loses about {loss} on average. What should you do?"
     reply = f"A Fold loses the Ante, {ante}. Losing {min(loss, ante)} beats losing {max(loss, ante)}."
     answers = [
-        Answer(decision_name(kit.rules, choice), choice is case.decision, reply, decision=choice)
+        Answer(decision_name(context.rules, choice), choice is case.decision, reply, decision=choice)
         for choice in (Decision.FOLD, Decision.RAISE)
     ]
     return Question("lesser loss", text, spot_rows(spot), answers, spot=spot)
@@ -97,32 +100,32 @@ def _rule(number: int) -> str:
     return f"Rule {number}: Raise Ace-King when {THREE_RULES_TEXT[number - 1]}."
 
 
-def rule_1(kit: Kit) -> Show:
-    spot = clear_spot(kit, Case.MATCH)
+def rule_1(context: StepContext) -> Show:
+    spot = clear_spot(context, Case.MATCH)
     up = rank_name(spot.up.rank)
     why = f"Your {up} blocks the dealer: it is one {up} fewer for the dealer to make a pair with."
     lit = frozenset({evaluate(spot.hand).ranks.index(spot.up.rank)})
     return Show(f"{_rule(1)}\n\n{why}", spot_rows(spot, lit), odds=spot)
 
 
-def rule_2(kit: Kit) -> Show:
-    spot = clear_spot(kit, kit.rng.choice((Case.QUEEN_HELD, Case.JACK_HELD)))
+def rule_2(context: StepContext) -> Show:
+    spot = clear_spot(context, context.rng.choice((Case.QUEEN_HELD, Case.JACK_HELD)))
     why = "A match is not enough here. This dealer often has Ace-King too, and then the third cards decide."
     return Show(f"{_rule(2)}\n\n{why}", spot_rows(spot, frozenset({2})), odds=spot)
 
 
-def rule_3(kit: Kit) -> Show:
-    spot = clear_spot(kit, Case.FOURTH_ABOVE)
+def rule_3(context: StepContext) -> Show:
+    spot = clear_spot(context, Case.FOURTH_ABOVE)
     fourth = evaluate(spot.hand).ranks[_FOURTH]
     here = f"Here: Ace, King, Queen, then the {rank_name(fourth)}, which is above the {rank_name(spot.up.rank)}."
     return Show(f"{_rule(3)}\n\n{here}", spot_rows(spot, frozenset({2, _FOURTH})), odds=spot)
 
 
-def why_the_fourth(kit: Kit) -> Show:
-    spot = clear_spot(kit, Case.FOURTH_ABOVE, lambda spot: spot.up.rank > 2)
+def why_the_fourth(context: StepContext) -> Show:
+    spot = clear_spot(context, Case.FOURTH_ABOVE, lambda spot: spot.up.rank > 2)
 
     def rest() -> tuple[Card, ...] | None:
-        return with_suits(kit.rng, (ACE, KING, QUEEN, kit.rng.randrange(2, spot.up.rank)), spot.hand)
+        return with_suits(context.rng, (ACE, KING, QUEEN, context.rng.randrange(2, spot.up.rank)), spot.hand)
 
     dealer = arrange((spot.up, *find(rest, lambda cards: evaluate((spot.up, *cards)).is_ace_king)))
     text = (
@@ -138,27 +141,27 @@ def why_the_fourth(kit: Kit) -> Show:
     return Show(text, rows)
 
 
-def summary(kit: Kit) -> Show:
+def summary(context: StepContext) -> Show:
     rows = []
     for number, case in enumerate((Case.MATCH, Case.JACK_HELD, Case.FOURTH_ABOVE), 1):
-        spot = clear_spot(kit, case)
+        spot = clear_spot(context, case)
         rows.append(Row(f"Rule {number}", arrange(spot.hand), f"Raise against {a_rank(spot.up.rank)}"))
     rules = "\n".join(f"{number}. {sentence(rule)}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
     return Show(f"Raise Ace-King when any one of these holds. Otherwise Fold.\n{rules}", rows)
 
 
-def matching_card(kit: Kit) -> Question:
-    spot = clear_spot(kit, Case.MATCH)
+def matching_card(context: StepContext) -> Question:
+    spot = clear_spot(context, Case.MATCH)
     answers = []
     for place, card in enumerate(arrange(spot.hand)):
         right = card.rank == spot.up.rank
         miss = f"That is your {rank_name(card.rank)}. Look for the rank of the dealer's {rank_name(spot.up.rank)}."
-        answers.append(Answer(card.face, right, reason(kit.rules, spot) if right else miss, 1, place))
+        answers.append(Answer(card.face, right, reason(context.rules, spot) if right else miss, 1, place))
     return Question("match", "Which of your cards blocks the dealer? Choose it.", spot_rows(spot), answers, spot=spot)
 
 
-def fourth_card(kit: Kit) -> Question:
-    spot = clear_spot(kit, kit.rng.choice((Case.FOURTH_ABOVE, Case.FOURTH_BELOW)))
+def fourth_card(context: StepContext) -> Question:
+    spot = clear_spot(context, context.rng.choice((Case.FOURTH_ABOVE, Case.FOURTH_BELOW)))
     answers = []
     for place, card in enumerate(arrange(spot.hand)):
         miss = f"The {rank_name(card.rank)} is your {_ORDINALS[place]} card. Count down to the fourth from the Ace."

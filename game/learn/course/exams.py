@@ -10,7 +10,7 @@ from game.learn.course import card_questions as cards
 from game.learn.course import table_questions as table
 from game.learn.course.decision_questions import decide, holds_ace_and_king
 from game.learn.course.hands import ace_high, hand_of
-from game.learn.course.steps import Bar, Chart, Kit, Lesson, Maker, Question, Show, Test, Topic
+from game.learn.course.steps import Bar, Chart, Lesson, Maker, Question, Show, StepContext, TestRules, Topic
 from game.learn.ideas import Case
 
 _CLOSE_RANKS = (
@@ -22,16 +22,18 @@ _CLOSE_RANKS = (
 _MIDDLING = (Hand.THREE_OF_A_KIND, Hand.STRAIGHT, Hand.FLUSH, Hand.FULL_HOUSE)
 
 
-def _on(topic: Topic, maker: Maker, kit: Kit) -> Question:
-    question = maker(kit)
+def _on(topic: Topic, maker: Maker, context: StepContext) -> Question:
+    question = maker(context)
     assert isinstance(question, Question)
     return replace(question, topic=topic)
 
 
-def _test(key: str, title: str, goal: str, welcome: str, test: Test, topics: dict[Topic, Sequence[Maker]]) -> Lesson:
+def _test(
+    key: str, title: str, goal: str, welcome: str, test: TestRules, topics: dict[Topic, Sequence[Maker]]
+) -> Lesson:
     questions: list[Maker] = [partial(_on, topic, maker) for topic, makers in topics.items() for maker in makers]
 
-    def terms(_: Kit) -> Show:
+    def terms(_: StepContext) -> Show:
         text = (
             f"{welcome}\n\nYou get one try at each question, and no help. To pass, get {test.pass_mark} of "
             f"{len(questions)} right, with at most one miss in any topic."
@@ -48,17 +50,19 @@ EXAM = _test(
     "Final exam",
     "Closed books and a pass mark. Pass it to earn your certificate.",
     "Ready to prove it? I will explain any misses at the end.",
-    Test(pass_mark=27),
+    TestRules(pass_mark=27),
     {
         Topic.RANKS: (cards.name_it(*_MIDDLING), cards.pick_winner(*_CLOSE_RANKS), cards.close_contest),
         Topic.QUALIFYING: (
-            table.qualifies(lambda kit: ace_high(kit.rng, kit.rng.choice((QUEEN, JACK)))),
-            table.qualifies(lambda kit: kit.rng.choice((ace_high(kit.rng, KING), hand_of(kit.rng, Hand.ONE_PAIR)))),
-            table.payout(table.unanswered(*_MIDDLING), closed_books=True),
+            table.qualifies(lambda context: ace_high(context.rng, context.rng.choice((QUEEN, JACK)))),
+            table.qualifies(
+                lambda context: context.rng.choice((ace_high(context.rng, KING), hand_of(context.rng, Hand.ONE_PAIR)))
+            ),
+            table.payout(table.unqualified_dealer(*_MIDDLING), closed_books=True),
         ),
         Topic.PAYOUTS: (
             table.payout(table.winning(Hand.TWO_PAIR, *_MIDDLING), closed_books=True),
-            table.payout(table.contested, closed_books=True),
+            table.payout(table.qualified_dealer, closed_books=True),
         ),
         Topic.STRONG: (
             *map(decide, (Case.SMALL_PAIR, Case.SMALL_PAIR, Case.GOOD_PAIR, Case.STRAIGHT_OR_FLUSH)),
@@ -76,7 +80,7 @@ TEST_OUT = _test(
     "I know poker",
     "Pass a one-minute test to skip the first two islands.",
     "Know your poker hands? Show me, and skip the first two islands.",
-    Test(pass_mark=6, skips=(Topic.RANKS.lesson, Topic.KICKERS.lesson)),
+    TestRules(pass_mark=6, skips=(Topic.RANKS.lesson, Topic.KICKERS.lesson)),
     {
         Topic.RANKS: (
             cards.name_it(*_MIDDLING),

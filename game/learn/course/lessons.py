@@ -16,12 +16,12 @@ from game.learn.course.exams import EXAM
 from game.learn.course.hands import ace_high, hand_of, of_ranks, unqualified
 from game.learn.course.progress import CourseProgress
 from game.learn.course.real_table import REAL_TABLE
-from game.learn.course.steps import Beside, Kit, Lesson, Pile, Piles, Row, Show, Topic
+from game.learn.course.steps import Beside, Lesson, Pile, Piles, Row, Show, StepContext, Topic
 from game.learn.ideas import Case, spot_in
 
 
-def _aim(kit: Kit) -> Show:
-    player, dealer = table.winning(Hand.THREE_OF_A_KIND)(kit)
+def _aim(context: StepContext) -> Show:
+    player, dealer = table.winning(Hand.THREE_OF_A_KIND)(context)
     text = (
         "Ahoy, I'm Calypso! The aim of this game is to win chips, our play money, by beating the dealer.\n\n"
         "You each get five cards, called a hand. You bet more on a good hand, and give up a bad one. "
@@ -30,8 +30,8 @@ def _aim(kit: Kit) -> Show:
     return Show(text, [Row("Dealer", dealer, "Loses"), Row("You", player, "Win! You will soon see why")])
 
 
-def _ranks_and_suits(kit: Kit) -> Show:
-    high, low = of_ranks(kit.rng, (ACE, KING, QUEEN, JACK, 9), (7, 5, 4, 3, 2))
+def _ranks_and_suits(context: StepContext) -> Show:
+    high, low = of_ranks(context.rng, (ACE, KING, QUEEN, JACK, 9), (7, 5, 4, 3, 2))
     text = (
         "Each card has a rank: 2 to 10, then Jack (J), Queen (Q), King (K) and Ace (A), the highest.\n\n"
         "It also has a suit (♠♥♦♣), and all suits are equal."
@@ -41,17 +41,17 @@ def _ranks_and_suits(kit: Kit) -> Show:
     )
 
 
-def _round(kit: Kit) -> Show:
+def _round(context: StepContext) -> Show:
     text = (
         "Your aim is to beat the dealer's five cards. First you place a bet, the Ante. You then see your cards, "
         "and one of the dealer's: the up card.\n\n"
-        f"Then one choice. Raise: add {kit.rules.raise_multiple}× the Ante, and play on. Or Fold: give up, and lose "
+        f"Then one choice. Raise: add {context.rules.raise_multiple}× the Ante, and play on. Or Fold: give up, and lose "
         "the Ante."
     )
-    return Show(text, table.spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)))
+    return Show(text, table.spot_rows(spot_in(context.rng, Case.GOOD_PAIR)))
 
 
-def _odds_written(_: Kit) -> Show:
+def _odds_written(_: StepContext) -> Show:
     text = (
         "Wins are written as odds. 2:1, “two to one”, pays two chips for each chip you bet.\n\n"
         "1:1 is called even money. Either way, you keep your bet too."
@@ -63,24 +63,24 @@ def _odds_written(_: Kit) -> Show:
     return Show(text, aid=Piles(rows))
 
 
-def _weak_hand(kit: Kit) -> tuple[Cards, Cards]:
-    player = unqualified(kit.rng)
-    return player, hand_of(kit.rng, Hand.ONE_PAIR, player)
+def _weak_hand(context: StepContext) -> tuple[Cards, Cards]:
+    player = unqualified(context.rng)
+    return player, hand_of(context.rng, Hand.ONE_PAIR, player)
 
 
-def _qualifier(kit: Kit) -> Show:
-    enough = ace_high(kit.rng, KING)
+def _qualifier(context: StepContext) -> Show:
+    enough = ace_high(context.rng, KING)
     text = (
         "After your Raise the dealer must qualify: hold both an Ace and a King, or any pair or better. That is "
-        f"{percent(kit.game.qualify_share, 0)} of hands.\n\nIf not, your Ante wins even money "
+        f"{percent(context.game.qualify_share, 0)} of hands.\n\nIf not, your Ante wins even money "
         "and your Raise comes back, whatever you hold."
     )
-    return Show(text, [cards.named(enough, "Qualifies"), cards.named(ace_high(kit.rng, QUEEN, enough), "Does not")])
+    return Show(text, [cards.named(enough, "Qualifies"), cards.named(ace_high(context.rng, QUEEN, enough), "Does not")])
 
 
-def _pays(kit: Kit) -> Show:
-    player, dealer = table.winning(Hand.TWO_PAIR)(kit)
-    bet = settle(kit.rules, Outcome.WIN, Hand.TWO_PAIR, FIRST_ANTE)[BetKind.RAISE]
+def _pays(context: StepContext) -> Show:
+    player, dealer = table.winning(Hand.TWO_PAIR)(context)
+    bet = settle(context.rules, Outcome.WIN, Hand.TWO_PAIR, FIRST_ANTE)[BetKind.RAISE]
     text = (
         "Beat a dealer who qualifies, and both bets win: the Ante at 1:1, and the Raise by this table. "
         f"At {bet.odds}:1, a Raise of {bet.stake} wins {bet.net}, and you keep the {bet.stake}.\n\n"
@@ -89,17 +89,17 @@ def _pays(kit: Kit) -> Show:
     return Show(text, [cards.named(dealer, "Dealer"), cards.named(player, "You")], aid=Beside.PAY_TABLE)
 
 
-def _easy_hands(kit: Kit) -> Show:
-    pair = hand_of(kit.rng, Hand.ONE_PAIR, wanted=lambda value: value.ranks[0] == 2)
+def _easy_hands(context: StepContext) -> Show:
+    pair = hand_of(context.rng, Hand.ONE_PAIR, wanted=lambda value: value.ranks[0] == 2)
     text = (
-        f"So when should you Raise? For {percent(1 - kit.game.ace_king_share, 0)} of hands it is easy.\n\n"
+        f"So when should you Raise? For {percent(1 - context.game.ace_king_share, 0)} of hands it is easy.\n\n"
         "Raise with any pair or better.\nFold anything below Ace-King: an Ace alone is not enough."
     )
-    return Show(text, [cards.named(pair, "Raise"), cards.named(ace_high(kit.rng, QUEEN, pair), "Fold")])
+    return Show(text, [cards.named(pair, "Raise"), cards.named(ace_high(context.rng, QUEEN, pair), "Fold")])
 
 
-def _read_your_own(kit: Kit) -> Show:
-    hand = unsorted(kit.rng, hand_of(kit.rng, Hand.STRAIGHT))
+def _read_your_own(context: StepContext) -> Show:
+    hand = unsorted(context.rng, hand_of(context.rng, Hand.STRAIGHT))
     text = (
         "No real dealer sorts or names your cards. From now on, neither will I, until you answer.\n\n"
         "Look for a pair, then for one suit or five in a row, then for an Ace with a King."
@@ -107,13 +107,13 @@ def _read_your_own(kit: Kit) -> Show:
     return Show(text, [Row("As dealt", hand, "Easy to miss"), cards.named(arrange(hand), "Sorted")])
 
 
-def _ace_king(kit: Kit) -> Show:
+def _ace_king(context: StepContext) -> Show:
     text = (
-        f"One hand in {round(1 / kit.game.ace_king_share)} is Ace-King high: an Ace and a King, but no pair, "
+        f"One hand in {round(1 / context.game.ace_king_share)} is Ace-King high: an Ace and a King, but no pair, "
         "straight or flush. Only here does the up card matter.\n\n"
         "Raise if any one of three rules says so. If none does, Fold. This island's hands need only the first."
     )
-    return Show(text, table.spot_rows(spot_in(kit.rng, Case.NO_MATCH), frozenset({0, 1})))
+    return Show(text, table.spot_rows(spot_in(context.rng, Case.NO_MATCH), frozenset({0, 1})))
 
 
 LESSONS = (
@@ -152,7 +152,7 @@ LESSONS = (
             cards.higher_pair,
             cards.kicker_shown,
             cards.deciding_card(ace_king=False),
-            [cards.dead_heat, cards.deciding_card(ace_king=True)],
+            [cards.tied_hands, cards.deciding_card(ace_king=True)],
             cards.both_aces,
             [cards.low_straight, cards.wrapped_straight],
         ),
@@ -187,19 +187,19 @@ LESSONS = (
         (
             _qualifier,
             [
-                table.qualifies(lambda kit: ace_high(kit.rng, kit.rng.choice((QUEEN, JACK)))),
-                table.qualifies(lambda kit: ace_high(kit.rng, KING)),
+                table.qualifies(lambda context: ace_high(context.rng, context.rng.choice((QUEEN, JACK)))),
+                table.qualifies(lambda context: ace_high(context.rng, KING)),
                 table.qualifies(
-                    lambda kit: hand_of(kit.rng, Hand.ONE_PAIR, wanted=lambda value: max(value.ranks) < JACK)
+                    lambda context: hand_of(context.rng, Hand.ONE_PAIR, wanted=lambda value: max(value.ranks) < JACK)
                 ),
             ],
             table.set_hand(
-                table.unanswered(Hand.FLUSH, Hand.FULL_HOUSE),
+                table.unqualified_dealer(Hand.FLUSH, Hand.FULL_HOUSE),
                 "This next hand surprises every newcomer. See for yourself.",
                 "What a hand! Raise, and watch the dealer's cards.",
                 "Bad luck! The dealer did not qualify, so only your Ante won.",
             ),
-            table.payout(table.unanswered(Hand.HIGH_CARD)),
+            table.payout(table.unqualified_dealer(Hand.HIGH_CARD)),
         ),
     ),
     Lesson(
@@ -211,7 +211,7 @@ LESSONS = (
             table.payout(table.winning(Hand.TWO_PAIR, Hand.THREE_OF_A_KIND)),
             [
                 table.payout(table.losing),
-                table.payout(table.unanswered(Hand.STRAIGHT, Hand.THREE_OF_A_KIND)),
+                table.payout(table.unqualified_dealer(Hand.STRAIGHT, Hand.THREE_OF_A_KIND)),
                 table.payout(table.winning(Hand.STRAIGHT, Hand.FLUSH, Hand.FULL_HOUSE)),
             ],
             table.set_hand(
@@ -231,7 +231,7 @@ LESSONS = (
             decisions.odds_panel,
             decisions.losing_raise_shown,
             _read_your_own,
-            decisions.lesser_loss,
+            decisions.smaller_loss,
             [decide(Case.SMALL_PAIR), decide(Case.STRAIGHT_OR_FLUSH), decide(Case.LONE_ACE), decide(Case.NO_ACE)],
         ),
         read_own_cards=True,

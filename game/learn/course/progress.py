@@ -5,7 +5,7 @@ from fractions import Fraction
 
 
 @dataclass
-class Place:
+class Bookmark:
     """An unfinished lesson. The seed deals its steps again, and the marks say which of them come back."""
 
     seed: int
@@ -28,7 +28,7 @@ class CourseProgress:
     tested_out: list[str] = field(default_factory=list)
     # The best pass.
     certificate: Certificate | None = None
-    places: dict[str, Place] = field(default_factory=dict)
+    places: dict[str, Bookmark] = field(default_factory=dict)
 
     def done(self, lesson: str) -> bool:
         return lesson in self.stars or lesson in self.tested_out

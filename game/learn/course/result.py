@@ -31,7 +31,7 @@ class TopicScore(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class LessonResult:
     lesson: Lesson
     # Of first answers, without the tasks that came back.
     tally: TopicScore

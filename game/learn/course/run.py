@@ -7,19 +7,19 @@ from random import Random
 
 from game.engine.spot import Spot
 from game.learn.course.asking import as_dealt, shuffled
-from game.learn.course.progress import Certificate, CourseProgress, Place
-from game.learn.course.result import Result, TopicScore, cost_per_100_hands
+from game.learn.course.progress import Bookmark, Certificate, CourseProgress
+from game.learn.course.result import LessonResult, TopicScore, cost_per_100_hands
 from game.learn.course.steps import (
     COURSE_RULES,
     Answer,
-    Counts,
-    Kit,
     Lesson,
     Maker,
     Order,
     Question,
     SetHand,
+    SlowFigures,
     Step,
+    StepContext,
     Topic,
 )
 
@@ -28,7 +28,7 @@ _TRIES_FOR_NEW = 8
 
 
 @dataclass(frozen=True)
-class Turn:
+class PlannedStep:
     maker: Maker
     # How many times this task has been missed before.
     returns: int = 0
@@ -40,12 +40,12 @@ class LessonRun:
     """A lesson goes on from its kept place. A test keeps none, since the books are open outside it."""
 
     def __init__(
-        self, lesson: Lesson, seed: int, progress: CourseProgress, missed: Callable[[Spot], None], counts: Counts
+        self, lesson: Lesson, seed: int, progress: CourseProgress, missed: Callable[[Spot], None], counts: SlowFigures
     ) -> None:
         self.lesson, self._progress, self._missed, self._counts = lesson, progress, missed, counts
         kept = None if lesson.test else progress.places.get(lesson.key)
-        self._place = Place(kept.seed if kept else seed)
-        self.turns = [Turn(maker) for maker in lesson.makers(Random(self._place.seed))]
+        self._place = Bookmark(kept.seed if kept else seed)
+        self.turns = [PlannedStep(maker) for maker in lesson.makers(Random(self._place.seed))]
         self._planned = len(self.turns)
         for mark in kept.marks if kept else ():
             # A place kept by another release may be longer than this lesson.
@@ -55,7 +55,7 @@ class LessonRun:
         # How many steps the player has got past, and the one on show. The report lies one beyond the last.
         self.passed = len(self.marks)
         self.at = min(self.passed, len(self.turns) - 1)
-        self.result: Result | None = None
+        self.result: LessonResult | None = None
         self._steps: list[Step] = []
         self._tried: dict[int, list[Answer]] = defaultdict(list)
         self._chosen: dict[int, list[int]] = defaultdict(list)
@@ -165,7 +165,7 @@ class LessonRun:
         turn = self.turns[number]
         missed = None if turn.missed_at is None else self._steps[turn.missed_at]
         for _ in range(_TRIES_FOR_NEW):
-            step = turn.maker(Kit(rng, COURSE_RULES, self._counts))
+            step = turn.maker(StepContext(rng, COURSE_RULES, self._counts))
             # A question with no cards has few forms, and should come back in another.
             if not (isinstance(missed, Question) and not missed.rows and missed.text == step.text):
                 break
@@ -177,7 +177,7 @@ class LessonRun:
         turn = self.turns[len(self.marks)]
         self.marks.append(right)
         if not right and not self.lesson.test and turn.returns < MOST_RETURNS:
-            self.turns.append(Turn(turn.maker, turn.returns + 1, len(self.marks) - 1))
+            self.turns.append(PlannedStep(turn.maker, turn.returns + 1, len(self.marks) - 1))
 
     def _finish(self) -> None:
         self.result = result = self._result()
@@ -192,17 +192,17 @@ class LessonRun:
         if lesson.exam and result.passed:
             progress.certify(Certificate(*result.tally, result.cost))
 
-    def _result(self) -> Result:
+    def _result(self) -> LessonResult:
         planned = zip(self._steps[: self._planned], self.marks, strict=False)
         tasks = [(step, right) for step, right in planned if isinstance(step, Question | Order | SetHand)]
         tally = TopicScore(sum(right for _, right in tasks), len(tasks))
         if not self.lesson.test:
             last_chances = zip(self.turns, self.marks, strict=True)
-            return Result(
+            return LessonResult(
                 self.lesson, tally, all(right for turn, right in last_chances if turn.returns == MOST_RETURNS)
             )
         answers = [(step, self._tried[n][0]) for n, step in enumerate(self._steps) if isinstance(step, Question)]
         marks = {topic: [answer.right for step, answer in answers if step.topic is topic] for topic in Topic}
         topics = {topic: TopicScore(sum(found), len(found)) for topic, found in marks.items() if found}
         cost = cost_per_100_hands((step.spot, answer.cost) for step, answer in answers if step.spot)
-        return Result(self.lesson, tally, topics=topics, cost=cost)
+        return LessonResult(self.lesson, tally, topics=topics, cost=cost)

@@ -177,7 +177,7 @@ class StillCountingError(Exception):
     """The step quotes a figure that is not ready yet."""
 
 
-class Counts(NamedTuple):
+class SlowFigures(NamedTuple):
     """The slow figures. Each is None until it has been counted."""
 
     game: Callable[[], WholeGame | None]
@@ -185,12 +185,12 @@ class Counts(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kit:
+class StepContext:
     """What a step is made from."""
 
     rng: Random
     rules: Rules
-    counts: Counts
+    counts: SlowFigures
 
     @property
     def game(self) -> WholeGame:
@@ -207,11 +207,11 @@ def _ready(figures: T | None) -> T:
     return figures
 
 
-Maker = Callable[[Kit], Step]
+Maker = Callable[[StepContext], Step]
 
 
 @dataclass(frozen=True)
-class Test:
+class TestRules:
     """Closed books, and one answer to each question."""
 
     pass_mark: int
@@ -229,7 +229,7 @@ class Lesson:
     plan: Sequence[Maker | list[Maker]]
     # Whether the hands in its questions come unsorted and unnamed.
     read_own_cards: bool = False
-    test: Test | None = None
+    test: TestRules | None = None
 
     @property
     def exam(self) -> bool:

@@ -11,12 +11,12 @@ from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name, sentence, signed
 from game.learn.course.card_questions import named
 from game.learn.course.hands import hand_of, hands_of, unqualified
-from game.learn.course.steps import Aid, Answer, Beside, Kit, Maker, Question, Row, SetHand, Show
+from game.learn.course.steps import Aid, Answer, Beside, Maker, Question, Row, SetHand, Show, StepContext
 from game.learn.ideas import Case, by_the_rules, spot_in
 from game.learn.pays import bet_name, fate
 
 ANTES = (5, 10, 20, 25, 50)
-Showdown = Callable[[Kit], tuple[Cards, Cards]]
+Showdown = Callable[[StepContext], tuple[Cards, Cards]]
 
 
 def spot_rows(spot: Spot, lit: frozenset[int] | None = None) -> list[Row]:
@@ -34,44 +34,44 @@ def amounts(kind: str, text: str, rows: list[Row], replies: list[tuple[int, str]
 
 
 def winning(*categories: Category) -> Showdown:
-    def deal(kit: Kit) -> tuple[Cards, Cards]:
-        player, dealer = hands_of(kit.rng, kit.rng.choice(categories), Category.ONE_PAIR)
+    def deal(context: StepContext) -> tuple[Cards, Cards]:
+        player, dealer = hands_of(context.rng, context.rng.choice(categories), Category.ONE_PAIR)
         return player, dealer
 
     return deal
 
 
-def losing(kit: Kit) -> tuple[Cards, Cards]:
-    dealer, player = winning(Category.TWO_PAIR, Category.THREE_OF_A_KIND)(kit)
+def losing(context: StepContext) -> tuple[Cards, Cards]:
+    dealer, player = winning(Category.TWO_PAIR, Category.THREE_OF_A_KIND)(context)
     return player, dealer
 
 
-def contested(kit: Kit) -> tuple[Cards, Cards]:
+def qualified_dealer(context: StepContext) -> tuple[Cards, Cards]:
     """Against a dealer who qualifies, won or lost."""
-    return kit.rng.choice((losing, winning(Category.TWO_PAIR)))(kit)
+    return context.rng.choice((losing, winning(Category.TWO_PAIR)))(context)
 
 
-def unanswered(*categories: Category) -> Showdown:
+def unqualified_dealer(*categories: Category) -> Showdown:
     """The dealer does not qualify."""
 
-    def deal(kit: Kit) -> tuple[Cards, Cards]:
+    def deal(context: StepContext) -> tuple[Cards, Cards]:
         # A player without a pair gets a hand below the dealer's, which makes the point.
-        kind = kit.rng.choice(categories)
-        player = hand_of(kit.rng, kind, wanted=lambda value: kind > Category.HIGH_CARD or value.ranks[0] < QUEEN)
-        return player, unqualified(kit.rng, player)
+        kind = context.rng.choice(categories)
+        player = hand_of(context.rng, kind, wanted=lambda value: kind > Category.HIGH_CARD or value.ranks[0] < QUEEN)
+        return player, unqualified(context.rng, player)
 
     return deal
 
 
 def set_hand(cards: Showdown, text: str, advice: str, moral: str) -> Maker:
-    def make(kit: Kit) -> SetHand:
-        player, dealer = (tuple(kit.rng.sample(hand, len(hand))) for hand in cards(kit))
+    def make(context: StepContext) -> SetHand:
+        player, dealer = (tuple(context.rng.sample(hand, len(hand))) for hand in cards(context))
         return SetHand(text, Deal((player,), dealer, Origin.SET_UP), advice, moral)
 
     return make
 
 
-def looking_back(step: SetHand) -> Show:
+def played_hand(step: SetHand) -> Show:
     """A hand that has been played. After a Fold the dealer's cards stay hidden here too."""
     rows = spot_rows(step.spot)
     if by_the_rules(step.spot) is Decision.RAISE:
@@ -79,8 +79,8 @@ def looking_back(step: SetHand) -> Show:
     return Show(step.moral, rows)
 
 
-def raise_size(kit: Kit) -> Question:
-    ante, times = kit.rng.choice(ANTES), kit.rules.raise_multiple
+def raise_size(context: StepContext) -> Question:
+    ante, times = context.rng.choice(ANTES), context.rules.raise_multiple
     rule = f"A Raise is always exactly {times}× the Ante"
     answers = [
         Answer(f"{ante}", False, f"That only matches the Ante. {rule}."),
@@ -89,32 +89,32 @@ def raise_size(kit: Kit) -> Question:
         Answer("Any amount", False, f"There is no choice of size. {rule}."),
     ]
     text = f"Your Ante is {ante}, and you like this hand. How many more chips does a Raise take?"
-    return Question("raise", text, spot_rows(spot_in(kit.rng, Case.GOOD_PAIR)), answers)
+    return Question("raise", text, spot_rows(spot_in(context.rng, Case.GOOD_PAIR)), answers)
 
 
-def fold_cost(kit: Kit) -> Question:
-    ante = kit.rng.choice(ANTES)
+def fold_cost(context: StepContext) -> Question:
+    ante = context.rng.choice(ANTES)
     replies = [
-        (settle(kit.rules, Outcome.FOLD, Category.HIGH_CARD, ante).net, "A Fold loses the Ante, and nothing more."),
+        (settle(context.rules, Outcome.FOLD, Category.HIGH_CARD, ante).net, "A Fold loses the Ante, and nothing more."),
         (0, "Folding is not free: the Ante is already on the table, and stays there."),
         (
-            settle(kit.rules, Outcome.LOSE, Category.HIGH_CARD, ante).net,
+            settle(context.rules, Outcome.LOSE, Category.HIGH_CARD, ante).net,
             "That is what a lost Raise costs. You never raised.",
         ),
     ]
     return amounts(
         "fold",
         f"Your Ante is {ante}, and you Fold. What is your result?",
-        spot_rows(spot_in(kit.rng, Case.NO_ACE)),
+        spot_rows(spot_in(context.rng, Case.NO_ACE)),
         replies,
     )
 
 
-def qualifies(dealer: Callable[[Kit], Cards]) -> Maker:
-    def make(kit: Kit) -> Question:
-        cards = dealer(kit)
-        value, needed = evaluate(cards), kit.rules.qualifier.label
-        yes = kit.rules.qualifies(value)
+def qualifies(dealer: Callable[[StepContext], Cards]) -> Maker:
+    def make(context: StepContext) -> Question:
+        cards = dealer(context)
+        value, needed = evaluate(cards), context.rules.qualifier.label
+        yes = context.rules.qualifies(value)
         if not yes:
             why = f"{hand_name(value)} is below {needed}. With only high cards, it takes both an Ace and a King."
         elif value.is_ace_king:
@@ -136,9 +136,9 @@ def _itemised(rules: Rules, paid: Settlement) -> str:
 
 
 def payout(cards: Showdown, closed_books: bool = False) -> Maker:
-    def make(kit: Kit) -> Question:
-        rules, ante = kit.rules, kit.rng.choice(ANTES)
-        player, dealer = cards(kit)
+    def make(context: StepContext) -> Question:
+        rules, ante = context.rules, context.rng.choice(ANTES)
+        player, dealer = cards(context)
         mine, theirs = evaluate(player), evaluate(dealer)
         outcome = showdown(rules, mine, theirs)
         paid = {other: settle(rules, other, mine.category, ante) for other in Outcome}

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.art.cards import row_of
 from game.engine.words import counted
 from game.learn.course.lessons import LAST_EXAMINED, LESSONS
-from game.learn.course.result import Result
+from game.learn.course.result import LessonResult
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import AQUA, MUTED, SALMON, WHITE, body, bold, faded, heading
 
@@ -18,7 +18,7 @@ def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
             canvas.art("icons/star", place, size * round(min(1, earned - number) * 8) / 8)
 
 
-def parting_words(result: Result) -> str:
+def parting_words(result: LessonResult) -> str:
     lesson, test = result.lesson, result.lesson.test
     if test and not result.passed:
         gaps = [topic for topic, tally in result.topics.items() if not tally.sound]
@@ -41,7 +41,7 @@ def parting_words(result: Result) -> str:
     return opening + " A replay deals new cards, and a clean run earns three stars." * bool(result.tally.misses)
 
 
-def report_in_words(result: Result) -> str:
+def report_in_words(result: LessonResult) -> str:
     test, score = result.lesson.test, "{} of {}".format(*result.tally)
     stars = f" {counted(result.stars, 'star')}." * (result.passed and (not test or result.lesson.exam))
     if test is None:
@@ -54,7 +54,7 @@ def report_in_words(result: Result) -> str:
     return f"{verdict}.{stars} {score} right. The pass mark is {test.pass_mark}, with no gap. {topics}."
 
 
-def draw_lesson_report(canvas: Canvas, result: Result, stars: float, rect: FRect) -> None:
+def draw_lesson_report(canvas: Canvas, result: LessonResult, stars: float, rect: FRect) -> None:
     card = rect.inflate(-200, -100)
     canvas.panel(card)
     title = "Lesson complete" if result.passed else "No star yet"
@@ -64,7 +64,7 @@ def draw_lesson_report(canvas: Canvas, result: Result, stars: float, rect: FRect
     canvas.row("Right first time", "{} of {}".format(*result.tally), row, body(22, MUTED), bold(26))
 
 
-def draw_test_report(canvas: Canvas, result: Result, pass_mark: int, rect: FRect) -> None:
+def draw_test_report(canvas: Canvas, result: LessonResult, pass_mark: int, rect: FRect) -> None:
     card = centred(rect.center, rect.w - 200, 170 + 38 * len(result.topics))
     canvas.panel(card)
     title = "Passed" if result.passed else "Not passed yet"

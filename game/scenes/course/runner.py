@@ -12,21 +12,21 @@ from game.engine.bankroll import Currency
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
-from game.learn.course.result import Result
+from game.learn.course.result import LessonResult
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import (
     COURSE_RULES,
-    Counts,
     Experiment,
     Lesson,
     Order,
     Question,
     SetHand,
     Show,
+    SlowFigures,
     Step,
     StillCountingError,
 )
-from game.learn.course.table_questions import looking_back
+from game.learn.course.table_questions import played_hand
 from game.scenes.context import Context
 from game.scenes.course.activities import ANSWERS, Activity, Asking, Ordering, Showing
 from game.scenes.course.certificate import draw_certificate
@@ -83,7 +83,7 @@ class LessonScene(Screen):
 
     def _begin(self) -> None:
         profile, figures = self.context.profile, self.context.figures
-        counts = Counts(lambda: figures.whole_game(COURSE_RULES).result, lambda: figures.course_visit.result)
+        counts = SlowFigures(lambda: figures.whole_game(COURSE_RULES).result, lambda: figures.course_visit.result)
         seed = self.context.chance.lessons.getrandbits(32)
         self.run = LessonRun(self.lesson, seed, profile.course, profile.record_slip, counts)
         self._opened_at = self.run.at
@@ -118,7 +118,7 @@ class LessonScene(Screen):
             case Order():
                 return Ordering(self.context, self.run, step)
             case SetHand() if self.run.behind:
-                return Showing(self.context, self.run, looking_back(step))
+                return Showing(self.context, self.run, played_hand(step))
             case SetHand():
                 return Playing(self.context, self.run, step, self._move_on)
             case Experiment():
@@ -179,7 +179,7 @@ class LessonScene(Screen):
     def _just_resumed(self) -> bool:
         return self.run.resumed and self.run.at == self._opened_at and not self.run.result
 
-    def _endings(self, result: Result) -> Iterator[Widget]:
+    def _endings(self, result: LessonResult) -> Iterator[Widget]:
         """The last is the obvious next step."""
         ways: list[tuple[str, Callback, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
         misses = "Go over misses", partial(self._go, self.run.go_over_misses), Id.MISSES
@@ -286,7 +286,7 @@ class LessonScene(Screen):
         if self.lesson.test and not run.result:
             canvas.text("Books closed", in_bar(self.stage, 1140, 120).midright, bold(17, MUTED), "right")
 
-    def _draw_result(self, canvas: Canvas, result: Result) -> None:
+    def _draw_result(self, canvas: Canvas, result: LessonResult) -> None:
         if self.lesson.exam and result.passed:
             game = self.context.figures.whole_game(COURSE_RULES).result
             draw_certificate(canvas, Certificate(*result.tally, result.cost), game, FELT.inflate(-64, -48))

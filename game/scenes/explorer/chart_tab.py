@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.spot import Spot
 from game.engine.words import signed
 from game.scenes.context import Context
-from game.strategy.chart import rules_miss, spot_in
+from game.strategy.chart import example_spot, rules_miss
 from game.strategy.strategies import Ranks, three_rules_raise
 from game.strategy.whole_game import Cell, WholeGame
 from game.ui.canvas import Canvas, centred, replayed
@@ -141,7 +141,7 @@ class ChartTab:
         return self._game.chart[ranks, up], ranks, up
 
     def _choose(self) -> None:
-        self._open_hand(spot_in(self._rules, *self._under_cursor(), self._ante))
+        self._open_hand(example_spot(self._rules, *self._under_cursor(), self._ante))
 
     def _reading(self) -> str:
         cell, ranks, up = self._under_cursor()

@@ -57,14 +57,14 @@ class CoachPanel(Panel):
 
     def details(self, controller: TableController) -> str:
         if controller.shown:
-            return odds_in_words(coach.telling_step(controller.shown[0].record)[0])
+            return odds_in_words(coach.costliest_step(controller.shown[0].record)[0])
         view = controller.board.view
         return odds_in_words(view) if view and controller.session.hints == len(_HINT_STEPS) else ""
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         answered = controller.session.hints == len(_HINT_STEPS)
         if controller.shown:
-            faced, action = coach.telling_step(controller.shown[0].record)
+            faced, action = coach.costliest_step(controller.shown[0].record)
             draw_odds_card(canvas, faced, SOLO.odds, (action,))
         elif answered and controller.board.view:
             draw_odds_card(canvas, controller.board.view, SOLO.odds, in_mind(controller))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
-from game.learn.drills import Trainer
+from game.learn.drills import DrillDealer
 from game.profile.mode import Mode
 from game.profile.session import TableSession
 from game.profile.tables import CLASSIC, Listing
@@ -31,7 +31,7 @@ def practice_table(context: Context, listing: Listing | None = None, way_back: s
     door = LobbyButton(listing, f"Rules: {listing.name}", partial(practice_table, context, way_back=way_back))
     # A drill chooses the very cards that side bets are paid on.
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
-    trainer = Trainer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
+    trainer = DrillDealer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
     session = TableSession(table, profile, Mode.PRACTICE)

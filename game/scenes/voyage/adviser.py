@@ -12,7 +12,7 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.scenes.voyage.signboard import hand_on
 from game.strategy.actions import actions_for
-from game.strategy.explain_actions import action_name, action_reason, worths
+from game.strategy.explain_actions import action_averages, action_name, action_reason
 from game.ui.canvas import Canvas
 from game.ui.theme import AQUA, CREAM, INK, NIGHT, Style, body, bold, faded
 from game.ui.widgets import Choice, Look, Widget, hint_width, shortcut
@@ -33,7 +33,7 @@ def _advice(view: SeatView) -> Speech:
     """The best action, and the best of each other kind, in chips on average."""
     valued = actions_for(view)
     kinds = {one.action.move: one.action for one in reversed(valued)}
-    best, worth = valued[0].action, worths(valued, view.ante)
+    best, worth = valued[0].action, action_averages(valued, view.ante)
     others = (kinds[move] for move in Move if move in kinds and move is not best.move)
     return (
         (f"{action_name(view.rules, best)} averages {worth[best]}", bold(19, APPROVING)),

@@ -4,7 +4,7 @@ from game.engine.parse import parse_spot
 from game.engine.rules import casino, home
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
-from game.strategy import temperaments
+from game.strategy import playing_styles
 
 BY_NERVE = ("TIMID", "CAREFUL", "STEADY", "EXACT", "BOLD", "HOPEFUL", "RECKLESS")
 
@@ -23,10 +23,10 @@ BY_NERVE = ("TIMID", "CAREFUL", "STEADY", "EXACT", "BOLD", "HOPEFUL", "RECKLESS"
 )
 def test_each_plays_the_tables_own_odds_by_its_nerve(rules, hand, up, staying):
     view = SeatView(rules, parse_spot(hand, up), 10, can_raise=True)
-    decisions = [getattr(temperaments, name).decide(view) for name in BY_NERVE]
+    decisions = [getattr(playing_styles, name).decide(view) for name in BY_NERVE]
     assert decisions == [Decision.FOLD] * (len(BY_NERVE) - staying) + [Decision.RAISE] * staying
 
 
 def test_not_even_the_reckless_stay_in_without_the_chips():
     view = SeatView(casino(), parse_spot("Qc Jc 9h 9d 3s", "6c"), 10, can_raise=False)
-    assert temperaments.RECKLESS.decide(view) is Decision.FOLD
+    assert playing_styles.RECKLESS.decide(view) is Decision.FOLD

@@ -1,0 +1,31 @@
+"""How computer players play: by the exact odds of the table that they sit at, bent by their nerve."""
+
+import math
+from dataclasses import dataclass
+
+from game.engine.settlement import Decision
+from game.engine.spot import SeatView
+from game.strategy.odds import FOLD_EV, odds_for
+
+
+@dataclass(frozen=True)
+class PlayingStyle:
+    title: str
+    summary: str
+    # The Antes that they would give up to stay in. Below zero, staying in must be better by that much.
+    raise_bias: float
+    # Their usual bet, in table minimums.
+    usual_bet: int
+
+    def decide(self, view: SeatView) -> Decision:
+        staying = view.can_raise and (result := odds_for(view)).raise_ev - result.fold_ev > -self.raise_bias
+        return Decision.RAISE if staying else Decision.FOLD
+
+
+EXACT = PlayingStyle("Exact", "always makes the best choice", 0, 3)
+RECKLESS = PlayingStyle("Reckless", "bets big, and never goes out", math.inf, 10)
+STEADY = PlayingStyle("Steady", "goes out on the close calls", -0.1, 4)
+BOLD = PlayingStyle("Bold", "stays in on the close calls", 0.1, 5)
+HOPEFUL = PlayingStyle("Hopeful", "stays in unless it looks hopeless", 0.3, 2)
+TIMID = PlayingStyle("Timid", "stays in only when it wins on average", float(FOLD_EV), 1)
+CAREFUL = PlayingStyle("Careful", "stays in only when that is clearly better", -0.4, 2)
