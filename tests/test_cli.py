@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game import __version__, cli
-from game.cli.arguments import help_for, parse_arguments
+from game.cli.arguments import parse_arguments, parser_for
 from game.cli.flags import FLAGS, Command
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino
 from game.profile.preferences import Preferences
@@ -73,6 +73,32 @@ def test_a_bad_choice_of_actions_gets_its_cause(run, words, cause):
     assert (status, error.count("\n")) == (2, 1) and cause in error
 
 
+def test_repeated_cards_add_up(run):
+    assert run(*SPOT, "--dead", "2c", "--dead=2d") == run(*SPOT, "--dead", "2c 2d")
+    assert run(*SPOT, "--up", "6d") == run(*SPOT[:3], "8d 6d")
+    assert "appears twice" in run(*SPOT, "--up", "8d")[2]
+
+
+def test_any_other_repeated_value_gives_way_to_the_last_with_a_warning(run):
+    status, out, err = run("--ante", "5", *SPOT, "--ante", "25", "--json")
+    assert (status, json.loads(out)["ante"]) == (0, 25) and "--ante is given more than once" in err
+
+
+@pytest.mark.parametrize(
+    ("line", "flag"),
+    [
+        ("As Kh Qd 7c 3s --up 5d 6d", "--up"),
+        ("--up 5d 6d As Kh Qd 7c 3s", "--up"),
+        ("As Kh Qd 7c 3s --up ace of clubs", "--up"),
+        ("--up 5d As Kh Qd 7c 3s --dead 2c 2d", "--dead"),
+        ("As Kh Qd 7c 3s --up 5d --max-payout 5 000", "--max-payout"),
+    ],
+)
+def test_a_value_with_spaces_is_told_to_use_quotes(run, line, flag):
+    status, _, err = run("odds", *line.split())
+    assert status == 2 and f"after {flag}. Put quotes round" in err
+
+
 def test_a_hand_may_be_five_arguments(run):
     assert run("odds", "a♠", "KH", "jd,", "8c", "3s", "--up", "8♦") == run(*SPOT)
 
@@ -129,6 +155,11 @@ def test_edge_as_json_and_for_people(run):
         (("visit", "--bankroll", "5", "--risk", "5"), "either --bankroll"),
         (("visit", "--bankroll", "500", "--hands", "2001"), "from 1 to 2,000"),
         (("visit", "--risk", "100"), "under 100%"),
+        (("visit", "--risk", "1,000"), "two readings"),
+        (("visit", "--risk", "12,500%"), "If you mean 12.5, type that"),
+        (("--swap-fee", "1,000"), "two readings"),
+        (("--seed=--",), "--seed needs a value"),
+        (("odds", "--up", "8d", "As", "Kh", "Jd", "8c", "3x"), "Unknown suit"),
         (("visit", "--risk", "5", "--five-plus-one-pays", "7-6-5-4-3-2-1"), "add --five-plus-one"),
         (("card", "--out", "card.txt"), "end in .png"),
         (("card", "--overwrite"), "needs --out"),
@@ -172,7 +203,7 @@ def test_a_playing_flag_before_a_command_is_ignored_with_a_warning(run):
 
 @pytest.mark.parametrize("command", Command)
 def test_a_flag_is_in_a_commands_help_or_refused_by_name(run, command):
-    listed = help_for(command).format_help().replace(",", " ").split()
+    listed = parser_for(command).format_help().replace(",", " ").split()
     for name, flag in FLAGS.items():
         assert (name in listed) == (command in flag.commands)
         if name not in listed:
@@ -243,15 +274,15 @@ def test_the_picture_needs_no_display_and_replaces_a_file_only_when_asked(tmp_pa
 
 def test_the_table_flags_reach_the_game(start):
     game = start("table", "--pays", "200-50-20-7-5-4-3-2-1", "--max-payout", "5k", ante=25, qualifier="pair")
-    assert game.play.table.rules == casino(Qualifier.PAIR, (200, 50, 20, 7, 5, 4, 3, 2, 1), 5000)
-    assert game.play.table.seats[0].purse.ante == 25 and "200:1" in game.text
+    assert game.controller.table.rules == casino(Qualifier.PAIR, (200, 50, 20, 7, 5, 4, 3, 2, 1), 5000)
+    assert game.controller.table.seats[0].purse.ante == 25 and "200:1" in game.text
 
 
 def test_the_side_bet_flags_offer_and_place_them(start):
-    table = start("table", "--five-plus-one", "5", jackpot="150k").play.table
+    table = start("table", "--five-plus-one", "5", jackpot="150k").controller.table
     assert table.rules == casino(jackpot=Jackpot(150_000), five_plus_one=FivePlusOne())
     assert (table.seats[0].purse.side_bets, table.meter(0)) == ((True, 5), 150_000)
-    table = start("table", "--jackpot-pays", "100-75-50").play.table
+    table = start("table", "--jackpot-pays", "100-75-50").controller.table
     assert (table.rules.jackpot, table.seats[0].purse.side_bets) == (Jackpot(pays=(100, 75, 50)), (False, 0))
 
 
@@ -316,7 +347,7 @@ def test_a_broken_install_says_how_to_mend_it(fault, cause):
 def test_no_sound_device_plays_silently():
     script = (
         "from tools.driver import *; g = Driver('--start', 'table', '--speed', 'instant', audio='none'); "
-        "g.press('space', 'f', 'm'); print(g.stage.audio.available, g.play.table.rounds)"
+        "g.press('space', 'f', 'm'); print(g.stage.audio.available, g.controller.table.rounds)"
     )
     done = python("-c", script)
     assert (done.stdout.splitlines()[-1], done.stderr) == ("False 1", "")

@@ -67,15 +67,17 @@ class Flag:
     name: str
     commands: tuple[Command, ...]
     help: str
-    # A flag with nothing to read is a switch.
+    # Turns the typed value into its Python value. A switch has none.
     read: Callable[[str], object] | None = None
     example: str = "N"
     default: object = None
+    # Another spelling.
     also: str | None = None
+    # Given again, it adds a value to a list.
     repeats: bool = False
-    # The value is a list of numbers, which a shell parts at any space.
+    # The value is a list of numbers, which may be typed with spaces and no quotes.
     is_list: bool = False
-    # It makes a table whose whole game is not counted.
+    # It sets a rule whose house edge cannot be counted, so `edge`, `visit` and `card` refuse it.
     uncountable: bool = False
 
     @property
@@ -160,8 +162,8 @@ GROUPS = {
         Flag("--read-own-cards", (PLAY,), "your hand stays unsorted and unnamed until you decide"),
     ),
     "the question": (
-        Flag("--up", (ODDS,), "the dealer's up card, or up to four", str, "CARDS"),
-        Flag("--dead", (ODDS,), "cards that were shown, and that nobody gets", str, "CARDS"),
+        Flag("--up", (ODDS,), "the dealer's up card, or up to four", str, "CARDS", repeats=True),
+        Flag("--dead", (ODDS,), "cards that were shown, and that nobody gets", str, "CARDS", repeats=True),
         _choice("--strategy", (EDGE,), "default: perfect", EVERY_STRATEGY, PERFECT.name),
         Flag("--bankroll", (VISIT,), "the chips that you bring", _amount(0, MAX_CHIPS)),
         Flag("--risk", (VISIT,), "instead, the chance of going broke that you accept", parse_percent, "PERCENT"),

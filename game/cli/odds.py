@@ -23,9 +23,9 @@ from game.strategy.odds import SHOWDOWNS, odds_for
 
 
 def run(arguments: Namespace) -> int:
-    if not arguments.cards or arguments.up is None:
+    if not arguments.cards or not arguments.up:
         raise InputError('odds needs a hand and the dealer\'s card, as in: odds "As Kh Jd 8c 3s" --up 8d')
-    spot = parse_seen(arguments.cards, arguments.up, arguments.dead or "")
+    spot = parse_seen(arguments.cards, " ".join(arguments.up), " ".join(arguments.dead))
     table = table_from(arguments)
     rules = replace(table.rules, shown=len(spot.shown), dead=len(spot.dead))
     view = SeatView(rules, spot, table.ante, can_raise=True, side_bets=table.side_bets)

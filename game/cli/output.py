@@ -47,7 +47,7 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
 
 
 def why_no_pygame() -> str | None:
-    """Loads it, for a window or a picture."""
+    """Imports pygame-ce, and says what is wrong if that fails."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     mend = 'Run "pip uninstall pygame pygame-ce", then "pip install pygame-ce".'
     try:

@@ -34,7 +34,7 @@ class TableChoice(NamedTuple):
 
 
 def table_flags_given(arguments: Namespace) -> list[str]:
-    """Those of playing that were typed."""
+    """The names of the table flags on a command line that opens the game."""
     flags = (flag for flag in GROUPS["the table"] if PLAY in flag.commands)
     return [flag.name for flag in flags if getattr(arguments, flag.field) is not None]
 

@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
 
 @contextmanager
 def _progress() -> Iterator[Callable[[float], None]]:
-    """A line that counts up and then vanishes, only where someone is watching."""
+    """Shows the percentage done on standard error, if that is a terminal, and erases it afterwards."""
     watched, shown = bool(sys.stderr) and sys.stderr.isatty(), ""
 
     def show(line: str) -> None:

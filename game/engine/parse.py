@@ -37,11 +37,12 @@ _NUMBERS = (
     (re.compile(r"[0-9]{1,3}(\.[0-9]{3}){2,}|[0-9]{1,3}([. ][0-9]{3})+,[0-9]{1,2}"), ","),
 )
 _MARK_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_DECIMAL = r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+"
 _COMMA_EITHER_WAY = re.compile(r"[0-9]+,[0-9]{1,2}")
 
 _ODDS = r"(?P<odds> ?(?::|-?to-?|-?for-?) ?[0-9.]+)?"
 _PAY = r"(?P<pay>(?:(?<![^ ,;(\[])-(?! ))?(?:{}(?:(?!-?to|-?for)[^ ,;:/|()\[\]\"-])*))"
-# Between commas only 000 is surely a thousands group: 200,100 is two pays. Where something else parts the pays, any is.
+# `_LISTED` takes only 000 as a thousands group, so 200,100 is two pays. `_GROUPED` takes any three digits: 2,500-200.
 _LISTED = re.compile(_PAY.format(r"(?:[$€£¥]?[0-9]+(?:(?:, ?| )000(?![0-9]))+|[^ ,;/|()\[\]\"-])") + _ODDS)
 _GROUPED = re.compile(_PAY.format(r"(?:[$€£¥]?[0-9]{1,3}(?:,[0-9]{3}(?![0-9]))+|[^ ,;/|()\[\]\"-])") + _ODDS)
 _BOOKMAKERS_ODDS = re.compile(r"(?<![^ ,;(\[])([0-9]+)[/-]1(?![^ ,;)\]])")
@@ -60,7 +61,7 @@ def _read_cards(text: str) -> list[tuple[Card, str]]:
         wanted, kind, hint = (
             (_SUITS, "suit", "s, h, d or c") if first[0] in _RANKS else (_RANKS, "rank", "2 to 10, J, Q, K or A")
         )
-        # A gap may part a rank from its suit only where each stands alone: A ♠.
+        # A rank and its suit may be two words only if neither word holds anything else: A ♠.
         apart = first[0] == word[0] and second[0] == next_word[0] and second[0] in wanted
         if second is first or (next_word is not word and not apart):
             raise InputError(f"The {shown}{'' if shown == where else f' in {where}'} has no {kind}: add {hint}.")
@@ -150,7 +151,7 @@ def _number(text: str, kind: str) -> Fraction:
 
 
 def parse_amount(text: str) -> int:
-    """A whole number of either sign: whoever asked knows the limits, and words the refusal."""
+    """A whole number of either sign. The caller checks its range."""
     amount = _number(text, "a whole number")
     if amount.denominator != 1:
         raise InputError(f"{quoted(text.strip())} is not a whole number.")
@@ -164,22 +165,30 @@ def parse_within(text: str, lowest: int, highest: int) -> int:
     return amount
 
 
+def _decimal(digits: str) -> Fraction:
+    """A small number, with a point or a comma as its decimal mark. 1,000 could as well be a thousand, so is refused."""
+    pointed = digits.replace(",", ".")
+    if "," in digits and _MARK_EITHER_WAY.fullmatch(pointed):
+        meant = pointed.rstrip("0").rstrip(".")
+        raise InputError(f'"{digits}" has two readings, as a comma can mark thousands. If you mean {meant}, type that.')
+    return Fraction(pointed)
+
+
 def parse_percent(text: str) -> Fraction:
-    """A percentage, as a share of one. It is never in the thousands, so any point or comma is a decimal mark."""
+    """A percentage, as a share of one."""
     typed = NormalizedText(text)
-    match = re.fullmatch(r"\+?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+) *(?:%|per ?cent)?", typed.plain.strip())
-    if not match or (share := Fraction(match[1].replace(",", ".")) / 100) > 1:
+    match = re.fullmatch(rf"\+?({_DECIMAL}) *(?:%|per ?cent)?", typed.plain.strip())
+    if not match or (share := _decimal(match[1]) / 100) > 1:
         raise InputError(f"{typed.quote()} is not a percentage from 0 to 100.")
     return share
 
 
 def parse_fee(text: str) -> Fraction:
-    """A number of Antes: 0.5, 1/2 or 50%. It is never in the thousands, so any point or comma is a decimal mark."""
+    """A number of Antes: 0.5, 1/2 or 50%."""
     typed = NormalizedText(text)
-    number = r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+"
-    match = re.fullmatch(rf"\+?({number}) *(?:[/⁄] *(0*[1-9][0-9]*)|(%))? *(?:[x×]|antes?)?", typed.plain.strip())
+    match = re.fullmatch(rf"\+?({_DECIMAL}) *(?:[/⁄] *(0*[1-9][0-9]*)|(%))? *(?:[x×]|antes?)?", typed.plain.strip())
     if match:
-        fee = Fraction(match[1].replace(",", ".")) / (100 if match[3] else int(match[2] or 1))
+        fee = _decimal(match[1]) / (100 if match[3] else int(match[2] or 1))
         if fee <= MAX_SWAP_FEE:
             return fee
     raise InputError(f"{typed.quote()} is not a number of Antes from 0 to {MAX_SWAP_FEE}, such as 0.5.")

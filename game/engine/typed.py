@@ -1,4 +1,4 @@
-"""Typed text in a plain form to read, with the way back to what was typed for a message to quote."""
+"""Normalises typed text for parsing, and keeps the original for error messages to quote."""
 
 import unicodedata
 
