@@ -199,11 +199,11 @@ class Monkey:
         """The monkey may have switched remembering on or off. Whatever it did reads back."""
         profile_manager, profile = self.game.context.profile_manager, self.game.context.profile
         profile_manager.flush()
-        assert profile.logbook.sound
         assert profile_manager.path.exists() == profile_manager.remembering and not profile_manager.trouble
         if profile_manager.remembering:
             self.seen["profiles"] += 1
-            saved = decode(profile_manager.path.read_bytes())
+            saved, repairs, _ = decode(profile_manager.path.read_bytes())
+            assert not repairs
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
             assert saved.progress.own_table == profile.own_table
             assert profile_manager.staged or saved.records.logbook == profile.logbook

@@ -1,19 +1,22 @@
-"""Playing: from the flags to a window."""
+"""The default command: checks the playing flags, then opens the window."""
 
 import os
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import fields
+from pathlib import Path
 
 from game.cli.output import FAILED, fail, why_no_pygame
 from game.cli.table import table_flags_given, table_from
 from game.engine.bankroll import USUAL_START, Currency
 from game.engine.parse import InputError
 from game.profile.history import History
+from game.profile.manager import usual_file
 from game.profile.options import Options
 from game.profile.preferences import Preferences
+from game.profile.recognition import LARGEST_FILE, is_profile
 
-# Where a setting's flag has another name.
+# The settings whose flag has a different name.
 _FLAGS = {"muted": "mute", "window": "size"}
 
 
@@ -51,8 +54,24 @@ def _check_profile_flags(arguments: Namespace) -> None:
     if file and os.path.exists(file) and not os.path.isfile(file):
         kind = "a folder" if os.path.isdir(file) else "not an ordinary file"
         raise InputError(f"--profile: {str(file)[-80:]!r} is {kind}. Name a file, such as me.json.")
-    if file and history and os.path.realpath(file) == os.path.realpath(history):
+    if file and (data := _contents(file)) and not is_profile(data):
+        raise InputError(f"--profile: {str(file)[-80:]!r} is not a profile. Name a profile, or a file to be made.")
+    if not history:
+        return
+    if file and os.path.realpath(file) == os.path.realpath(history):
         raise InputError("--profile and --history name the same file. Give each its own.")
+    reserved = [os.path.realpath(one) + end for one in (usual_file(), file) if one for end in ("", ".tmp", ".lock")]
+    if os.path.realpath(history) in reserved or ((data := _contents(history)).strip() and is_profile(data)):
+        raise InputError(f"--history: {str(history)[-80:]!r} is for a profile. Give the history a file of its own.")
+
+
+def _contents(file: Path) -> bytes:
+    """Empty for a file that is absent, unreadable or a pipe. Whatever opens it next reports that."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as opened:
+                return opened.read(LARGEST_FILE + 1)
+    return b""
 
 
 def run(arguments: Namespace) -> int:

@@ -16,11 +16,11 @@ from game.learn.mastery import Mastery
 from game.learn.search import find
 from game.strategy.odds import odds
 
-# In days, after each review in a row without a miss.
+# How many days an idea rests after its first, second and later reviews in a row without a miss.
 RESTS = (1, 3, 7, 14, 30, 60)
 # Four hands for an idea, or three when all five are due. At 12 seconds each that is about three minutes.
 _MOST_HANDS, _MOST_EACH = 16, 4
-# Resting ideas are mixed in up to here, or a hand's idea would give its answer away.
+# Resting ideas fill a review up to this many hands. With one idea alone, the answers could be guessed.
 _FEWEST_HANDS = 12
 
 
@@ -30,14 +30,14 @@ class Rest:
     days: int = RESTS[0]
 
     def days_left(self, today: date) -> int:
-        """A clock that was put back must not hide an idea for years."""
+        """A rest that starts in the future, because the clock was put back, counts as over."""
         rested = (today - self.since).days
         return 0 if rested < -1 else max(0, self.days - rested)
 
 
 @dataclass
 class Schedule:
-    # An idea that was never reviewed has none, and is due.
+    # An idea that was never reviewed has no rest, and is due.
     rests: dict[Idea, Rest] = field(default_factory=dict)
 
     def days_left(self, idea: Idea, today: date) -> int:
@@ -47,7 +47,7 @@ class Schedule:
         return [idea for idea in Idea if not self.days_left(idea, today)]
 
     def missed(self, idea: Idea, today: date) -> None:
-        """Wherever it was missed, it is back by tomorrow, and its rests start again."""
+        """An idea that is missed in any mode is due by tomorrow, and starts again from the shortest rest."""
         if idea in self.rests:
             self.rests[idea] = Rest(today, min(RESTS[0], self.days_left(idea, today)))
 
@@ -65,17 +65,20 @@ def _case(hand: Spot | Case) -> Case:
 
 
 class DailyReview:
-    """One sitting, at the standard table. An idea is rescheduled with its last hand, so leaving early loses little."""
+    """One review, at the standard table. An idea is rescheduled after its last hand, so leaving early loses little."""
 
     def __init__(self, rng: Random, schedule: Schedule, mastery: Mastery, today: date) -> None:
         self._rng, self._schedule, self._today = rng, schedule, today
+        self._rests_before = dict(schedule.rests)
+        # The ideas whose last hand has been answered, each with whether it had no miss.
+        self._finished: dict[Idea, bool] = {}
         self._rules = casino()
         due = schedule.due(today) or list(Idea)
         counts = dict.fromkeys(due, min(_MOST_EACH, _MOST_HANDS // len(due)))
         for idea in sorted(Idea, key=lambda idea: schedule.days_left(idea, today)):
             if idea not in counts and sum(counts.values()) < _FEWEST_HANDS:
                 counts[idea] = 2
-        # A case gets its cards when its turn comes, since counting the odds of them all would stall a frame.
+        # Cards are found for a hand only when it is shown, since counting all the hands' odds would stall a frame.
         self._hands = [hand for idea, count in counts.items() for hand in self._plan(idea, count, mastery)]
         rng.shuffle(self._hands)
         self.length = len(self._hands)
@@ -102,8 +105,20 @@ class DailyReview:
         self.grades.append(graded)
         if all(_case(hand).idea is not graded.idea for hand in self._hands[len(self.grades) :]):
             clean = not any(one.mistake for one in self.grades if one.idea is graded.idea)
+            self._finished[graded.idea] = clean
             self._schedule.reviewed(graded.idea, clean, self._today)
         return graded
+
+    def move_to(self, today: date) -> None:
+        """A review that runs past midnight counts as done on the new day, so the ideas already finished rest too."""
+        if today == self._today:
+            return
+        self._today = today
+        for idea, clean in self._finished.items():
+            self._schedule.rests.pop(idea)
+            if idea in self._rests_before:
+                self._schedule.rests[idea] = self._rests_before[idea]
+            self._schedule.reviewed(idea, clean, today)
 
     def _plan(self, idea: Idea, count: int, mastery: Mastery) -> list[Spot | Case]:
         """The player's latest mistakes in other suits, then fresh hands, so that a rule is met from both sides."""

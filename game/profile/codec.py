@@ -1,31 +1,44 @@
-"""`Saved` to JSON and back. cattrs walks the dataclasses; this says how the game's own values are spelt."""
+"""`Saved` to JSON and back. This says how the game's own values are spelt in the file."""
 
 import json
 import re
 from datetime import date
 from enum import Enum
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
-from cattrs import BaseValidationError, Converter, transform_error
+from cattrs import Converter
 
 from game.engine.cards import Card, spell
 from game.engine.parse import parse_cards, parse_spot
 from game.engine.spot import Spot
+from game.profile.migrations import latest_version, upgrade
 from game.profile.party import CHARACTERS, Character
-from game.profile.saved import VERSION, Saved, faults
+from game.profile.reader import Place, Reader
+from game.profile.recognition import LARGEST_FILE, is_profile, version_of
+from game.profile.saved import Saved
 
-LARGEST_FILE = 4_000_000
 _LARGEST_NUMBER = 2**64
 _CHARACTERS = {character.key: character for character in CHARACTERS}
 
 
 class DamagedError(Exception):
-    """It says where."""
+    """The file is a profile, but not one that can be read. The message gives the cause."""
 
 
 class NewerError(Exception):
-    pass
+    """The file is from a later version of the game."""
+
+
+class ForeignError(Exception):
+    """The file is not a profile."""
+
+
+class Decoded(NamedTuple):
+    saved: Saved
+    # By place in the file: what each bad value was mended to, or None if it was dropped.
+    repairs: dict[str, object]
+    upgraded: bool
 
 
 def _exactly(value: object, kind: type) -> Any:
@@ -42,7 +55,7 @@ def _number(value: Any, kind: type) -> Any:
 
 
 def _words(value: object, kind: type) -> Any:
-    """JSON can spell a null or half a character, and no font can draw them."""
+    """JSON text can hold a NUL or half of a surrogate pair, which no font can draw."""
     if re.search("[\\0\\ud800-\\udfff]", _exactly(value, kind)):
         raise ValueError
     return value
@@ -60,15 +73,11 @@ def _converter() -> Converter:
     read(str, _words)
     read(int, _number)
     read(float, _number)
-    # By name, since an enum's value may be a label, and labels get reworded.
+    # Enums are stored by name, since a value may be a label, and labels get reworded.
     write(Enum, lambda member: member.name.lower())
     read(Enum, lambda name, kind: kind[name.upper()])
     write(date, date.isoformat)
     read(date, lambda text, _: date.fromisoformat(text))
-    # JSON's keys are always text.
-    converter.register_structure_hook_func(
-        lambda kind: kind == dict[int, int], lambda pairs, _: {int(key): _number(pairs[key], int) for key in pairs}
-    )
     write(Fraction, str)
     read(Fraction, lambda text, _: Fraction(*map(int, text.split("/"))))
     write(Card, str)
@@ -85,8 +94,7 @@ _CONVERTER = _converter()
 
 def snapshot(saved: Saved) -> dict[str, Any]:
     """Plain data that shares nothing with the game, so another thread may write it."""
-    plain: dict[str, Any] = _CONVERTER.unstructure(saved)
-    return plain
+    return {"version": latest_version(), **_CONVERTER.unstructure(saved)}
 
 
 def encode(plain: dict[str, Any]) -> bytes:
@@ -94,7 +102,9 @@ def encode(plain: dict[str, Any]) -> bytes:
     return json.dumps(plain, indent=2, default=list).encode() + b"\n"
 
 
-def decode(data: bytes) -> Saved:
+def decode(data: bytes) -> Decoded:
+    if not is_profile(data):
+        raise ForeignError
     if len(data) > LARGEST_FILE:
         raise DamagedError("it is far too large")
     try:
@@ -103,19 +113,12 @@ def decode(data: bytes) -> Saved:
         raise DamagedError(f"bad JSON at line {error.lineno}") from error
     except (ValueError, RecursionError) as error:
         raise DamagedError("it is not JSON in UTF-8 or UTF-16") from error
-    version = plain.get("version") if isinstance(plain, dict) else None
-    if type(version) is not int or version < 1:
-        raise DamagedError("it has no version number")
-    if version > VERSION:
+    version = version_of(plain) or latest_version()
+    if version > latest_version():
         raise NewerError
-    try:
-        saved = _CONVERTER.structure(plain, Saved)
-    except BaseValidationError as error:
-        raise DamagedError(_at(transform_error(error)[0].rpartition("@ $.")[2])) from error
-    if place := next(faults(saved), None):
-        raise DamagedError(_at(place))
-    return saved
-
-
-def _at(place: str) -> str:
-    return f"a bad value in {ascii(place[:48])[1:-1]}"
+    reader = Reader(_CONVERTER.structure)
+    if plain.get("version") != version:
+        reader.repairs["version"] = version
+    reader.repairs |= dict.fromkeys(upgrade(plain, version))
+    saved = reader.read(plain, Saved, Place())
+    return Decoded(saved, reader.repairs, version < latest_version())

@@ -60,7 +60,7 @@ def bet_for(bet: Bet) -> dict[str, object]:
 
 
 def table_for(rules: Rules, meter: int | None = None) -> dict[str, object]:
-    """Enough to settle a line again. Pays run from Royal Flush down to High Card."""
+    """The table's rules, in enough detail to settle the hand again. Pays run from Royal Flush down to High Card."""
     jackpot, five_plus_one = rules.jackpot, rules.five_plus_one
     return {
         "qualifier": rules.qualifier.value,
@@ -117,7 +117,7 @@ class History:
         try:
             file = self._open() if self._stream is None else os.dup(self._stream)
             try:
-                # Somebody else's unfinished last line must not swallow ours.
+                # If the file's last line is unfinished, start a new one.
                 _append(file, b"\n" * self._ends_mid_line(file) + line)
             finally:
                 os.close(file)
@@ -146,7 +146,7 @@ class History:
 
 
 def _append(file: int, data: bytes) -> None:
-    """All of it, or none."""
+    """Write all of `data`, or take back the part that was written."""
     written = 0
     try:
         while written < len(data):

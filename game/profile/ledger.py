@@ -39,8 +39,8 @@ class Running(NamedTuple):
     net: int = 0
     # The Antes of shuffled hands at each of the ledger's tables.
     antes: tuple[int, ...] = ()
-    # Cards that a drill chose are not luck: such a hand is expected to make what its own spot is worth.
-    # So is a hand at a table whose edge is not counted.
+    # The expected result of hands that no house edge applies to, each valued from its own cards: those that a drill
+    # chose, and those at a table whose edge the game does not compute.
     chosen_worth: Fraction = Fraction(0)
     side_worth: Fraction = Fraction(0)
 
@@ -53,21 +53,21 @@ class LedgerEntry:
 
 
 class Ledger:
-    """`edges`, wherever it is asked for, is the edge of perfect play at each of `tables`."""
+    """A method's `edges` are the house edges under perfect play, one for each of `tables`."""
 
     def __init__(self, start: int) -> None:
         self.start = start
         self.entries: list[LedgerEntry] = []
-        # Each with the Ante that it is priced at: under a maximum payout, a larger Ante is a dearer table.
+        # The rules and Ante of each table played. Under a maximum payout, the house edge depends on the Ante.
         self.tables: list[tuple[Rules, int]] = []
         self.running = Running()
-        # The ideas are the standard game's. Hands with further cards or choices are under None.
+        # Decisions, mistakes and their cost, by idea. Hands with extra cards or choices have no idea, and use None.
         self.met: Counter[Idea | None] = Counter()
         self.missed: Counter[Idea | None] = Counter()
         self.cost: dict[Idea | None, Fraction] = dict.fromkeys((*Idea, None), Fraction(0))
         self.forced = Fraction(0)
         self.chosen_hands = 0
-        # Those of them that were played at a table whose edge is not counted.
+        # How many of `chosen_hands` were played at a table whose edge the game does not compute.
         self.uncounted_hands = 0
         self.side_staked = 0
         # What maximum payouts kept back from wins.
@@ -98,7 +98,7 @@ class Ledger:
         self.count(graded, view.ante, view.rules.is_plain)
 
     def count(self, graded: Grade, ante: int = 0, plain: bool = True) -> None:
-        """Take in a decision. One made for no chips costs none."""
+        """Count a decision. With no Ante, as in Sprint, a mistake costs no chips."""
         idea = graded.idea if plain else None
         self.met[idea] += graded.verdict is not Verdict.FORCED
         self.missed[idea] += graded.mistake

@@ -1,4 +1,4 @@
-"""Whether the player is remembered, and what of this run may be kept. With no profile it loads no file code."""
+"""Connects the player's `Profile` to its files: loads it, saves it as it changes, and writes the history."""
 
 import os
 from copy import deepcopy
@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path, user_pictures_path
 
+from game.engine.events import HandRecord
+from game.profile.history import HistoryError
+from game.profile.mode import Mode
 from game.profile.options import Options
 from game.profile.profile import Profile
 from game.profile.saved import Saved, capture, restore
@@ -16,8 +19,8 @@ from game.profile.saved import Saved, capture, restore
 if TYPE_CHECKING:
     from game.profile.writer import ProfileWriter
 
-# Most changes follow a press. This catches the others, and tries a failed write again.
-_LOOKS_EVERY = 1.0
+# Changes are saved after each press, and also this often, in seconds. That retries a failed write too.
+_SAVE_INTERVAL = 1.0
 _GUEST = "The game was started with --guest, so it keeps nothing."
 
 
@@ -27,26 +30,27 @@ def usual_file() -> Path:
 
 class ProfileManager:
     def __init__(self, options: Options) -> None:
-        self.profile = Profile(options.balances, options.history)
+        self.profile = Profile(options.balances)
+        self.profile.on_hand = self._write_history
         self.path = options.profile_file or usual_file()
         self.guest, self.staged = options.guest, options.staged
         self._writer: ProfileWriter | None = None
-        self._since_look = _LOOKS_EVERY
+        self._since_save = _SAVE_INTERVAL
         saved = Saved()
         if not self.guest and (options.remember or options.profile_file or os.path.exists(self.path)):
             self._writer = self._open()
             saved = self._writer.load()
-        self._options, self._found = options, deepcopy(saved)
+        self._options, self._loaded = options, deepcopy(saved)
         restore(saved, self.profile, options)
-        # The flags whose settings the player has not changed since.
+        # Settings given by flags. They are not stored, unless the player changes them in the game.
         self._overrides = dict(options.settings)
         self.preferences = replace(saved.settings, **options.settings)
-        # A player who has used the switch needs no offer either.
+        # Whether the offer "Shall I remember you?" has been made, or is not needed.
         self.offered = self.guest or self.remembering
 
     @cached_property
     def pictures(self) -> Path:
-        """Where a picture goes, if the player asks for one."""
+        """The folder for a picture that the player asks to save."""
         folder = user_pictures_path()
         return folder if os.path.isdir(folder) else Path.home()
 
@@ -56,7 +60,7 @@ class ProfileManager:
 
     @property
     def trouble(self) -> str | None:
-        """Why a player who asked to be remembered is not."""
+        """Why nothing is being saved, although the player asked to be remembered."""
         return self._writer.trouble if self._writer else None
 
     @property
@@ -71,7 +75,7 @@ class ProfileManager:
         return _GUEST if self.guest else None
 
     def why_not_forget(self) -> str | None:
-        return self.trouble if self._writer and self._writer.barred else None
+        return self.trouble if self._writer and self._writer.disabled else None
 
     def remember(self) -> str | None:
         """Keep all that was earned so far, and what follows. Returns why it could not."""
@@ -80,48 +84,62 @@ class ProfileManager:
             return "A profile has been made since this game started. Start the game again to use it."
         self._writer = self._open()
         self._writer.load()
-        self._look()
+        self._save_changes()
         return None
 
     def forget(self) -> str | None:
-        """Delete the file. The sitting goes on as it is. Returns why it could not."""
+        """Delete the file. Play goes on as it is. Returns why it could not."""
         if self._writer:
             if refusal := self._writer.delete():
                 return refusal
             self._writer.close()
-            self._writer, self._found = None, Saved()
+            self._writer, self._loaded = None, Saved()
         return None
 
     def update(self, dt: float, pressed: bool) -> None:
         """Once a frame, after its input."""
-        self._since_look += dt
-        if pressed or self._since_look >= _LOOKS_EVERY:
-            self._look()
+        self._since_save += dt
+        if pressed or self._since_save >= _SAVE_INTERVAL:
+            self._save_changes()
         elif self._writer:
-            self._writer.follow()
+            self._writer.poll()
 
     def flush(self) -> None:
-        """Wait until the disk has all that it will take."""
-        self._look()
+        """Save now, and wait until the write has succeeded or failed."""
+        self._save_changes()
         if self._writer:
             self._writer.flush()
 
     def close(self) -> None:
-        self._look()
+        self._save_changes()
         if self._writer:
             self._writer.close()
 
     def _open(self) -> "ProfileWriter":
+        # Imported late, so that a launch with no profile does not wait for cattrs and filelock.
         from game.profile.writer import ProfileWriter
 
         return ProfileWriter(self.path, self.profile.notices)
 
-    def _look(self) -> None:
-        self._since_look = 0
+    def _write_history(self, mode: Mode, hand: HandRecord) -> None:
+        if not self._options.history:
+            return
+        if mode is Mode.VOYAGE:
+            # Save the run first. Otherwise a kill would resume the hand, and the history would get it again.
+            self.flush()
+        try:
+            self._options.history.write(mode, hand)
+        except HistoryError as error:
+            notice = f"{error} Hands played meanwhile are missing from it."
+            if notice not in self.profile.notices:
+                self.profile.notices.append(notice)
+
+    def _save_changes(self) -> None:
+        self._since_save = 0
         self._overrides = {
             name: value for name, value in self._overrides.items() if getattr(self.preferences, name) == value
         }
         if self._writer:
-            unflagged = {name: getattr(self._found.settings, name) for name in self._overrides}
+            unflagged = {name: getattr(self._loaded.settings, name) for name in self._overrides}
             settings = replace(self.preferences, **unflagged)
-            self._writer.save(capture(self.profile, settings, self._found, self._options))
+            self._writer.save(capture(self.profile, settings, self._loaded, self._options))

@@ -1,4 +1,4 @@
-"""How a game starts: what the playing flags come to."""
+"""The playing flags, parsed and checked."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,15 +18,15 @@ class Options:
     seed: int | None = None
     deals: tuple[Deal, ...] = ()
     balances: dict[Currency, int] = field(default_factory=USUAL_START.copy)
-    # The casino table, and the bets that wait at it.
+    # The casino table's rules, and the bets already placed when it opens.
     rules: Rules = field(default_factory=casino)
     ante: int = FIRST_ANTE
     side_bets: SideBets = NO_SIDE_BETS
     history: History | None = None
-    # The `Preferences` that flags gave, by name. They hold for this run only.
+    # The `Preferences` that flags gave, by name. They are not stored.
     settings: dict[str, Any] = field(default_factory=dict)
     profile_file: Path | None = None
     remember: bool = False
     guest: bool = False
-    # Whether flags chose cards or balances, which keeps the run out of the purses and the records.
+    # Whether flags chose the cards or balances. Stored balances and records are then neither loaded nor changed.
     staged: bool = False

@@ -19,7 +19,7 @@ EVENINGS = (0, 5, 10, 20, 50)
 
 
 class Character(NamedTuple):
-    # It also names their pictures.
+    # The name in the profile file, and of the character's pictures.
     key: str
     name: str
     temperament: PlayingStyle
@@ -60,7 +60,7 @@ class Guest:
 
 @dataclass(frozen=True)
 class Party:
-    """The home set-up as the host left it, finished or not."""
+    """The home game's set-up form, as it was last left. It may be incomplete."""
 
     guests: tuple[Guest, ...] = ()
     typed: Mapping[Amount, str] = field(

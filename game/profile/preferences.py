@@ -19,7 +19,7 @@ class Preferences:
     effects_volume: int = 100
     music_volume: int = 60
     muted: bool = False
-    # Its size when it does not fill the screen.
+    # The window's size when it is not full screen.
     window: tuple[int, int] = USUAL_WINDOW
     fullscreen: bool = False
     four_colour: bool = False
@@ -28,7 +28,7 @@ class Preferences:
     learning: bool = False
     # At the table and in practice, the hand stays unsorted and unnamed until the player has decided.
     read_own_cards: bool = False
-    # Each usual key that the player has moved, and where to. Replace it to change it.
+    # Rebound keys, from the usual key to the player's. Assign a new dictionary; do not change this one in place.
     keys: dict[str, str] = field(default_factory=dict)
     speech: bool = False
 

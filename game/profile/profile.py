@@ -1,4 +1,4 @@
-"""All that a player has done. Each hand is booked here once, when the engine settles it; screens only read."""
+"""All that a player has done. Each hand is recorded here once, when the engine settles it; screens only read."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from datetime import date
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
 from game.engine.rules import NO_SIDE_BETS, Rules, casino
-from game.engine.spot import Spot
+from game.engine.spot import SeatView, Spot
 from game.learn.coach import Grade, Verdict, grade_hand
 from game.learn.course.progress import CourseProgress
 from game.learn.ideas import idea_of
@@ -16,7 +16,6 @@ from game.learn.spaced import DailyReview, Schedule
 from game.learn.sprint import Medal, best_of
 from game.profile import trophies
 from game.profile.diary import Diary
-from game.profile.history import History, HistoryError
 from game.profile.ledger import Ledger
 from game.profile.logbook import Logbook
 from game.profile.mode import Mode
@@ -33,26 +32,26 @@ def practice_purse() -> Purse:
 
 @dataclass(frozen=True)
 class Booking:
-    """A hand, and what came of booking it."""
+    """A settled hand, its grade, and what it changed in the player's progress."""
 
     record: HandRecord
     grade: Grade
     hinted: bool
     newly_mastered: bool
-    # Whether it was the last of the drill of mistakes.
+    # Whether this hand cleared the drill "My mistakes".
     ended_drill: bool
 
 
 class Profile:
-    """`saved.py` lists what of this a profile file keeps."""
+    """`saved.py` lists the attributes that a profile file keeps."""
 
-    def __init__(self, starts: Mapping[Currency, int] = USUAL_START, history: History | None = None) -> None:
+    def __init__(self, starts: Mapping[Currency, int] = USUAL_START) -> None:
         self.starts = starts
         self.purses = {kind: Purse(kind, start, USUAL_START[kind]) for kind, start in starts.items()}
         self.purses[Currency.CHIPS] = practice_purse()
         self.ledgers = {kind: Ledger(purse.balance) for kind, purse in self.purses.items()}
         self.currency = Currency.GOLD
-        # What all on the title leads to: the standard game, unless flags gave another for this run.
+        # The rules that Play and Practice open with: the standard game, unless flags describe another table.
         self.rules = casino()
         self.own_table = OwnTable()
         self._last_table: Listing | None = None
@@ -70,29 +69,32 @@ class Profile:
         self.logbook = Logbook()
         self.trophies: dict[Trophy, date] = {}
         self.unannounced: list[Trophy] = []
-        # What went wrong with a file, each until the player has read it.
+        # Messages about the profile and history files. Each stays until the player dismisses it.
         self.notices: list[str] = []
-        self._history = history
+        # The hand at the casino table, from the deal until the player decides.
+        self.undecided: SeatView | None = None
+        # Called with each hand that belongs in the history, once it is recorded here.
+        self.on_hand: Callable[[Mode, HandRecord], None] = lambda mode, hand: None
 
     def record(self, hand: HandRecord, mode: Mode, hinted: bool = False) -> Booking:
         mastery, graded = self.mastery, grade_hand(hand)
         level, drill = mastery.skills[graded.idea].level, mastery.drill
         if mode in (Mode.TABLE, Mode.PRACTICE):
             self.ledgers[hand.currency].add(hand, graded)
-        # The ideas are those of the standard game.
+        # Mastery tracks the standard game's ideas, so hands with a swap or extra cards stay out of it.
         plain = hand.view.rules.is_plain
         if mode is Mode.TABLE and plain:
             mastery.remember(hand.view.spot, graded)
         elif mode is Mode.PRACTICE and plain:
             mastery.learn(hand.view.spot, graded, hinted)
-        if mode is not Mode.LESSON:
-            self._write(mode, hand)
         # A home round counts once.
         self.hands_played += hand.seat == 0
         if mode is Mode.TABLE:
             self._note_table_hand(hand, graded)
         elif mode is Mode.PRACTICE and plain:
             self._note_practice(graded, drill, hinted)
+        if mode is not Mode.LESSON:
+            self.on_hand(mode, hand)
         return Booking(
             hand, graded, hinted, level < mastery.skills[graded.idea].level == MASTERED, mastery.drill is not drill
         )
@@ -125,7 +127,7 @@ class Profile:
             self.award(trophies.for_toll(self.logbook.run))
 
     def award_standing(self) -> None:
-        """The trophies that follow from how far the player has come, and not from one event."""
+        """Award the trophies that depend on overall progress, and not on one event."""
         self.award(trophies.for_course(self.course) | trophies.for_practice(self.mastery, self.schedule))
 
     def award(self, earned: Mapping[Trophy, bool]) -> None:
@@ -140,6 +142,7 @@ class Profile:
 
     @property
     def flagged(self) -> bool:
+        """Whether flags describe a table other than the standard one."""
         return self.rules != CLASSIC.rules
 
     @property
@@ -148,7 +151,7 @@ class Profile:
 
     @property
     def tables(self) -> dict[TableId, Listing]:
-        # Flags may hold more than the form does.
+        # Flags can set rules that the form for "My casino" has no field for, so a table from flags is used whole.
         own = self.rules if self.own_table == OwnTable.of(self.rules) else self.own_table.rules
         return {listing.id: listing for listing in (*HOUSE_TABLES, Listing(TableId.OWN, own))}
 
@@ -163,7 +166,7 @@ class Profile:
                     purse.ante = FIRST_ANTE
 
     def ante_at(self, rules: Rules) -> int:
-        """The waiting Ante, as a table's limits would leave it."""
+        """The player's next Ante, moved within a table's limits."""
         return max(rules.min_ante, min(rules.max_ante, self.purses[self.currency].ante))
 
     def meter_at(self, rules: Rules) -> int | None:
@@ -179,29 +182,21 @@ class Profile:
             if table := self._last_table:
                 purse.ante = max(table.rules.min_ante, min(table.rules.max_ante, purse.ante))
 
-    def _note(self, graded: Grade, plain: bool = True) -> None:
-        self.diary.add(graded, self.today())
+    def _note_decision(self, graded: Grade, plain: bool = True) -> None:
+        today = self.today()
+        self.diary.add(graded, today)
         if graded.mistake and plain and not graded.rule_fails:
-            self.schedule.missed(graded.idea, self.today())
+            self.schedule.missed(graded.idea, today)
 
     def _note_table_hand(self, hand: HandRecord, graded: Grade) -> None:
-        self._note(graded, hand.view.rules.is_plain)
+        self._note_decision(graded, hand.view.rules.is_plain)
         self.table_run = 0 if graded.mistake else self.table_run + (graded.verdict is not Verdict.FORCED)
         self.award(dict.fromkeys(trophies.for_hand(hand, graded), True))
         self.award({Trophy.TABLE_RUN: self.table_run >= trophies.TABLE_RUN})
 
     def _note_practice(self, graded: Grade, drill_before: Drill, hinted: bool) -> None:
-        # Being told the answer is not accuracy.
+        # A right answer after a hint says nothing of the player's accuracy.
         if graded.mistake or not hinted:
-            self._note(graded)
+            self._note_decision(graded)
         self.award({Trophy.MENDED: drill_before is Drill.MISTAKES and not self.mastery.mistakes})
         self.award_standing()
-
-    def _write(self, mode: Mode, hand: HandRecord) -> None:
-        try:
-            if self._history:
-                self._history.write(mode, hand)
-        except HistoryError as error:
-            notice = f"{error} Hands played meanwhile are missing from it."
-            if notice not in self.notices:
-                self.notices.append(notice)

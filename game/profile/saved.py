@@ -1,35 +1,32 @@
 """What a profile file holds. To keep one more thing, add a field with a default, named as it is on `Profile`."""
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from typing import Any
 
 from game.engine.bankroll import Currency, Purse
-from game.engine.rules import MAX_SEATS
-from game.engine.validity import why_not_table
+from game.engine.settlement import BetKind, side_bets_of
 from game.learn.course.progress import CourseProgress
 from game.learn.ideas import Idea
-from game.learn.mastery import MASTERED, Mastery, Skill
-from game.learn.spaced import RESTS, Schedule
+from game.learn.mastery import Mastery, Skill
+from game.learn.spaced import Schedule
 from game.learn.sprint import Medal
 from game.profile.diary import Diary
 from game.profile.logbook import Logbook
 from game.profile.options import Options
-from game.profile.party import NAME_LIMIT, Amount, Party
-from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, Preferences, can_bind
+from game.profile.party import Party
+from game.profile.preferences import Preferences
 from game.profile.profile import Profile
 from game.profile.tables import OwnTable
-from game.profile.trophies import ALL_STARS, Trophy
+from game.profile.trophies import Trophy
 
-VERSION = 1
 _MOST_METERS = 32
 
 
 @dataclass
 class Progress:
-    """What any run keeps."""
+    """Learning and set-ups, which are stored whatever flags the game was started with."""
 
     course: CourseProgress = field(default_factory=CourseProgress)
     mastery: Mastery = field(default_factory=Mastery)
@@ -40,7 +37,7 @@ class Progress:
 
 @dataclass
 class Records:
-    """What a run with chosen cards or balances neither reads nor stores, like the purses."""
+    """Scores and trophies. They are neither loaded nor stored when flags chose the cards or the balances."""
 
     currency: Currency = Currency.GOLD
     hands_played: int = 0
@@ -54,16 +51,15 @@ class Records:
 
 @dataclass
 class Funds:
-    """Bets are not kept: each sitting starts at the first Ante, with no side bet."""
+    """What is stored of a purse. Bets are not: each launch starts at the first Ante, with no side bet."""
 
     balance: int
-    # As on `Purse`.
+    # Jackpot meters, in hundredths of a chip, by the amount that each started at.
     meters: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass
 class Saved:
-    version: int = VERSION
     settings: Preferences = field(default_factory=Preferences)
     purses: dict[Currency, Funds] = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)
@@ -71,7 +67,7 @@ class Saved:
 
 
 def restore(saved: Saved, profile: Profile, options: Options) -> None:
-    """The profile takes the saved objects for its own."""
+    """Put what was loaded into `profile`. The objects are shared, not copied."""
     _copy(saved.progress, profile)
     profile.rules = options.rules
     if profile.flagged:
@@ -81,7 +77,7 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
     mastery.mistakes = deque(mastery.mistakes, Mastery().mistakes.maxlen)
     if options.staged:
         mastery.streak = mastery.best_streak = 0
-        # What earlier sittings earned is no news.
+        # Trophies were not loaded. Award again, unannounced, those that the stored progress had already earned.
         profile.award_standing()
         profile.unannounced.clear()
         return
@@ -93,58 +89,39 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
         profile.ledgers[kind].start = funds.balance
 
 
-def capture(profile: Profile, settings: Preferences, found: Saved, options: Options) -> Saved:
-    """What flags have overridden stays as it was `found`. The result shares objects with the profile."""
+def capture(profile: Profile, settings: Preferences, loaded: Saved, options: Options) -> Saved:
+    """What to store now. Whatever a flag overrode keeps its `loaded` value. The objects are shared, not copied."""
     progress = Progress(**_named(Progress, profile))
     if profile.flagged:
-        progress.own_table = found.progress.own_table
+        progress.own_table = loaded.progress.own_table
     if not options.staged:
-        purses = {kind: _funds(profile.purses[kind], found, options) for kind in profile.starts}
-        return Saved(VERSION, settings, purses, progress, Records(**_named(Records, profile)))
-    kept = found.progress.mastery
+        purses = {kind: _funds(_after_folding(profile, kind), loaded, options) for kind in profile.starts}
+        return Saved(settings, purses, progress, Records(**_named(Records, profile)))
+    kept = loaded.progress.mastery
     progress.mastery = replace(profile.mastery, streak=kept.streak, best_streak=kept.best_streak)
-    return Saved(VERSION, settings, found.purses, progress, found.records)
-
-
-def faults(saved: Saved) -> Iterator[str]:
-    """Where a value has the right type, but the game could not have written it."""
-    settings, progress, records = saved.settings, saved.progress, saved.records
-    mastery, party, passed = progress.mastery, progress.party or Party(), progress.course.certificate
-    sides = zip(SMALLEST_WINDOW, settings.window, LARGEST_WINDOW, strict=True)
-    sound = {
-        "settings.speed": settings.speed in SPEEDS,
-        "settings.effects_volume": 0 <= settings.effects_volume <= 100,
-        "settings.music_volume": 0 <= settings.music_volume <= 100,
-        "settings.window": all(least <= side <= most for least, side, most in sides),
-        "settings.keys": all(map(can_bind, (*settings.keys, *settings.keys.values()))),
-        "purses": Currency.CHIPS not in saved.purses
-        and all(min(funds.balance, 0, *funds.meters.values()) == 0 for funds in saved.purses.values()),
-        "progress.course.stars": all(0 <= stars <= ALL_STARS for stars in progress.course.stars.values()),
-        "progress.course.certificate": passed is None or 0 <= passed.right <= passed.asked > 0,
-        "progress.mastery": 0 <= mastery.streak <= mastery.best_streak
-        and all(0 <= skill.level <= MASTERED and 0 <= skill.shakiness <= 1 for skill in mastery.skills.values()),
-        "progress.schedule": all(0 <= rest.days <= RESTS[-1] for rest in progress.schedule.rests.values()),
-        "progress.party": len(party.guests) <= MAX_SEATS and set(party.typed) == set(Amount),
-        "progress.party.guests": all(len(guest.name) <= NAME_LIMIT for guest in party.guests),
-        "progress.own_table": why_not_table(progress.own_table.rules) is None,
-        "records": min(records.hands_played, records.best_sprint, records.table_run) >= 0,
-        "records.currency": records.currency is not Currency.CHIPS,
-        "records.logbook": records.logbook.sound,
-        "records.diary": all(
-            0 <= day.mistakes <= day.decisions > 0 and day.cost >= 0 for day in records.diary.days.values()
-        ),
-    }
-    return (place for place, fine in sound.items() if not fine)
+    return Saved(settings, loaded.purses, progress, loaded.records)
 
 
 def _flagged_meter(options: Options) -> int | None:
-    """`--jackpot METER` starts at METER every time."""
+    """The meter of `--jackpot METER` starts at METER every time, so it is neither loaded nor stored."""
     return options.rules.jackpot.meter if options.rules.jackpot else None
 
 
-def _funds(purse: Purse, found: Saved, options: Options) -> Funds:
+def _after_folding(profile: Profile, kind: Currency) -> Purse:
+    """Side bets are decided by the deal. They are stored as paid from then on, so a kill costs no more than a Fold."""
+    purse, view = profile.purses[kind], profile.undecided
+    if view and kind is profile.currency:
+        purse = replace(purse, meters=dict(purse.meters))
+        for bet in side_bets_of(view):
+            purse.balance += bet.stake + bet.net
+            if bet.kind is BetKind.JACKPOT and view.rules.jackpot:
+                purse.move_meter(view.rules.jackpot, prize=bet.stake + bet.net)
+    return purse
+
+
+def _funds(purse: Purse, loaded: Saved, options: Options) -> Funds:
     moved = {start: at for start, at in purse.meters.items() if start != _flagged_meter(options)}
-    meters = found.purses.get(purse.currency, Funds(0)).meters | moved
+    meters = loaded.purses.get(purse.currency, Funds(0)).meters | moved
     return Funds(purse.balance, dict(list(meters.items())[-_MOST_METERS:]))
 
 

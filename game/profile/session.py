@@ -1,4 +1,4 @@
-"""Playing at a table with no screen: computer players take their turns, and the profile books each settled hand."""
+"""Playing at a table with no screen: computer players take their turns, and the profile records each settled hand."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class TableSession:
     profile: Profile
     mode: Mode
     computers: Mapping[int, PlayingStyle] = field(default_factory=dict)
-    # How many the coach has given for the hand in play.
+    # How many hints the coach has given for the hand in play.
     hints: int = 0
     # The last round's hands, until the next deal.
     bookings: tuple[Booking, ...] = ()
@@ -34,12 +34,12 @@ class TableSession:
 
     @property
     def lone_person(self) -> int | None:
-        """With nobody to hide them from, a person's cards lie face up."""
+        """The seat of the only person at the table, if there is just one. Their cards lie face up."""
         return self.people[0] if len(self.people) == 1 else None
 
     @property
     def over(self) -> bool:
-        """Whether no hand is to come, so that no bet waits."""
+        """Whether the last hand at this table has been played."""
         return False
 
     def why_not_deal(self) -> str | None:
@@ -54,7 +54,7 @@ class TableSession:
         return self._play_on(self.table.decide(self.table.turn or 0, choice))
 
     def abandon(self) -> None:
-        """However a round is left, people who have not decided fold, and all is settled."""
+        """Leave in mid-round: people who have not decided fold, and the round is settled."""
         while self.table.turn is not None:
             self.decide(Decision.FOLD)
 
@@ -66,20 +66,22 @@ class TableSession:
         table = self.table
         while (seat := table.turn) is not None and seat in self.computers and (view := table.view(seat)):
             events += table.decide(seat, self.computers[seat].decide(view))
+        if self.mode is Mode.TABLE:
+            self.profile.undecided = None if table.turn is None else table.view(0)
         if table.turn is None:
             self.bookings = tuple(self.profile.record(hand, self.mode, self.hints > 0) for hand in table.records)
             self._place_computer_bets()
         return events
 
     def _place_computer_bets(self) -> None:
-        """They always keep enough back to stay in."""
+        """A computer player always keeps enough chips back to Raise."""
         for seat, computer in self.computers.items():
             usual = self.table.rules.min_ante * computer.usual_bet
             self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
 
 
 class VoyageSession(TableSession):
-    """The run deals and takes each choice, so that it holds them all."""
+    """Deals and decisions go through the Voyage, so that its run records them."""
 
     def __init__(self, voyage: Voyage, profile: Profile) -> None:
         super().__init__(voyage.table, profile, Mode.VOYAGE)

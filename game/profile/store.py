@@ -1,6 +1,7 @@
 """The profile on disk: one writer at a time, and never half a file."""
 
 import errno
+import glob
 import os
 import shutil
 from contextlib import suppress
@@ -24,12 +25,12 @@ class Store:
         self._seen: bytes | None = None
 
     def read(self) -> bytes | None:
-        """None if there is no file. One byte past the largest size is enough to refuse it."""
+        """None if there is no file. A file that is too large is read to one byte past the limit."""
         self._seen = self._contents()
         return self._seen
 
     def claim(self) -> None:
-        """Become the one writer. The system lets go of the lock however the game ends."""
+        """Lock the file against other copies of the game. The system frees the lock even after a kill."""
         if self._lock.is_locked:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -59,23 +60,32 @@ class Store:
             raise
 
     def set_aside(self) -> Path:
-        """Move the file to a name that nothing has."""
+        """Rename a damaged file, so that a new one can take its place."""
         self.claim()
-        names = (Path(f"{self.path}.damaged-{number}") for number in count(1))
-        return self.path.rename(next(name for name in names if not os.path.lexists(name)))
+        return self.path.rename(self._unused_name("damaged"))
+
+    def keep_copy(self) -> Path:
+        """Copy the file, before it is rewritten with repairs or in a newer format."""
+        self.claim()
+        return Path(shutil.copy(self.path, self._unused_name("old")))
 
     def delete(self) -> None:
         if not self._lock.is_locked and not os.path.lexists(self.path):
             return
         self.claim()
-        self._draft.unlink(missing_ok=True)
-        self.path.unlink(missing_ok=True)
+        copies = self.path.parent.glob(f"{glob.escape(self.path.name)}.old-*")
+        for file in (*(copy for copy in copies if copy.name.rpartition("-")[2].isdigit()), self._draft, self.path):
+            file.unlink(missing_ok=True)
         self.release()
         with suppress(OSError):
             Path(self._lock.lock_file).unlink()
 
     def release(self) -> None:
         self._lock.release()
+
+    def _unused_name(self, label: str) -> Path:
+        names = (Path(f"{self.path}.{label}-{number}") for number in count(1))
+        return next(name for name in names if not os.path.lexists(name))
 
     def _contents(self) -> bytes | None:
         try:

@@ -28,7 +28,7 @@ class Listing(NamedTuple):
         return self.id.value
 
 
-# Their jackpots start alike, so they feed one meter.
+# The Jackpot and Carnival tables' jackpots start at the same amount, so they share one meter.
 HOUSE_TABLES = (
     Listing(TableId.CLASSIC, casino()),
     Listing(TableId.JACKPOT, casino(jackpot=Jackpot())),

@@ -14,14 +14,14 @@ from game.learn.mastery import MASTERED, Mastery
 from game.learn.spaced import RESTS, Schedule
 from game.strategy.actions import cost_of
 from game.voyage.chart import Level
-from game.voyage.replay import record_of
+from game.voyage.replay import record_if_unchanged
 from game.voyage.run import Leg, Run
 
 STREAK, TABLE_RUN, SPRINT_SCORE, LONG_REST, ALL_STARS = 25, 50, 2_000, RESTS[3], 3
 
 
 class Trophy(Enum):
-    """The profile knows one by its name, and so does its drawing in assets/trophies."""
+    """A member's name is what the profile file stores, and also names its drawing in assets/trophies."""
 
     FIRST_STAR = "Landfall", "Earn a star in the course."
     EXAM = "Captain's Papers", "Pass the exam."
@@ -59,7 +59,7 @@ RARE_HANDS = {Trophy[category.name]: category for category in Category if catego
 
 
 def for_hand(hand: HandRecord, graded: Grade) -> Iterator[Trophy]:
-    """At the casino table. Cards that a drill chose are not rare."""
+    """The trophies that a hand at the casino table earns. Cards that a drill chose earn none."""
     if hand.origin is Origin.SELECTED:
         return
     value, outcome = evaluate(hand.view.spot.as_dealt.hand), hand.settlement.outcome
@@ -74,11 +74,11 @@ def for_hand(hand: HandRecord, graded: Grade) -> Iterator[Trophy]:
 
 
 def for_toll(run: Run) -> dict[Trophy, bool]:
-    """Just after one is paid."""
+    """Which Voyage trophies are earned, just after a toll is paid."""
     hands, won = [hand for hand in run.hands if hand.stage == run.stage], run.leg is Leg.WON
-    slipped = (hand.asked or any(cost_of(*step) for step in record_of(run, hand).steps) for hand in hands)
+    records = [None if hand.asked else record_if_unchanged(run, hand) for hand in hands]
     return {
-        Trophy.TRUE_COURSE: not any(slipped),
+        Trophy.TRUE_COURSE: all(record and not any(cost_of(*step) for step in record.steps) for record in records),
         Trophy.VOYAGE: won,
         Trophy.HARD_VOYAGE: won and run.level is Level.HARD,
     }

@@ -1,16 +1,18 @@
 """One profile file in use: reading it, writing it on another thread, and what to tell the player when that fails."""
 
+import json
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
 from game.profile import codec
-from game.profile.codec import DamagedError, NewerError
+from game.profile.codec import DamagedError, ForeignError, NewerError
+from game.profile.recognition import LARGEST_FILE
 from game.profile.saved import Saved
 from game.profile.store import InUseError, Store
 
 _PLAY_ON = "You can play on, but this sitting is not saved."
-_IN_USE = f"Another copy of the game is using your profile. {_PLAY_ON}"
+_IN_USE = f"Another copy of the game is using your profile and any Voyage in it. {_PLAY_ON}"
 _NEWER = f"Your profile is from a newer version of the game, so it is left untouched. {_PLAY_ON}"
 
 
@@ -18,17 +20,27 @@ def _cause(error: OSError) -> str:
     return (error.strerror or type(error).__name__)[:50]
 
 
-def _at_stake(plain: dict[str, Any]) -> object:
+def _repair_notice(repairs: dict[str, object], copy: str) -> str:
+    (path, now), *others = repairs.items()
+    place, rest = ascii(path[:48])[1:-1], f"The rest is kept, and the old file is {copy[-32:]}."
+    if others:
+        return f"Your profile had {len(repairs):,} bad values, now mended or dropped; the first was {place}. {rest}"
+    if now is None:
+        return f"Your profile had a bad value in {place}, which is dropped. {rest}"
+    return f"Your profile had a bad value in {place}, which is now {json.dumps(now)[:24]}. {rest}"
+
+
+def _chips_and_run(plain: dict[str, Any]) -> object:
     return plain["purses"], plain["records"]["logbook"]["run"]
 
 
 class ProfileWriter:
     def __init__(self, path: Path, notices: list[str]) -> None:
-        self._store, self._notices = Store(path, codec.LARGEST_FILE), notices
+        self._store, self._notices = Store(path, LARGEST_FILE), notices
         # Why nothing is being saved just now.
         self.trouble: str | None = None
-        # Whether the file must be left alone for the rest of the run.
-        self.barred = False
+        # Whether the file must be left alone until the game is next started.
+        self.disabled = False
         self._pool = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
         # The latest state, the one being written, and the one that the file holds.
@@ -38,21 +50,29 @@ class ProfileWriter:
         self._told: set[str] = set()
 
     def load(self) -> Saved:
-        """What the file holds, or a fresh start. From here on other copies of the game keep off it."""
-        saved = Saved()
+        """What the file holds, or a fresh start. It also locks the file against other copies of the game."""
         try:
-            if (data := self._store.read()) is not None:
-                saved = codec.decode(data)
-                self._written = codec.snapshot(saved)
+            data = self._store.read()
+            saved, repairs, upgraded = codec.Decoded(Saved(), {}, False) if data is None else codec.decode(data)
         except OSError as error:
-            self._bar(f"Your profile cannot be read: {_cause(error)}. {_PLAY_ON}")
+            self._disable(f"Your profile cannot be read: {_cause(error)}. {_PLAY_ON}")
         except NewerError:
-            self._bar(_NEWER)
+            self._disable(_NEWER)
+        except ForeignError:
+            self._disable(f"{self._store.path.name[-48:]} is not a profile, so it is left untouched. {_PLAY_ON}")
         except DamagedError as damage:
             self._set_aside(damage)
         else:
             self._claim()
-        return saved
+            if self.disabled:
+                # Playing the stored Voyage in a second copy would show its cards before the first copy decides.
+                saved.records.logbook.run = None
+            elif repairs or upgraded:
+                self._keep_copy(repairs)
+            elif data is not None:
+                self._written = codec.snapshot(saved)
+            return saved
+        return Saved()
 
     @property
     def chips_unsaved(self) -> bool:
@@ -60,26 +80,26 @@ class ProfileWriter:
         if not (self._writing and self._wanted and self._sent):
             return False
         if self._written is None:
-            # A new file's first write holds up no picture, unless a Voyage has begun meanwhile.
+            # This is the first write, so there is no stored balance to compare. Only a Voyage is worth waiting for.
             return self._wanted["records"]["logbook"]["run"] is not None
-        return not _at_stake(self._wanted) == _at_stake(self._sent) == _at_stake(self._written)
+        return not _chips_and_run(self._wanted) == _chips_and_run(self._sent) == _chips_and_run(self._written)
 
     def save(self, saved: Saved) -> None:
-        """It returns at once. A state that is overtaken before its turn is never written."""
-        if not self.barred:
+        """Returns at once. If several states arrive during one write, only the latest is written next."""
+        if not self.disabled:
             self._wanted = codec.snapshot(saved)
-            self.follow()
+            self.poll()
             self._send()
 
-    def follow(self) -> None:
-        """Take in a write that has ended. One that failed is tried again at the next `save`."""
+    def poll(self) -> None:
+        """Handle a write that has ended. One that failed is tried again at the next `save`."""
         if self._writing is None or not self._writing.done():
             return
         ended, self._writing = self._writing, None
         try:
             ended.result()
         except InUseError:
-            self._bar(_IN_USE)
+            self._disable(_IN_USE)
         except OSError as error:
             self._cannot_write(error)
         else:
@@ -92,10 +112,12 @@ class ProfileWriter:
     def flush(self) -> None:
         while self._writing:
             wait([self._writing])
-            self.follow()
+            self.poll()
 
     def delete(self) -> str | None:
         """Returns why it could not."""
+        if self.disabled:
+            return self.trouble
         self.flush()
         try:
             self._store.delete()
@@ -111,7 +133,7 @@ class ProfileWriter:
         self._store.release()
 
     def _send(self) -> None:
-        if self._writing is None and not self.barred and (plain := self._wanted) and plain != self._written:
+        if self._writing is None and not self.disabled and (plain := self._wanted) and plain != self._written:
             self._sent = plain
             self._writing = self._pool.submit(lambda: self._store.write(codec.encode(plain)))
 
@@ -119,26 +141,37 @@ class ProfileWriter:
         try:
             self._store.claim()
         except InUseError:
-            self._bar(_IN_USE)
+            self._disable(_IN_USE)
         except OSError as error:
             self._cannot_write(error)
+
+    def _keep_copy(self, repairs: dict[str, object]) -> None:
+        try:
+            name = self._store.keep_copy().name
+        except InUseError:
+            self._disable(_IN_USE)
+        except OSError as error:
+            self._disable(f"Your profile needs rewriting, but cannot be copied first: {_cause(error)}. {_PLAY_ON}")
+        else:
+            if repairs:
+                self._notices.append(_repair_notice(repairs, name))
 
     def _set_aside(self, damage: DamagedError) -> None:
         found = f"Your profile is damaged ({damage})"
         try:
             name = self._store.set_aside().name
         except InUseError:
-            self._bar(_IN_USE)
+            self._disable(_IN_USE)
         except OSError as error:
-            self._bar(f"{found} and cannot be set aside: {_cause(error)}. {_PLAY_ON}")
+            self._disable(f"{found} and cannot be set aside: {_cause(error)}. {_PLAY_ON}")
         else:
             self._notices.append(f"{found}. It is kept in its folder as {name[-48:]}, and you start afresh.")
 
     def _cannot_write(self, error: OSError) -> None:
         self._tell(f"Your profile cannot be saved: {_cause(error)}. You can play on, and the game will keep trying.")
 
-    def _bar(self, trouble: str) -> None:
-        self.barred = True
+    def _disable(self, trouble: str) -> None:
+        self.disabled = True
         self._tell(trouble)
 
     def _tell(self, trouble: str) -> None:

@@ -1,5 +1,6 @@
 """A logged hand, played again on a real table: to resume it, to review it, and to share out its win."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.action import FOLD, raise_by, swap
@@ -8,7 +9,7 @@ from game.engine.deck import Deal
 from game.engine.events import Event, HandRecord
 from game.engine.settlement import settle_hand
 from game.engine.spot import SeatView
-from game.engine.table import Seat, Table
+from game.engine.table import RefusedError, Seat, Table
 from game.voyage.charms import Charm, in_order
 from game.voyage.run import Hand, Run, deal_of, rules_at
 
@@ -43,6 +44,14 @@ def record_of(run: Run, hand: Hand) -> HandRecord:
     table = table_before(run, hand, Decks(run, hand))
     play_again(table, hand)
     return table.records[0]
+
+
+def record_if_unchanged(run: Run, hand: Hand) -> HandRecord | None:
+    """None for a hand that was played under other tuning, and would not come out the same today."""
+    with suppress(RefusedError):
+        if (record := record_of(run, hand)).settlement.net == hand.net:
+            return record
+    return None
 
 
 class Shares(NamedTuple):

@@ -7,6 +7,7 @@ from random import Random
 from game.engine.typed import InputError, NormalizedText
 
 LENGTH, LONGEST = 6, 12
+SEED_PATTERN = f"[A-Z0-9]{{1,{LONGEST}}}"
 # No letter that is taken for a digit, and no vowel, so that a code spells no word.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 
@@ -30,6 +31,6 @@ def parse_seed(text: str) -> str:
     seed = re.sub(r"""[ \-#'"“”]""", "", typed.plain).upper()
     if not seed:
         raise InputError("Type a seed, such as K7PM2X.")
-    if not re.fullmatch(f"[A-Z0-9]{{1,{LONGEST}}}", seed):
+    if not re.fullmatch(SEED_PATTERN, seed):
         raise InputError(f"{typed.quote()} is not a seed: use up to {LONGEST} letters from A to Z and digits.")
     return seed

@@ -34,7 +34,16 @@ class Voyage:
         self.run = run
         self.table = table_before(run, run.coming_hand, Decks(run))
         # What has happened in a hand that was left in play, for a screen to catch up on.
-        self.resumed: list[Event] = play_again(self.table, run.in_play) if run.in_play else []
+        self.resumed: list[Event] = []
+        try:
+            if run.in_play:
+                self.resumed = play_again(self.table, run.in_play)
+        except RefusedError:
+            # The run was saved under other tuning, and today's does not allow the hand so far. It is dealt afresh.
+            run.hands.pop()
+            self.table = table_before(run, run.coming_hand, Decks(run))
+        if run.leg is Leg.TABLE and not run.in_play:
+            self._look_ahead()
 
     @property
     def stop(self) -> Stop:
@@ -62,7 +71,7 @@ class Voyage:
     @property
     def hands_left(self) -> int:
         """The one in play included."""
-        return self.hands - self.run.coming_hand.number if self.run.leg in (Leg.PICK, Leg.TABLE) else 0
+        return max(0, self.hands - self.run.coming_hand.number) if self.run.leg in (Leg.PICK, Leg.TABLE) else 0
 
     @property
     def now(self) -> Now:

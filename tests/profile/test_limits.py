@@ -31,7 +31,7 @@ TODAY, DAY = date(2026, 4, 1), "records.diary.days.2026-03-26"
 GUEST = {"name": "Zoe", "character": None}
 # For each place in the file: values that the game can write, and their nearest neighbours that it cannot.
 EDGES = {
-    "version": ([1], [0, "1", True]),
+    "version": ([1], [0, "1", "one", None]),
     "settings.effects_volume": ([0, 100, 50.0], [-1, 101, 2.5, "5"]),
     "settings.music_volume": ([0, 100], [-1, 101]),
     "settings.window": ([[640, 360], [7680, 4320]], [[639, 360], [640, 359], [7681, 4320], [7680, 4321]]),
@@ -48,7 +48,7 @@ EDGES = {
     "progress.mastery.streak": ([0, 5], [-1, 6]),
     "progress.mastery.skills.pair.level": ([0, 5], [-1, 6]),
     "progress.mastery.skills.pair.shakiness": ([0, 1], [-0.1, 1.1]),
-    "progress.schedule.rests.weak.days": ([0, 60], [-1, 61]),
+    "progress.schedule.rests.weak.days": ([0, 366], [-1, 367]),
     "progress.party.guests": (
         [[GUEST] * 7, [GUEST | {"name": "x" * 10}]],
         [[GUEST] * 8, [GUEST, GUEST | {"name": "x" * 11}]],
@@ -73,13 +73,12 @@ def with_value(place, value):
 
 @pytest.mark.parametrize("place", EDGES)
 def test_a_value_is_read_up_to_its_limit_and_no_further(place):
-    sound, damaged = EDGES[place]
-    for value in sound:
-        saved = decode(with_value(place, value))
-        assert decode(encode(snapshot(saved))) == saved
-    for value in damaged:
-        with pytest.raises(DamagedError, match=place.partition(".")[0]):
-            decode(with_value(place, value))
+    good, bad = EDGES[place]
+    for value in (*good, *bad):
+        saved, repairs, _ = decode(with_value(place, value))
+        assert decode(encode(snapshot(saved))) == (saved, {}, False)
+        assert len(repairs) == any(value is one for one in bad)
+        assert all(place.startswith(path) or path.startswith(place) for path in repairs)
 
 
 def test_a_file_may_be_padded_to_four_megabytes():
@@ -91,7 +90,7 @@ def test_a_file_may_be_padded_to_four_megabytes():
 
 def test_a_file_with_nothing_in_it_is_a_new_player():
     new = Profile()
-    assert decode(b'{"version": 1}') == replace(capture(new, Preferences(), Saved(), Options()), purses={})
+    assert decode(b'{"version": 1}').saved == replace(capture(new, Preferences(), Saved(), Options()), purses={})
     assert (new.hands_played, new.best_sprint, new.table_run, new.has_played) == (0, 0, 0, False)
     assert [purse.balance for purse in new.purses.values()] == [10_000, 1000, 1000]
     switched_on = {name: value for name, value in asdict(Preferences()).items() if value}
@@ -106,8 +105,8 @@ def test_a_speed_paces_the_animation(speed, seconds):
 
 def test_a_restored_profile_starts_its_books_from_its_balance_and_a_staged_one_from_nothing():
     kept, staged = Profile(), Profile()
-    restore(decode(json.dumps(SAMPLE).encode()), kept, Options())
-    restore(decode(json.dumps(SAMPLE).encode()), staged, Options(staged=True))
+    restore(decode(json.dumps(SAMPLE).encode()).saved, kept, Options())
+    restore(decode(json.dumps(SAMPLE).encode()).saved, staged, Options(staged=True))
     gold = kept.purses[Currency.GOLD]
     assert (gold.balance, gold.profit, kept.ledgers[Currency.GOLD].start, kept.has_played) == (12_345, 0, 12_345, True)
     assert (staged.mastery.streak, staged.mastery.best_streak, staged.unannounced) == (0, 0, [])

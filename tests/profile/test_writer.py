@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.bankroll import Currency
-from game.profile import profile_manager as keeping
+from game.profile import manager as keeping
 from game.profile.codec import decode
 from game.profile.manager import ProfileManager
 from game.profile.options import Options
@@ -32,39 +32,41 @@ def disk(monkeypatch):
 
 
 @pytest.fixture
-def memory(tmp_path, disk):
-    memory = ProfileWriter(tmp_path / "new" / "folder" / "me.json", [])
-    memory.load()
-    memory.save(holding(5))
-    memory.flush()
-    yield memory
+def writer(tmp_path, disk):
+    writer = ProfileWriter(tmp_path / "new" / "folder" / "me.json", [])
+    writer.load()
+    writer.save(holding(5))
+    writer.flush()
+    yield writer
     disk.set()
-    memory.close()
+    writer.close()
 
 
 @pytest.mark.parametrize(
     ("states", "waits"),
     [([(5, 0)], False), ([(5, 1)], False), ([(6, 0)], True), ([(5, 1), (6, 1)], True), ([(6, 0), (5, 0)], True)],
 )
-def test_only_a_balance_on_its_way_to_the_disk_is_waited_for(memory, disk, tmp_path, states, waits):
+def test_only_a_balance_on_its_way_to_the_disk_is_waited_for(writer, disk, tmp_path, states, waits):
     disk.clear()
     for state in states:
-        memory.save(holding(*state))
-    assert memory.chips_unsaved == waits
+        writer.save(holding(*state))
+    assert writer.chips_unsaved == waits
     disk.set()
-    memory.close()
-    assert not memory.chips_unsaved and decode(next(tmp_path.rglob("me.json")).read_bytes()) == holding(*states[-1])
+    writer.close()
+    assert not writer.chips_unsaved and decode(next(tmp_path.rglob("me.json")).read_bytes()).saved == holding(
+        *states[-1]
+    )
     assert len(disk.writes) == 1 + len(states) * (states != [(5, 0)])
 
 
-def test_forgetting_waits_for_a_write_and_leaves_nothing_behind(memory, disk, tmp_path):
+def test_forgetting_waits_for_a_write_and_leaves_nothing_behind(writer, disk, tmp_path):
     disk.clear()
-    memory.save(holding(6))
+    writer.save(holding(6))
     threading.Timer(0.05, disk.set).start()
-    assert memory.delete() is None
-    memory.flush()
+    assert writer.delete() is None
+    writer.flush()
     assert list((tmp_path / "new" / "folder").iterdir()) == []
-    assert memory.delete() is None
+    assert writer.delete() is None
 
 
 def test_a_store_syncs_its_whole_draft_and_lets_go_when_asked(tmp_path, monkeypatch):
@@ -146,12 +148,12 @@ def test_a_disk_that_fails_again_after_working_is_told_of_again(tmp_path, monkey
     def refuse(*_):
         raise OSError
 
-    memory, told = ProfileWriter(tmp_path / "me.json", notices := []), []
-    memory.load()
+    writer, told = ProfileWriter(tmp_path / "me.json", notices := []), []
+    writer.load()
     for balance, write in enumerate((refuse, Store.write, refuse)):
         monkeypatch.setattr(Store, "write", write)
-        memory.save(holding(balance))
-        memory.flush()
+        writer.save(holding(balance))
+        writer.flush()
         told.append(len(notices))
-    memory.close()
+    writer.close()
     assert told == [1, 0, 1]

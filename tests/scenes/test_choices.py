@@ -280,7 +280,7 @@ def test_my_casino_takes_the_choices_keeps_them_and_guesses_no_edge(start, tmp_p
     own = OwnTable(shown=2, dead=5, swap_fee=Fraction(1, 3), raise_to=3)
     game.context.profile_manager.flush()
     assert game.controller.table.rules == own.rules
-    assert decode((tmp_path / "me.json").read_bytes()).progress.own_table == own
+    assert decode((tmp_path / "me.json").read_bytes()).saved.progress.own_table == own
 
 
 @pytest.mark.parametrize("screen", ["table", "practice"])

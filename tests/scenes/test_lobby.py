@@ -9,7 +9,7 @@ import pytest
 from game.engine.bankroll import Currency
 from game.engine.rules import NO_SIDE_BETS, Jackpot, Qualifier, SideBets, casino
 from game.engine.words import percent
-from game.profile.codec import DamagedError, decode
+from game.profile.codec import decode
 from game.profile.tables import OwnTable, TableId
 from game.scenes import card
 from game.scenes.lobby import editor, visit
@@ -148,9 +148,9 @@ def test_my_casino_is_remembered_but_a_table_from_flags_is_not(start, tmp_path):
 
 
 @pytest.mark.parametrize("table", [{"pays": []}, {"pays": [1] * 8}, {"max_payout": 1}, {"jackpot": {"meter": 5}}])
-def test_a_profile_with_an_impossible_table_is_damaged(table):
-    with pytest.raises(DamagedError, match="own_table"):
-        decode(json.dumps({"version": 1, "progress": {"own_table": table}}).encode())
+def test_an_impossible_rule_is_dropped_from_a_stored_table(table):
+    saved, repairs, _ = decode(json.dumps({"version": 1, "progress": {"own_table": table | {"dead": 2}}}).encode())
+    assert (saved.progress.own_table, list(repairs)) == (OwnTable(dead=2), [f"progress.own_table.{min(table)}"])
 
 
 def test_practice_says_whose_rules_it_uses_and_changes_them(start):

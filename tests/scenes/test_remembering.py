@@ -135,9 +135,9 @@ def test_the_ante_is_on_the_disk_as_gone_once_the_cards_show(launch):
     game = launch("--remember", "--start", "table")
     game.context.profile_manager.flush()
     game.mean(keys.DEAL)
-    assert stored(usual_file()) == (0, 9_990)
+    assert stored(usual_file()) == (0, 9_990, 0)
     game.mean(keys.RAISE)
-    assert stored(usual_file()) == (1, gold(game))
+    assert stored(usual_file()) == (1, gold(game), 0)
 
 
 def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):

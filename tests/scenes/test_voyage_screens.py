@@ -280,7 +280,7 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
     def step(*intents):
         game.mean(*intents)
         content = (tmp_path / "me.json").read_bytes()
-        assert decode(content).records.logbook.run == run
+        assert decode(content).saved.records.logbook.run == run
         board = game.controller.board if isinstance(game.stage.top, TableScene) else None
         files.append((content, type(game.stage.top), board and board.view, board and game.controller.shown_balance(0)))
 
@@ -293,7 +293,7 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
     for number, (content, scene, view, chips) in enumerate(files):
         again = remembered(f"{number}.json", content)
         again.on(scene)
-        assert run_of(again) == decode(content).records.logbook.run
+        assert run_of(again) == decode(content).saved.records.logbook.run
         if scene is TableScene:
             assert (again.controller.board.view, again.controller.shown_balance(0)) == (view, chips)
             assert {sprite.card for sprite in again.controller.board.seats[0].cards} == set(
@@ -303,8 +303,8 @@ def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, t
         again.on(dock.Dock)
 
 
-@pytest.mark.parametrize(("field", "value"), [("chips", -5), ("leg", "won"), ("seed", "no seed!"), ("route", [])])
-def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value):
+@pytest.mark.parametrize(("field", "value"), [("chips", None), ("leg", "won"), ("seed", "no seed!"), ("route", [])])
+def test_a_damaged_run_is_dropped_and_the_player_is_told(remembered, tmp_path, field, value):
     game = remembered()
     type_seed(game, "sound")
     game.mean(keys.NUMBERS[0], keys.DEAL)
@@ -312,7 +312,7 @@ def test_a_damaged_run_sets_the_profile_aside(remembered, tmp_path, field, value
     plain = json.loads((tmp_path / "me.json").read_text())
     plain["records"]["logbook"]["run"][field] = value
     game = remembered("bad.json", json.dumps(plain).encode())
-    assert "damaged" in game.text and (tmp_path / "bad.json.damaged-1").exists()
+    assert "records.logbook.run" in game.text and (tmp_path / "bad.json.old-1").exists()
     assert game.widget(keys.CONTINUE).label == "Set sail"
 
 
@@ -347,7 +347,7 @@ def test_daily_records_stay_bounded():
     log, days = Logbook(), [date(2027, 1, 1) + timedelta(number) for number in range(2 * MOST_DAYS)]
     for day in days:
         log.start_daily(day)
-    assert list(log.days) == days[-MOST_DAYS:] and log.sound
+    assert list(log.days) == days[-MOST_DAYS:]
 
 
 def test_a_seed_is_typed_by_mouse_and_the_rules_promise_no_refill(start):

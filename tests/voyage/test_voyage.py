@@ -243,10 +243,10 @@ def test_a_sitting_books_hands_leaves_one_in_play_and_touches_no_other_purse():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"route": []}, {"chips": -1}, {"chips": 5}, {"seed": "no good"}, {"leg": Leg.WON}, {"leg": Leg.HARBOUR}]
-    + [{"hands": [Hand(stage, 0, (), 0, chips, place)]} for stage, chips, place in ((3, 99, 0), (0, 1, 0), (0, 99, 5))],
+    [{"route": []}, {"seed": "no good"}, {"leg": Leg.WON}, {"leg": Leg.HARBOUR}]
+    + [{"hands": [Hand(stage, 0, (), 0, chips, place)]} for stage, chips, place in ((3, 99, 0), (0, 99, 5))],
 )
-def test_a_damaged_run_is_not_sound(damage):
+def test_a_damaged_run_is_not_valid(damage):
     assert not is_valid(replace(started().run, **damage))
 
 

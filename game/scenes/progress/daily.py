@@ -75,6 +75,7 @@ class DailyScene(Screen):
         return False
 
     def _answer(self, decision: Decision) -> None:
+        self.review.move_to(self.context.profile.today())
         graded = self.review.answer(decision)
         self.context.profile.record_answer(self.review.spot(self.number), graded)
         if self.review.over:
@@ -83,6 +84,7 @@ class DailyScene(Screen):
         self.focus = keys.CONTINUE
 
     def _next(self) -> None:
+        self.review.move_to(self.context.profile.today())
         self.number += 1
         self.stage.audio.play("star" if self.finished else "slide")
         if not self.finished:

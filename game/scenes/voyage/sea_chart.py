@@ -35,7 +35,7 @@ def place_of(stage: int, branch: int | None = None) -> Point:
 
 
 def place_in_fork(stage: int, stops: Sequence[Stop], stop: Stop) -> Point:
-    return place_of(stage, stops.index(stop) if len(stops) > 1 else None)
+    return place_of(stage, stops.index(stop) if len(stops) > 1 and stop in stops else None)
 
 
 def places(seed: str, route: Sequence[Stop]) -> list[Point]:
