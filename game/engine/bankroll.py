@@ -31,15 +31,15 @@ class Purse:
     # What a refill or a buy-in adds.
     refill: int
     ante: int = FIRST_ANTE
-    # Topped up before every deal, so that it never runs out.
+    # Whether it is topped up before every deal, so that it never runs out.
     bottomless: bool = False
-    # Takes a refill by itself, but only at a deal that needs one.
+    # Whether it takes a refill by itself when it cannot cover the next deal.
     buys_in: bool = False
     # Every chip that was given and not won, the starting balance included.
     given: int = 0
     refills: int = 0
     side_bets: SideBets = NO_SIDE_BETS
-    # The jackpot meters that its bets have moved, in hundredths, by where each started.
+    # Where each jackpot meter stands for this purse, in hundredths of a chip, by the meter's starting figure.
     meters: dict[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -12,6 +12,8 @@ from game.engine.spot import Spot
 
 
 class Origin(Enum):
+    """How a deal was made: by a fair shuffle, from cards given in advance, or around a spot that a drill chose."""
+
     SHUFFLED = "shuffled"
     SET_UP = "set_up"
     SELECTED = "selected"
@@ -23,7 +25,7 @@ class Deal:
     # The up card first.
     dealer: Cards
     origin: Origin
-    # What is left of the deck. Swaps come off its front and dead cards off its back, so neither moves the other.
+    # What is left of the deck. Swaps come off its front and dead cards off its back, so neither changes the other.
     rest: Cards = ()
 
 

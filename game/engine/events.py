@@ -48,7 +48,7 @@ class Swapped:
     """The seat's view has the two cards, in `spot.swap`. It is still that seat's turn."""
 
     seat: int
-    # Counted in the hand as it was dealt, from 0.
+    # The index of the card given up, in the hand as it was dealt.
     place: int
     fee: int
     balance: int
@@ -113,7 +113,7 @@ class HandRecord:
 
     seat: int
     currency: Currency
-    # As it stood at the Raise or Fold.
+    # What the seat knew when it raised or folded.
     view: SeatView
     origin: Origin
     # None when the hidden cards were not shown.

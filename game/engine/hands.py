@@ -101,7 +101,7 @@ def deciding_place(one: HandValue, other: HandValue) -> int | None:
 
 
 def kicker_place(one: HandValue, other: HandValue) -> int | None:
-    """The place of the kicker that parts two hands, if they are alike in all the cards that name them."""
+    """The index of the kicker that decides between two hands of the same name, such as two Pairs of Nines."""
     place = deciding_place(one, other)
     if one.category is Category.HIGH_CARD and one.ranks[0] == ACE:
         naming = 2

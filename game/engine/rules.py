@@ -19,10 +19,10 @@ MAX_PAY = 1_000_000
 MAX_CHIPS = 999_999_999
 
 JACKPOT_STAKE = 1
-# The meter is kept in hundredths of a chip, and this many of each jackpot chip go on it.
+# The jackpot's meter is kept in hundredths of a chip. Each jackpot bet adds METER_FEED of them.
 HUNDREDTHS, METER_FEED = 100, 70
 LEAST_METER = 10_000
-# The hands that take the meter, each with what it is divided by.
+# The hands that win a share of the meter: 1 is all of it, and 10 a tenth.
 METER_SHARES = {Category.ROYAL_FLUSH: 1, Category.STRAIGHT_FLUSH: 10}
 MAX_FIVE_PLUS_ONE = 2500
 
@@ -49,7 +49,7 @@ class Qualifier(Enum):
         return {Qualifier.ACE_KING: "Ace-King", Qualifier.PAIR: "a pair", Qualifier.ANY: "any hand"}[self]
 
 
-# Those that a player can choose for a table.
+# The qualifiers that a player can choose for a table.
 QUALIFIERS = (Qualifier.ACE_KING, Qualifier.PAIR)
 
 
@@ -71,7 +71,7 @@ class Terms:
 class Jackpot:
     """A side bet of one chip on the player's own five cards."""
 
-    # Where the meter starts. A purse holds where it stands.
+    # The meter's starting figure. Each purse keeps its own current one.
     meter: int = 100_000
     # In chips, for JACKPOT_HANDS.
     pays: tuple[int, ...] = (500, 100, 50)
@@ -196,7 +196,7 @@ class Rules:
 
     @property
     def plain(self) -> "Rules":
-        """This table without its further cards and choices."""
+        """This table with one up card, no dead cards, no swap and one size of Raise."""
         return replace(self, shown=1, dead=0, swap_fee=None, raise_to=None)
 
     def qualifies(self, dealer: HandValue) -> bool:
@@ -213,7 +213,7 @@ class Rules:
 
     @property
     def largest_unharmed_ante(self) -> int | None:
-        """The largest Ante whose best win the maximum payout leaves whole: 0 if none, and None without a maximum."""
+        """The largest Ante at which the maximum payout cuts no win: 0 if there is none, and None without a maximum."""
         if self.max_payout is None:
             return None
         best = self.raises[-1] * max(1, *self.raise_pays, self.unqualified_raise_pays)
@@ -246,7 +246,7 @@ def casino(
     swap_fee: Fraction | None = None,
     raise_to: int | None = None,
 ) -> Rules:
-    """Any values make a table. `why_not_table` says whether it can be played."""
+    """The values are not checked here: `why_not_table` says whether the table can be played."""
     raise_multiple = 2
     return Rules(
         name="casino",

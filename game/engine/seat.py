@@ -24,11 +24,11 @@ class Seat:
         return max(self.purse.refill, rules.smallest_full_bet)
 
     def chips_at_deal(self, rules: Rules) -> int:
-        """What it will have to bet with at the next deal."""
+        """The balance at the next deal, with any automatic refill."""
         return self.purse.balance + (self.refill_amount(rules) if self.will_buy_in(rules) else 0)
 
     def highest_ante(self, rules: Rules, times: int = 1) -> int:
-        """The largest Ante that it can cover so many times, beside its side bets."""
+        """The largest Ante that the seat can pay `times` over, after its side bets."""
         if self.purse.bottomless:
             return rules.max_ante
         return min(rules.max_ante, (self.chips_at_deal(rules) - self.purse.side_bets.total) // times)
@@ -39,7 +39,7 @@ class Seat:
         return max(0, self.chips_at_deal(rules) - max(rules.min_ante, self.purse.ante))
 
     def fit_bets(self, rules: Rules) -> None:
-        """Lower what the table or the balance no longer allows. The 5+1 gives way first, and the Ante last."""
+        """Lower the bets that the table or the balance no longer allows: the 5+1 first, and the Ante last."""
         purse = self.purse
         covered = rules.max_ante if purse.bottomless else min(rules.max_ante, self.chips_at_deal(rules))
         # A seat that cannot cover the minimum keeps its usual Ante for after the refill.

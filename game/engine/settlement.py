@@ -47,7 +47,7 @@ class Bet(NamedTuple):
     kind: BetKind
     stake: int
     net: int
-    # What it was paid at, to one.
+    # The odds that it was paid at: 3 is 3:1.
     odds: int = 0
     # The part of the net that is the home game's bonus.
     bonus: int = 0
@@ -67,7 +67,7 @@ class Bet(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """The outcome says who won the hand. The total need not agree with it."""
+    """The outcome says who won the hand. With side bets, a lost hand can still net a gain, and a won hand a loss."""
 
     outcome: Outcome
     bets: tuple[Bet, ...]
@@ -144,7 +144,7 @@ def side_stakes(placed: SideBets) -> dict[BetKind, int]:
 def settle_side_bets(
     rules: Rules, placed: SideBets, hand: Category, best_of_six: Category, meter: int | None = None
 ) -> tuple[Bet, ...]:
-    """They hang on the player's five cards, and on those with the up card; never on the dealer or the decision."""
+    """Side bets depend on the player's five cards and the up card, never on the hidden cards or the decision."""
     bets = []
     if placed.jackpot and rules.jackpot:
         prize = rules.jackpot.prize(hand, meter or rules.jackpot.meter)

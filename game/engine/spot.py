@@ -30,7 +30,7 @@ class Spot:
 
     @property
     def up(self) -> Card:
-        """Only where the dealer shows a card, which a Voyage's house rule can forbid."""
+        """The dealer's first card. Check `shown` first where a Voyage's house rule may hide it."""
         return self.shown[0]
 
     @property

@@ -115,7 +115,7 @@ class Table:
         self.seats[seat].purse.ante = self.seats[seat].chosen_ante = 0
 
     def leaves_no_raise(self, seat: int) -> bool:
-        """Whether the bets waiting at this seat are legal, but too large to Raise behind."""
+        """Whether the bets waiting at this seat are legal, but leave too little for a Raise."""
         ante = self.seats[seat].purse.ante
         covered = self.seats[seat].highest_ante(self.rules, 1 + self.rules.raise_multiple)
         return self.why_not_ante(seat, ante) is None and ante > covered
@@ -234,7 +234,7 @@ class Table:
         most = purse.ante * (1 + self.rules.raises[-1]) + self.rules.fee(purse.ante) + purse.side_bets.total
         while purse.bottomless and purse.balance < most:
             purse.give(purse.refill)
-        # Nobody's bet should rise by itself from one that they have played.
+        # Once a lowered Ante has been played, it must not go back up by itself.
         seat.chosen_ante = min(seat.chosen_ante, purse.ante)
         purse.balance -= purse.ante
         yield AntePlaced(number, purse.ante, purse.balance)

@@ -1,4 +1,4 @@
-"""Where chance comes from."""
+"""The game's random number generators."""
 
 from collections.abc import Iterable
 from random import Random, SystemRandom

@@ -18,7 +18,7 @@ def _seen(rules: Rules) -> str:
 
 
 def steps_of_a_hand(rules: Rules, how_often: str) -> Iterator[str]:
-    """From the deal on. `how_often` ends the sentence on qualifying."""
+    """The steps from the deal on. `how_often` ends the sentence about the dealer qualifying."""
     yield _seen(rules)
     if (fee := rules.swap_fee) is not None:
         price = f"That costs {spell_fee(fee)}× the Ante, rounded up to a whole chip." if fee else "That is free."
@@ -49,7 +49,7 @@ def unqualified(rules: Rules) -> Iterator[Block]:
 
 
 def twists(rules: Rules) -> Iterator[Block]:
-    """Those that neither the steps nor the showdown's table tell in full."""
+    """The Voyage's rule changes that neither the steps nor the showdown's table explain."""
     if refund := rules.twists.loss_refund:
         yield Paragraph(f"A lost showdown gives back {_share(refund)} the Ante, rounded down.", "•")
     if rules.twists.swap_refund:

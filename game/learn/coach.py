@@ -40,7 +40,7 @@ class Grade:
     cost: Fraction
     # Whether the rules of thumb give the same decision.
     by_the_rules: bool = False
-    # Whether this table makes them clearly wrong here, so that the hand says nothing about knowing them.
+    # Whether the rules of thumb are clearly wrong for this hand at this table. It then counts for no skill.
     rule_fails: bool = False
 
     @property
@@ -62,7 +62,7 @@ class Feedback:
 def grade(view: SeatView, choice: Action | Decision) -> Grade:
     spot, free = view.spot, len(legal_actions(view)) > 1
     cost, case = cost_of(view, choice), case_for(evaluate(spot.hand), spot.up.rank if spot.shown else ACE)
-    by_thumb = free and view.rules.is_plain and as_action(view.rules, choice).decision is case.decision
+    follows_rules = free and view.rules.is_plain and as_action(view.rules, choice).decision is case.decision
     if not free:
         verdict = Verdict.FORCED
     elif not cost:
@@ -70,8 +70,8 @@ def grade(view: SeatView, choice: Action | Decision) -> Grade:
     elif cost >= NEAR_TIE:
         verdict = Verdict.WRONG
     else:
-        verdict = Verdict.RULES_MISS if by_thumb else Verdict.NEAR_TIE
-    return Grade(verdict, case.idea, cost, by_thumb, view.rules.is_plain and _rule_fails(view.rules, spot))
+        verdict = Verdict.RULES_MISS if follows_rules else Verdict.NEAR_TIE
+    return Grade(verdict, case.idea, cost, follows_rules, view.rules.is_plain and _rule_fails(view.rules, spot))
 
 
 def _rule_fails(rules: Rules, spot: Spot) -> bool:
@@ -80,7 +80,7 @@ def _rule_fails(rules: Rules, spot: Spot) -> bool:
 
 
 def grade_hand(record: HandRecord) -> Grade:
-    """The verdict of its dearest choice, with the cost of them all."""
+    """The verdict on the hand's costliest choice, with the total cost of all its choices."""
     grades = [grade(*step) for step in record.steps]
     return replace(max(grades, key=lambda one: one.cost), cost=sum((one.cost for one in grades), Fraction(0)))
 
@@ -130,9 +130,9 @@ def rule_for(view: SeatView) -> str:
     """The rule of thumb for these cards, wherever this table's rules leave it true or nearly so."""
     if not view.rules.is_plain:
         return explain_action(view, best_action(view))
-    result, thumb = odds_for(view), by_the_rules(view.spot)
+    result, by_rule = odds_for(view), by_the_rules(view.spot)
     best = decision_name(view.rules, result.best)
-    if thumb is result.best or not result.margin:
+    if by_rule is result.best or not result.margin:
         return rule_applied(view.spot)
     if result.near_tie:
         return f"{rule_applied(view.spot)} Here, though, {best} is a hair better."
@@ -140,7 +140,7 @@ def rule_for(view: SeatView) -> str:
 
 
 def nudge(spot: Spot, rules: Rules | None = None) -> str:
-    """Where to look, without the answer."""
+    """A hint that says where to look, without giving the answer."""
     if rules and rules.swap_fee is not None and not spot.swap:
         return "Which card does least for your hand, and how many cards would improve it? Weigh that against the fee."
     if not spot.is_plain or (rules and not rules.is_plain):

@@ -30,7 +30,7 @@ ACE_KING_IDEAS = (Idea.RULE_1, Idea.RULE_2, Idea.RULE_3)
 
 
 class Case(Enum):
-    """One side of an idea. Every spot is in exactly one, and whoever half knows an idea gets a whole case wrong."""
+    """A kind of spot within an idea, with one right decision. Every spot is in exactly one case."""
 
     SMALL_PAIR = Idea.PAIR, Decision.RAISE, "a small pair"
     GOOD_PAIR = Idea.PAIR, Decision.RAISE, "a good pair or more"
@@ -51,7 +51,7 @@ class Case(Enum):
 
 
 CASES = {idea: tuple(case for case in Case if case.idea is idea) for idea in Idea}
-# How often a drill deals a case beside its fellows, where that is not 3: as a rule, and when it means to tempt.
+# A drill picks among an idea's cases by weight, which is 3 unless listed. The second set favours easy mistakes.
 _WEIGHTS = {Case.STRAIGHT_OR_FLUSH: 1, Case.GOOD_PAIR: 5}
 _TEMPTING_WEIGHTS = {Case.SMALL_PAIR: 6, Case.STRAIGHT_OR_FLUSH: 2, Case.GOOD_PAIR: 1, Case.NO_ACE: 1}
 
@@ -88,7 +88,7 @@ def by_the_rules(spot: Spot) -> Decision:
 
 
 def proves_case(spot: Spot) -> bool:
-    """Whether the right answer shows that its case is known."""
+    """Whether a right answer shows that the player knows this case, and could not have come from another rule."""
     value = evaluate(spot.hand)
     if case_for(value, spot.up.rank) is Case.MATCH:
         # Rule 3 leads to some of these Raises as well.
@@ -193,7 +193,7 @@ def drill_spot(
     tempting: bool = False,
     first: Collection[Case] = (),
 ) -> Spot:
-    """A spot for an idea, where this table's odds bear its rule out. At a table where they seldom do, any spot."""
+    """A spot for an idea whose rule is right at this table, or any spot for it if such spots are rare."""
 
     def borne_out(spot: Spot) -> bool:
         result = odds(rules, spot)

@@ -33,7 +33,7 @@ class Skill:
     level: int = 0
     # The share of recent tries that needed help or went wrong.
     shakiness: float = 0
-    # The cases played by the rules since they were last missed. Each that is lacking holds the level down by one.
+    # The cases played right since they were last missed. Each missing case lowers the highest level by one.
     proven: list[Case] = field(default_factory=list)
 
     def note(self, shaky: bool) -> None:
@@ -51,11 +51,11 @@ class Mastery:
     streak: int = 0
     best_streak: int = 0
     mistakes: deque[Spot] = field(default_factory=lambda: deque(maxlen=_MOST_MISTAKES))
-    # Missed ideas that Smart has yet to bring back, each from the side it was missed on.
+    # Missed ideas that the Smart drill has yet to deal again, each with the decision that would have been right.
     returning: dict[Idea, Decision] = field(default_factory=dict)
 
     def learn(self, spot: Spot, grade: Grade, hinted: bool) -> None:
-        """Take in a practice hand, or a Sprint answer."""
+        """Record a practice hand, or a Sprint answer."""
         # A hand that its idea does not settle at this table counts only towards the streak.
         skill, case = Skill() if grade.rule_fails else self.skills[grade.idea], case_of(spot)
         skill.note(shaky=grade.mistake or hinted)
@@ -79,7 +79,7 @@ class Mastery:
         return [case for case in CASES[idea] if case not in self.skills[idea].proven]
 
     def note_lesson_mistake(self, spot: Spot) -> None:
-        """Take in a slip in the course: it joins the mistakes, and Smart deals its idea more often."""
+        """The spot joins the mistakes, and the Smart drill deals its idea more often."""
         self.skills[idea_of(spot)].note(shaky=True)
         self._keep(spot)
 
@@ -101,7 +101,7 @@ class Mastery:
         self.returning.setdefault(idea_of(spot), by_the_rules(spot))
 
     def _forget(self, spot: Spot) -> None:
-        """In whatever suits it was kept."""
+        """Remove this spot from the mistakes, in whatever suits it was kept."""
         alike = [kept for kept in self.mistakes if kept.up.rank == spot.up.rank]
         for kept in [kept for kept in alike if evaluate(kept.hand) == evaluate(spot.hand)]:
             self.mistakes.remove(kept)

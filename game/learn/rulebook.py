@@ -37,7 +37,7 @@ RANK_NOTES = {
 
 
 def compared(game: WholeGame) -> list[Strategy]:
-    """The named strategies, and blocking the pair at a table where that beats the three rules."""
+    """The strategies to list. `block` is among them only at a table where it beats the three rules."""
     blocks = game.totals[BLOCK.name].house_edge < game.totals[THREE_RULES.name].house_edge
     return list((EVERY_STRATEGY if blocks else STRATEGIES).values())
 

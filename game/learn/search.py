@@ -1,4 +1,4 @@
-"""Looking for an example by trial, which always ends."""
+"""Finds an example by random trial, with a limit on the tries."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -33,7 +33,7 @@ class Medal(Enum):
     GOLD = 3
 
 
-# The right answers that each takes, and the misses that it allows. Few misses keep them from blind pressing.
+# The right answers that a medal needs, and the misses that it allows: few, so that guessing earns none.
 MEDALS = {Medal.BRONZE: (16, 2), Medal.SILVER: (24, 1), Medal.GOLD: (32, 0)}
 
 

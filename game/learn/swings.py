@@ -46,7 +46,7 @@ class Swings:
         return -edge * self.anted / PLAYERS
 
     def in_words(self, rules: Rules, edge: Fraction) -> str:
-        """What this very run shows, which luck can make better than the long run, or even a gain."""
+        """This simulation's result beside the long run's. With luck it can be better, or even a gain."""
         broke, result, expected = self.broke(rules), round(self.average[-1] - BANKROLL), self.expected(edge)
         ruin = "Most went broke" if 2 * broke > PLAYERS else f"{broke} went broke" if broke else "Nobody went broke"
         average = f"{ruin}, and {self.ahead} of {PLAYERS} ended ahead. Their average result was {signed(result)}."

@@ -17,13 +17,13 @@ class ActionValue(NamedTuple):
 
 
 def count_actions(view: SeatView, round_fee: bool = True) -> tuple[ActionValue, ...]:
-    """Count afresh, best first. Among equals the one that risks least comes first."""
+    """Best first, with no cache. Among equals the one that risks least comes first."""
     return _ranked(view, count_odds(view.rules, view.spot, view.ante), round_fee)
 
 
 @lru_cache(maxsize=256)
 def actions_for(view: SeatView) -> tuple[ActionValue, ...]:
-    """Remembers recent answers, for callers that ask every frame."""
+    """`count_actions` with a cache, for callers that ask every frame."""
     return _ranked(view, odds_for(view), round_fee=True)
 
 
@@ -48,7 +48,7 @@ def best_action(view: SeatView) -> Action:
 
 
 def value_of(view: SeatView, choice: Action | Decision) -> Fraction:
-    """Of a legal action."""
+    """What a legal action is worth on average, in Antes."""
     return dict(actions_for(view))[as_action(view.rules, choice)]
 
 

@@ -13,7 +13,7 @@ from game.strategy.side_bets import Price, break_even_meter, five_plus_one_price
 from game.strategy.strategies import EVERY_STRATEGY, THREE_RULES_TEXT, Strategy
 from game.strategy.whole_game import WholeGame, analyse
 
-# A share of the Ante.
+# A strategy is near perfect if it gives up at most this share of the Ante.
 NEAR_PERFECT = Fraction(1, 10_000)
 
 
@@ -41,7 +41,7 @@ STRATEGY_WORDS = {
 
 
 class SideBetRating(Enum):
-    """A side bet beside the main game, chip for chip."""
+    """How a side bet's house edge compares with the main game's, for each chip staked."""
 
     DEARER = "dearer"
     CHEAPER = "cheaper"
@@ -76,7 +76,7 @@ class Advice:
     rules: Rules
     ante: int
     strategy: Strategy
-    # With this strategy, and what it gives up against perfect play. Both are shares of the Ante.
+    # The edge with this strategy, and how much of it perfect play would save. Both are shares of the Ante.
     house_edge: Fraction
     cost: Fraction
     side_bets: tuple[SideBetVerdict, ...]

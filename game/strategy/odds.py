@@ -93,7 +93,7 @@ def raise_total(rules: Rules, spot: Spot, counts: Sequence[int], ante: int, mult
 
 
 def count_odds(rules: Rules, spot: Spot, ante: int = 1) -> Odds:
-    """Count afresh. `odds` remembers recent answers, for callers that ask every frame."""
+    """`odds` is this with a cache, for callers that ask every frame."""
     no_qualify, win, tie, lose = counts = count_spot(spot, rules.qualifier)
     total = raise_total(rules, spot, counts, ante, rules.raise_multiple)
     return Odds(no_qualify, win, tie, lose, total, ante, fold_net(rules, ante))

@@ -44,11 +44,12 @@ class Visit:
     bankroll: int
     broke: float
     ahead: float
-    # These three are of the net result. Bars are equally wide, none straddles zero, and the far ends are left off.
+    # The next three describe the net result. The spread's ranges are equally wide, none straddles zero, and the
+    # rarest results at each end are left off.
     mean: float
     percentiles: dict[int, int]
     spread: tuple[ResultRange, ...]
-    # 0, unless there were too many balances to tell apart: then they were followed on a grid this many chips wide.
+    # 0 if the count is exact to the chip. Otherwise balances were rounded to steps of this many chips.
     grain: int = 0
 
 

@@ -1,4 +1,4 @@
-"""How computer players play: by the exact odds of the table that they sit at, bent by their nerve."""
+"""How computer players play: by the exact odds of their table, with a bias towards raising or folding."""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the side bets cost. They hang on five or six cards alone, so formulas count them and no census is needed."""
+"""What the side bets cost. They depend on five or six cards alone, so formulas count them."""
 
 from fractions import Fraction
 from math import comb

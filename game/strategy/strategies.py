@@ -33,6 +33,7 @@ class Strategy:
     judges_weak_hands: bool = False
 
     def judges(self, value: HandValue) -> bool:
+        """Whether `with_ace_king` decides this hand."""
         return value.category is Category.HIGH_CARD if self.judges_weak_hands else value.is_ace_king
 
     def raises(self, value: HandValue, up_rank: int) -> bool:

@@ -17,7 +17,7 @@ _BARS = 40
 
 
 def hand_results(plan: Plan, progress: Progress = lambda _: None) -> dict[int, Fraction]:
-    """The chance of each net of one hand. The side bets and the Raise hang on the same cards, and are counted so."""
+    """The chance of each net of one hand. The side bets and the Raise share cards, so they are counted together."""
     rules, deals = plan.rules, Counter[int]()
     for (hand, best_of_six, outcome), count in perfect_deals(rules, plan.ante, progress).items():
         side = settle_side_bets(rules, plan.side_bets, hand, best_of_six, plan.meter)
@@ -26,7 +26,7 @@ def hand_results(plan: Plan, progress: Progress = lambda _: None) -> dict[int, F
 
 
 def visit(plan: Plan, bankroll: int, progress: Progress = lambda _: None) -> Visit:
-    """`progress` hears from 0 to 1 after each hand, and may raise to stop the count."""
+    """`progress` is called with 0 to 1 after each hand, and may raise to stop the count."""
     if refusal := why_not_visit(plan, bankroll):
         raise VisitError(refusal)
     results = hand_results(plan, _part(progress, 0, 0.1))
@@ -42,7 +42,7 @@ def visit_at_risk(plan: Plan, risk: Fraction, progress: Progress = lambda _: Non
     if risk:
         bankroll = min(safe, plan.needed + Walk(results, plan.hands).least_room(float(risk), _part(progress, 0.1, 0.5)))
     found = _visit(plan, results, bankroll, _part(progress, 0.5, 1))
-    # Only on a grid can the two walks disagree, and then by a hair.
+    # Where balances are rounded to a grid, the bankroll found can be slightly too small.
     step = max(1, found.grain)
     while found.broke > risk:
         found = _visit(plan, results, min(safe, found.bankroll + step), _part(progress, 1, 1))
@@ -55,7 +55,7 @@ def _part(progress: Progress, start: float, stop: float) -> Progress:
 
 
 def _safe_bankroll(plan: Plan, results: dict[int, Fraction]) -> int:
-    """What outlasts the worst result on every hand."""
+    """The bankroll that survives the worst result on every hand."""
     return plan.needed + max(0, -min(results)) * (plan.hands - 1)
 
 
@@ -66,7 +66,7 @@ def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Pr
     ceiling = walk.likely_ceiling()
     while (ending := walk.ending(bankroll - plan.needed, ceiling, progress)).chances.sum() < max(PERCENTILES) / 100:
         ceiling *= 4
-    # What is too rare to be followed is still not impossible.
+    # Going broke may be too rare to count, but it is shown as 0 only if it is impossible.
     least = sys.float_info.min if bankroll < _safe_bankroll(plan, results) else 0.0
     return Visit(
         bankroll,
@@ -81,7 +81,7 @@ def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Pr
 
 
 def _quantile(ending: FinalBalances, share: float) -> int:
-    """The least net that at least this share of visits do not pass; at most the highest that was followed."""
+    """The net result at this quantile, or the highest that was counted if the quantile lies beyond it."""
     return int(ending.nets[min(len(ending.nets) - 1, int(ending.chances.cumsum().searchsorted(share)))])
 
 

@@ -72,13 +72,15 @@ class _Grid:
 
 
 class Walk:
+    """A visit as a random walk of the balance."""
+
     def __init__(self, results: Mapping[int, Fraction], hands: int) -> None:
         """`results` is the chance of each net of one hand."""
         self._hands = hands
         self._nets = np.array(sorted(results))
         self._chances = np.array([float(results[net]) for net in sorted(results)])
         self._worst = max(1, -min(results))
-        # For each number of hands, a fall that they all but never exceed: Chernoff's bound, at its best slope.
+        # For each number of hands, a loss that is almost never exceeded: Chernoff's bound, at its best slope.
         slopes = np.geomspace(1e-4, 30, 200) / self._worst
         growth = np.maximum(0, np.log(np.exp(-np.outer(slopes, self._nets)) @ self._chances))
         self._fall: Floats = ((np.outer(np.arange(hands + 1), growth) - math.log(_NEGLIGIBLE)) / slopes).min(axis=1)
@@ -94,11 +96,11 @@ class Walk:
     def ending(self, room: int, ceiling: int, progress: Progress) -> FinalBalances:
         """Play stops before a hand once the net is below −room."""
         hands = self._hands
-        # From above these, a balance neither goes broke nor ends under the ceiling.
+        # After each hand, balances above these can be dropped: they neither go broke nor end under the ceiling.
         highs = ceiling + self._fall[::-1]
         grid = self._grid(int(self._nets[self._chances.argmax()]), highs + np.minimum(self._fall, room + self._worst))
         mass, start, played, stopped = np.ones(1), 0, 1.0, 0.0
-        # By how many chips short of the next hand.
+        # The chance of going broke, by how many chips the player is short of the next hand.
         broke = np.zeros(self._worst + 2 * grid.grain + 2)
         for hand in range(1, hands + 1):
             low = max(start + int(grid.shifts[0]), grid.cell(hand, -self._fall[hand]))
@@ -118,7 +120,7 @@ class Walk:
         )
 
     def least_room(self, risk: float, progress: Progress) -> int:
-        """The least room that at most this share of visits overdraw.
+        """The least loss that a player must be able to bear for at most this share of visits to go broke.
 
         Read backwards, a visit's lowest point is where a walk ends that is put back to zero whenever it is ahead.
         So one walk answers for every bankroll.

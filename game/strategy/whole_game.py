@@ -93,7 +93,7 @@ class UncountableError(Exception):
 
 
 def why_not_countable(rules: Rules) -> str | None:
-    """Ask before any whole-game figure: the edge, the chart, a strategy card or a visit."""
+    """Why a table has no whole-game figures (the edge, the chart, a strategy card or a visit), or None."""
     if rules.is_plain:
         return None
     causes = {
@@ -107,7 +107,7 @@ def why_not_countable(rules: Rules) -> str | None:
 
 
 def is_counted(qualifier: Qualifier) -> bool:
-    """Whether tables with this qualifier are priced at once, so that a screen need not wait for a job."""
+    """Whether the whole game is already counted for this qualifier, so that pricing a table is quick."""
     return qualifier in _counts_by_qualifier
 
 

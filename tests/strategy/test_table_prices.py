@@ -61,7 +61,7 @@ def test_a_pay_table_can_change_the_best_decision_outside_ace_king():
     assert game.perfect.raise_rate < Fraction(1_296_420, 2_598_960)
 
 
-def test_the_census_and_the_formulas_agree_on_five_and_six_cards():
+def test_the_whole_games_count_and_the_formulas_agree_on_five_and_six_cards():
     sixes = Counter()
     for (_, best, _), deals in perfect_deals(casino()).items():
         sixes[best] += Fraction(deals, HOLDINGS * 6)
@@ -92,7 +92,7 @@ def test_a_hands_side_bets_cost_their_stakes_times_their_edges():
     assert side_bets_cost(rules, SideBets()) == 0
 
 
-def test_a_cancelled_census_is_not_kept(monkeypatch):
+def test_a_cancelled_count_is_not_kept(monkeypatch):
     def cancel(_):
         raise CancelledError
 

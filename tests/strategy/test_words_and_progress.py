@@ -42,7 +42,7 @@ def test_a_visit_reports_steady_progress(counted):
     assert rises_smoothly(plain, 0.12) and rises_smoothly(searched, 0.12)
 
 
-def test_a_visit_that_waits_for_the_census_gives_it_the_first_tenth(monkeypatch):
+def test_a_visit_that_waits_for_the_whole_games_count_gives_it_the_first_tenth(monkeypatch):
     def counting(rules, ante, progress):
         progress(0)
         progress(1)

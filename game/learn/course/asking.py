@@ -11,7 +11,7 @@ from game.learn.search import find
 
 
 def shuffled(rng: Random, question: Question) -> Question:
-    """Fold and Raise keep their places, and so do the hands to choose from."""
+    """With its answers in random order, unless they are Fold and Raise, or hands to choose from."""
     if any(answer.decision or answer.row is not None for answer in question.answers):
         return question
     return replace(question, answers=rng.sample(question.answers, len(question.answers)))

@@ -105,7 +105,7 @@ def low_straight(context: StepContext) -> Question:
 
 
 def _parted_at(context: StepContext, made: Sequence[int], place: int) -> list[Cards]:
-    """Two hands that are alike up to a place, where the first has the higher card."""
+    """Two hands with equal ranks up to an index, at which the first has the higher card."""
     pool = [rank for rank in RANKS if rank not in made and (made[0] == made[1] or rank < QUEEN)]
     kickers = sorted(context.rng.sample(pool, 6 - len(made)), reverse=True)
     at = place - len(made)

@@ -24,7 +24,7 @@ _ORDINALS = ("highest", "second", "third", "fourth", "fifth")
 
 
 def clear_spot(context: StepContext, case: Case, wanted: Wanted = lambda _: True) -> Spot:
-    """A spot where the rule of thumb is also exactly right, and not by a hair."""
+    """A spot where the rule of thumb is also exactly right, and the decision is no near-tie."""
 
     def clear(spot: Spot) -> bool:
         if not (wanted(spot) and proves_case(spot)):

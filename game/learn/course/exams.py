@@ -44,7 +44,7 @@ def _test(
     return Lesson(key, title, goal, (terms, questions), read_own_cards=not test.skips, test=test)
 
 
-# A gap in someone's strategy is a whole case played wrongly. The likely gaps are asked twice, and so fail their topic.
+# The cases that players most often get wrong are asked twice, since it takes two misses to fail a topic.
 EXAM = _test(
     "exam",
     "Final exam",

@@ -45,8 +45,8 @@ def _round(context: StepContext) -> Show:
     text = (
         "Your aim is to beat the dealer's five cards. First you place a bet, the Ante. You then see your cards, "
         "and one of the dealer's: the up card.\n\n"
-        f"Then one choice. Raise: add {context.rules.raise_multiple}× the Ante, and play on. Or Fold: give up, and lose "
-        "the Ante."
+        f"Then one choice. Raise: add {context.rules.raise_multiple}× the Ante, and play on. Or Fold: give up, and "
+        "lose the Ante."
     )
     return Show(text, table.spot_rows(spot_in(context.rng, Case.GOOD_PAIR)))
 
@@ -278,6 +278,6 @@ LAST_EXAMINED = next(lesson for lesson in reversed(LESSONS) if lesson.key in {to
 
 
 def lesson_after(finished: Lesson, progress: CourseProgress) -> Lesson | None:
-    """The test for skipping lessons comes before them all."""
+    """The next lesson that was not skipped by test. After that test itself, the search starts from the first."""
     later = LESSONS[LESSONS.index(finished) + 1 :] if finished in LESSONS else LESSONS
     return next((lesson for lesson in later if lesson.key not in progress.tested_out), None)

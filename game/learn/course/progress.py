@@ -6,7 +6,7 @@ from fractions import Fraction
 
 @dataclass
 class Bookmark:
-    """An unfinished lesson. The seed deals its steps again, and the marks say which of them come back."""
+    """Where an unfinished lesson stopped. The seed deals its steps again, and the missed ones are asked again."""
 
     seed: int
     # For each step so far, whether it went without a slip.
@@ -23,10 +23,10 @@ class Certificate:
 
 @dataclass
 class CourseProgress:
-    # The best of each lesson that has earned any.
+    # The most stars won in each lesson that has any.
     stars: dict[str, int] = field(default_factory=dict)
     tested_out: list[str] = field(default_factory=list)
-    # The best pass.
+    # From the best pass of the exam.
     certificate: Certificate | None = None
     places: dict[str, Bookmark] = field(default_factory=dict)
 

@@ -56,7 +56,7 @@ def _handling(context: StepContext) -> Show:
     return Show(text, _seats(context))
 
 
-# A moment, the reason, and then what to do and what not to.
+# Each has a question, its explanation, and the answers with the right one first.
 _MANNERS = (
     (
         "The next player asks if you hold a King. What do you do?",
@@ -131,7 +131,8 @@ def _maximum(context: StepContext) -> Show:
     text = (
         f"Read the table's sign. A maximum payout of {MAX_PAYOUT:,} is the most a Raise can win.\n\n"
         f"Ante {whole}, Raise {whole * context.rules.raise_multiple}, and a Royal Flush at "
-        f"{context.rules.raise_pays[Category.ROYAL_FLUSH]}:1 just fits. With a bigger Ante, your best wins are cut short."
+        f"{context.rules.raise_pays[Category.ROYAL_FLUSH]}:1 just fits. "
+        "With a bigger Ante, your best wins are cut short."
     )
     bars = [Bar(f"Ante {ante:,}", percent(edge), float(edge), ante <= whole) for ante, edge in edges.items()]
     return Show(text, aid=Chart(f"The house edge, with a maximum payout of {MAX_PAYOUT:,}", bars))

@@ -1,4 +1,4 @@
-"""What a finished lesson or test comes to."""
+"""The score of a finished lesson or test."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -26,19 +26,19 @@ class TopicScore(NamedTuple):
 
     @property
     def sound(self) -> bool:
-        """One miss in a topic may be a slip. Two are a gap."""
+        """Whether the topic is passed: one miss is forgiven."""
         return self.misses <= 1
 
 
 @dataclass(frozen=True)
 class LessonResult:
     lesson: Lesson
-    # Of first answers, without the tasks that came back.
+    # First answers only: a missed task that is asked again does not count twice.
     tally: TopicScore
     # Whether every missed task was right at last, with new cards.
     mended: bool = True
     topics: dict[Topic, TopicScore] = field(default_factory=dict)
-    # In Antes per 100 real hands.
+    # What the mistakes would cost, in Antes per 100 real hands.
     cost: Fraction = Fraction(0)
 
     @property

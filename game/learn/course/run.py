@@ -1,4 +1,4 @@
-"""One go at a lesson or a test: its plan, the tasks that come back, Back, the score and the place. No screen."""
+"""One attempt at a lesson or a test, with no screen: its steps, repeats of missed ones, the score and the bookmark."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -32,12 +32,12 @@ class PlannedStep:
     maker: Maker
     # How many times this task has been missed before.
     returns: int = 0
-    # The step where it was last missed.
+    # The index of the step where it was last missed.
     missed_at: int | None = None
 
 
 class LessonRun:
-    """A lesson goes on from its kept place. A test keeps none, since the books are open outside it."""
+    """A lesson resumes from its bookmark. A test has none, or a player could leave to look an answer up."""
 
     def __init__(
         self, lesson: Lesson, seed: int, progress: CourseProgress, missed: Callable[[Spot], None], counts: SlowFigures
@@ -48,7 +48,7 @@ class LessonRun:
         self.turns = [PlannedStep(maker) for maker in lesson.makers(Random(self._place.seed))]
         self._planned = len(self.turns)
         for mark in kept.marks if kept else ():
-            # A place kept by another release may be longer than this lesson.
+            # A bookmark saved by another release may be longer than this lesson.
             if len(self.marks) < len(self.turns):
                 self._mark(mark)
         self.resumed = bool(self.marks)
@@ -154,7 +154,7 @@ class LessonRun:
         self.at = min(self._open_steps(), default=self.at)
 
     def _open_steps(self) -> list[int]:
-        """Those that can be looked at again: in a test only the misses, once it is over."""
+        """The steps that can be looked at again. In a test those are only the misses, once it is over."""
         if not self.lesson.test:
             return list(range(self.passed))
         return [number for number, right in enumerate(self.marks) if self.result and not right]

@@ -79,12 +79,14 @@ class Row:
     label: str
     cards: Cards
     note: str = ""
-    # The places to draw the eye to; the others are dimmed.
+    # The indexes of the cards to highlight; the others are dimmed.
     lit: frozenset[int] | None = None
 
 
 @dataclass(frozen=True)
 class Show:
+    """A step that only explains."""
+
     text: str
     rows: Sequence[Row] = ()
     # A spot whose exact odds are shown with it.
@@ -107,7 +109,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Question:
-    # What sort of thing is asked, which lets a test work out the answer for itself.
+    # What sort of thing is asked, so that the automated tests can work out the answer independently.
     kind: str
     text: str
     rows: Sequence[Row]
@@ -145,7 +147,7 @@ class Order:
 
 @dataclass(frozen=True)
 class SetHand:
-    """A round at the real table."""
+    """A hand with fixed cards, played at the real table."""
 
     text: str
     deal: Deal
@@ -178,7 +180,7 @@ class StillCountingError(Exception):
 
 
 class SlowFigures(NamedTuple):
-    """The slow figures. Each is None until it has been counted."""
+    """The figures that take time to count. Each function gives None until its figure is ready."""
 
     game: Callable[[], WholeGame | None]
     visit: Callable[[], VisitFigures | None]
@@ -186,7 +188,7 @@ class SlowFigures(NamedTuple):
 
 @dataclass(frozen=True)
 class StepContext:
-    """What a step is made from."""
+    """What a `Maker` needs to make a step."""
 
     rng: Random
     rules: Rules
@@ -212,7 +214,7 @@ Maker = Callable[[StepContext], Step]
 
 @dataclass(frozen=True)
 class TestRules:
-    """Closed books, and one answer to each question."""
+    """What makes a lesson a test, which has no help and allows one answer to each question."""
 
     pass_mark: int
     # The lessons that a pass lets the player skip. The test that skips none is the exam.

@@ -27,7 +27,7 @@ def spot_rows(spot: Spot, lit: frozenset[int] | None = None) -> list[Row]:
 
 
 def amounts(kind: str, text: str, rows: list[Row], replies: list[tuple[int, str]], aid: Aid | None = None) -> Question:
-    """A choice of amounts. The first is right; a slip that comes to the same amount as an earlier one is dropped."""
+    """A choice of amounts. The first is right, and a wrong one that repeats an earlier amount is dropped."""
     distinct = dict(reversed(replies))
     answers = [Answer(signed(amount), amount == replies[0][0], distinct[amount]) for amount in distinct]
     return Question(kind, text, rows, answers, aid)

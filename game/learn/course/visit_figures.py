@@ -1,4 +1,4 @@
-"""The slow figures of the lesson about a real table."""
+"""The figures that the lesson about a real table quotes, which take time to count."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -195,7 +195,7 @@ class OwnTableScene(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         placard = placard_for(self.context, self._table.rules)
-        # Once the census is in, a price takes a frame or two, and the last one stays meanwhile rather than flicker.
+        # Once the whole game is counted, a price takes a frame or two. The last one stays meanwhile, to avoid flicker.
         if placard.edge is not None or not placard.countable or not is_counted(self._table.qualifier):
             self._placard = placard
 
