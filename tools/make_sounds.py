@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from game.ui.audio import MUSIC_PEAK
-from game.ui.music import track_of
+from game.ui.music import MUSIC_PEAK, track_of
 from game.views.charms import cue_of
 from game.voyage.charms import Charm
 from tools.synth import charm_cues, effects, fanfares, jingles, voyage

@@ -265,11 +265,11 @@ def test_leaving_an_unsaved_run_asks_first_and_folds_nothing(sail):
     game.mean(BACK)
     assert "not saved" in game.on(dialogs.Confirm).situation()
     game.click(dialogs.Id.YES)
-    assert game.stage.audio.intensity is None
+    assert game.stage.audio.music.intensity is None
     game.mean(BACK)
     assert game.widget(keys.VOYAGE).label == "Continue Voyage"
     game.mean(keys.VOYAGE)
-    assert game.controller.board.view == view and game.stage.audio.intensity == 0
+    assert game.controller.board.view == view and game.stage.audio.music.intensity == 0
 
 
 def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, tmp_path):

@@ -9,8 +9,9 @@ import pyloudnorm
 import pytest
 import soundfile
 
-from game.ui.audio import CEILING, LADDERS, MUSIC_PEAK, NAMES, VOYAGE_NAMES
-from game.ui.music import FINALE, VOYAGE_SECONDS, track_of
+from game.ui.audio import CEILING
+from game.ui.music import FINALE, MUSIC_PEAK, VOYAGE_SECONDS, track_of
+from game.ui.sounds import LADDERS, NAMES, VOYAGE_NAMES
 from game.views.charms import cue_of
 from game.voyage.charms import Charm
 

@@ -11,8 +11,9 @@ import soundfile
 
 from game.profile.preferences import Preferences
 from game.ui import assets
-from game.ui.audio import FANFARES, LADDERS, MUSIC_PEAK, NAMES, Audio
-from game.ui.music import FINALE, VOYAGE_SECONDS
+from game.ui.audio import Audio
+from game.ui.music import FINALE, MUSIC_PEAK, VOYAGE_SECONDS
+from game.ui.sounds import FANFARES, LADDERS, NAMES
 from game.views.charms import cue_of
 from game.voyage.charms import Charm
 
@@ -97,10 +98,6 @@ class Mixer:
         self.channels = [Channel(self) for _ in range(count)]
         self.Channel = self.channels.__getitem__
 
-    def stop(self):
-        for channel in self.channels:
-            channel.stop()
-
     def sounding(self):
         return {channel.stem: channel.volume for channel in self.channels if channel.get_busy()}
 
@@ -131,7 +128,8 @@ class Rig:
 @pytest.fixture
 def rig(monkeypatch):
     mixer = Mixer()
-    monkeypatch.setattr("game.ui.audio.mixer", mixer)
+    for module in ("audio", "music", "sounds", "sound_effects"):
+        monkeypatch.setattr(f"game.ui.{module}.mixer", mixer)
     rig = Rig(mixer)
     rig.run(2)
     return rig
