@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"
 MODULES = {"test": "pytest", "build": "tools.build", "play": "game"}
 # pip reads a requirement's markers for the system it runs on, so it would leave these out.
-WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes", "prismatoid>=0.18.3,<0.19")
 # Published only as source, which pip will not install for another system.
 WITHOUT_WHEEL = "font-source-sans-pro"
 
@@ -25,7 +25,7 @@ def requirements() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
     named = (*project["dependencies"], *extras["dev"], *extras["test"], *extras["build"], *WINDOWS_ONLY)
-    return sorted({one for one in named if not one.startswith((project["name"], "ruff", "mypy"))})
+    return sorted({one for one in named if ";" not in one and not one.startswith((project["name"], "ruff", "mypy"))})
 
 
 def environment(cache: Path) -> dict[str, str]:

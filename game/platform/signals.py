@@ -1,4 +1,4 @@
-"""Requests from outside to end the game. They are only noted here, so that none lands in the middle of a command."""
+"""Signals that end the game. The handler only records them, and the loop quits between frames, never mid-save."""
 
 import signal
 from contextlib import ExitStack
@@ -20,7 +20,7 @@ class EndSignals:
 
     def listen(self) -> None:
         for number in _ENDINGS:
-            # What was set to be ignored, as by nohup, stays ignored.
+            # A signal that the parent process ignores, as nohup does, stays ignored.
             if signal.getsignal(number) != signal.SIG_IGN:
                 self._undo.callback(signal.signal, number, signal.signal(number, self._note))
 

@@ -1,12 +1,15 @@
 """The system's voice, or its screen reader if one is running. Starting one can take seconds, so it has a thread."""
 
+from collections import deque
 from contextlib import suppress
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Protocol
 
-_LONGEST_GOODBYE = 0.3
+from game.platform.speech_backends import Backend, open_backend
+
+_POLL_SECONDS, _CLOSE_SECONDS = 0.02, 0.3
 
 
 class _Order(Enum):
@@ -23,46 +26,62 @@ class Voice(Protocol):
 
 
 class SystemVoice:
-    """No call waits for the system."""
+    """No call waits for the system, and no error of a speech library reaches the game."""
 
     def __init__(self) -> None:
-        # Whether there is no voice to be had, or it has gone away.
+        # Whether the last phrase could not be spoken. The next is tried all the same.
         self.failed = False
-        self._queue: SimpleQueue[str | _Order] = SimpleQueue()
+        self._orders: SimpleQueue[str | _Order] = SimpleQueue()
+        # Only the thread touches these two.
+        self._phrases: deque[str] = deque()
+        self._backend: Backend | None = None
         self._thread = Thread(target=self._serve, name="voice", daemon=True)
         self._thread.start()
 
     def say(self, words: str) -> None:
-        """After whatever is being said."""
-        self._queue.put(words)
+        """Speak after whatever is being said."""
+        self._orders.put(words)
 
     def hush(self) -> None:
-        with suppress(Empty):
-            while True:
-                self._queue.get_nowait()
-        self._queue.put(_Order.HUSH)
+        """Stop speaking, and forget the phrases that are waiting."""
+        self._orders.put(_Order.HUSH)
 
     def close(self) -> None:
         self.hush()
-        self._queue.put(_Order.END)
-        self._thread.join(_LONGEST_GOODBYE)
+        self._orders.put(_Order.END)
+        self._thread.join(_CLOSE_SECONDS)
 
     def _serve(self) -> None:
-        try:
-            self._speak()
-        except Exception:
-            # Whatever a system's speech library does, the game goes on, and says that it has no voice.
-            self.failed = True
-
-    def _speak(self) -> None:
-        import prism
-
-        context = prism.Context()
-        backend = context.create_best()
-        while (order := self._queue.get()) is not _Order.END:
+        while True:
+            try:
+                order = self._orders.get(timeout=_POLL_SECONDS if self._phrases else None)
+            except Empty:
+                self._speak_phrases()
+                continue
+            if order is _Order.END:
+                return
             if isinstance(order, str):
-                backend.output(order)
+                self._phrases.append(order)
             else:
-                # Some voices refuse to stop when they are already silent.
-                with suppress(prism.PrismError):
-                    backend.stop()
+                self._phrases.clear()
+                # Some voices cannot stop, or refuse to when they are already silent.
+                with suppress(Exception):
+                    if self._backend:
+                        self._backend.stop()
+
+    def _speak_phrases(self) -> None:
+        # A screen reader that has restarted needs a new connection, so an error gets a second try.
+        for _ in range(2):
+            try:
+                self._backend = self._backend or open_backend()
+                while self._phrases and self._backend.is_ready():
+                    self._backend.speak(self._phrases[0])
+                    self._phrases.popleft()
+                    self.failed = False
+                return
+            except Exception:
+                if self._backend:
+                    self._backend.close()
+                self._backend = None
+        self._phrases.clear()
+        self.failed = True

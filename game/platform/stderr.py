@@ -10,7 +10,7 @@ _STDERR = 2
 @contextmanager
 def hushed() -> Iterator[None]:
     with ExitStack() as undo:
-        # A process started without a console has no such stream to hush.
+        # A process started without a console has no standard error.
         with suppress(OSError):
             kept = os.dup(_STDERR)
             undo.callback(os.close, kept)

@@ -6,7 +6,7 @@ import pygame
 
 from game.platform.inputs import Wheel
 
-# Events closer together than this are one stroke, which makes a step only every so often.
+# Events under `_STROKE_GAP` seconds apart are one trackpad stroke, which steps once in `_STEP_EVERY` seconds.
 _STROKE_GAP, _STEP_EVERY = 0.05, 0.15
 
 

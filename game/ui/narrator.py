@@ -1,5 +1,6 @@
 """Says what changes on the stage. It compares what the top scene describes now with what it described before."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -14,11 +15,11 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Widget
 
-NO_VOICE = (
-    "Speech is on, but no voice answers. Start a screen reader, or on Linux install speech-dispatcher. "
-    "Then switch speech off and on."
-)
-# Between presses, a moving scene is looked at this often.
+NO_VOICE = {
+    "win32": "Speech is on, but no voice answers. It needs 64-bit Python, and a screen reader or a Windows voice.",
+    "darwin": "Speech is on, but no voice answers. It needs macOS 11 or newer.",
+}.get(sys.platform, "Speech is on, but no voice answers. It needs the speech-dispatcher package and one of its voices.")
+# Seconds between checks of an animating scene for something new to say.
 _GLANCE = 0.1
 
 
@@ -29,7 +30,7 @@ class _Seen:
     busy: bool
     lines: list[str]
     widgets: dict[Hashable, Widget]
-    # A field's state lives in its entry, which moves on.
+    # Copied, because a text field's state changes in place.
     states: dict[Hashable, str]
     focused: Widget | None
     typing: Entry | None
@@ -71,8 +72,6 @@ class Narrator:
             self._switch()
         if not (self._on and self._voice):
             return False
-        if self._voice.failed:
-            return self._complain()
         self._changed |= changed
         self._since_look += dt
         seen = self._seen
@@ -82,7 +81,7 @@ class Narrator:
         if urgent or (self._changed and self._since_look >= _GLANCE):
             self._changed, self._since_look = False, 0
             self._narrate(self._voice)
-        return False
+        return self._show_failure(self._voice.failed)
 
     def close(self) -> None:
         if self._voice:
@@ -93,7 +92,7 @@ class Narrator:
         self._tally, self._beneath = self._stage.counts.copy(), []
         if NO_VOICE in self._stage.notices:
             self._stage.notices.remove(NO_VOICE)
-        if self._voice is None or (self._on and self._voice.failed):
+        if self._voice is None:
             self._voice = self._new_voice()
         self._voice.hush()
         help_ = (
@@ -105,11 +104,16 @@ class Narrator:
     def _key(self, intent: Intent) -> str:
         return self._stage.keymap.aloud(intent) or "the Start menu"
 
-    def _complain(self) -> bool:
-        fresh, self._complained = not self._complained, True
-        if fresh:
+    def _show_failure(self, failed: bool) -> bool:
+        """Posts the notice when the voice fails, and removes it when the voice is back. True if either happened."""
+        if failed == self._complained:
+            return False
+        self._complained = failed
+        if failed:
             self._stage.notices.append(NO_VOICE)
-        return fresh
+        elif NO_VOICE in self._stage.notices:
+            self._stage.notices.remove(NO_VOICE)
+        return True
 
     def _narrate(self, voice: Voice) -> None:
         stage, before, now = self._stage, self._seen, _look(self._stage.top)
@@ -123,7 +127,7 @@ class Narrator:
             if words:
                 voice.say(words)
         if before and now.busy and (before.scene, before.page) == (now.scene, now.page):
-            # A scene in motion describes only part of itself, and the rest is not news when it comes back.
+            # An animating scene leaves lines out. Keep them, so that they are not said again when they return.
             now.lines = list(dict.fromkeys((*before.lines, *now.lines)))
         self._seen, self._tally = now, counts
 
@@ -138,7 +142,7 @@ class Narrator:
 
     def _messages(self) -> Iterator[str]:
         notice, news = next(iter(self._stage.notices), None), self._stage.news.showing
-        if notice and notice != self._notice:
+        if notice and notice not in (self._notice, NO_VOICE):
             yield f"Notice: {notice} Put it away with {self._key(DISMISS)}."
         if news and news != self._news:
             yield f"{news.kind}: {news.title}. {news.words}"
@@ -176,7 +180,7 @@ def _changes(before: _Seen | None, now: _Seen, told: list[str]) -> Iterator[str]
 
 
 def _worked(before: _Seen, now: _Seen, stayed: bool) -> Iterator[str]:
-    """Controls whose state has changed, by their own keys or through another's."""
+    """The new state of each control whose state has changed."""
     for id, widget in now.widgets.items():
         state, here = now.states[id], widget is now.focused
         if here and stayed and before.typing and now.typing:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,16 @@ game.step()
 print(game.text)
 game.close()
 """
+# It says each line of its input, and an empty line hushes it.
+SPEAKER = """
+import sys
+from game.platform.speech import SystemVoice
+
+voice = SystemVoice()
+for line in sys.stdin:
+    voice.say(line.strip()) if line.strip() else voice.hush()
+voice.close()
+"""
 
 
 @pytest.fixture
@@ -50,9 +61,9 @@ def alone_in(folder):
     }
 
 
-def play(folder):
+def play(folder, script=PLAYER):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([sys.executable, "-c", PLAYER], cwd=ROOT, env=alone_in(folder), text=True, **pipes)
+    return subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, env=alone_in(folder), text=True, **pipes)
 
 
 def until(condition):
@@ -63,26 +74,55 @@ def until(condition):
     return False
 
 
-def test_a_hand_is_spoken_by_speech_dispatcher(folder):
+@contextmanager
+def server(folder, then="true"):
     """Its synthesiser writes to a file, which therefore holds what was really spoken, and not only queued."""
     (log := folder / "spoken").touch()
     (folder / "scribe.conf").write_text(
-        f"GenericExecuteSynth \"printf %s \\'$DATA\\' >> {log}\"\n"
+        f"GenericExecuteSynth \"printf %s \\'$DATA\\' >> {log}; {then}\"\n"
         'AddVoice "en" "MALE1" "scribe"\nDefaultVoice "scribe"\n'
     )
     (folder / "speechd.conf").write_text(
         f'AudioOutputMethod "libao"\nAddModule "scribe" "sd_generic" "{folder}/scribe.conf"\nDefaultModule scribe\n'
     )
     (folder / ".libao").write_text("default_driver=null\n")
+    (folder / "socket").unlink(missing_ok=True)
     flags = ["-s", "-t", "60", "-C", folder, "-L", folder, "-P", folder / "pid", "-c", "unix_socket"]
-    with subprocess.Popen(["speech-dispatcher", *flags, "-S", folder / "socket"], env=alone_in(folder)) as server:
+    with subprocess.Popen(["speech-dispatcher", *flags, "-S", folder / "socket"], env=alone_in(folder)) as process:
         try:
             assert until((folder / "socket").exists)
-            with play(folder) as game:
-                until(lambda: "Balance 10,050" in log.read_text(errors="replace") or game.poll() is not None)
-                shown, errors = game.communicate(timeout=30)
+            yield log
         finally:
-            server.terminate()
+            process.terminate()
+
+
+def tell(speaker, *lines):
+    print(*lines, sep="\n", file=speaker.stdin, flush=True)
+
+
+def test_a_hush_empties_speech_dispatchers_queue(folder):
+    with play(folder, SPEAKER) as speaker, server(folder, then="sleep 50") as log:
+        tell(speaker, "one", "two", "three")
+        assert until(log.read_text)
+        tell(speaker, "", "four")
+        until(lambda: log.read_text().strip() != "one")
+        assert log.read_text().replace(" ", "") == "onefour"
+        speaker.communicate(timeout=30)
+
+
+def test_speech_outlives_a_restart_of_speech_dispatcher(folder):
+    with play(folder, SPEAKER) as speaker:
+        for words in ("one", "two"):
+            with server(folder) as log:
+                tell(speaker, words)
+                assert until(lambda words=words: words in log.read_text())
+        assert (speaker.communicate(timeout=30)[1], speaker.returncode) == ("", 0)
+
+
+def test_a_hand_is_spoken_by_speech_dispatcher(folder):
+    with server(folder) as log, play(folder) as game:
+        until(lambda: "Balance 10,050" in log.read_text(errors="replace") or game.poll() is not None)
+        shown, errors = game.communicate(timeout=30)
     said = log.read_text(errors="replace")
     assert (game.returncode, errors) == (0, "") and "no voice" not in shown
     assert 0 < said.index("The dealer has King of diamonds") < said.index("You win 50")

@@ -101,6 +101,14 @@ def test_with_no_voice_a_notice_stays_and_play_goes_on(start):
     assert NO_VOICE not in game.text
 
 
+def test_the_notice_goes_when_the_voice_comes_back(start):
+    game = start("table", "--speech")
+    for failed in (True, False):
+        game.ear.failed = failed
+        game.wait(1)
+        assert (NO_VOICE in game.text) == failed
+
+
 def test_the_focus_says_its_name_its_state_and_why_not(start):
     game = start("table", "--speech")
     assert "Settings." in hear(game, "space", "s")
