@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 from random import Random
 
@@ -52,6 +52,7 @@ def play(file: str, lag: str, mode: str) -> None:
     flags, keys = map(str.split, MODES[mode])
     game = Driver("--profile", file, "--history", f"{file}.history", "--speed", "instant", *flags, size=(640, 360))
     profile, profile_manager, window = game.context.profile, game.context.profile_manager, game.app.window
+    hands_at_launch = profile.hands_played
     update, flush, flip = profile_manager.update, profile_manager.flush, window.flip
 
     def gold_if_closed() -> int:
@@ -81,12 +82,13 @@ def play(file: str, lag: str, mode: str) -> None:
         game.stage.presses.advance(math.inf)
         events = [pygame.Event(kind, key=key, mod=0, scancode=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
         game.app.step(events, FRAME)
-        if gold_if_closed() > profile.purses[Currency.GOLD].balance:
-            # A side bet has won. Stay undecided, to be killed here.
-            os.write(1, b"won\n")
-            while True:
-                game.app.step((), FRAME)
-                time.sleep(FRAME)
+        won = gold_if_closed() > profile.purses[Currency.GOLD].balance
+        if won or (mode != "side bets" and profile.hands_played > hands_at_launch):
+            os.write(1, b"ready\n")
+        # With a side bet that has won, stay undecided until the kill.
+        while won:
+            game.app.step((), FRAME)
+            time.sleep(FRAME)
 
 
 def stored(file: Path) -> State:
@@ -104,9 +106,9 @@ def history(file: Path) -> list[str]:
 
 
 def kill_once(file: Path, seconds: float, lag: float, mode: str = "table", starting: bool = False) -> str:
-    """Kill the game so long after its launch, its first frame or a side bet's win. Returns what it was doing.
+    """Kill the game `seconds` after its launch, first hand or first winning side bet. Returns what it was doing.
 
-    `lag` is added to each write: a quick disk is done before the next frame, whether or not that waits for it.
+    `lag` slows each write. A quick disk is done before the next frame, which would hide a frame that fails to wait.
     """
     states, seen, logged = [stored(file)], 0, len(history(file))
     draft = Path(f"{file}.tmp")
@@ -119,9 +121,7 @@ def kill_once(file: Path, seconds: float, lag: float, mode: str = "table", start
         text=True,
     ) as game:
         assert game.stdout
-        first = "" if starting else game.stdout.readline()
-        while mode == "side bets" and first and not first.endswith("won\n") and (line := game.stdout.readline()):
-            first += line
+        first = "" if starting else "".join(takewhile(lambda line: line != "ready\n", game.stdout))
         time.sleep(seconds)
         alive = game.poll() is None
         game.kill()

@@ -26,7 +26,8 @@ def version_of(plain: Any) -> int | None:
 
 def is_profile(data: bytes) -> bool:
     text = data.translate(None, _SPACES_AND_MARKS)
-    if text.startswith(b"{") and sum(f'"{name}":'.encode() in text for name in _NAMES) >= _ENOUGH_NAMES:
+    # An edit may have lost the first brace, or put a comment before it. Other text before it means another document.
+    if text.startswith((b"{", b'"', b"//")) and sum(f'"{name}":'.encode() in text for name in _NAMES) >= _ENOUGH_NAMES:
         return True
     try:
         plain = json.loads(data)

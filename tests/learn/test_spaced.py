@@ -74,3 +74,16 @@ def test_the_player_s_own_mistake_comes_back():
     mastery.mistakes.append(missed)
     spots = DailyReview(Random(1), Schedule(), mastery, DAY).spots()
     assert (evaluate(missed.hand), 8) in [(evaluate(spot.hand), spot.up.rank) for spot in spots]
+
+
+@pytest.mark.parametrize("before_midnight", [0, 7, 14, 15])
+@pytest.mark.parametrize("days", [0, 1, 3])
+def test_a_review_that_passes_midnight_counts_for_the_new_day(before_midnight, days):
+    schedule, wanted, tomorrow = rested(days), rested(days), DAY + timedelta(1)
+    review = DailyReview(Random(1), schedule, Mastery(), DAY)
+    for number, spot in enumerate(review.spots()):
+        review.move_to(DAY if number < before_midnight else tomorrow)
+        review.answer(by_the_rules(spot))
+    review.move_to(tomorrow)
+    sit(wanted, tomorrow)
+    assert schedule == wanted and not schedule.due(tomorrow)

@@ -189,6 +189,8 @@ DAMAGE = {
     "cut": (SAMPLE[:300], "bad JSON"),
     "cut in its first line": (SAMPLE[:9], "bad JSON"),
     "cut in UTF-16": (SAMPLE.decode().encode("utf-16")[:90], "bad JSON"),
+    "no first line": (SAMPLE[2:], "line 1"),
+    "comment": (b"// mine\n" + SAMPLE, "line 1"),
     "zeros": (bytes(len(SAMPLE)), "JSON"),
     "noise": (SAMPLE[:900] + bytes(range(128, 256)), "not JSON"),
     "comma": (SAMPLE.replace(b"1,", b"1,,", 1), "line 2"),

@@ -2,28 +2,42 @@
 
 import os
 import threading
+from datetime import date
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.engine.bankroll import Currency
+from game.engine.deck import Shoe
+from game.engine.parse import parse_deal
 from game.engine.settlement import Decision
 from game.learn.course.lessons import LESSONS
 from game.learn.ideas import Idea, by_the_rules, idea_of
-from game.profile.manager import usual_file
+from game.profile.codec import decode
+from game.profile.manager import ProfileManager, usual_file
+from game.profile.options import Options
+from game.profile.tables import TableId
 from game.profile.trophies import Trophy
 from game.scenes import settings, title
 from game.scenes.course.runner import LessonScene
+from game.scenes.lobby import scene as lobby
 from game.scenes.progress import remembering
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.remembering import Offer
+from game.scenes.voyage.dock import Dock
 from game.ui import assets, dialogs
-from game.ui.intents import BACK, DISMISS
+from game.ui.intents import ACTIVATE, BACK, DISMISS
 from game.views import keys
 from tools.driver import Driver
 from tools.hands import CLOSE_CALL, ROYAL
 from tools.kills import stored
+from tools.learner import set_day
+from tools.legibility import faults
 from tools.tours.course import lesson_step
+from tools.tours.voyage import play_port
+
+RELEASED = (Path(__file__).parents[1] / "data/profile-0f161af.json").read_text()
 
 
 @pytest.fixture
@@ -140,6 +154,50 @@ def test_the_ante_is_on_the_disk_as_gone_once_the_cards_show(launch):
     assert stored(usual_file()) == (1, gold(game), 0)
 
 
+def test_a_side_bet_that_has_won_is_on_the_disk_as_closing_the_window_would_pay_it(launch, monkeypatch):
+    # The --deal flag would keep the hand out of the profile.
+    monkeypatch.setattr(Shoe, "deal", lambda *_: parse_deal("9c 8c 7c 6c 2c / Ad Qh Jd Td 9h"))
+    game = launch("--remember", "--start", "table")
+    game.mean(keys.TABLES)
+    game.click((lobby.Id.TABLE, TableId.CARNIVAL))
+    game.mean(ACTIVATE, keys.JACKPOT, keys.DEAL)
+    game.context.profile_manager.flush()
+    deciding = decode(usual_file().read_bytes()).saved.purses
+    assert gold(game) == 10_000 - 10 - 1 and deciding[Currency.GOLD].balance == 10_000 - 10 - 1 + 50
+    launch()
+    assert decode(usual_file().read_bytes()).saved.purses == deciding
+
+
+def store(text):
+    usual_file().parent.mkdir()
+    usual_file().write_text(text)
+
+
+def test_the_released_profile_resumes_its_hand_even_with_another_fork_on_the_chart(launch):
+    store(RELEASED.replace('"fog"', '"storm"'))
+    game = launch("--start", "voyage")
+    assert {"Lantern Cove", "7 hands left", "1,377", "Ace-Jack high", "Fishing Net"} <= set(game.text.splitlines())
+    game.mean(keys.CHART)
+    game.settle()
+    game.mean(BACK)
+    play_port(game)
+    assert "Pay toll 300" in game.text
+
+
+def test_a_second_copy_opens_at_the_dock_and_says_why(launch, data_folder):
+    store(RELEASED)
+    first = ProfileManager(Options())
+    game = launch("--start", "voyage")
+    first.close()
+    assert game.on(Dock) and "Set sail" in game.text and "Another copy" in game.text
+
+
+def test_the_notice_of_repairs_fits_at_its_longest(launch):
+    store(RELEASED.replace('"first_star"', f'"{"long_name_" * 9}"').replace('"true_course"', '"x"'))
+    game = launch()
+    assert "2 bad values" in game.text and "profile.json.old-1." in game.text and not list(faults(game.app.frame))
+
+
 def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):
     game, disk = launch("--remember", "--start", "table"), threading.Event()
     game.mean(keys.DEAL)
@@ -206,6 +264,19 @@ def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     cost = float(100 * sum(graded.cost for graded in review.grades) / 15)
     assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.value}”."} <= set(game.text.splitlines())
     assert "comes back tomorrow" in game.text
+
+
+def test_ideas_rest_after_a_review_that_ends_past_midnight(start):
+    game = start(None)
+    set_day(game.context.profile, date(2027, 3, 1))
+    game.click(title.Id.PROGRESS)
+    game.mean(keys.CONTINUE)
+    review = game.on(DailyScene).review
+    for spot in review.spots():
+        game.mean(keys.RAISE if by_the_rules(spot) is Decision.RAISE else keys.FOLD)
+        set_day(game.context.profile, date(2027, 3, 1 + review.over))
+        game.mean(keys.CONTINUE)
+    assert game.text.count("back tomorrow") == len(Idea) and "back today" not in game.text
 
 
 def test_a_trophys_banner_makes_way_for_a_pointer_that_wants_the_buttons_under_it(start):
