@@ -206,8 +206,10 @@ class Monkey:
             assert not repairs
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
             assert saved.progress.own_table == profile.own_table
-            assert profile_manager.staged or saved.records.logbook == profile.logbook
-            balances = {} if profile_manager.staged else {kind: profile.purses[kind].balance for kind in profile.starts}
+            assert profile_manager.custom_start or saved.records.logbook == profile.logbook
+            balances = (
+                {} if profile_manager.custom_start else {kind: profile.purses[kind].balance for kind in profile.starts}
+            )
             assert {kind: funds.balance for kind, funds in saved.purses.items()} == balances
 
     def _check_history(self) -> None:

@@ -43,7 +43,7 @@ def options_from(arguments: Namespace) -> Options:
         profile_file=arguments.profile,
         remember=arguments.remember,
         guest=arguments.guest,
-        staged=bool(chosen or arguments.deal) or arguments.seed is not None,
+        custom_start=bool(chosen or arguments.deal) or arguments.seed is not None,
     )
 
 

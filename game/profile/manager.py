@@ -33,7 +33,7 @@ class ProfileManager:
         self.profile = Profile(options.balances)
         self.profile.on_hand = self._write_history
         self.path = options.profile_file or usual_file()
-        self.guest, self.staged = options.guest, options.staged
+        self.guest, self.custom_start = options.guest, options.custom_start
         self._writer: ProfileWriter | None = None
         self._since_save = _SAVE_INTERVAL
         saved = Saved()

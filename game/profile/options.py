@@ -29,4 +29,4 @@ class Options:
     remember: bool = False
     guest: bool = False
     # Whether flags chose the cards or balances. Stored balances and records are then neither loaded nor changed.
-    staged: bool = False
+    custom_start: bool = False

@@ -31,7 +31,7 @@ def practice_purse() -> Purse:
 
 
 @dataclass(frozen=True)
-class Booking:
+class RecordedHand:
     """A settled hand, its grade, and what it changed in the player's progress."""
 
     record: HandRecord
@@ -76,7 +76,7 @@ class Profile:
         # Called with each hand that belongs in the history, once it is recorded here.
         self.on_hand: Callable[[Mode, HandRecord], None] = lambda mode, hand: None
 
-    def record(self, hand: HandRecord, mode: Mode, hinted: bool = False) -> Booking:
+    def record(self, hand: HandRecord, mode: Mode, hinted: bool = False) -> RecordedHand:
         mastery, graded = self.mastery, grade_hand(hand)
         level, drill = mastery.skills[graded.idea].level, mastery.drill
         if mode in (Mode.TABLE, Mode.PRACTICE):
@@ -95,7 +95,7 @@ class Profile:
             self._note_practice(graded, drill, hinted)
         if mode is not Mode.LESSON:
             self.on_hand(mode, hand)
-        return Booking(
+        return RecordedHand(
             hand, graded, hinted, level < mastery.skills[graded.idea].level == MASTERED, mastery.drill is not drill
         )
 
@@ -141,13 +141,13 @@ class Profile:
         return bool(self.hands_played or self.diary.days or self.course != CourseProgress())
 
     @property
-    def flagged(self) -> bool:
+    def has_flag_table(self) -> bool:
         """Whether flags describe a table other than the standard one."""
         return self.rules != CLASSIC.rules
 
     @property
     def first_table(self) -> Listing:
-        return Listing(TableId.OWN, self.rules) if self.flagged else CLASSIC
+        return Listing(TableId.OWN, self.rules) if self.has_flag_table else CLASSIC
 
     @property
     def tables(self) -> dict[TableId, Listing]:

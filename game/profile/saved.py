@@ -70,12 +70,12 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
     """Put what was loaded into `profile`. The objects are shared, not copied."""
     _copy(saved.progress, profile)
     profile.rules = options.rules
-    if profile.flagged:
+    if profile.has_flag_table:
         profile.own_table = OwnTable.of(options.rules)
     mastery = profile.mastery
     mastery.skills = {idea: mastery.skills.get(idea, Skill()) for idea in Idea}
     mastery.mistakes = deque(mastery.mistakes, Mastery().mistakes.maxlen)
-    if options.staged:
+    if options.custom_start:
         mastery.streak = mastery.best_streak = 0
         # Trophies were not loaded. Award again, unannounced, those that the stored progress had already earned.
         profile.award_standing()
@@ -92,9 +92,9 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
 def capture(profile: Profile, settings: Preferences, loaded: Saved, options: Options) -> Saved:
     """What to store now. Whatever a flag overrode keeps its `loaded` value. The objects are shared, not copied."""
     progress = Progress(**_named(Progress, profile))
-    if profile.flagged:
+    if profile.has_flag_table:
         progress.own_table = loaded.progress.own_table
-    if not options.staged:
+    if not options.custom_start:
         purses = {kind: _funds(_after_folding(profile, kind), loaded, options) for kind in profile.starts}
         return Saved(settings, purses, progress, Records(**_named(Records, profile)))
     kept = loaded.progress.mastery

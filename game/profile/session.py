@@ -8,7 +8,7 @@ from game.engine.events import Event
 from game.engine.settlement import Decision
 from game.engine.table import Table
 from game.profile.mode import Mode
-from game.profile.profile import Booking, Profile
+from game.profile.profile import Profile, RecordedHand
 from game.strategy.playing_styles import PlayingStyle
 from game.voyage.run import Leg
 from game.voyage.voyage import Voyage
@@ -23,7 +23,7 @@ class TableSession:
     # How many hints the coach has given for the hand in play.
     hints: int = 0
     # The last round's hands, until the next deal.
-    bookings: tuple[Booking, ...] = ()
+    recorded_hands: tuple[RecordedHand, ...] = ()
 
     def __post_init__(self) -> None:
         self._place_computer_bets()
@@ -47,7 +47,7 @@ class TableSession:
 
     def deal(self) -> list[Event]:
         events = self.table.deal()
-        self.hints, self.bookings = 0, ()
+        self.hints, self.recorded_hands = 0, ()
         return self._play_on(events)
 
     def decide(self, choice: Action | Decision) -> list[Event]:
@@ -69,7 +69,7 @@ class TableSession:
         if self.mode is Mode.TABLE:
             self.profile.undecided = None if table.turn is None else table.view(0)
         if table.turn is None:
-            self.bookings = tuple(self.profile.record(hand, self.mode, self.hints > 0) for hand in table.records)
+            self.recorded_hands = tuple(self.profile.record(hand, self.mode, self.hints > 0) for hand in table.records)
             self._place_computer_bets()
         return events
 
@@ -96,7 +96,7 @@ class VoyageSession(TableSession):
 
     def deal(self) -> list[Event]:
         events = self.voyage.deal()
-        self.bookings = ()
+        self.recorded_hands = ()
         return events
 
     def decide(self, choice: Action | Decision) -> list[Event]:

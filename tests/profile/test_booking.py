@@ -40,7 +40,7 @@ def play(profile, deal, *actions, mode=Mode.TABLE, rules=CLASSIC.rules, hints=0)
     session.hints = hints
     for action in actions:
         session.decide(action)
-    return session.bookings[0]
+    return session.recorded_hands[0]
 
 
 @pytest.mark.parametrize(
@@ -69,8 +69,12 @@ def test_a_hinted_hand_counts_only_against_the_player_and_news_is_told_once():
     assert [day.mistakes for day in profile.diary.days.values()] == [1]
     skill, profile.mastery.drill = profile.mastery.skills[Idea.PAIR], Drill.MISTAKES
     skill.level, skill.proven = MASTERED - 2, profile.mastery.unproven(Idea.PAIR)
-    bookings = [play(profile, PAIR, RAISE, mode=Mode.PRACTICE) for _ in range(3)]
-    assert [(one.newly_mastered, one.ended_drill) for one in bookings] == [(False, True), (True, False), (False, False)]
+    recorded_hands = [play(profile, PAIR, RAISE, mode=Mode.PRACTICE) for _ in range(3)]
+    assert [(one.newly_mastered, one.ended_drill) for one in recorded_hands] == [
+        (False, True),
+        (True, False),
+        (False, False),
+    ]
 
 
 def test_a_slip_in_the_course_comes_back_in_practice_and_in_the_review():
@@ -177,10 +181,10 @@ def test_the_coach_says_where_a_table_overturns_the_rule_of_thumb_or_has_none():
     assert (said.verdict, said.rule[:47]) == (Verdict.WRONG, "The rule of thumb fails here: Raise is better b")
     rules = casino(swap_fee=Fraction(1))
     assert feedback(play(Profile(), weak, FOLD, rules=rules).record).rule == ""
-    booking = play(Profile(), ROYAL, swap(parse_deal(ROYAL).hands[0][0]), FOLD, rules=rules)
-    said = feedback(booking.record)
+    recorded = play(Profile(), ROYAL, swap(parse_deal(ROYAL).hands[0][0]), FOLD, rules=rules)
+    said = feedback(recorded.record)
     assert (said.headline, said.rule) == ("Wrong swap", "Swap A♠ averages +1.80 Antes.")
-    assert answer(booking.record.before_swap).startswith("Raise is best. The dealer fails to qualify or loses 100%")
+    assert answer(recorded.record.before_swap).startswith("Raise is best. The dealer fails to qualify or loses 100%")
 
 
 def test_computers_take_their_turns_and_stop_at_a_persons():
@@ -189,6 +193,6 @@ def test_computers_take_their_turns_and_stop_at_a_persons():
     computers = dict.fromkeys((0, 2), CHARACTERS[0].temperament)
     session = TableSession(Table(casino(), seats, Shoe(Random(1))), profile, Mode.HOME, computers)
     session.deal()
-    assert (session.table.turn, session.lone_person, session.bookings) == (1, 1, ())
+    assert (session.table.turn, session.lone_person, session.recorded_hands) == (1, 1, ())
     session.decide(FOLD)
-    assert (session.table.turn, len(session.bookings), profile.hands_played) == (None, 3, 1)
+    assert (session.table.turn, len(session.recorded_hands), profile.hands_played) == (None, 3, 1)

@@ -95,7 +95,7 @@ def test_a_file_with_nothing_in_it_is_a_new_player():
     assert [purse.balance for purse in new.purses.values()] == [10_000, 1000, 1000]
     switched_on = {name: value for name, value in asdict(Preferences()).items() if value}
     assert switched_on == {"speed": "normal", "effects_volume": 100, "music_volume": 60, "window": (1280, 720)}
-    assert not (Options().remember or Options().guest or Options().staged or party.Party().rounds)
+    assert not (Options().remember or Options().guest or Options().custom_start or party.Party().rounds)
 
 
 @pytest.mark.parametrize(("speed", "seconds"), [("slow", 1.2), ("normal", 2), ("fast", 3.6), ("instant", float("inf"))])
@@ -106,7 +106,7 @@ def test_a_speed_paces_the_animation(speed, seconds):
 def test_a_restored_profile_starts_its_books_from_its_balance_and_a_staged_one_from_nothing():
     kept, staged = Profile(), Profile()
     restore(decode(json.dumps(SAMPLE).encode()).saved, kept, Options())
-    restore(decode(json.dumps(SAMPLE).encode()).saved, staged, Options(staged=True))
+    restore(decode(json.dumps(SAMPLE).encode()).saved, staged, Options(custom_start=True))
     gold = kept.purses[Currency.GOLD]
     assert (gold.balance, gold.profit, kept.ledgers[Currency.GOLD].start, kept.has_played) == (12_345, 0, 12_345, True)
     assert (staged.mastery.streak, staged.mastery.best_streak, staged.unannounced) == (0, 0, [])

@@ -237,7 +237,7 @@ def test_a_sitting_books_hands_leaves_one_in_play_and_touches_no_other_purse():
     session.abandon()
     assert session.voyage.run.in_play and session.why_not_deal()
     session.decide(raise_by(2))
-    assert len(session.bookings) == 1 and profile.purses == purses
+    assert len(session.recorded_hands) == 1 and profile.purses == purses
     assert not any(ledger.entries for ledger in profile.ledgers.values())
 
 

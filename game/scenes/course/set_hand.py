@@ -47,8 +47,8 @@ class _Guide(Panel):
         controller.dealer.say("")
 
     def shown(self, controller: TableController) -> None:
-        booking = controller.shown[0]
-        self._passed = not booking.grade.mistake
+        recorded = controller.shown[0]
+        self._passed = not recorded.grade.mistake
         self._graded(self._passed)
 
     def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:

@@ -222,7 +222,7 @@ class OwnTableScene(Screen):
             if paying and (warning := pays_warning(paying.pays, hands)):
                 return f"Warning. {field.label}: {warning}", GOLD
         kept = "It is kept in your profile." if self.context.profile_manager.saving else "It lasts until you quit."
-        if profile.flagged:
+        if profile.has_flag_table:
             kept = "This table came from flags, so it lasts only for this run."
         return f"Copy the figures from your casino's felt, best hand first. {kept}", MUTED
 

@@ -10,7 +10,7 @@ from game.learn import coach
 from game.learn.coach import Verdict
 from game.learn.ideas import Case
 from game.learn.mastery import MASTERED
-from game.profile.profile import Booking
+from game.profile.profile import RecordedHand
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import SOLO
@@ -27,14 +27,14 @@ _HINT_STEPS = ("Hint", "Answer")
 _CHEER_EVERY = 5
 
 
-def _news(booking: Booking, lacking: Case | None) -> str:
-    if booking.hinted and not booking.grade.mistake:
+def _news(recorded: RecordedHand, lacking: Case | None) -> str:
+    if recorded.hinted and not recorded.grade.mistake:
         return "Hinted, so not yet mastered."
-    if booking.ended_drill:
+    if recorded.ended_drill:
         return "No mistakes left. Back to Smart!"
     if lacking:
         return f"Still to show for this idea: {lacking.label}."
-    return "★ That idea is mastered!" if booking.newly_mastered else ""
+    return "★ That idea is mastered!" if recorded.newly_mastered else ""
 
 
 class CoachPanel(Panel):
@@ -91,13 +91,13 @@ class CoachPanel(Panel):
 
 
 @lru_cache(maxsize=1)
-def _verdict(booking: Booking, streak: int | None, lacking: Case | None) -> tuple[Mood, Speech]:
+def _verdict(recorded: RecordedHand, streak: int | None, lacking: Case | None) -> tuple[Mood, Speech]:
     """There is no streak, and nothing to master, at a table with further cards or choices."""
-    said, news = coach.feedback(booking.record), "" if streak is None else _news(booking, lacking)
+    said, news = coach.feedback(recorded.record), "" if streak is None else _news(recorded, lacking)
     colour = {Verdict.RIGHT: APPROVING, Verdict.WRONG: CORRECTING}.get(said.verdict, ASIDE)
     moods: dict[Verdict, Mood] = {Verdict.RIGHT: "happy", Verdict.WRONG: "oops"}
     cheering = (
-        said.verdict is Verdict.RIGHT and not booking.hinted and streak is not None and streak % _CHEER_EVERY == 0
+        said.verdict is Verdict.RIGHT and not recorded.hinted and streak is not None and streak % _CHEER_EVERY == 0
     )
     speech = [(said.headline, heading(22, colour)), (f"{said.remark} {said.reason}", body(16, INK))]
     speech += [(f"{said.rule} {news}".strip(), bold(16, colour))]

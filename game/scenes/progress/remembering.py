@@ -35,7 +35,7 @@ def status(profile_manager: ProfileManager) -> str:
         return "You are playing as a guest, so nothing is saved."
     if not profile_manager.remembering:
         return "Nothing is saved unless you switch on “Remember me” in Settings."
-    if profile_manager.staged:
+    if profile_manager.custom_start:
         return "Settings and learning are saved. With chosen cards or balances, chips and records are not."
     return "Your settings, balances and progress are saved on this computer, and sent nowhere."
 
@@ -90,7 +90,9 @@ class Offer(Dialog):
 
     def situation(self) -> str:
         kept = (
-            "stars and settings" if self._context.profile_manager.staged else "stars, trophies, balances and settings"
+            "stars and settings"
+            if self._context.profile_manager.custom_start
+            else "stars, trophies, balances and settings"
         )
         return f"I can keep your {kept} in one file on this computer. Otherwise they go when you quit."
 

@@ -7,7 +7,7 @@ from game.engine.bankroll import Currency
 from game.engine.events import Event
 from game.engine.settlement import BetKind, Decision, side_stakes
 from game.engine.table import Phase
-from game.profile.profile import Booking
+from game.profile.profile import RecordedHand
 from game.profile.session import TableSession
 from game.scenes.context import Context
 from game.scenes.table.animator import TableAnimator
@@ -57,14 +57,14 @@ class TableController:
         return not self.busy and self.table.phase is Phase.ANTE
 
     @property
-    def shown(self) -> tuple[Booking, ...]:
+    def shown(self) -> tuple[RecordedHand, ...]:
         """The last round's hands, once the board has caught up with them."""
-        return self.session.bookings if self.board.finished else ()
+        return self.session.recorded_hands if self.board.finished else ()
 
     @property
     def lagging(self) -> bool:
         """Whether a round is booked that the player has yet to see."""
-        return self.busy and bool(self.session.bookings) and not self.board.finished
+        return self.busy and bool(self.session.recorded_hands) and not self.board.finished
 
     @property
     def currency(self) -> Currency:

@@ -11,7 +11,7 @@ from game.voyage.voyage import Voyage
 
 
 def is_kept(context: Context) -> bool:
-    return context.profile_manager.saving and not context.profile_manager.staged
+    return context.profile_manager.saving and not context.profile_manager.custom_start
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Trip:
             message = "This Voyage is not saved. It waits at the dock, but it is lost when you quit."
             profile_manager = self.context.profile_manager
             message += " “Remember me” in Settings keeps it." * (
-                not (profile_manager.remembering or profile_manager.guest or profile_manager.staged)
+                not (profile_manager.remembering or profile_manager.guest or profile_manager.custom_start)
             )
             stage.push(Confirm(stage, "Leave the Voyage?", message, "Keep sailing", "Leave", self._ashore))
 
