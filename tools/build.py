@@ -4,26 +4,24 @@ import argparse
 import json
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
-from importlib.metadata import distribution
 from pathlib import Path
 
 import pygame
 
 from game.cli.output import PROGRAM
-from tools.program import SELF_CHECK
+from tools.program import NOTICES, SELF_CHECK
 
 ROOT = Path(__file__).resolve().parent.parent
 LARGEST = 60_000_000
 DEAL = "Qh Qs Jd Jc 4s / Kd Kc 9h 7s 2d"
 # Two pair beats the dealer's kings: the Ante of 10 pays 1 to 1, and the Raise of 20 pays 2 to 1.
 EXPECTED = {"decision": "raise", "outcome": "win", "net": 50, "balance": 10_050}
-# Found by name at run time, so PyInstaller cannot see that they are used.
-FONTS = ("fontpkg_lilita_one", "font_source_sans_pro")
-# Optional imports of the libraries, which would come along only because they are installed.
-UNUSED = ("PIL", "scipy", "setuptools", "pkg_resources", "tkinter", "pytest", "hypothesis", "mypy", "yaml")
+# Every Linux desktop has these, and its graphics drivers fail with a copy older than their own.
+_SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 
@@ -35,37 +33,24 @@ def build(out: Path, work: Path) -> tuple[Path, Path]:
     """The download, and the program to run. They differ on macOS, where a program is a folder and is zipped."""
     name = f"{PROGRAM}-{_SYSTEM}-{platform.machine().lower()}"
     if _SYSTEM == "macos":
-        _freeze("Caribbean Stud", "--onedir", work / "dist", work)
+        _freeze("Caribbean Stud", work / "dist", work)
         app, download = work / "dist/Caribbean Stud.app", out / f"{name}.zip"
         subprocess.run(["ditto", "-c", "-k", "--keepParent", app, download], check=True)
         return download, app / "Contents/MacOS/Caribbean Stud"
-    _freeze(name, "--onefile", out, work)
+    _freeze(name, out, work)
     program = out / (f"{name}.exe" if _SYSTEM == "windows" else name)
     return program, program
 
 
-def _freeze(name: str, shape: str, out: Path, work: Path) -> None:
+def _freeze(name: str, out: Path, work: Path) -> None:
     # PyInstaller turns it into the system's own icon format.
     pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/icons/app.svg", (1024, 1024)), work / "icon.png")
-    words = [
-        *(shape, "--windowed", "--noconfirm", "--noupx", "--log-level=WARN"),
-        *(f"--name={name}", f"--distpath={out}", f"--workpath={work}", f"--specpath={work}", f"--paths={ROOT}"),
-        # A Linux program has no icon of its own, only its window's.
-        *([] if _SYSTEM == "linux" else [f"--icon={work / 'icon.png'}"]),
-        f"--add-data={ROOT / 'assets'}{os.pathsep}game/assets",
-        "--collect-submodules=game",
-        *(f"--collect-all={package}" for package in FONTS),
-        # The speech library puts this folder on its own path as it loads, and what is in it needs cffi.
-        *(f"--add-binary={file}{os.pathsep}prism/_native" for file in _speech_binaries()),
-        "--hidden-import=_cffi_backend",
-        *(f"--exclude-module={package}" for package in UNUSED),
-    ]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *words, ROOT / "tools/program.py"], cwd=ROOT, check=True)
+    words = ["--noconfirm", "--log-level=WARN", f"--distpath={out}", f"--workpath={work}", "tools/program.spec"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *words, "--", name], cwd=ROOT, check=True)
 
 
-def _speech_binaries() -> list[Path]:
-    folder = Path(str(distribution("prismatoid").locate_file("prism/_native")))
-    return [file for file in folder.iterdir() if file.suffix in (".so", ".dylib", ".pyd", ".dll")]
+def is_left_to_the_system(library: str) -> bool:
+    return Path(library).name.startswith(_SYSTEM_LIBRARIES)
 
 
 def check_size(download: Path) -> int:
@@ -96,6 +81,7 @@ def main() -> int:
         try:
             out.mkdir(parents=True, exist_ok=True)
             download, program = build(out, Path(work))
+            shutil.copy(Path(work) / NOTICES, out / f"{download.stem}-{NOTICES}")
             size = check_size(download)
             check_play([program], Path(empty))
         except (BuildError, OSError, subprocess.TimeoutExpired) as error:

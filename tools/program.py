@@ -1,14 +1,15 @@
-"""Where the built program starts. It may have no terminal, so what would be lost there is shown in a box."""
+"""The built program's entry point. Without a terminal, it shows errors and short answers in a message box."""
 
 import io
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 
 from game import cli
-from game.cli.output import FAILED, INTERRUPTED, PROGRAM, why_no_pygame
+from game.cli.output import FAILED, INTERRUPTED, PROGRAM, answer, why_no_pygame
 
-SELF_CHECK = "--self-check"
+SELF_CHECK, NOTICES = "--self-check", "NOTICES.txt"
 _MOST_LINES = 12
 _NO_CONSOLE = f"This program has no console to print in. Send the answer to a file:\n{PROGRAM} ... > answer.txt"
 
@@ -18,15 +19,15 @@ def main(words: list[str]) -> int:
         return _guarded(words)
     # A desktop on Linux or macOS gives no arguments, and a stream that nobody reads. Windows gives no stream.
     unread = sys.stderr is None or not (words or sys.stderr.isatty())
-    answer, remarks = io.StringIO(), io.StringIO()
-    with redirect_stdout(sys.stdout or answer), redirect_stderr(remarks if unread else sys.stderr):
+    output, remarks = io.StringIO(), io.StringIO()
+    with redirect_stdout(sys.stdout or output), redirect_stderr(remarks if unread else sys.stderr):
         status = _guarded(words)
     if sys.stderr:
         with suppress(OSError):
             sys.stderr.write(remarks.getvalue())
     if status not in (0, INTERRUPTED) and remarks.getvalue():
         _show("\n".join(remarks.getvalue().removeprefix(f"{PROGRAM}: ").splitlines()[-_MOST_LINES:]))
-    elif printed := answer.getvalue().splitlines():
+    elif printed := output.getvalue().splitlines():
         _show("\n".join(printed) if len(printed) <= _MOST_LINES else _NO_CONSOLE)
     return status
 
@@ -37,6 +38,10 @@ def _guarded(words: list[str]) -> int:
             from tools.self_check import check
 
             return check(words[1:])
+        if words == ["--notices"]:
+            # The build puts the file beside this one. Any terminal can show ASCII.
+            text = Path(__file__).with_name(NOTICES).read_text(encoding="utf-8")
+            return answer(text.replace("©", "(c)").encode("ascii", "replace").decode())
         return cli.main(words)
     except SystemExit as ending:
         # argparse leaves this way after --help and --version.

@@ -1,6 +1,7 @@
 """The built program's `--self-check`: it loads all that it might need later, and plays a hand unseen."""
 
 import pkgutil
+import sys
 from importlib import import_module
 from typing import get_args
 
@@ -15,7 +16,8 @@ def check(flags: list[str]) -> int:
     for module in pkgutil.walk_packages(game.__path__, "game."):
         if module.name != "game.__main__":
             import_module(module.name)
-    import_module("prism")
+    if sys.platform != "linux":
+        import_module("prism")
     for face in get_args(Face):
         font_path(face)
     player = Driver("--start", "table", "--speed", "instant", *flags)

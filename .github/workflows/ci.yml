@@ -42,7 +42,7 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux program needs a C library at least as new as the one it was built on.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
@@ -52,7 +52,7 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install -e ".[build]"
       - run: python -m tools.build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: caribbean-stud-${{ runner.os }}
           path: dist/*
