@@ -67,27 +67,6 @@ def each_class_is_counted_once(monkeypatch, showdowns):
     monkeypatch.setattr("game.strategy.odds.count_spot", count)
 
 
-@pytest.fixture(scope="session")
-def gallery():
-    from game.ui.sprites import Pool
-
-    return Pool(250_000_000)
-
-
-@pytest.fixture
-def drawn_once(monkeypatch, gallery):
-    """The game's cache finds any artwork that is still held somewhere, so the next test need not draw it again."""
-    from game.ui.sprites import SpriteCache
-
-    def make(cache, key, draw, make=SpriteCache.make):
-        surface = make(cache, key, draw)
-        if gallery.get(key) is None:
-            gallery.add(key, surface)
-        return surface
-
-    monkeypatch.setattr(SpriteCache, "make", make)
-
-
 @pytest.fixture
 def mixer_left_open(monkeypatch):
     """Closing the sound device only to open it again would take longer than most tests do."""
@@ -97,7 +76,7 @@ def mixer_left_open(monkeypatch):
 
 
 @pytest.fixture
-def counted_once(monkeypatch, counted, drawn_once, mixer_left_open):
+def counted_once(monkeypatch, counted, mixer_left_open):
     from dataclasses import replace
 
     def analyse(rules, progress, ante):

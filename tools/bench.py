@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import math
 import os
 import resource
 import subprocess
@@ -18,9 +17,6 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.app import TIME_BUDGET
-from game.art import cards
-from game.art.particles import Shower
 from game.engine.cards import DECK
 from game.engine.hands import Category
 from game.engine.rules import casino
@@ -29,7 +25,6 @@ from game.learn.course.hands import hand_of
 from game.scenes.table.scene import TableScene
 from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
-from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE
 from game.views import keys
 from tools import bench_counting
@@ -59,7 +54,7 @@ game.cli.main([])
 
 def _open(*flags: str, size: tuple[int, int] = HD) -> Driver:
     game = Driver("--seed", "1", *flags, size=size, video=os.environ["SDL_VIDEODRIVER"])
-    game.time_budget = TIME_BUDGET
+    gc.freeze()
     return game
 
 
@@ -76,8 +71,9 @@ def _frames(game: Driver, seconds: float) -> list[float]:
     """
     times = []
     for _ in range(round(seconds / FRAME)):
-        before, took = game.app.frame, _ms(partial(game.step, dt=FRAME))
-        times += [took] * (game.app.frame is not before)
+        before, took = game.frame, _ms(partial(game.step, dt=FRAME))
+        times += [took] * (game.frame is not before)
+        took += _ms(game.app.use_spare_time)
         time.sleep(max(0, FRAME - took / 1000))
     return times
 
@@ -89,11 +85,6 @@ def _animation(game: Driver, key: str) -> list[float]:
     while game.controller.busy:
         times.append(_ms(partial(game.step, dt=FRAME)))
     return times
-
-
-def _blit(game: Driver) -> float:
-    window = game.app.window.get_surface()
-    return median(_ms(partial(window.blit, source)) for source in [window.copy()] * 200)
 
 
 def _megabytes() -> float:
@@ -151,14 +142,12 @@ def launch() -> Iterator[str]:
 
 def frames(size: tuple[int, int]) -> Iterator[str]:
     game = _open(*deals(TWO_PAIR, CLOSE_CALL, FULL_HOUSE, SHOWDOWNS["lose"], ROYAL, _SEVEN, _SEVEN), size=size)
-    blits = [_blit(game)]
     _frames(game, 3)
     moments: defaultdict[str, list[float]] = defaultdict(list, title=_frames(game, 8))
     game.press("return")
     for moment in (*["reveal"] * 4, "Royal Flush"):
         moments["deal"] += _animation(game, "space")
         moments[moment] += _animation(game, "r")
-        blits.append(_blit(game))
     game.click("Menu", "Home game")
     game.settle()
     _frames(game, 2)
@@ -173,74 +162,31 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
         game.press("return")
     for _ in range(3):
         moments["Voyage"] += _animation(game, "space") + _animation(game, "r")
-    blit = median(blits)
-    targets = "5x and 15x, or 12x and 25x for the Royal Flush" if size == HD else "a median of 16.7 ms"
-    yield f"one opaque blit {blit:.2f} ms; targets: {targets}"
     for name, times in moments.items():
         middle, slow = median(times), quantiles(times, n=100, method="inclusive")[98]
-        yield f"{name:12} median {middle:5.2f} ms ({middle / blit:3.1f}x), 99th {slow:5.2f} ms ({slow / blit:4.1f}x)"
-
-
-def profile() -> Iterator[str]:
-    """Where a seven-seat round's time goes. Timers, since a profiler would slow the Python and not the blits."""
-    spent: defaultdict[str, float] = defaultdict(float)
-
-    def clock(owner: object, name: str, label: str) -> None:
-        work = getattr(owner, name)
-
-        def timed(*args: object) -> object:
-            started = time.perf_counter()
-            try:
-                return work(*args)
-            finally:
-                spent[label] += (time.perf_counter() - started) * 1000
-
-        setattr(owner, name, timed)
-
-    game = _open(*deals(_SEVEN))
-    game.click("Home game")
-    game.settle()
-    game.click("Start")
-    _frames(game, 4)
-    clock(game.stage, "update", "advancing the timeline")
-    clock(game.stage, "draw", "listing the stamps")
-    clock(cards, "turning", "of which card flips")
-    clock(Shower, "draw", "of which particles")
-    clock(Compositor, "paint", "comparing and blitting")
-    times = _animation(game, "space") + _animation(game, "r")
-    yield f"{len(times)} frames, mean {sum(times) / len(times):.1f} ms"
-    yield from (f"{label}: {total / sum(times):.0%}" for label, total in spent.items())
+        yield f"{name:12} median {middle:5.2f} ms, 99th {slow:5.2f} ms"
 
 
 def first_sight() -> Iterator[str]:
-    game, worst, waits = _open(*deals(CLOSE_CALL, ROYAL)), 0.0, dict[str, float]()
+    game, times, waits = _open(*deals(CLOSE_CALL, ROYAL)), list[float](), dict[str, float]()
 
-    def watch(seconds: float) -> float:
-        """Returns how long it took, at the loop's own pace."""
-        nonlocal worst
-        started = time.perf_counter()
+    def watch(seconds: float) -> None:
+        """At the loop's own pace. Making artwork early counts towards the frame before it."""
         for _ in range(round(seconds / FRAME)):
-            took = _ms(partial(game.step, dt=FRAME))
-            worst = max(worst, took)
-            time.sleep(0 if game.app.behind else max(0, FRAME - took / 1000))
-        return (time.perf_counter() - started) * 1000
+            times.append(_ms(partial(game.step, dt=FRAME)) + _ms(game.app.use_spare_time))
+            time.sleep(max(0, FRAME - times[-1] / 1000))
 
-    blit = _blit(game)
     watch(4)
     for control in _FIRST_VISITS.split(", "):
         pixel = game.hover(control)
         watch(0.2)
         game.step(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
-        before = game.app.frame
-        wait = _ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1)))
-        worst = max(worst, wait)
-        while game.app.frame is before:
-            wait += _ms(partial(game.step, dt=FRAME))
-        waits[control] = max(wait, waits.get(control, 0))
+        times.append(_ms(partial(game.step, pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=1))))
+        waits[control] = max(times[-1], waits.get(control, 0))
         watch(3.2 if control in ("Deal", "Raise 20") else 1)
-    middle, slowest = median(waits.values()), max(waits.values())
-    yield f"worst frame {worst:.0f} ms (target 50 ms); one opaque blit {blit:.2f} ms"
-    yield f"from a click to its picture: median {middle / blit:.0f}x, worst {slowest / blit:.0f}x (target 100x)"
+    late = sum(took > FRAME * 1000 for took in times)
+    yield f"{late} of {len(times):,} frames over 16.7 ms; the worst {max(times):.0f} ms"
+    yield f"from a click to its picture: median {median(waits.values()):.0f} ms, worst {max(waits.values()):.0f} ms"
     yield ", ".join(f"{name} {wait:.0f}" for name, wait in waits.items()) + " (ms)"
 
 
@@ -253,9 +199,10 @@ def idle() -> Iterator[str]:
 
     game = _open("--start", "table")
     game.press("space")
-    share(game)
+    for _ in range(2):
+        share(game)
     yield f"waiting for a decision, with music, sea and dealer alive: {share(game):.1%} of a core (target 8%)"
-    game.wait(20)
+    game.wait(15)
     yield f"after 30 s untouched: {share(game):.1%} (target 2%)"
     game.context.preferences.reduced_motion = True
     game.hover((640, 500))
@@ -275,7 +222,6 @@ def endurance() -> Iterator[str]:
         Random(1),
         0,
     )
-    game.time_budget = math.inf
     for hands, resizes in ((1000, 20), (10_000, 180)):
         for _ in range(resizes):
             game.resize((rng.randint(960, 1920), rng.randint(540, 1080)))
@@ -288,12 +234,12 @@ def endurance() -> Iterator[str]:
             reviews.append(_ms(partial(game.press, "v")))
             game.press("escape")
         gc.collect()
-        sprites = (CACHE.pieces.bytes + CACHE.passing.bytes + CACHE.backdrops.bytes) / 2**20
+        sprites = CACHE.currsize / 2**20
         yield (
             f"after {hands:,} hands: {_megabytes():.0f} MB, of which sprites {sprites:.0f} MB; "
             f"a frame {median(times[-500:]):.1f} ms, Review {median(reviews):.1f} ms"
         )
-    yield f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (target 200 MB)"
+    yield f"peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (target 400 MB)"
 
 
 PARTS: dict[str, Callable[[], Iterator[str]]] = {
@@ -305,7 +251,6 @@ PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "launch": launch,
     "frames": partial(frames, HD),
     "frames-4k": partial(frames, UHD),
-    "profile": profile,
     "first-sight": first_sight,
     "idle": idle,
     "endurance": endurance,

@@ -19,7 +19,9 @@ from game.platform.inputs import Device
 from game.platform.speech import SystemVoice
 from game.scenes.table.controller import TableController
 from game.scenes.table.scene import TableScene
+from game.ui.canvas import Canvas
 from game.ui.intents import NEXT_FOCUS, Intent
+from game.ui.narrator import describe
 from game.ui.scene import Scene
 from game.ui.widgets import Widget
 from tools.listener import Listener
@@ -57,8 +59,8 @@ class Driver:
         self.context.profile_manager.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
         self.events_sent = 0
         self._gathered: list[pygame.Event] | None = None
-        # Endless, so that every frame is finished however slow the machine is.
-        self.time_budget = math.inf
+        # Whether a result is shown without the wait for the disk that a player would have.
+        self.instant_disk = True
         # Whether each press is taken as thought about, and not as the second half of a double press.
         self.deliberate = True
         self.step()
@@ -95,8 +97,8 @@ class Driver:
         self._frame(events, dt)
 
     def _frame(self, events: Iterable[pygame.Event], dt: float) -> None:
-        self.app.step(events, dt, self.time_budget)
-        if math.isinf(self.time_budget) and self.app.waits_for_disk:
+        self.app.step(events, dt)
+        if self.instant_disk and self.app.waits_for_disk:
             self.context.profile_manager.flush()
             self.app.step((), 0)
 
@@ -122,7 +124,7 @@ class Driver:
 
     def pause(self) -> None:
         if self.deliberate:
-            self.stage.presses.advance(math.inf)
+            self.stage.input.double_press.advance(math.inf)
 
     # Keyboard
 
@@ -188,9 +190,21 @@ class Driver:
         self.step(pygame.Event(pygame.WINDOWSIZECHANGED))
 
     @property
+    def frame(self) -> Canvas:
+        return self.app.display.frame
+
+    @property
+    def toast(self) -> str:
+        return self.stage.toast.words if self.stage.toast else ""
+
+    @property
+    def description(self) -> str:
+        return describe(self.stage.top)
+
+    @property
     def text(self) -> str:
         """All that can be read on screen: a paragraph to a line."""
-        return "".join((" " if line.continues else "\n") + line.text for line in self.app.frame.lines)
+        return "".join((" " if line.continues else "\n") + line.text for line in self.frame.lines)
 
     def pixels(self) -> bytes:
         return self.app.window.get_surface().get_buffer().raw

@@ -79,7 +79,7 @@ def play(file: str, lag: str, mode: str) -> None:
     vars(profile_manager).update(update=reached, flush=flushed)
     vars(window)["flip"] = shown
     for key in cycle(map(pygame.key.key_code, keys)):
-        game.stage.presses.advance(math.inf)
+        game.stage.input.double_press.advance(math.inf)
         events = [pygame.Event(kind, key=key, mod=0, scancode=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
         game.app.step(events, FRAME)
         won = gold_if_closed() > profile.purses[Currency.GOLD].balance

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import math
 import tempfile
 import time
 from collections import Counter
@@ -14,7 +13,6 @@ from random import Random
 
 import pygame
 
-from game.app import TIME_BUDGET
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier
 from game.engine.table import Phase
 from game.learn.chance import Chance
@@ -97,14 +95,12 @@ class Monkey:
         if own:
             self.game.context.profile.own_table = own
 
-    def run(self, frames: int, time_budget: float = math.inf) -> None:
-        """With a `time_budget`, artwork is made ahead of need as in play, so timing differs between runs."""
+    def run(self, frames: int) -> None:
         try:
             for frame in range(frames):
                 if self._lift and frame % _FRAMES_A_SITTING == 0:
                     self._escape_to_title()
                     self._lift(self.game, self._rng)
-                self.game.time_budget = time_budget
                 with self.game.in_one_frame(self._rng.choice(_STEPS)):
                     for _ in range(self._rng.choice((0, 1, 2, 4, 8, 24))):
                         self._act()
@@ -112,7 +108,6 @@ class Monkey:
                 self.game.stage.running = True
                 self.seen[type(self.game.stage.top).__name__] += 1
                 self._check_chips()
-                self._check_controls()
             self._escape_to_title()
             self._check_history()
             self._check_profile()
@@ -172,19 +167,9 @@ class Monkey:
         for currency, purse in context.profile.purses.items():
             assert id(purse) in open_purses or purse.profit == context.profile.ledgers[currency].running.net
 
-    def _check_controls(self) -> None:
-        """Those kept from an earlier frame must be the ones that the scene would list now."""
-        scene = self.game.stage.top
-        if scene.revision is not None:
-            kept, fresh = (
-                [(one.id, one.label, one.state, one.why_not, one.rect) for one in widgets]
-                for widgets in (scene.live_controls(), scene.controls())
-            )
-            assert kept == fresh
-
     def _escape_to_title(self) -> None:
         """No dead end: from wherever the monkey has got to, Esc leads home."""
-        self.game.deliberate, self.game.time_budget = True, math.inf
+        self.game.deliberate = True
         self.game.step(pygame.Event(pygame.WINDOWFOCUSLOST))
         for _ in range(30):
             if isinstance(self.game.stage.top, TitleScene):
@@ -246,7 +231,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             monkey = _monkey_for(seed, Path(folder) / "history.jsonl")
             print(f"seed {seed}, after {sent:,} events", flush=True)
-            monkey.run(2000, TIME_BUDGET if seed % 7 < 3 else math.inf)
+            monkey.run(2000)
         seed, sent, seen = seed + 1, sent + monkey.game.events_sent, seen + monkey.seen
     print(f"{sent:,} events in {time.perf_counter() - started:.0f} s, no fault:", dict(seen.most_common()))
     print("Scenes never reached:", ", ".join(sorted(_kinds_of(Scene) - set(seen))) or "none")

@@ -9,7 +9,7 @@ from game.engine.bankroll import Currency
 from game.engine.cards import ACE, JACK, TEN, Card, Suit, rank_index, rank_name
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.sprites import passing, sprite
+from game.ui.sprites import sprite
 from game.ui.theme import BLACK, CARD_RED, GOLD, INK, Colour, faded
 
 # The artwork's own units.
@@ -63,7 +63,7 @@ def prepare(card: Card, width: int) -> Surface:
     return shapes.artwork("cards/ace-wreath", width) if card.rank == ACE else _figure(card, width)
 
 
-@passing
+@sprite
 def face(card: Card, width: int, four_colour: bool, simple: bool = False) -> Surface:
     unit = width / _WIDTH
     size = width, round(_HEIGHT * unit)
@@ -105,7 +105,7 @@ def picture_of(canvas: Canvas, card: Card, width: float, four_colour: bool) -> S
     return face(card, canvas.px(width), four_colour, width < _SMALL)
 
 
-@passing
+@sprite
 def lying(picture: Surface, degrees: float) -> Surface:
     """A card with its shadow, which also gives a rotation something to blend the edge with."""
     spread = max(3, picture.width // 16)
@@ -114,7 +114,7 @@ def lying(picture: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(whole, degrees, 1) if degrees else whole
 
 
-@passing
+@sprite
 def _dimmed(picture: Surface) -> Surface:
     return shapes.shaded(picture.copy(), (184, 194, 198))
 

@@ -1,8 +1,6 @@
 """The dealer behind the table, and the round portraits. Left and right are the screen's."""
 
-from collections.abc import Callable, Iterator
 from enum import StrEnum
-from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +9,7 @@ from game.art import dealer_parts as parts
 from game.art import dealer_rig as rig
 from game.art.dealer_parts import Box, Who, part, pin, placed
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, replayed
+from game.ui.canvas import Canvas, Point
 from game.ui.sprites import sprite
 
 __all__ = [
@@ -28,7 +26,6 @@ __all__ = [
     "draw_portrait",
     "lean_towards",
     "palm_at",
-    "preparations",
     "resting",
 ]
 
@@ -143,34 +140,6 @@ def resting(lean: float = 0.0, *, at: Point = HOME, scale: float = 1.0) -> tuple
     return (x + REST_LEFT[0] * scale, y), (x + REST_RIGHT[0] * scale, y)
 
 
-def preparations(canvas: Canvas, who: Who, scale: float = 1.0) -> Iterator[Callable[[], object]]:
-    """Small jobs that rasterise what dealing a hand uses, the most needed first."""
-    zoom = canvas.scale * scale
-    for file in (*parts.SHARED_FILES, who):
-        yield partial(parts.read, file)
-    for tilt in sorted(range(-rig.MOST_TILT, rig.MOST_TILT + 1, rig.TORSO_STEP), key=abs):
-        yield partial(_torso, who, tilt, zoom)
-    for expression in Expression:
-        for picture in (_head, _shut_eyes, _open_mouth):
-            yield partial(picture, who, expression, zoom)
-    for name, angles in (
-        ("upper-arm", range(-30, 211, rig.ARM_STEP)),
-        ("lower-sleeve", range(0, 360, rig.ARM_STEP)),
-        ("forearm-short", range(0, 360, rig.ARM_STEP)),
-        ("forearm-long", range(0, 181, rig.ARM_STEP)),
-    ):
-        yield partial(_master, who, name, False, zoom)
-        for angle in angles:
-            yield partial(_limb, who, name, angle % 360, zoom)
-    for grip in Grip:
-        yield partial(_master, who, f"hand-{grip}", False, zoom)
-        # Only an open hand is raised.
-        for angle in range(0, 360 if grip is Grip.OPEN else 181, rig.HAND_STEP):
-            for is_left in (True, False):
-                yield partial(_hand, who, grip, is_left, angle, zoom)
-
-
-@replayed
 def _draw_arm(
     canvas: Canvas, who: Who, arm: rig.Arm, grip: Grip, left: bool, origin: complex, rise: int, zoom: float
 ) -> None:

@@ -10,8 +10,8 @@ from game.art import furniture, scenery
 from game.art.furniture import RAIL_TOP, Shape
 from game.art.scenery import DUSK, Palm, Sky
 from game.ui import shapes
-from game.ui.canvas import Canvas, Viewport, replayed
-from game.ui.sprites import Steps, in_steps, sprite
+from game.ui.canvas import Canvas, Viewport
+from game.ui.sprites import sprite
 from game.ui.theme import WIDTH, Colour, mix
 
 Box = tuple[float, float, float, float]
@@ -47,17 +47,15 @@ class Dress(NamedTuple):
     sky: Sky = DUSK
 
 
-@in_steps
-def dusk(viewport: Viewport) -> Steps:
+@sprite
+def dusk(viewport: Viewport) -> Surface:
     """The beach, dark enough to read on."""
     horizon, palms = 232, (Palm((64, 104), 640, 150, mirrored=True), Palm((1216, 104), 640, 150))
     picture = scenery.seascape(viewport, horizon, None)
-    yield
     scenery.stand(picture, viewport, "far-island", (-150, horizon + 1), 330)
     scenery.stand(picture, viewport, "far-island", (230, horizon + 1), 220)
     scenery.stand(picture, viewport, "sailboat", (1400, horizon + 26), 52)
     for palm in palms:
-        yield
         palm.paint(picture, viewport)
     return shapes.shaded(picture, _NIGHTFALL)
 
@@ -69,18 +67,14 @@ def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
     return shapes.round_corners(shapes.radial(size, mix(middle, edge, 0.3), edge, 1.3).convert_alpha(), radius)
 
 
-@in_steps
-def table(viewport: Viewport, shape: Shape, dress: Dress) -> Steps:
+@sprite
+def table(viewport: Viewport, shape: Shape, dress: Dress) -> Surface:
     rail = furniture.rail(viewport, shape)
-    yield
     picture = scenery.seascape(viewport, _HORIZON, _SUN, dress.sky)
-    yield
     _paint_distance(picture, viewport, dress.sky)
-    yield
     _lay_deck(picture, viewport)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
-    yield
     _lay_cloth(picture, viewport, shape, dress.cloth)
     picture.fblits(rail)
     return picture
@@ -129,7 +123,6 @@ def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) 
         picture.blit(band, (area.x, top))
 
 
-@replayed
 def draw_sea_life(canvas: Canvas, sky: Sky, seconds: float) -> None:
     """What moves behind the table."""
     scenery.draw_glitter(canvas, _SUN[0], _HORIZON, seconds, sky.light, 0.42, RAIL_TOP - _HORIZON - 3)

@@ -13,7 +13,6 @@ from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, Colour
-from game.ui.timeline import Loose
 
 _SPIN_STEPS = 6
 _SPARKS = 42
@@ -34,7 +33,7 @@ class Particle(NamedTuple):
 
 
 @dataclass(eq=False)
-class Shower(Loose):
+class Shower:
     particles: list[Particle]
     elapsed: float = 0
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, Viewport, replayed
+from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, NIGHT, WHITE, Colour, faded
 
@@ -128,7 +128,6 @@ def _lit_crown(reach: int, leaves: Colour) -> Surface:
     return picture
 
 
-@replayed
 def draw_crown(canvas: Canvas, palm: Palm, seconds: float, leaves: Colour = BLACK) -> None:
     """In upright strips that rise and fall, more towards the tips: far cheaper than turning each frond."""
     reach = canvas.px(palm.reach)
@@ -163,7 +162,6 @@ def _glints() -> list[tuple[Point, int, float, float]]:
     return glints
 
 
-@replayed
 def draw_glitter(
     canvas: Canvas, x: float, horizon: float, seconds: float, light: Colour, size: float = 1, depth: float = math.inf
 ) -> None:

@@ -72,6 +72,8 @@ class Translator:
                 self.release_keys()
             case pygame.TEXTINPUT if not self._shortcut and event.text.lower() != self._chord:
                 return TextInput(event.text)
+            case pygame.TEXTEDITING:
+                return TextInput(event.text, unfinished=True)
             case pygame.MOUSEWHEEL:
                 return self._wheel.read(event)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:

@@ -34,6 +34,8 @@ class Plugged:
 @dataclass(frozen=True)
 class TextInput:
     text: str
+    # An input method is still composing it, and will send it again, changed or finished.
+    unfinished: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,17 @@
 import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from threading import Event
 from typing import Any, Generic, TypeVar
-
-from game.platform.memory import release_freed_memory
 
 T = TypeVar("T")
 Report = Callable[[float], None]
 
 
 class Job(Generic[T]):
-    def __init__(self, pool: ThreadPoolExecutor, work: Callable[[Report], T], may_run: Event) -> None:
-        self._may_run = may_run
+    def __init__(self, pool: ThreadPoolExecutor, work: Callable[[Report], T]) -> None:
         self.progress = 0.0
         self.cancelled = False
-        self.future: Future[T] = pool.submit(self._run, work)
+        self.future: Future[T] = pool.submit(work, self._report)
 
     @property
     def result(self) -> T | None:
@@ -27,16 +23,7 @@ class Job(Generic[T]):
         self.cancelled = True
         self.future.cancel()
 
-    def _run(self, work: Callable[[Report], T]) -> T:
-        self._report(0)
-        # This thread has a heap of its own, so it cannot reuse what drawing has freed, nor drawing what it frees.
-        release_freed_memory()
-        result = work(self._report)
-        release_freed_memory()
-        return result
-
     def _report(self, progress: float) -> None:
-        self._may_run.wait()
         if self.cancelled:
             raise CancelledError
         self.progress = progress
@@ -49,21 +36,12 @@ class Jobs:
         sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
         self._pool = ThreadPoolExecutor(1)
         self._open: list[Job[Any]] = []
-        self._may_run = Event()
-        self._may_run.set()
 
     def start(self, work: Callable[[Report], T]) -> Job[T]:
         """`work` reports its progress from 0 to 1, and is stopped at a report once it is cancelled."""
-        job = Job(self._pool, work, self._may_run)
+        job = Job(self._pool, work)
         self._open.append(job)
         return job
-
-    def hold(self, held: bool) -> None:
-        """While a player waits for a picture, jobs neither start nor go past their next report."""
-        if held:
-            self._may_run.clear()
-        else:
-            self._may_run.set()
 
     def changed(self) -> bool:
         """Whether any job has run since this was last asked."""
@@ -72,11 +50,9 @@ class Jobs:
         return had
 
     def wait(self) -> None:
-        self.hold(False)
         wait([job.future for job in self._open if not job.future.cancelled()])
 
     def close(self) -> None:
         for job in self._open:
             job.cancel()
-        self.hold(False)
         self._pool.shutdown(wait=False)

@@ -44,7 +44,6 @@ class Window:
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(f"Cannot open a window on the display ({error}). {advice}") from error
-        pygame.display.set_allow_screensaver(True)
         # It starts switched on, and an input method would swallow the letter keys.
         pygame.key.stop_text_input()
         self._field: pygame.Rect | None = None
@@ -104,6 +103,10 @@ class Window:
             else:
                 self._window.set_windowed()
 
+    def keep_awake(self, awake: bool) -> None:
+        """Holds off the screensaver, unless the player has turned to another window."""
+        pygame.display.set_allow_screensaver(self.away or not awake)
+
     def type_into(self, field: pygame.Rect | None) -> None:
         """Text input is on only while there is a field, given in pixels. An input method opens beside it."""
         if field == self._field:
@@ -111,9 +114,10 @@ class Window:
         if field is None:
             pygame.key.stop_text_input()
         else:
-            pygame.key.set_text_input_rect(pygame.Rect([round(length / self.density) for length in field]))
             if self._field is None:
                 pygame.key.start_text_input()
+            # macOS forgets a place that is given before text input starts.
+            pygame.key.set_text_input_rect(pygame.Rect([round(length / self.density) for length in field]))
         self._field = field
 
     def close(self) -> None:

@@ -19,10 +19,11 @@ from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.fields import Entry, Field
+from game.ui.sprites import sprite
 from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, SALMON, Colour, body, bold, heading
-from game.ui.widgets import Button, Callback, Widget
+from game.ui.widgets import Button, Widget
 from game.views.progress import draw_progress
-from game.views.strategy_card import card_picture, lay_out, save_card
+from game.views.strategy_card import card_picture, save_card
 
 _SHOWN, _WORDS, _SAVING = FRect(40, 64, 500, 644), FRect(570, 66, 670, 396), FRect(570, 474, 670, 232)
 _NAME, _SAVE = FRect(594, 538, 396, 50), FRect(1004, 536, 212, 56)
@@ -36,6 +37,7 @@ class Id(Enum):
     SAVE = auto()
 
 
+@sprite
 def _preview(advice: Advice, room: tuple[int, int]) -> Surface:
     picture = card_picture(advice)
     size = picture.get_rect().fit((0, 0), room).size
@@ -59,9 +61,6 @@ class CardScene(Screen):
         self._advice = self.stage.jobs.start(partial(advise, rules, ante))
         self._name = Entry("caribbean-stud-card.png", 48)
         self._outcome: tuple[str, Colour] | None = None
-        self.picture: Surface | None = None
-        # Whether the picture has changed since the last frame, and whether the count has been seen to end.
-        self._news = self._counted = False
         self.focus = Id.SAVE
 
     @property
@@ -104,27 +103,6 @@ class CardScene(Screen):
         card = " ".join(_in_words(self._advice.result).split()) if self._advice.result else "Counting."
         return f"{card}\n{words} {path}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        """The picture is slow to make, so the screen opens without it."""
-
-        def make(advice: Advice) -> None:
-            self.picture, self._news = _preview(advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), True
-
-        if advice := self._advice.result:
-            yield partial(lay_out, advice)
-            yield partial(make, advice)
-
-    @property
-    def animating(self) -> bool:
-        return super().animating or self._news
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._news = False
-        if self._advice.result and not self._counted:
-            self._counted = True
-            self.stage.prepare_again()
-
     def closed(self) -> None:
         self._advice.cancel()
 
@@ -133,13 +111,11 @@ class CardScene(Screen):
         for panel, title in ((_WORDS, "What it says"), (_SAVING, "For your phone or wallet")):
             canvas.panel(panel)
             canvas.text(title, (panel.x + 24, panel.y + 34), heading(25, AQUA))
-        if self.picture:
-            canvas.image(self.picture, _SHOWN.center)
-        else:
-            canvas.pill("Drawing the card…", _SHOWN.center, body(18, MUTED), NIGHT)
         if advice := self._advice.result:
+            canvas.image(_preview(advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), _SHOWN.center)
             canvas.paragraph(_in_words(advice), _WORDS.inflate(-48, -80).move(0, 24), body(19))
         else:
+            canvas.pill("Drawing the card…", _SHOWN.center, body(18, MUTED), NIGHT)
             draw_progress(canvas, _WORDS, self._advice.progress)
         words, colour, path = self._status()
         room = _SAVE.right - _NAME.x

@@ -1,6 +1,6 @@
-"""What every screen is handed. It holds nothing of its own: services, settings and progress stay apart."""
+"""What every screen is handed: the stage, the figures, chance, and the player's settings and progress."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.learn.chance import Chance
 from game.profile.manager import ProfileManager
@@ -8,6 +8,7 @@ from game.profile.options import Options
 from game.profile.preferences import Preferences
 from game.profile.profile import Profile
 from game.scenes.figures import Figures
+from game.ui.canvas import Viewport
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
@@ -21,16 +22,12 @@ class Context:
     profile: Profile
     profile_manager: ProfileManager
 
-    def understudy(self) -> "Context":
-        """One for a scene that is only rehearsed, which must touch neither the player's progress nor their luck."""
-        return replace(self, chance=Chance(0), profile=Profile())
 
-
-def open_context(options: Options, profile_manager: ProfileManager) -> Context:
+def open_context(options: Options, profile_manager: ProfileManager, viewport: Viewport) -> Context:
     profile, preferences = profile_manager.profile, profile_manager.preferences
     for purse in profile.purses.values():
         purse.ante, purse.side_bets = options.ante, options.side_bets
-    stage = Stage[Scene](preferences, profile.notices)
+    stage = Stage[Scene](preferences, profile.notices, viewport)
     return Context(
         stage, Figures(stage.jobs), Chance(options.seed, options.deals), preferences, profile, profile_manager
     )

@@ -95,11 +95,12 @@ class Rebinding(Dialog):
         box = FRect(self.inner.x, self.rect.y + 76, self.inner.w, 130)
         canvas.paragraph(self.situation(), box, body(20, SALMON if self._problem else CREAM), "centre", centred=True)
 
-    def handle(self, event: Input) -> None:
+    def intercept(self, event: Input) -> bool:
         if not isinstance(event, Key) or event.device is not Device.KEYBOARD or event.name in ("escape", "return"):
-            super().handle(event)
-        elif not self.stage.presses.is_echo(event, self, None):
+            return False
+        if not self.stage.input.double_press.is_echo(event, self, None):
             self._offer(event)
+        return True
 
     def _offer(self, key: Key) -> None:
         keymap, name = self.stage.keymap, key.name
@@ -113,5 +114,5 @@ class Rebinding(Dialog):
             self._problem = f"{cap(name)} is for: {taken}. Press it again to swap the two keys, or press another."
         else:
             self.stage.preferences.keys = keymap.rebound(self._usual, name)
-            self.stage.presses.worked(key, self, next(self.widgets()))
+            self.stage.input.double_press.worked(key, self, next(self.widgets()))
             self.stage.pop()

@@ -23,9 +23,8 @@ from game.strategy.explain import in_antes
 from game.strategy.explain_actions import action_name
 from game.ui import text
 from game.ui.canvas import Canvas, centred
-from game.ui.scene import rehearsal
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading, tone
-from game.ui.widgets import Callback, Flat, Hotspot, Look, Toggle, Widget, choices
+from game.ui.widgets import Flat, Hotspot, Look, Toggle, Widget, choices
 from game.views import keys
 from game.views.ledger import balance_in_words, draw_balance_chart, draw_split, split_in_words
 from game.views.parrot import draw_parrot
@@ -106,9 +105,6 @@ class ReviewScene(Screen):
             yield Flat("Newer", newer, partial(self._scroll, -_ROWS), intent=keys.PAGE_UP, why_not=first, repeats=True)
             yield Flat("Older", older, partial(self._scroll, _ROWS), intent=keys.PAGE_DOWN, why_not=last, repeats=True)
         yield from super().widgets()
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        yield rehearsal(canvas, Explorer(self.context))
 
     def _explore(self, entry: LedgerEntry) -> None:
         self.stage.push(Explorer.of(self.context, costliest_step(entry.record)[0]))

@@ -31,11 +31,11 @@ class Screen(Scene):
         super().__init__(context.stage)
         self.context = context
         self.title = title
-        self._touched = False
+        self._presses = 0
 
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        self._touched |= isinstance(event, Key | Press)
+    def intercept(self, event: Input) -> bool:
+        self._presses += isinstance(event, Key | Press)
+        return False
 
     def widgets(self) -> Iterator[Widget]:
         yield Flat(self.back_label, in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
@@ -43,7 +43,7 @@ class Screen(Scene):
     def leave(self) -> None:
         """Esc in a text field leaves only the field, unless the screen has just opened in it."""
         typing = any(isinstance(widget, Field) and widget.id == self.focus for widget in self.widgets())
-        if typing and self.stage.device is Device.KEYBOARD and self._touched:
+        if typing and self.stage.input.device is Device.KEYBOARD and self._presses > 1:
             self.focus = None
         else:
             self.stage.pop()

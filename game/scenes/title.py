@@ -1,7 +1,7 @@
 """The title screen."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -23,15 +23,13 @@ from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
-from game.scenes.table.preparing import table_preparations
-from game.scenes.table.scene import TableScene
-from game.scenes.voyage.router import dock, open_voyage
+from game.scenes.voyage.router import open_voyage
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE
 from game.ui.layout import Column, split
-from game.ui.scene import Scene, rehearsal
-from game.ui.sprites import Steps, in_steps, sprite
+from game.ui.scene import Scene
+from game.ui.sprites import sprite
 from game.ui.theme import AQUA, BLACK, CORAL, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
 from game.ui.widgets import Button, Callback, Widget
@@ -54,35 +52,20 @@ class Id(Enum):
     QUIT = auto()
 
 
-# The screen behind each button, in the order that they are drawn ahead.
-_BEHIND: dict[Hashable, Callable[[Context], Scene]] = {
-    ACTIVATE: casino_table,
-    keys.VOYAGE: dock,
-    Id.LEARN: CourseMap,
-    Id.PRACTICE: practice_table,
-    keys.SPRINT: sprint_scene,
-    Id.HOME: HomeSetUp,
-    Id.PROGRESS: ProgressScene,
-    keys.SETTINGS: SettingsScene,
-}
-
-
-@in_steps
-def _shore(viewport: Viewport) -> Steps:
+@sprite
+def _shore(viewport: Viewport) -> Surface:
     picture, bounds = scenery.seascape(viewport, _HORIZON, _SUN), viewport.bounds
     for name, foot, width in (
         ("cloud-1", (830, 196), 400),
         ("cloud-2", (1010, 310), 380),
         ("cloud-2", (-140, 290), 400),
     ):
-        yield
         scenery.stand(picture, viewport, name, foot, width)
     scenery.stand(picture, viewport, "far-island", (610, _HORIZON + 1), 290)
     scenery.stand(picture, viewport, "sailboat", (1066, _HORIZON + 20), 58)
     for palm in _PALMS:
         palm.paint_trunk(picture, viewport)
     for tile in range(math.floor(bounds.left / 1280), math.ceil(bounds.right / 1280)):
-        yield
         scenery.stand(picture, viewport, "beach", (640 + 1280 * tile, 722), 1283)
     picture.fill((11, 18, 38), ((0, viewport.to_pixels((0, 719))[1]), viewport.size))
     return picture
@@ -109,8 +92,7 @@ class TitleScene(Scene):
         super().__init__(context.stage)
         self._context = context
         self.title, self.focus = "Caribbean Stud", ACTIVATE
-        self._ambient = Ambient(ticks_a_second=30)
-        self._unrehearsed = list(_BEHIND)
+        self._ambient = Ambient()
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
         if context.preferences.reduced_motion:
@@ -148,47 +130,19 @@ class TitleScene(Scene):
     def animating(self) -> bool:
         return super().animating or self._ambient.changed
 
-    @property
-    def revision(self) -> Hashable:
-        return self.stage.revision
-
     def update(self, dt: float) -> None:
         super().update(dt)
         self._ambient.advance(dt, self._context.preferences.reduced_motion)
 
-    def handle(self, event: Input) -> None:
+    def intercept(self, event: Input) -> bool:
         self._ambient.touch()
-        super().handle(event)
-
-    def behind(self, widget: Hashable) -> Scene | None:
-        context = self._context.understudy()
-        context.profile.currency, context.profile.rules = self._context.profile.currency, self._context.profile.rules
-        return _BEHIND[widget](context) if widget in _BEHIND else None
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        """The cache cannot hold every screen. So each is drawn only once, and the table again after them."""
-        while self._unrehearsed:
-            yield from self._rehearse(canvas, self._unrehearsed.pop(0))
-        yield from self._rehearse(canvas, ACTIVATE)
-
-    def _rehearse(self, canvas: Canvas, widget: Hashable) -> Iterator[Callback]:
-        if scene := self.behind(widget):
-            yield rehearsal(canvas, scene)
-        if isinstance(scene, TableScene):
-            controller = scene.controller
-            yield from table_preparations(
-                canvas, self._context, controller.layout, controller.venue, controller.currency
-            )
+        return False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(_shore(canvas.viewport), 0, 0)
-        clocks = self._ambient.in_turns(len(_PALMS))
-        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, clocks[0], scenery.DUSK.light)
-        for palm, seconds in zip(_PALMS, clocks, strict=True):
-            scenery.draw_crown(canvas, palm, seconds)
-        canvas.layer(self._draw_front, (self.revision, self.timeline.revision))
-
-    def _draw_front(self, canvas: Canvas) -> None:
+        scenery.draw_glitter(canvas, _SUN[0], _HORIZON, self._ambient.seconds, scenery.DUSK.light)
+        for palm in _PALMS:
+            scenery.draw_crown(canvas, palm, self._ambient.seconds)
         for fanned in self._fan:
             if fanned.out:
                 angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)

@@ -8,6 +8,7 @@ from game.ui.theme import Face
 
 _FONTS: dict[Face, tuple[str, str]] = {
     "heading": ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),
+    "heavy": ("font_source_sans_pro", "SourceSansPro-Black.ttf"),
     "regular": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "semibold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
 }

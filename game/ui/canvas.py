@@ -1,10 +1,10 @@
-"""What scenes draw on. It takes stage units, and records a frame as a list of stamps for the compositor."""
+"""What scenes draw on. It takes stage units, and records a frame as a list of placed pictures, or stamps."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, wraps
-from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar, cast
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -12,8 +12,6 @@ from game.ui import shapes, text
 from game.ui.keymap import USUAL, Keymap
 from game.ui.theme import BLACK, HEIGHT, NIGHT, SMALLEST_TEXT, WHITE, WIDTH, Colour, Style, faded
 
-P = ParamSpec("P")
-T = TypeVar("T")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Clip = tuple[int, int, int, int] | None
@@ -52,6 +50,9 @@ class Viewport:
     def to_pixels(self, point: Point) -> tuple[int, int]:
         return self.origin[0] + round(point[0] * self.scale), self.origin[1] + round(point[1] * self.scale)
 
+    def rect_in_pixels(self, rect: FRect) -> Rect:
+        return Rect(self.to_pixels(rect.topleft), (round(rect.w * self.scale), round(rect.h * self.scale)))
+
 
 class Line(NamedTuple):
     """A line of text as it was drawn, for tests and tools that read the screen."""
@@ -67,76 +68,22 @@ class Line(NamedTuple):
     floating: bool
 
 
-_Calls = dict[object, tuple[list[Stamp], list[Line], list[str], object]]
-
-
-class _Layer(NamedTuple):
-    revision: Hashable
-    stamps: list[Stamp]
-    lines: list[Line]
-    overflows: list[str]
-    covers: list[Rect]
-    # Its next revision starts from these.
-    calls: _Calls
-
-
-def replayed(draw: "Callable[Concatenate[Canvas, P], T]") -> "Callable[Concatenate[Canvas, P], T]":
-    """For drawing that depends on its arguments alone: if the last frame made the same call, reuse its stamps."""
-
-    @wraps(draw)
-    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (draw, args, canvas._clip, canvas._opacity, canvas._floating, *kwargs.items())
-        call = canvas._last_calls.get(key)
-        if call is None:
-            stamps, lines, overflows = len(canvas.stamps), len(canvas.lines), len(canvas.overflows)
-            result = draw(canvas, *args, **kwargs)
-            call = canvas.stamps[stamps:], canvas.lines[lines:], canvas.overflows[overflows:], result
-        else:
-            canvas.stamps += call[0]
-            canvas.lines += call[1]
-            canvas.overflows += call[2]
-        canvas._calls[key] = call
-        return cast(T, call[3])
-
-    return replay
-
-
 class Canvas:
-    def __init__(self, viewport: Viewport, last: "Canvas | None" = None, keymap: Keymap = USUAL) -> None:
-        self.viewport: Viewport = viewport
-        self.keymap: Keymap = keymap
-        self._conditions: object = viewport, keymap, text.larger.get()
-        self._calls: _Calls = {}
-        self._layers: dict[object, _Layer] = {}
-        last = last if last and last._conditions == self._conditions else None
-        self._last_calls: _Calls = last._calls if last else {}
-        self._last_layers: dict[object, _Layer] = last._layers if last else {}
-        self._covers: list[Rect] = []
+    def __init__(self, viewport: Viewport, keymap: Keymap = USUAL) -> None:
+        self.viewport, self.keymap = viewport, keymap
         self.scale = viewport.scale
         self.bounds = viewport.bounds
         self.stamps: list[Stamp] = []
         self.lines: list[Line] = []
         # Paragraphs that were too long for their box even at the smallest size.
         self.overflows: list[str] = []
+        # Where no popup may lie, such as on controls, cards and results; and where the popups do lie.
+        self.kept_clear: list[FRect] = []
+        self.popups: list[FRect] = []
         self._left, self._top = viewport.origin
         self._clip: Clip = None
         self._opacity = 1.0
         self._floating = False
-
-    def layer(self, draw: "Callable[[Canvas], None]", revision: Hashable) -> None:
-        """Reuses all that `draw` drew in the last frame, if that was at the same revision. None is never the same."""
-        layer = self._last_layers.get(draw)
-        if layer is None or revision is None or layer.revision != revision:
-            sheet = Canvas(self.viewport, None, self.keymap)
-            sheet._last_calls = layer.calls if layer else {}
-            draw(sheet)
-            layer = _Layer(revision, sheet.stamps, sheet.lines, sheet.overflows, sheet._covers, sheet._calls)
-        self._layers[draw] = layer
-        for area in layer.covers:
-            self._cover(area)
-        self.stamps += layer.stamps
-        self.lines += layer.lines
-        self.overflows += layer.overflows
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
@@ -191,11 +138,15 @@ class Canvas:
 
     def cover(self, rect: FRect) -> None:
         """Something solid is about to be drawn here, so the lines beneath can no longer be read."""
-        self._cover(Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h))))
+        self.lines[:] = [line for line in self.lines if not rect.colliderect(self.area_of(line))]
 
-    def _cover(self, area: Rect) -> None:
-        self._covers.append(area)
-        self.lines[:] = [line for line in self.lines if not area.colliderect(line.stamp[1:3], line.stamp[0].size)]
+    def area_of(self, line: Line) -> FRect:
+        picture, x, y, _, _ = line.stamp
+        return FRect(self.viewport.to_stage((x, y)), (picture.width / self.scale, picture.height / self.scale))
+
+    def keep_clear(self, rect: FRect) -> None:
+        """No tip, toast or notice will cover this."""
+        self.kept_clear.append(rect)
 
     def veil(self, opacity: float) -> None:
         """Darken the whole window."""
@@ -205,7 +156,6 @@ class Canvas:
         for top in range(0, height, band.height):
             self.stamp(band, 0, top)
 
-    @replayed
     def text(
         self,
         words: str,
@@ -220,12 +170,12 @@ class Canvas:
             return 0
         if room is not None:
             style = text.fitted(words, style, room)
-        pixels = text.pixel_size(style, self.scale)
-        picture = text.render(words, style.face, pixels, style.colour, style.shine)
+        pixels, face = text.pixel_size(style, self.scale), text.face_for(words, style.face)
+        picture = text.render(words, face, pixels, style.colour, style.shine)
         if room is not None and picture.width > room * self.scale:
             picture = text.narrowed(picture, int(room * self.scale))
         x = self._left + round(at[0] * self.scale - picture.width * _SHARE[align])
-        y = self._top + round(at[1] * self.scale) - text.middle(style.face, pixels)
+        y = self._top + round(at[1] * self.scale) - text.middle(face, pixels)
         if self._opacity > 0:
             self.stamp(picture, x, y)
             self.lines.append(Line(words, style, self.stamps[-1], room, continues, self._floating))
@@ -262,7 +212,6 @@ class Canvas:
         used = self.text(value, rect.midright, value_style, "right", max(half, rect.w - text.width(label, style) - 8))
         self.text(label, rect.midleft, style, room=rect.w - used - 4)
 
-    @replayed
     def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200, padding: float = 1.6) -> None:
         """`padding` is in heights of the text. A tight pill is lower too."""
         style = text.fitted(words, style, room - style.size)
@@ -283,19 +232,10 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before, pixels = self._clip, Rect(self.viewport.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+        before, pixels = self._clip, self.viewport.rect_in_pixels(rect)
         self._clip = (pixels.x, pixels.y, pixels.w, pixels.h)
         yield
         self._clip = before
-
-    @contextmanager
-    def drifting(self, across: float, opacity: float) -> Iterator[None]:
-        """Moves and fades pictures after they are listed, so that calls are replayed as if at rest. Not for text."""
-        first, shift = len(self.stamps), round(across * self.scale)
-        yield
-        self.stamps[first:] = [
-            (picture, x + shift, y, int(alpha * opacity), clip) for picture, x, y, alpha, clip in self.stamps[first:]
-        ]
 
     @contextmanager
     def floating(self) -> Iterator[None]:

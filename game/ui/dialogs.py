@@ -81,7 +81,7 @@ class AmountForm(Dialog):
 
     def widgets(self) -> Iterator[Widget]:
         for (field, entry), label, rect in zip(self._entries.items(), self._labels, self._boxes(), strict=True):
-            action = self._finish if self.stage.by_keyboard else None
+            action = self._finish if self.stage.input.by_keyboard else None
             yield Field(
                 label, rect, action, id=field, entry=entry, changed=self._edited, wrong=bool(self._refusal), size=26
             )

@@ -26,6 +26,15 @@ class Entry:
         self.anchor, self.caret = 0, len(value)
         # Why the last thing typed was not taken.
         self.refusal: str | None = None
+        # What an input method has half composed. It is shown at the caret, but is not yet part of the value.
+        self.composing = ""
+
+    def with_composed_text(self) -> "Entry":
+        """A copy to draw, with the half-composed text in place and marked as a selection."""
+        start, end = self.span
+        shown = Entry(self.value[:start] + self.composing + self.value[end:], self.limit)
+        shown.anchor, shown.caret = start, start + len(self.composing)
+        return shown
 
     @property
     def span(self) -> tuple[int, int]:

@@ -1,10 +1,10 @@
 """The field that shows an entry, and takes the pointer and the keys for it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import FRect
 
-from game.platform.inputs import Device, Key, Press
+from game.platform.inputs import Device, Key, Press, TextInput
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.entry import Entry
@@ -38,6 +38,9 @@ class Field(Widget):
         return self.entry.value or f"empty, {self.placeholder}".rstrip(", ")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.focused and self.entry.composing:
+            replace(self, entry=self.entry.with_composed_text()).draw(canvas, look)
+            return
         entry, inner, scale = self.entry, self._inner, canvas.scale
         edge = CORAL if self.wrong else AQUA if look.focused else MUTED if look.hovered else STEEL
         canvas.box(self.rect, mix(NIGHT, (0, 0, 0), 0.35), self.radius, edge, 2)
@@ -88,9 +91,11 @@ class Field(Widget):
             self._edited()
         return used
 
-    def typed(self, characters: str) -> None:
-        self.entry.insert(characters)
-        self._edited()
+    def typed(self, typed: TextInput) -> None:
+        self.entry.composing = typed.text if typed.unfinished else ""
+        if not typed.unfinished:
+            self.entry.insert(typed.text)
+            self._edited()
 
     def _edited(self) -> None:
         self.entry.pressed_at = None

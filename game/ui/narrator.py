@@ -4,13 +4,14 @@ import sys
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.platform.speech import Voice
 from game.ui.entry import spelt
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, DESCRIBE, DISMISS, NEXT_FOCUS, SPEECH, Intent
 from game.ui.news import News
-from game.ui.pad_dialogs import CommandMenu, ScreenKeyboard
+from game.ui.popups import Toast
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Widget
@@ -34,6 +35,29 @@ class _Seen:
     states: dict[Hashable, str]
     focused: Widget | None
     typing: Entry | None
+
+
+def describe(scene: Scene) -> str:
+    """Where the player is and what can be done there, in words. It tells nothing that the screen hides."""
+    keymap, widgets = scene.stage.keymap, [widget for widget in scene.controls() if widget.focusable]
+    usable = "; ".join(widget.offer(keymap) for widget in widgets if not widget.why_not)
+    focused = scene.focused(widgets)
+    focus = f"The focus is on {focused.spoken(keymap)}" if focused else ""
+    parts = f"{scene.title}.", scene.situation(), scene.details(), focus, f"Controls: {usable}."
+    return "\n".join(filter(None, parts))
+
+
+class _Events(NamedTuple):
+    """A change in any of these is something new to answer, even if the screen looks the same."""
+
+    presses: int
+    releases: int
+    describe_requests: int
+    toast: Toast | None
+
+
+def _events(stage: Stage[Scene]) -> _Events:
+    return _Events(stage.input.presses, stage.input.releases, stage.input.describe_requests, stage.toast)
 
 
 def _look(scene: Scene) -> _Seen:
@@ -61,7 +85,7 @@ class Narrator:
         self._seen: _Seen | None = None
         # The scenes that dialogs lie over, as they were last told.
         self._beneath: list[_Seen] = []
-        self._tally = stage.counts.copy()
+        self._events = _events(stage)
         self._notice: str | None = None
         self._news: News | None = None
 
@@ -76,7 +100,9 @@ class Narrator:
         self._since_look += dt
         seen = self._seen
         urgent = (
-            stage.counts != self._tally or not seen or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
+            _events(stage) != self._events
+            or not seen
+            or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
         )
         if urgent or (self._changed and self._since_look >= _GLANCE):
             self._changed, self._since_look = False, 0
@@ -89,7 +115,7 @@ class Narrator:
 
     def _switch(self) -> None:
         self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
-        self._tally, self._beneath = self._stage.counts.copy(), []
+        self._events, self._beneath = _events(self._stage), []
         if NO_VOICE in self._stage.notices:
             self._stage.notices.remove(NO_VOICE)
         if self._voice is None:
@@ -117,19 +143,23 @@ class Narrator:
 
     def _narrate(self, voice: Voice) -> None:
         stage, before, now = self._stage, self._seen, _look(self._stage.top)
-        counts, last = stage.counts.copy(), self._tally
-        if (counts.presses != last.presses or _pad_opened(before, now)) and not _only_skipped(before, now):
+        events, last = _events(stage), self._events
+        if events.presses != last.presses and not _only_skipped(before, now):
             voice.hush()
-        toast = stage.toast if counts.toasts != last.toasts else ""
+        toast = stage.toast.words if stage.toast and stage.toast is not last.toast else ""
         told = self._told(before, now)
-        said = [now.scene.describe()] if counts.repeats != last.repeats else [toast, *_changes(before, now, told)]
+        said = (
+            [describe(now.scene)]
+            if events.describe_requests != last.describe_requests
+            else [toast, *_changes(before, now, told)]
+        )
         for words in map(self._pronounce, (*said, *self._messages())):
             if words:
                 voice.say(words)
         if before and now.busy and (before.scene, before.page) == (now.scene, now.page):
             # An animating scene leaves lines out. Keep them, so that they are not said again when they return.
             now.lines = list(dict.fromkeys((*before.lines, *now.lines)))
-        self._seen, self._tally = now, counts
+        self._seen, self._events = now, events
 
     def _told(self, before: _Seen | None, now: _Seen) -> list[str]:
         """The lines that need no repeating, since only a dialog has come between."""
@@ -147,11 +177,6 @@ class Narrator:
         if news and news != self._news:
             yield f"{news.kind}: {news.title}. {news.words}"
         self._notice, self._news = notice, news
-
-
-def _pad_opened(before: _Seen | None, now: _Seen) -> bool:
-    """The press that opens one of these never reaches the stage's tally."""
-    return bool(before and before.scene is not now.scene and isinstance(now.scene, CommandMenu | ScreenKeyboard))
 
 
 def _only_skipped(before: _Seen | None, now: _Seen) -> bool:

@@ -1,16 +1,16 @@
-"""Good news in a corner. It takes no input and covers no control for long, so play goes on under it."""
+"""Good news in a corner. It takes no input, so play goes on beside it."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
+from game.ui.placement import place_popup
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, body, bold, faded, heading
 
 SECONDS = 4.0
 _FADE = 0.25
-# Over the corner buttons, where it hides no figure. It makes way for a pointer that comes for them.
-_SIZE, _MARGIN, _ART = (316, 76), 3, 64
+_SIZE, _ART = (316, 76), 64
 
 
 class News(NamedTuple):
@@ -40,14 +40,12 @@ class NewsBox:
     def _presence(self) -> float:
         return min(1, self._age / _FADE, (SECONDS - self._age) / _FADE)
 
-    def draw(self, canvas: Canvas, still: bool, pointer: Point | None) -> None:
+    def draw(self, canvas: Canvas, still: bool) -> None:
         if self.showing is None:
             return
         news, presence = self.showing, 1 if still else self._presence
-        rect = FRect((0, 0), _SIZE).move_to(topright=canvas.bounds.topright).move(-_MARGIN, _MARGIN)
-        if pointer and rect.inflate(0, _MARGIN * 2).collidepoint(pointer):
-            rect.y += rect.h + _MARGIN
-        rect.x += 60 * (1 - presence) ** 2
+        corner = canvas.bounds.right - _SIZE[0] / 2, canvas.bounds.top + _SIZE[1] / 2
+        rect = place_popup(canvas, [_SIZE], corner, reach=0).move(60 * (1 - presence) ** 2, 0)
         x, room = rect.x + _ART + 16, rect.w - _ART - 26
         with canvas.floating(), canvas.fading(presence):
             canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)

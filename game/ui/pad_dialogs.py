@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.platform.inputs import Device, Key
+from game.platform.inputs import Device, Key, TextInput
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.entry import spelt
@@ -48,7 +48,7 @@ def open_for(stage: Stage[Scene], key: Key) -> bool:
         control, dialog = shortcut(MENU, lambda: None), CommandMenu(stage)
     else:
         return False
-    if stage.presses.admit(key, scene, control):
+    if stage.input.double_press.admit(key, scene, control):
         stage.push(dialog)
     return True
 
@@ -143,5 +143,5 @@ class ScreenKeyboard(Dialog):
         self._capitals = not self._capitals
 
     def _type(self, character: str) -> None:
-        self._field.typed(character)
+        self._field.typed(TextInput(character))
         self._capitals = character == " "

@@ -9,6 +9,8 @@ from game.ui.widgets import Widget
 
 # Real seconds, at any speed of play. A double press is quicker than this, and reading what came of one is not.
 DOUBLE_PRESS = 0.35
+# Windows and macOS count two clicks within this time as a double click.
+DOUBLE_CLICK = 0.5
 # How far a hand drifts between two clicks, in stage units.
 _DRIFT = 12
 
@@ -21,7 +23,7 @@ class _Worked:
     age: float = 0
 
 
-class Presses:
+class DoublePressFilter:
     def __init__(self) -> None:
         self._last: _Worked | None = None
 
@@ -52,7 +54,7 @@ class Presses:
         same_control = widget is not None and (scene, widget.id) == last.control
         if widget and not same_control and last.age < widget.pause:
             return True
-        if last.press is None or last.age >= DOUBLE_PRESS:
+        if last.press is None or last.age >= (DOUBLE_CLICK if isinstance(press, Press) else DOUBLE_PRESS):
             return False
         if widget and same_control:
             return not widget.repeats

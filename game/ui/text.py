@@ -1,7 +1,6 @@
 """Measuring, wrapping and rendering text. Suits and stars, which the fonts lack, are drawn inline."""
 
 import re
-from collections import defaultdict
 from contextvars import ContextVar
 from functools import lru_cache
 
@@ -24,9 +23,6 @@ _CAP_HEIGHT = 0.68
 _SHINE_SHADOW: Colour = (42, 15, 56)
 # With larger text, a size gains this share of what it lacks of a heading's.
 _GROWTH, _HEADING = 0.3, 28
-# For each face. An open size holds up to 0.4 MB of glyphs.
-_OPEN_SIZES = 9
-_open: defaultdict[Face, dict[int, Font]] = defaultdict(dict)
 
 # The setting. The stage sets it, since layout measures text where there is no canvas to ask.
 larger: ContextVar[bool] = ContextVar("larger", default=False)
@@ -42,21 +38,24 @@ def _enlarged(style: Style) -> Style:
     return style._replace(size=round(style.size + _GROWTH * max(0, _HEADING - style.size)), final=True)
 
 
+@lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> Font:
-    """The size least lately used becomes the new one, which is five times as quick as opening the file again."""
-    sizes = _open[face]
-    typeface = sizes.pop(pixels, None)
-    if typeface is None:
-        typeface = sizes.pop(next(iter(sizes))) if len(sizes) == _OPEN_SIZES else Font(assets.font_path(face))
-        typeface.point_size = max(1, pixels)
-    sizes[pixels] = typeface
-    return typeface
+    return Font(assets.font_path(face), max(1, pixels))
+
+
+def face_for(text: str, face: Face) -> Face:
+    """The heading font has few letters and draws the others blank, so a line that needs one is set in another font."""
+    complete = face != "heading" or text.isascii() or all(c.isascii() or can_draw(c, face) for c in text)
+    return face if complete else "heavy"
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
     plain = _PIECES.sub("", text)
-    return font(face, _MEASURING_SIZE).size(plain)[0] / _MEASURING_SIZE + (len(text) - len(plain)) * _INLINE_WIDTH
+    return (
+        font(face_for(text, face), _MEASURING_SIZE).size(plain)[0] / _MEASURING_SIZE
+        + (len(text) - len(plain)) * _INLINE_WIDTH
+    )
 
 
 def width(text: str, style: Style) -> float:
@@ -112,13 +111,14 @@ def height(text: str, style: Style, room: float) -> int:
     return len(wrap(text, style, room)) * line_height(style)
 
 
-def can_draw(character: str) -> bool:
-    """Whether the text font has this character. A missing one renders exactly as an unassigned one does."""
+@lru_cache(maxsize=1024)
+def can_draw(character: str, face: Face = "semibold") -> bool:
+    """Whether a font has this character. A missing one renders exactly as an unassigned one does."""
 
     def pixels(text: str) -> bytes:
-        return pygame.image.tobytes(font("semibold", 24).render(text, True, WHITE), "RGBA")
+        return pygame.image.tobytes(font(face, 24).render(text, True, WHITE), "RGBA")
 
-    if not character.isprintable() or not font("semibold", 24).size(character)[0]:
+    if not character.isprintable() or not font(face, 24).size(character)[0]:
         return False
     return character in _INLINE or pixels(character) != pixels("\u0378")
 
@@ -138,6 +138,7 @@ def advance(character: str, face: Face, pixels: int) -> int:
 def render(text: str, face: Face, pixels: int, colour: Colour, shine: bool = False) -> Surface:
     if shine:
         return _shining(render(text, face, pixels, WHITE), pixels, colour)
+    face = face_for(text, face)
     typeface = font(face, pixels)
     pieces = [piece for piece in _PIECES.split(text) if piece]
     parts = [

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
-Face = Literal["heading", "regular", "semibold"]
+Face = Literal["heading", "heavy", "regular", "semibold"]
 
 WIDTH, HEIGHT = 1280, 720
 SMALLEST_TEXT = 14

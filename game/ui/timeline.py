@@ -25,10 +25,6 @@ def overshoot(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
-class Loose:
-    """Something that a scene draws afresh in each frame, so that it can move over layers that are kept."""
-
-
 @dataclass(slots=True)
 class _Tween:
     target: object
@@ -44,35 +40,21 @@ class _Tween:
 class _Running:
     script: Script
     wait: float = 0
-    loose: bool = False
 
 
 class Timeline:
     def __init__(self) -> None:
         self._running: list[_Running] = []
         self._tweens: dict[tuple[int, str], _Tween] = {}
-        self._resumed = _Running(iter(()))
         self.skipping = False
-        # Goes up whenever something that is not loose may have changed.
-        self.revision = 0
 
     @property
     def busy(self) -> bool:
         return bool(self._running or self._tweens)
 
-    def play(self, script: Script, loose: bool = False) -> None:
-        """Run a sequence alongside any others. It starts at the next `advance`, or in the one under way.
-
-        A `loose` one changes only what is `Loose`.
-        """
-        self._running.append(_Running(script, loose=loose))
-
-    def loosely(self, part: Script) -> Script:
-        """A loose stretch of the sequence that is under way."""
-        running = self._resumed
-        running.loose, self.revision = True, self.revision + 1
-        yield from part
-        running.loose = False
+    def play(self, script: Script) -> None:
+        """Run a sequence alongside any others. It starts at the next `advance`, or in the one under way."""
+        self._running.append(_Running(script))
 
     def tween(self, target: object, seconds: float, ease: Ease = ease_out, **ends: float) -> float:
         """Move attributes to new values, taking over from any tween on them. Returns `seconds`, ready to yield."""
@@ -94,7 +76,6 @@ class Timeline:
                 break
             dt -= step
             self._resume(first)
-        self.revision += not self.busy
         self.skipping = False
 
     def _move(self, dt: float) -> None:
@@ -105,12 +86,9 @@ class Timeline:
             else:
                 value = tween.start + (tween.end - tween.start) * tween.ease(tween.elapsed / tween.seconds)
             setattr(tween.target, tween.name, value)
-            self.revision += not isinstance(tween.target, Loose)
 
     def _resume(self, running: _Running) -> None:
-        self._resumed = running
         wait = next(running.script, None)
-        self.revision += not running.loose
         if wait is None:
             self._running.remove(running)
         else:

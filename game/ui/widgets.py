@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.platform.inputs import Key, Press
+from game.platform.inputs import Key, Press, TextInput
 from game.ui import text
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import ACTIVATE, Intent, cap
 from game.ui.keymap import FACE_BUTTONS, Keymap
 from game.ui.layout import split
@@ -124,8 +124,8 @@ class Widget:
         """A key while this has the focus. Returns whether it was used."""
         return False
 
-    def typed(self, characters: str) -> None:
-        pass
+    def typed(self, typed: TextInput) -> None:
+        """Text has been typed while this has the focus."""
 
 
 def shortcut(
@@ -145,6 +145,10 @@ def shortcut(
     )
 
 
+def widget_at(widgets: list[Widget], point: Point) -> Widget | None:
+    return next((widget for widget in reversed(widgets) if widget.rect.collidepoint(point)), None)
+
+
 def hint_width(canvas: Canvas, intent: Intent | None) -> float:
     button = intent and canvas.keymap.button(intent)
     return 0 if not button else 24 if button in FACE_BUTTONS else max(21, text.width(cap(button), _HINT) + 11)
@@ -156,7 +160,6 @@ def draw_face_button(canvas: Canvas, button: str, at: Point, colour: Colour) -> 
         canvas.dot(place, *((4.6, colour) if name == button else (3, faded(colour, 0.35))))
 
 
-@replayed
 def draw_hint(canvas: Canvas, intent: Intent, at: Point, colour: Colour) -> None:
     button = canvas.keymap.button(intent)
     if button in FACE_BUTTONS:
@@ -193,38 +196,22 @@ class Button(Widget):
     size: float = 24
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        hint, place = self.intent if look.hinted else None, tuple(self.rect)
-        _draw_button(canvas, self.label, place, self.colour, self.size, self.radius, not self.why_not, look, hint)
-
-
-@replayed
-def _draw_button(
-    canvas: Canvas,
-    label: str,
-    place: tuple[float, ...],
-    colour: Colour,
-    size: float,
-    radius: float,
-    live: bool,
-    look: Look,
-    intent: Intent | None,
-) -> None:
-    rect, depth = FRect(place), 5
-    colour, ink = (colour, INK) if live else (SLATE, mix(MUTED, SLATE, 0.18))
-    sink = depth - 1 if look.pressed and live else -1 if look.hovered and live else 0
-    face = FRect(rect.x, rect.y + sink, rect.w, rect.h - depth)
-    canvas.box(FRect(rect.x, rect.y + depth, *face.size), mix(colour, BLACK, 0.42), radius)
-    if look.hovered and live:
-        colour = mix(colour, WHITE, 0.2)
-    canvas.box(face, mix(colour, WHITE, 0.34 * live), radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
-    hint = (width := hint_width(canvas, intent)) and width + 12
-    style = heading(size, ink)
-    # A label stays centred on the button while it clears the hint.
-    clear = text.width(label, style) <= face.w - 2 * hint - 24
-    x = face.centerx if clear else face.centerx - hint / 2 + 2
-    canvas.text(label, (x, face.centery), style, "centre", face.w - hint - 18)
-    if intent:
-        draw_hint(canvas, intent, (face.right - 12 - width / 2, face.centery), ink)
+        rect, live, intent, depth = self.rect, not self.why_not, self.intent if look.hinted else None, 5
+        colour, ink = (self.colour, INK) if live else (SLATE, mix(MUTED, SLATE, 0.18))
+        sink = depth - 1 if look.pressed and live else -1 if look.hovered and live else 0
+        face = FRect(rect.x, rect.y + sink, rect.w, rect.h - depth)
+        canvas.box(FRect(rect.x, rect.y + depth, *face.size), mix(colour, BLACK, 0.42), self.radius)
+        if look.hovered and live:
+            colour = mix(colour, WHITE, 0.2)
+        canvas.box(face, mix(colour, WHITE, 0.34 * live), self.radius, faded(WHITE, 0.35 if live else 0.05), to=colour)
+        hint = (width := hint_width(canvas, intent)) and width + 12
+        style = heading(self.size, ink)
+        # A label stays centred on the button while it clears the hint.
+        clear = text.width(self.label, style) <= face.w - 2 * hint - 24
+        x = face.centerx if clear else face.centerx - hint / 2 + 2
+        canvas.text(self.label, (x, face.centery), style, "centre", face.w - hint - 18)
+        if intent:
+            draw_hint(canvas, intent, (face.right - 12 - width / 2, face.centery), ink)
 
 
 @dataclass

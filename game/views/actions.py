@@ -12,7 +12,7 @@ from game.engine.words import percent
 from game.strategy.actions import ActionValue, actions_for
 from game.strategy.explain_actions import action_averages, action_name
 from game.strategy.odds import odds_for
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, WHITE, body, bold, faded
 
@@ -61,7 +61,6 @@ def draw_actions(
         canvas.row(name, values[action], row.inflate(-16, 0), style, bold(size, AQUA if ev == best else CREAM))
 
 
-@replayed
 def draw_actions_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Action, ...] = ()) -> None:
     """To lie on the felt. `marked` are the actions that the player is about to take, or took."""
     rect, result = FRect(place), odds_for(view)

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+_TICKS_A_SECOND = 15
 _RESTS_AFTER = 28.0
 
 
 @dataclass
 class Ambient:
-    ticks_a_second: int = 15
-    # In whole ticks, so that frames between them can reuse their drawing.
+    # It moves in whole ticks, so that nothing needs drawing between them.
     seconds: float = 0
     alive: bool = False
-    # Whether the last step changed either.
+    # Whether the last step changed `seconds` or `alive`.
     changed: bool = False
     _exact: float = 0
     _untouched: float = 0
@@ -29,10 +29,5 @@ class Ambient:
         self._untouched += dt
         self.alive = not reduced_motion and self._untouched < _RESTS_AFTER
         self._exact += dt * self.alive
-        self.seconds = int(self._exact * self.ticks_a_second) / self.ticks_a_second
+        self.seconds = int(self._exact * _TICKS_A_SECOND) / _TICKS_A_SECOND
         self.changed = before != (self.seconds, self.alive)
-
-    def in_turns(self, parts: int) -> list[float]:
-        """A clock for each part of the scenery. One moves on at each tick, which spreads the work over the frames."""
-        tick = round(self.seconds * self.ticks_a_second)
-        return [(tick - (tick - part) % parts) / self.ticks_a_second for part in range(parts)]

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
-
-from game.art.felt import Box
-from game.ui.canvas import Canvas, Viewport, replayed
+from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import Intent, cap
 from game.ui.keymap import FACE_BUTTONS
 from game.ui.layout import Anchor, anchored, split
@@ -27,23 +24,13 @@ class CornerButton(Widget):
         return "" if self.on is None else "on" if self.on else "off"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        hint = self.intent if look.hinted else None
-        _draw_round(
-            canvas, self.label, self.icon, (*self.rect.topleft, *self.rect.size), bool(self.on), look.hovered, hint
-        )
-
-
-@replayed
-def _draw_round(
-    canvas: Canvas, label: str, icon: str, place: Box, on: bool, hovered: bool, hint: Intent | None
-) -> None:
-    rect = FRect(place)
-    at = rect.centerx, rect.y + _RADIUS
-    canvas.dot(at, _RADIUS, AQUA if on else STEEL if hovered else faded(NIGHT, 0.92), faded(WHITE, 0.4), 1.5)
-    canvas.art(f"icons/{icon}", at, 21, INK if on else CREAM)
-    if hint:
-        draw_key(canvas, hint, (at[0] + 16, at[1] - 16))
-    canvas.pill(label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), rect.w + 12, padding=0.7)
+        rect, fill = self.rect, AQUA if self.on else STEEL if look.hovered else faded(NIGHT, 0.92)
+        at = rect.centerx, rect.y + _RADIUS
+        canvas.dot(at, _RADIUS, fill, faded(WHITE, 0.4), 1.5)
+        canvas.art(f"icons/{self.icon}", at, 21, INK if self.on else CREAM)
+        if self.intent and look.hinted:
+            draw_key(canvas, self.intent, (at[0] + 16, at[1] - 16))
+        canvas.pill(self.label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), rect.w + 12, padding=0.7)
 
 
 def draw_key(canvas: Canvas, intent: Intent, at: tuple[float, float]) -> None:

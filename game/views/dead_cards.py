@@ -7,7 +7,7 @@ from pygame import FRect
 from game.art import cards
 from game.art.felt import PRINT, Box
 from game.engine.cards import Cards, rank_index
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.theme import CREAM, SMALLEST_TEXT, heading
 
 _TITLE, _GAP, _WIDEST, _TALL = 20, 2, 36, 1.42
@@ -17,7 +17,6 @@ def in_order(dead: Cards) -> Cards:
     return tuple(sorted(dead, key=lambda card: (-card.rank, card.suit)))
 
 
-@replayed
 def draw_dead_cards(canvas: Canvas, dead: Cards, place: Box, four_colour: bool, opacity: float = 1) -> None:
     room = FRect(place)
 

@@ -9,9 +9,9 @@ from game.art import dealer as art
 from game.art.dealer import Expression, Grip, Who
 from game.art.furniture import RAIL_TOP
 from game.ui import text
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import CREAM, HEIGHT, INK, WIDTH, bold
-from game.ui.timeline import Loose, Timeline, ease_in_out
+from game.ui.timeline import Timeline, ease_in_out
 from game.views.ambient import Ambient
 from game.views.parrot import Tail, draw_tail
 
@@ -22,7 +22,7 @@ _MOUTH, _LINE_ROOM, _LINE = (712, 66), 226, bold(17, INK)
 
 
 @dataclass(eq=False)
-class DealerHand(Loose):
+class DealerHand:
     x: float = 0
     y: float = 0
     # From 0, at rest on the rail, to 1, at (x, y).
@@ -84,34 +84,22 @@ class Dealer:
         now, alive = self.ambient.seconds, self.ambient.alive
         blink = alive and now % _BLINK_EVERY > _BLINK_EVERY - _BLINK
         talking = alive and now - self._spoke_at < _TALK_SECONDS and int((now - self._spoke_at) / _SYLLABLE) % 2 == 1
-        _draw_body(canvas, self.who, self.expression, blink, talking, self._breath, self._lean)
+        with canvas.clipped(_BEHIND_RAIL):
+            art.draw_body(
+                canvas, self.who, self.expression, blink=blink, talking=talking, breath=self._breath, lean=self._lean
+            )
 
     def draw_arms(self, canvas: Canvas) -> None:
         lean, hands = self._lean, (self.left, self.right)
         left, right = (hand.between(rest) for hand, rest in zip(hands, art.resting(lean), strict=True))
         left_grip, right_grip = (hand.grip if hand.out > 0.35 else Grip.REST for hand in hands)
-        _draw_arms(canvas, self.who, left, right, left_grip, right_grip, breath=self._breath, lean=lean)
+        art.draw_arms(canvas, self.who, left, right, left_grip, right_grip, breath=self._breath, lean=lean)
 
     def draw_line(self, canvas: Canvas) -> None:
-        if self.line:
-            _draw_line(canvas, self.line)
-
-
-_draw_arms = replayed(art.draw_arms)
-
-
-@replayed
-def _draw_body(
-    canvas: Canvas, who: Who, face: Expression, blink: bool, talking: bool, breath: float, lean: float
-) -> None:
-    with canvas.clipped(_BEHIND_RAIL):
-        art.draw_body(canvas, who, face, blink=blink, talking=talking, breath=breath, lean=lean)
-
-
-@replayed
-def _draw_line(canvas: Canvas, line: str) -> None:
-    width = max(text.width(part, _LINE) for part in text.wrap(line, _LINE, _LINE_ROOM)) + 2
-    words = centred((_MOUTH[0] + 14 + width / 2, _MOUTH[1]), width, text.height(line, _LINE, width))
-    canvas.box(words.inflate(28, 18), CREAM, 16)
-    draw_tail(canvas, (_MOUTH[0], _MOUTH[1] + 4), Tail.LEFT)
-    canvas.paragraph(line, words, _LINE, "centre")
+        if not self.line:
+            return
+        width = max(text.width(part, _LINE) for part in text.wrap(self.line, _LINE, _LINE_ROOM)) + 2
+        words = centred((_MOUTH[0] + 14 + width / 2, _MOUTH[1]), width, text.height(self.line, _LINE, width))
+        canvas.box(words.inflate(28, 18), CREAM, 16)
+        draw_tail(canvas, (_MOUTH[0], _MOUTH[1] + 4), Tail.LEFT)
+        canvas.paragraph(self.line, words, _LINE, "centre")

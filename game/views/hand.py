@@ -1,16 +1,14 @@
 """Five cards on the felt: where each lies, and how it is doing."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.art import cards
 from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE, Card
-from game.ui.canvas import Canvas, Point, replayed
-from game.ui.timeline import Loose
+from game.ui.canvas import Canvas, Point
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ class Spread:
 
 
 @dataclass(eq=False)
-class CardSprite(Loose):
+class CardSprite:
     x: float
     y: float
     width: float
@@ -71,10 +69,6 @@ class CardStyle(NamedTuple):
     four_colour: bool
 
 
-_state = attrgetter(*CardSprite.__annotations__)
-_GLOW = list(CardSprite.__annotations__).index("glow")
-
-
 def laid(spread: Spread, faces: Iterable[Card | None]) -> list[CardSprite]:
     """Cards at rest in a spread; None lies face down."""
     return [
@@ -83,25 +77,15 @@ def laid(spread: Spread, faces: Iterable[Card | None]) -> list[CardSprite]:
     ]
 
 
-def draw_hand(canvas: Canvas, sprites: Iterable[CardSprite], deck: CardStyle, sway: float = 0) -> None:
-    _draw_hand(canvas, tuple(map(_state, sprites)), deck, sway)
+def draw_hand(canvas: Canvas, sprites: Collection[CardSprite], deck: CardStyle, sway: float = 0) -> None:
+    # Halos go under all the cards, or one would wash over its neighbour's index.
+    for sprite in sprites:
+        cards.draw_halo(canvas, sprite.swayed(sway), sprite.width, sprite.glow, sprite.lean)
+    for sprite in sprites:
+        _draw_card(canvas, sprite, deck, sway)
 
 
-@replayed
-def _draw_hand(canvas: Canvas, states: tuple[tuple[Any, ...], ...], deck: CardStyle, sway: float) -> None:
-    """A hand at rest costs one look-up, and a card at rest in a moving hand another."""
-    # Under them all, or a halo would wash over its neighbour's index.
-    for state in states:
-        if state[_GLOW]:
-            sprite = CardSprite(*state)
-            cards.draw_halo(canvas, sprite.swayed(sway), sprite.width, sprite.glow, sprite.lean)
-    for state in states:
-        _draw_card(canvas, state, deck, sway)
-
-
-@replayed
-def _draw_card(canvas: Canvas, state: tuple[Any, ...], deck: CardStyle, sway: float) -> None:
-    sprite = CardSprite(*state)
+def _draw_card(canvas: Canvas, sprite: CardSprite, deck: CardStyle, sway: float) -> None:
     card = sprite.card if sprite.turn > cards.BARELY_TURNED else None
     front = cards.picture_of(canvas, card, sprite.width, deck.four_colour) if card else None
     with canvas.fading(sprite.opacity):

@@ -11,7 +11,7 @@ from game.engine.spot import SeatView
 from game.engine.words import percent
 from game.strategy.explain import decision_averages, decision_name, explain
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds_for
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column, split, stack
 from game.ui.theme import (
     AQUA,
@@ -76,7 +76,6 @@ def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) ->
         canvas.row(label, share(count), FRect(row.x + 17 * part, row.y, row.w - 17 * part, row.h), style, style)
 
 
-@replayed
 def draw_odds_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Action, ...] = ()) -> None:
     """The figures alone, to lie on the felt while the parrot explains."""
     if not view.rules.is_plain:

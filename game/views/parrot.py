@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.art.felt import Box
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point, replayed
+from game.ui.canvas import Canvas, Point
 from game.ui.sprites import sprite
 from game.ui.theme import CREAM, SMALLEST_TEXT, Colour, Style
 
@@ -50,7 +50,6 @@ def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail
     draw_tail(canvas, (tail_x, rect.top if tail_up else rect.bottom), Tail.UP if tail_up else Tail.DOWN)
 
 
-@replayed
 def draw_perched(canvas: Canvas, mood: Mood, speech: tuple[tuple[str, Style], ...], room: Box) -> None:
     """On the table's far rail, with her words beside her."""
     draw_parrot(canvas, mood, _PERCH, _PERCHED_WIDTH)

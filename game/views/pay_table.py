@@ -6,7 +6,7 @@ from game.art.felt import Box
 from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.learn.pays import pay_rows, pay_title
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column
 from game.ui.theme import BLACK, CREAM, GOLD, INK, MUTED, Colour, body, bold, faded, heading
 
@@ -14,7 +14,6 @@ _PRINTED_ROW = 23
 _PRINTED_ODDS: Colour = (255, 216, 110)
 
 
-@replayed
 def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | None) -> None:
     rect = FRect(place)
     canvas.panel(rect)
@@ -42,13 +41,7 @@ def print_pays(
     size = 16 if step > 21 else 15
     canvas.text(title.upper(), column.take(step * 1.15).center, heading(size + 2), "centre")
     for number, (label, pays) in enumerate(rows):
-        row = column.take(step)
-        _print_row(canvas, label, pays, (row.x, row.y, row.w, row.h), size, number == lit, number == lit and paid)
-
-
-@replayed
-def _print_row(canvas: Canvas, label: str, pays: str, place: Box, size: int, lit: bool, paid: bool) -> None:
-    row, ink = FRect(place), INK if paid else None
-    if lit:
-        canvas.box(row.inflate(20, 0), GOLD if paid else faded(BLACK, 0.2), row.h / 2, GOLD, 1.5)
-    canvas.row(label, pays, row, bold(size, ink or CREAM), bold(size, ink or _PRINTED_ODDS))
+        row, ink = column.take(step), INK if number == lit and paid else None
+        if number == lit:
+            canvas.box(row.inflate(20, 0), GOLD if paid else faded(BLACK, 0.2), row.h / 2, GOLD, 1.5)
+        canvas.row(label, pays, row, bold(size, ink or CREAM), bold(size, ink or _PRINTED_ODDS))

@@ -3,10 +3,9 @@
 from pygame import FRect
 
 from game.art.chips import coin_art
-from game.art.felt import Box
 from game.engine.bankroll import Currency
 from game.ui import text
-from game.ui.canvas import Canvas, Viewport, replayed
+from game.ui.canvas import Canvas, Viewport
 from game.ui.layout import Anchor, anchored
 from game.ui.theme import AQUA, GOLD, ICE, NIGHT, bold, faded, heading
 
@@ -22,22 +21,11 @@ def draw_caption(canvas: Canvas, words: str, under: FRect) -> None:
     canvas.pill(words, (under.centerx, under.bottom + 11), bold(14), faded(NIGHT, 0.6), padding=0.7)
 
 
-@replayed
-def _draw_frame(canvas: Canvas, place: Box, currency: Currency, name: str) -> None:
-    rect = FRect(place)
+def draw_purse(canvas: Canvas, currency: Currency, name: str, balance: int, counting: bool) -> None:
+    rect, words = purse_rect(canvas.viewport), f"{balance:,}"
     canvas.box(rect, faded(NIGHT, 0.94), rect.h / 2, COLOURS[currency], 2)
     canvas.art(coin_art(currency), (rect.x + 23, rect.centery), 30)
     draw_caption(canvas, name, rect)
-
-
-def draw_purse(canvas: Canvas, currency: Currency, name: str, balance: int, counting: bool) -> None:
-    rect, words = purse_rect(canvas.viewport), f"{balance:,}"
-    _draw_frame(canvas, (*rect.topleft, *rect.size), currency, name)
-    at, style = (
-        (rect.right - 16, rect.centery),
-        text.fitted("0" * len(words), heading(27, COLOURS[currency]), rect.w - 50),
-    )
-    if counting:
-        canvas.figure(words, at, style, "right")
-    else:
-        canvas.text(words, at, style, "right")
+    style = text.fitted("0" * len(words), heading(27, COLOURS[currency]), rect.w - 50)
+    draw = canvas.figure if counting else canvas.text
+    draw(words, (rect.right - 16, rect.centery), style, "right")

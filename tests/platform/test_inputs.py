@@ -43,7 +43,7 @@ def test_a_held_arrow_repeats_until_focus_is_lost_and_a_held_deal_key_never_does
     assert game.controller.table.seats[0].purse.ante == reached > 30
     game.step(key_down(pygame.K_SPACE))
     game.wait(1)
-    assert game.stage.toast == ""
+    assert game.toast == ""
 
 
 def test_the_wheels_button_events_are_not_clicks(start):

@@ -53,7 +53,7 @@ def test_a_window_with_an_alpha_channel_gets_the_same_solid_picture(counted_once
     for name, game in visit(tour, window.size, "--speed", "instant"):
         plain = game.app.window.get_surface()
         if plain.size == window.size:
-            compositor.paint(window, game.app.frame.stamps)
+            compositor.paint(window, game.frame.stamps)
             shown = pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(plain, "RGB")
             wrong[name] = not shown or set(window.get_buffer().raw[3::4]) != {255}
     assert wrong and [name for name in wrong if wrong[name]] == []

@@ -77,7 +77,7 @@ class Onlooker:
         self._note(canvas, "box", FRect(rect), rect.center)
 
     def _seen(self, wanted):
-        drawn = (self._drawn.get(id(stamp)) for stamp in self.game.app.frame.stamps)
+        drawn = (self._drawn.get(id(stamp)) for stamp in self.game.frame.stamps)
         return [(what, at) for sort, what, at, _ in filter(None, drawn) if sort == wanted]
 
     # Cards and chips
@@ -113,7 +113,7 @@ class Onlooker:
 
     def lines(self, rect):
         """The lines whose middles lie in a part of the stage, each with its middle."""
-        frame = self.game.app.frame
+        frame = self.game.frame
         for line in frame.lines:
             picture, x, y, *_ = line.stamp
             middle = frame.viewport.to_stage((x + picture.width / 2, y + picture.height / 2))

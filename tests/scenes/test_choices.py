@@ -96,7 +96,7 @@ def test_what_is_shown_over_seeded_hands_is_what_the_judges_count(start, by_mous
         assert face_up(board.dealer) == view.spot.shown and len(view.spot.shown) == 3
         dead = sorted(view.spot.dead, key=lambda card: (-card.rank, card.suit))
         assert "\n".join(["DEAD CARDS", *(card.face[:-1] for card in dead)]) in game.text and len(dead) == 20
-        assert f"shows {faces(view.spot.shown)}. Dead cards: {faces(dead)}." in game.stage.top.describe()
+        assert f"shows {faces(view.spot.shown)}. Dead cards: {faces(dead)}." in game.description
         check_values(game, view)
         if rng.random() < 0.6:
             place, before, fee = rng.randrange(5), face_up(board.seats[0]), ceil(7 / 2)
@@ -137,7 +137,7 @@ def test_hidden_cards_and_the_next_card_reach_no_pixel_and_no_word(start, screen
             game.controller.dealer.say("")
             game.settle()
             game.wait(0.1)
-            seen[-1].append((hash(game.pixels()), game.stage.top.describe()))
+            seen[-1].append((hash(game.pixels()), game.description))
     assert seen[0] == seen[1] and len(set(seen[0])) >= 5
 
 
@@ -149,7 +149,7 @@ def test_the_new_card_shows_only_once_the_old_one_is_gone(start):
     for _ in game.frames():
         held = spelt(face_up(game.controller.board.seats[0]))
         assert "5c" not in held and ("Qh" in held or "Flush" not in game.text)
-    assert held == ["Kh", "Qh", "9h", "6h", "2h"] and "You swapped the 5♣ for the Q♥" in game.stage.top.describe()
+    assert held == ["Kh", "Qh", "9h", "6h", "2h"] and "You swapped the 5♣ for the Q♥" in game.description
 
 
 def test_what_cannot_be_done_says_why_and_moves_no_chip(start):
@@ -210,14 +210,14 @@ def test_a_voyages_twists_are_paid_and_explained_where_they_lie(start, changes, 
     sit(game, rules, deal)
     game.press(*moves)
     game.settle()
-    assert [part for part in words if part not in game.text + game.stage.top.describe()] == []
-    assert list(faults(game.app.frame)) == [] and (not moves or not game.controller.board.seats[0].stakes)
+    assert [part for part in words if part not in game.text + game.description] == []
+    assert list(faults(game.frame)) == [] and (not moves or not game.controller.board.seats[0].stakes)
     view = game.controller.table.view(0)
     for scene in (lambda: game.mean(keys.RULES), lambda: game.stage.push(Explorer.of(game.context, view))):
         scene()
         game.hover((0, 0))
         game.settle()
-        assert list(faults(game.app.frame)) == []
+        assert list(faults(game.frame)) == []
     assert "Fold" in listed(game.text)
 
 
@@ -261,7 +261,7 @@ def test_the_explorer_takes_further_and_dead_cards_by_typing_and_by_mouse(start)
     check_values(game, tab.view, complete=True)
     for other in (Tab.CHART, Tab.STRATEGIES):
         game.click(other)
-        assert "not counted" in game.text and "not counted" in game.stage.top.describe()
+        assert "not counted" in game.text and "not counted" in game.description
 
 
 def test_my_casino_takes_the_choices_keeps_them_and_guesses_no_edge(start, tmp_path):

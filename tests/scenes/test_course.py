@@ -50,7 +50,7 @@ def test_the_whole_course_earns_a_certificate_and_leads_into_practice(start, cou
     game = start("learn")
     use = getattr(game, by)
     use(islands.Id.CERTIFICATE)
-    assert "Pass the final exam" in game.stage.toast
+    assert "Pass the final exam" in game.toast
     use(LESSONS[0].title)
     for lesson in LESSONS:
         assert game.on(LessonScene).lesson is lesson
@@ -81,7 +81,7 @@ def test_a_failed_exam_explains_its_misses_and_sends_them_to_practice(start):
     game = start("learn")
     game.click(EXAM.title)
     game.mean(keys.RULES)
-    assert "books are closed" in game.stage.toast
+    assert "books are closed" in game.toast
     finish_lesson(game, game.click, slip=True)
     assert "Not passed yet" in game.text and "0 of 30 right" in game.text
     assert (game.context.profile.course.stars, game.context.profile.course.certificate) == ({}, None)
@@ -114,7 +114,7 @@ def test_a_hand_is_named_only_once_it_is_answered(start):
     game.settle()
     step = go_to(game, Question)
     name = hand_name(evaluate(step.spot.hand))
-    assert name not in game.text + game.stage.top.describe()
+    assert name not in game.text + game.description
     game.click(step.right_answer.label)
     assert name in game.text
 

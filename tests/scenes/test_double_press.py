@@ -30,7 +30,7 @@ def double_click(game, target):
 
 def state(game):
     game.settle()
-    lines = [line.text for line in game.app.frame.lines if not line.floating]
+    lines = [line.text for line in game.frame.lines if not line.floating]
     return [type(scene) for scene in game.stage.scenes], lines, repr(game.context.preferences)
 
 

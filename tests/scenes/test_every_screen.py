@@ -41,7 +41,7 @@ def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, lar
         stops += 1
         for size in (*others, first):
             game.stage.resize(Viewport(size))
-            frame = game.app.frame if size == first else game.stage.draw(Canvas(game.stage.viewport))
+            frame = game.frame if size == first else game.stage.draw(Canvas(game.stage.viewport))
             found += [(name, size, fault) for fault in faults(frame)]
             found += [(name, size, control) for control in out_of_a_pads_reach(game.stage.top)]
             if size == (1280, 720):

@@ -7,7 +7,6 @@ import pytest
 
 from game.engine.bankroll import Currency
 from game.scenes.home import set_up
-from game.scenes.home.podium import Podium
 from game.scenes.home.set_up import HomeSetUp
 from game.views import keys
 from tools.driver import press
@@ -288,7 +287,7 @@ def test_an_evening_of_five_rounds_ends_on_the_podium(start):
     assert "Round 5 of 5" in game.text and "Deal" not in game.text
     game.press("space")
     game.settle()
-    assert f"{best.name} takes the evening!" in game.on(Podium).describe() and f"+{best.purse.profit}" in game.text
+    assert f"{best.name} takes the evening!" in game.description and f"+{best.purse.profit}" in game.text
     game.press("return")
     assert game.on(HomeSetUp)
 

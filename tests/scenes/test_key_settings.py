@@ -61,7 +61,7 @@ def test_larger_text_is_switched_on_at_once_and_enlarges_small_words(start):
     game = start(size=(1280, 720))
 
     def width():
-        return next(line.stamp[0].width for line in game.app.frame.lines if line.text == "Straight Flush")
+        return next(line.stamp[0].width for line in game.frame.lines if line.text == "Straight Flush")
 
     usual = width()
     game.press("s")

@@ -60,7 +60,7 @@ def test_practice_chips_never_run_out_and_never_touch_the_balances(start):
 def test_choosing_a_drill(start):
     game = start("practice")
     game.click("Drill", "My mistakes")
-    assert "No mistakes" in game.stage.toast
+    assert "No mistakes" in game.toast
     game.click("Real shuffles", "Deal")
     assert "Drill: Real shuffles" in game.text and "Selected deal" not in game.text
 

@@ -46,7 +46,7 @@ def test_the_placards_give_each_price(start):
     worst = percent(perfect_play(high, high.max_ante).house_edge)
     for figure in ("5.22%", "3.70%", "34.52% edge", "8.56% edge", "218,047", "of an Ante up to 125", f"{worst} edge"):
         assert figure in game.text
-    assert "House edge 5.22%" in game.on(Lobby).describe()
+    assert "House edge 5.22%" in game.description
 
 
 def test_each_table_has_its_own_dealer_and_felt():
@@ -260,7 +260,7 @@ def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start
     assert "House edge 5.22%" in game.text and list(folder.iterdir()) == []
     game.stage.prepare(until=math.inf)
     game.settle()
-    assert game.on(card.CardScene).picture in [stamp[0] for stamp in game.app.frame.stamps]
+    assert game.on(card.CardScene).picture in [stamp[0] for stamp in game.frame.stamps]
     fill(game, card.Id.NAME, "../mine")
     game.click(card.Id.SAVE)
     assert "cannot have" in game.text

@@ -110,11 +110,11 @@ def test_a_drifting_stick_does_nothing_and_a_push_is_one_step(start, plug):
     game = start(None, "--reduced-motion")
     pad = plug(game)
     game.settle()
-    frame, first = game.app.frame, game.stage.top.focus
+    frame, first = game.frame, game.stage.top.focus
     for share in (0.1, 0.3, -0.25, 0.45, 0.2):
         pad.lean(1, share)
         game.wait(0.5)
-    assert game.app.frame is frame
+    assert game.frame is frame
     for share in (0.7, 0.55, 0.9, 0.5, 0.8, 0):
         pad.lean(1, share)
     pad.press("up")
@@ -162,7 +162,7 @@ def test_where_cards_can_be_swapped_the_first_move_finds_a_card_and_never_fold(s
     pad = plug(game)
     pad.press("rt", way, "south")
     assert game.controller.board.picked and not decisions(game)
-    shoulders = sorted((line.stamp[1], line.text) for line in game.app.frame.lines if line.text in ("LB", "RB"))
+    shoulders = sorted((line.stamp[1], line.text) for line in game.frame.lines if line.text in ("LB", "RB"))
     assert [name for _, name in shoulders] == ["LB", "RB"]
 
 

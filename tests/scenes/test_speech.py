@@ -9,7 +9,7 @@ from game.engine.hands import evaluate
 from game.scenes.course.runner import LessonScene
 from game.scenes.settings import Id as Setting
 from game.ui.intents import DESCRIBE, DISMISS, SPEECH
-from game.ui.narrator import NO_VOICE
+from game.ui.narrator import NO_VOICE, describe
 from game.views.pronounce import pronounce
 from tools.hands import CLOSE_CALL, ROYAL, TWO_PAIR
 from tools.tour import tours, visit
@@ -58,7 +58,7 @@ def test_every_stop_is_described_in_plain_words(counted_once, tour, monkeypatch)
         words = " ".join(
             (
                 game.ear.heard(),
-                pronounce(scene.describe()),
+                pronounce(describe(scene)),
                 *(pronounce(one.spoken(game.stage.keymap)) for one in controls),
             )
         )

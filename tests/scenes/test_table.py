@@ -134,7 +134,7 @@ def test_a_free_refill_leaves_the_other_currency_alone(start, balance):
 def test_undo_cannot_bring_back_an_ante_that_the_balance_does_not_cover(start):
     game = start(balance=0)
     game.press("delete", "backspace")
-    assert (game.stage.toast, purse(game).ante) == ("10 is more than the balance of 0.", 0)
+    assert (game.toast, purse(game).ante) == ("10 is more than the balance of 0.", 0)
 
 
 def test_three_chips_are_enough_to_play_on(start):
@@ -163,7 +163,7 @@ def test_balances_cannot_be_reset_mid_hand(start):
     game = start(balance=100, deal=LOSS)
     game.press("space", "s")
     game.click("Reset balances")
-    assert game.stage.toast == "Finish this hand first."
+    assert game.toast == "Finish this hand first."
     game.press("escape", "r", "s")
     game.click("Reset balances", "Reset")
     assert purse(game).balance == 100
@@ -185,7 +185,7 @@ def test_a_resize_during_a_celebration_is_immediate(start):
     game.press("r")
     game.wait(3)
     game.resize((800, 600))
-    assert game.controller.board.showers and game.app.frame.viewport.size == (800, 600)
+    assert game.controller.board.showers and game.frame.viewport.size == (800, 600)
 
 
 def test_a_dragged_window_is_crisp_again_once_it_rests(start):
@@ -193,7 +193,7 @@ def test_a_dragged_window_is_crisp_again_once_it_rests(start):
     for width in (700, 720, 740):
         game.resize((width, 400))
     game.wait(0.3)
-    assert game.app.frame.viewport.size == (740, 400)
+    assert game.frame.viewport.size == (740, 400)
 
 
 @pytest.mark.parametrize("learning", [(), ("--learning",)])

@@ -225,10 +225,10 @@ def test_reading_your_own_cards_leaves_them_unsorted_and_unnamed_until_you_decid
 def test_i_says_what_is_on_the_table_and_no_more(start):
     game = start(deal=TWO_PAIR)
     game.press("space", "i")
-    assert "You hold Q♠ Q♥ J♦ J♣ 4♠, Two Pair, Queens and Jacks. The dealer shows K♦. Balance 9,990" in game.stage.toast
-    assert "K♣" not in game.stage.top.describe() and "Fold, key F; Raise 20, key R" in game.stage.top.describe()
+    assert "You hold Q♠ Q♥ J♦ J♣ 4♠, Two Pair, Queens and Jacks. The dealer shows K♦. Balance 9,990" in game.toast
+    assert "K♣" not in game.description and "Fold, key F; Raise 20, key R" in game.description
     game.press("r", "i")
-    assert "You win 50: Ante of 10 wins 10 at 1:1; Raise of 20 wins 40 at 2:1." in game.stage.toast
+    assert "You win 50: Ante of 10 wins 10 at 1:1; Raise of 20 wins 40 at 2:1." in game.toast
 
 
 def test_a_card_lifts_under_the_pointer(start):

@@ -122,7 +122,7 @@ def test_the_table_shows_the_toll_the_hands_left_and_what_each_charm_does(sail):
     voyage = Voyage(run_of(game))
     facts = f"Toll {voyage.toll:,}", f"{voyage.chips - voyage.toll:,} to spare", f"{HANDS - 1} hands left"
     for words in (*facts, Charm.SPYGLASS.effect.now(voyage.now)):
-        assert words in game.text and words in game.stage.top.describe()
+        assert words in game.text and words in game.description
     game.hover((hold.Id.CHARM, Charm.SUNSET))
     assert Charm.SUNSET.effect.line in game.text
     game.mean(keys.CHARMS)
@@ -177,7 +177,7 @@ def test_the_parrot_names_the_best_action_until_her_advice_runs_out(sail):
         assert f"{action_name(view.rules, best)} averages {worth[best]}" in game.text
         game.mean(keys.FOLD)
     game.mean(keys.DEAL, keys.LEARNING, keys.ASK)
-    assert "averages" not in game.text and "no more advice" in game.stage.toast
+    assert "averages" not in game.text and "no more advice" in game.toast
 
 
 def test_the_market_does_what_its_labels_say(sail):
@@ -197,7 +197,7 @@ def test_the_market_does_what_its_labels_say(sail):
     game.mean(keys.CONTINUE)
     for stop in voyage.fork:
         for words in (stop.port.title, stop.house_rule.effect.line, f"{voyage.toll_at(stop):,}"):
-            assert words in game.text and words in game.stage.top.describe()
+            assert words in game.text and words in game.description
     game.mean(BACK)
     game.on(market.Market)
 
@@ -253,7 +253,7 @@ def test_the_chart_can_be_read_in_a_hand_but_not_sailed_by(sail):
     game = sail()
     game.mean(keys.DEAL, keys.CHART, keys.NUMBERS[0])
     assert all(stop.port.title in game.text for stop in game.on(sailing.Fork).voyage.fork)
-    assert run_of(game).stage == 0 and "hands first" in game.stage.toast
+    assert run_of(game).stage == 0 and "hands first" in game.toast
     game.mean(keys.CHART)
     assert game.on(TableScene).controller.board.view
 

@@ -22,7 +22,7 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_painting_afresh(st
         for _ in range(45):
             game.step(dt=0.04)
             afresh = game.app.window.get_surface().copy()
-            Compositor().paint(afresh, game.app.frame.stamps)
+            Compositor().paint(afresh, game.frame.stamps)
             assert pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(game.app.window.get_surface(), "RGB")
 
 
@@ -58,9 +58,9 @@ def test_a_table_left_alone_or_with_reduced_motion_draws_nothing(start, flags, s
     pictures = {hash(game.pixels()) for _ in range(3) if not game.wait(0.2)}
     assert len(pictures) == (3 if seconds else 1)
     game.wait(seconds)
-    frame = game.app.frame
+    frame = game.frame
     game.wait(2)
-    assert game.app.frame is frame
+    assert game.frame is frame
 
 
 def test_the_sprite_cache_is_bounded_and_keeps_what_is_in_use():
@@ -111,9 +111,9 @@ def test_a_stamp_that_moves_through_the_pile_repaints_only_its_own_place(order):
 
 def test_artwork_made_in_slices_ends_in_the_same_picture(start):
     game = start(size=(650, 370))
-    game.time_budget, waiting = 0, game.app.frame
+    game.time_budget, waiting = 0, game.frame
     game.press("s")
-    assert game.app.frame is waiting
+    assert game.frame is waiting
     game.wait(8)
     sliced = game.pixels()
     game = start(size=(650, 370))

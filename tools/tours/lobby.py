@@ -83,7 +83,6 @@ def own_table(game: Driver) -> Iterator[str]:
         mean(game, keys.NUMBERS[page - 1])
         yield f"rules-{page}"
     mean(game, keys.CARD)
-    game.stage.prepare(until=math.inf)
     game.settle()
     yield "card"
     game.click(card.Id.SAVE, card.Id.SAVE)

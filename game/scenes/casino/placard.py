@@ -12,7 +12,7 @@ from game.profile.ledger import Ledger
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column
 from game.ui.theme import INK, NIGHT, WHITE, body, bold, faded, heading
 from game.views.ledger import draw_split, split_in_words
@@ -63,7 +63,6 @@ def _right_so_far(ledger: Ledger) -> str:
     return f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
 
 
-@replayed
 def _draw_name(canvas: Canvas, name: str, rules: Rules) -> None:
     column = Column(FRect(SOLO.right).move(0, 62))
     with canvas.fading(0.55):

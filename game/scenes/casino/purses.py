@@ -5,14 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art import felt
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, NIGHT, STEEL, WHITE, bold, faded
-from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.banter import TableEvent
 from game.views.corner import draw_key
@@ -49,11 +48,6 @@ class Purses(Panel):
             canvas, controller.currency, controller.currency.label, controller.shown_balance(0), controller.counting(0)
         )
 
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        yield partial(
-            felt.table, canvas.viewport, controller.layout.shape, controller.venue.dress_for(_other(controller))
-        )
-
     @staticmethod
     def _draw_other(controller: TableController, canvas: Canvas, rect: FRect, look: Look) -> None:
         other = _other(controller)
@@ -73,4 +67,3 @@ class Purses(Panel):
         controller.table.switch_purse(0, profile.purses[profile.currency])
         controller.clear_board()
         controller.flourishes.remark(TableEvent.WELCOME if controller.table.why_not_refill(0) else TableEvent.BROKE)
-        controller.stage.prepare_again()

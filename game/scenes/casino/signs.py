@@ -13,7 +13,7 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD, SOLO
 from game.scenes.table.panel import Panel
 from game.strategy.side_bets import break_even_meter, prices
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.theme import CORAL, CREAM, GOLD, SALMON, bold, faded, heading
 from game.views import keys
 
@@ -66,7 +66,6 @@ class Signs(Panel):
             )
 
 
-@replayed
 def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
     canvas.glow(_METER, faded(GOLD, 0.55), 18, 12)
     canvas.box(_METER, (74, 14, 56), 16, GOLD, 2.5, to=(30, 4, 36))
@@ -78,7 +77,6 @@ def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
     canvas.text(f"{meter:,}", (_METER.centerx, _METER.y + 50), heading(36, shine=True), "centre", _METER.w - 24)
 
 
-@replayed
 def _draw_prices(canvas: Canvas, rules: Rules, meter: int | None, swapped: bool) -> None:
     for kind, words in price_words(rules, meter).items():
         x, y = SOLO.seats[0].spots[kind]

@@ -22,10 +22,9 @@ from game.scenes.practice.table import practice_table
 from game.scenes.screen import Screen, in_bar
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point, Viewport, centred
-from game.ui.scene import rehearsal
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, body, bold, faded, heading
-from game.ui.widgets import Button, Callback, Hotspot, Look, Widget
+from game.ui.widgets import Button, Hotspot, Look, Widget
 from game.views import keys
 from game.views.parrot import draw_parrot
 
@@ -146,11 +145,6 @@ class CourseMap(Screen):
         else:
             self.stage.push(practice_table(self.context))
 
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        lesson = LessonScene(self.context.understudy(), LESSONS[0], self._sail_on)
-        yield rehearsal(canvas, lesson)
-        yield from lesson.preparations(canvas)
-
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(_sea(canvas.viewport), 0, 0)
 
@@ -171,7 +165,11 @@ class CourseMap(Screen):
         captions[Id.TEST_OUT] = TEST_OUT.title, TEST_OUT.goal
         captions[Id.CERTIFICATE] = "Your certificate", "It proves that you can play, and says what your play costs."
         for widget in self.widgets():
-            meant = widget.id == self.focus if self.stage.by_keyboard else widget.rect.collidepoint(self.stage.pointer)
+            meant = (
+                widget.id == self.focus
+                if self.stage.input.by_keyboard
+                else widget.rect.collidepoint(self.stage.input.pointer)
+            )
             if meant and widget.id in captions:
                 return captions[widget.id]
         if self._next():

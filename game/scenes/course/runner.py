@@ -3,12 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 from functools import partial
-from typing import get_args
 
 from pygame import FRect, Surface
 
 from game.art import felt
-from game.engine.bankroll import Currency
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
@@ -36,9 +34,6 @@ from game.scenes.course.report import draw_lesson_report, draw_stars, draw_test_
 from game.scenes.course.set_hand import Playing
 from game.scenes.rules import rules_button
 from game.scenes.screen import Screen, in_bar
-from game.scenes.table.layout import SOLO
-from game.scenes.table.preparing import table_preparations
-from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.layout import split
@@ -244,11 +239,6 @@ class LessonScene(Screen):
                 self.focus = keys.CONTINUE
         elif not self.finished:
             self._load()
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        for mood in get_args(Mood):
-            yield partial(draw_parrot, canvas, mood, _PARROT, _PARROT_WIDTH)
-        yield from table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

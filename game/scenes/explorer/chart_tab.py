@@ -14,7 +14,7 @@ from game.scenes.context import Context
 from game.strategy.chart import example_spot, rules_miss
 from game.strategy.strategies import Ranks, three_rules_raise
 from game.strategy.whole_game import Cell, WholeGame
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.grid import Cursor, Grid
 from game.ui.theme import CREAM, GOLD, INK, MUTED, SLATE, WHITE, Colour, body, bold, mix
 from game.ui.widgets import Look, Widget, choices
@@ -156,12 +156,9 @@ class ChartTab:
         return f"{'-'.join(map(rank_index, ranks))} against {a_rank(up)}: {answer}. {worth} {thumb}{miss}"
 
     def _draw_cells(self, canvas: Canvas, _: FRect, __: Look) -> None:
-        _draw_page(canvas, self, self._page)
-
-    def draw_page(self, canvas: Canvas, page: int) -> None:
         game, grid = self._game, self._grid()
         assert game
-        for column, ranks in enumerate(self._pages[page]):
+        for column, ranks in enumerate(self._pages[self._page]):
             for row, up in enumerate(_UP_RANKS):
                 cell = game.chart[ranks, up]
                 _draw_cell(canvas, grid.cell_rect((column, row)).inflate(-2, -2), cell, rules_miss(cell, ranks, up))
@@ -182,9 +179,3 @@ class ChartTab:
                 _draw_cell(canvas, centred((x, 681), 24, 26), cell, missed)
                 x += 27
             x += 60 + canvas.text(words, (x - 6, 681), body(17, MUTED)._replace(final=True))
-
-
-@replayed
-def _draw_page(canvas: Canvas, tab: ChartTab, page: int) -> None:
-    """Some 500 cells, which stay as they are while the cursor moves."""
-    tab.draw_page(canvas, page)

@@ -1,7 +1,6 @@
 """The explorer's frame: three tabs over one hand."""
 
 from collections.abc import Iterator
-from copy import copy
 from enum import Enum, auto
 from functools import partial
 
@@ -23,9 +22,8 @@ from game.strategy.whole_game import why_not_countable
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.layout import split, stack
-from game.ui.scene import rehearsal
 from game.ui.theme import MUTED, body
-from game.ui.widgets import Callback, Flat, Widget
+from game.ui.widgets import Flat, Widget
 from game.views import keys
 
 
@@ -89,12 +87,6 @@ class Explorer(Screen):
         if self._tab is Tab.HAND or not self._uncounted:
             yield from self._tabs[self._tab].widgets()
         yield from super().widgets()
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        for tab in () if self._uncounted else (Tab.CHART, Tab.STRATEGIES):
-            understudy = copy(self)
-            understudy._open(tab)
-            yield rehearsal(canvas, understudy)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

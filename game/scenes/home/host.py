@@ -18,7 +18,7 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE, VERDICT_Y
 from game.scenes.table.panel import Panel
 from game.ui import text
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import AmountForm, Confirm
 from game.ui.layout import split
 from game.ui.theme import AQUA, CREAM, GOLD, NIGHT, SALMON, bold, faded, heading
@@ -176,7 +176,6 @@ class EveningBetting(Betting):
             super().wheel(controller, steps)
 
 
-@replayed
 def _draw_announcement(canvas: Canvas, said: Announcement) -> None:
     title, words = heading(19), bold(16, SALMON if said.warning else CREAM)
     words = text.fitted(said.words, words, _ANNOUNCEMENT_ROOM - 20)

@@ -22,10 +22,10 @@ class PadSeats(Panel):
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         stage = controller.stage
-        if controller.betting and stage.device is Device.PAD and len(controller.session.people) > 1:
+        if controller.betting and stage.input.device is Device.PAD and len(controller.session.people) > 1:
             progress = purse_rect(stage.viewport)
-            label = "Take a seat" if self._seat_of(controller, stage.pad) is None else "Change seat"
-            take = partial(self._move_on, controller, stage.pad)
+            label = "Take a seat" if self._seat_of(controller, stage.input.pad) is None else "Change seat"
+            take = partial(self._move_on, controller, stage.input.pad)
             yield Flat(label, FRect(progress.right + 8, progress.y + 3, 170, 38), take, intent=keys.TAKE_SEAT)
 
     def why_not_pad(self, controller: TableController, pad: int) -> str | None:
@@ -48,7 +48,7 @@ class PadSeats(Panel):
         )
 
     def _held(self, controller: TableController) -> dict[int, int]:
-        return {seat: pad for seat, pad in self._pad_at.items() if pad in controller.stage.pads}
+        return {seat: pad for seat, pad in self._pad_at.items() if pad in controller.stage.input.pads}
 
     def _seat_of(self, controller: TableController, pad: int) -> int | None:
         return next((seat for seat, holder in self._held(controller).items() if holder == pad), None)

@@ -1,12 +1,10 @@
 """The seats of a home table: their name plates, their chips, and what each bet came to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 from game.art import chips
-from game.art.dealer import Expression
 from game.engine.bankroll import Currency
 from game.engine.settlement import Bet, BetKind, Decision
 from game.engine.words import counted, sentence, short_name, signed
@@ -18,9 +16,9 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SeatPlace
 from game.scenes.table.panel import Panel
 from game.ui import text
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, Colour, body, bold, faded, tone
-from game.ui.widgets import Callback, Widget
+from game.ui.widgets import Widget
 
 _PLATE, _PORTRAIT = (174, 46), 48
 _RESULT = 80, 40
@@ -30,19 +28,7 @@ class Id(Enum):
     SEAT = auto()
 
 
-class _Plate(NamedTuple):
-    balance: int
-    refills: int
-    status: str
-    colour: Colour
-    face: Expression
-    on_turn: bool
-    chosen: bool
-
-
 class Seats(Panel):
-    """A seat is drawn from plain values, so one that rests costs a look-up."""
-
     def __init__(self, guests: Sequence[Guest]) -> None:
         self._guests = guests
 
@@ -89,28 +75,30 @@ class Seats(Panel):
         )
         return f"{self._guests[seat].name}: {controller.shown_balance(seat):,} chips, {bet}."
 
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        for seat, guest in enumerate(self._guests):
-            for face in Expression:
-                yield partial(draw_portrait, canvas, guest, seat, (0, 0), _PORTRAIT, face)
-
     def draw(self, canvas: Canvas, controller: TableController) -> None:
-        betting = controller.betting
         for seat, (shown, place) in enumerate(zip(controller.board.seats, controller.layout.seats, strict=True)):
-            paid = tuple(bet for bet in shown.settlement.bets if bet.kind in shown.paid) if shown.settlement else ()
-            stakes = controller.shown_stakes(seat)
-            _draw_bets(canvas, place, stakes.get(BetKind.ANTE, 0), stakes.get(BetKind.RAISE, 0), paid)
-            chosen = betting and controller.bettor == seat and len(controller.session.people) > 1
-            plate = _Plate(
-                controller.shown_balance(seat),
-                controller.table.seats[seat].purse.refills,
-                *self._status(controller, seat),
-                shown.face,
-                controller.board.turn == seat,
-                chosen,
-            )
-            _draw_plate(canvas, place, self._guests[seat], seat, plate)
+            paid = [bet for bet in shown.settlement.bets if bet.kind in shown.paid] if shown.settlement else []
+            _draw_bets(canvas, place, controller.shown_stakes(seat), paid)
+            self._draw_plate(canvas, controller, seat)
             self._draw_label(canvas, controller, seat)
+            status, colour = self._status(controller, seat)
+            at = place.purse[0], place.spots[BetKind.ANTE][1] + place.tag_drop
+            canvas.pill(status, at, bold(14, colour), faded(NIGHT, 0.85), _PLATE[0], padding=0.8)
+
+    def _draw_plate(self, canvas: Canvas, controller: TableController, seat: int) -> None:
+        guest, rect = self._guests[seat], centred(controller.layout.seats[seat].purse, *_PLATE)
+        on_turn, refills = controller.board.turn == seat, controller.table.seats[seat].purse.refills
+        chosen = controller.betting and controller.bettor == seat and len(controller.session.people) > 1
+        canvas.box(rect, GOLD if on_turn else NIGHT, rect.h / 2, AQUA if chosen else STEEL, 3 if chosen else 1)
+        face = controller.board.seats[seat].face
+        draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), _PORTRAIT, face)
+        x, room, ink = rect.x + _PORTRAIT + 3, rect.w - _PORTRAIT - 14, INK if on_turn else None
+        canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
+        used = canvas.text(f"{controller.shown_balance(seat):,}", (x, rect.y + 32), bold(15, ink or GOLD), room=room)
+        if refills:
+            bought = counted(1 + refills, "buy-in")
+            fits = used + text.width(bought, body(14)) + 4 <= room
+            canvas.text(bought if fits else f"×{1 + refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right")
 
     def _draw_label(self, canvas: Canvas, controller: TableController, seat: int) -> None:
         """Under the cards: the hand's name once it is known, and until then what a computer player said."""
@@ -148,35 +136,14 @@ class Seats(Panel):
         return f"{terms.ante} {shown.stakes.get(BetKind.ANTE, 0):,}", MUTED
 
 
-@replayed
-def _draw_bets(canvas: Canvas, place: SeatPlace, first: int, second: int, paid: tuple[Bet, ...]) -> None:
-    for (kind, at), amount in zip(place.spots.items(), (first, second), strict=True):
+def _draw_bets(canvas: Canvas, place: SeatPlace, stakes: Mapping[BetKind, int], paid: list[Bet]) -> None:
+    for kind, at in place.spots.items():
         bet = next((bet for bet in paid if bet.kind is kind), None)
         if bet is None:
             chips.draw_spot(canvas, at, place.ring)
-            chips.draw_stack(canvas, amount, at, place.chip, Currency.CHIPS)
+            chips.draw_stack(canvas, stakes.get(kind, 0), at, place.chip, Currency.CHIPS)
             continue
         box, (net, how) = centred((at[0], at[1] + 4), *_RESULT).inflate(-2, 0), result.fate_words(bet)
         canvas.box(box, faded(NIGHT, 0.92), 10)
         canvas.text(net, (at[0], box.y + 12), bold(17, tone(bet.net)), "centre", box.w - 2)
         canvas.text(how, (at[0], box.y + 29), body(14, MUTED), "centre", box.w - 2)
-
-
-@replayed
-def _draw_plate(canvas: Canvas, place: SeatPlace, guest: Guest, seat: int, plate: _Plate) -> None:
-    rect, ink = centred(place.purse, *_PLATE), INK if plate.on_turn else None
-    canvas.box(
-        rect, GOLD if plate.on_turn else NIGHT, rect.h / 2, AQUA if plate.chosen else STEEL, 3 if plate.chosen else 1
-    )
-    draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), _PORTRAIT, plate.face)
-    x, room = rect.x + _PORTRAIT + 3, rect.w - _PORTRAIT - 14
-    canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
-    balance, bought = f"{plate.balance:,}", counted(1 + plate.refills, "buy-in")
-    used = canvas.text(balance, (x, rect.y + 32), bold(15, ink or GOLD), room=room)
-    if plate.refills:
-        fits = used + text.width(bought, body(14)) + 4 <= room
-        canvas.text(
-            bought if fits else f"×{1 + plate.refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right"
-        )
-    status_at = rect.centerx, place.spots[BetKind.ANTE][1] - 32
-    canvas.pill(plate.status, status_at, bold(14, plate.colour), faded(NIGHT, 0.85), rect.w, padding=0.8)

@@ -7,7 +7,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.bankroll import Currency
 from game.engine.rules import MAX_SEATS, QUALIFIERS
 from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
@@ -18,13 +17,10 @@ from game.scenes.home.portraits import draw_portrait
 from game.scenes.home.table import home_table
 from game.scenes.rules import Tab, rules_button
 from game.scenes.screen import Screen
-from game.scenes.table.layout import ring
-from game.scenes.table.preparing import table_preparations
-from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
-from game.ui.scene import Scene, rehearsal
+from game.ui.scene import Scene
 from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
 from game.ui.widgets import Button, Callback, Flat, Widget, choices
 from game.views.progress import draw_progress
@@ -173,7 +169,7 @@ class HomeSetUp(Screen):
 
     @property
     def _on_enter(self) -> Callback | None:
-        return partial(setattr, self, "focus", ACTIVATE) if self.stage.by_keyboard else None
+        return partial(setattr, self, "focus", ACTIVATE) if self.stage.input.by_keyboard else None
 
     def _add_chair(self) -> None:
         self._form.add_chair()
@@ -202,11 +198,6 @@ class HomeSetUp(Screen):
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        if self._form.why_not_start() is None:
-            yield rehearsal(canvas, self._table(self.context.understudy()))
-        yield from table_preparations(canvas, self.context, ring(len(self._form.chairs)), CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -1,8 +1,5 @@
 """A table as the lobby shows it: its dealer and felt, under an awning with its name."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from pygame import FRect, Surface
 
 from game.art import cabana, cards, chips, dealer
@@ -10,13 +7,12 @@ from game.art.dealer import Expression, Who
 from game.art.felt import Cloth, Dress
 from game.engine.bankroll import Currency
 from game.engine.cards import ACE, Card, Suit
-from game.profile.tables import CLASSIC, HOUSE_TABLES, Listing, TableId
+from game.profile.tables import Listing, TableId
 from game.scenes.table.venue import CASINO, Venue
 from game.ui import shapes
-from game.ui.canvas import Canvas, Viewport, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.sprites import sprite
 from game.ui.theme import CORAL, CREAM, GOLD, ICE, INK, NIGHT, faded, heading
-from game.ui.widgets import Callback
 
 VENUES = {
     TableId.CLASSIC: CASINO,
@@ -37,7 +33,6 @@ def _lamplight(size: tuple[int, int]) -> Surface:
     return shapes.radial(size, faded(_LAMP, 0.62), faded(_LAMP, 0))
 
 
-@replayed
 def draw_booth(canvas: Canvas, listing: Listing, x: float, chosen: bool, face: Expression) -> None:
     who, dress = VENUES[listing.id]
     width, rail = canvas.px(cabana.WIDTH), TOP + cabana.RAIL
@@ -69,11 +64,3 @@ def _draw_felt(canvas: Canvas, listing: Listing, x: float, rail: float) -> None:
         if offered:
             chips.draw_spot(canvas, (x + across, y - abs(across) / 12 + 3), _SPOT, colour)
     chips.draw_stack(canvas, max(5, rules.min_ante), (x - 18, y + 2), 18, Currency.GOLD)
-
-
-def preparations(viewport: Viewport) -> Iterator[Callback]:
-    """Each is drawn on a canvas that nobody sees."""
-    yield partial(cabana.draw_boardwalk, Canvas(viewport), BOARDWALK)
-    for listing in (*HOUSE_TABLES, CLASSIC._replace(id=TableId.OWN)):
-        for chosen, face in ((False, Expression.CALM), (True, Expression.SMILE)):
-            yield partial(draw_booth, Canvas(viewport), listing, 0, chosen, face)

@@ -1,6 +1,6 @@
 """At a table: which one it is, and the way to the others."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -11,9 +11,8 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas
-from game.ui.scene import rehearsal
 from game.ui.theme import bold
-from game.ui.widgets import Callback, Widget, shortcut
+from game.ui.widgets import Widget, shortcut
 from game.views import keys
 from game.views.corner import CornerButton
 
@@ -26,7 +25,7 @@ class LobbyButton(Panel):
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
         def enter() -> None:
-            controller.stage.push(self._lobby(controller))
+            controller.stage.push(Lobby(controller.context, self._here, self._sit, self._practise))
 
         tip = "Other tables, and planning a visit"
         if controller.betting:
@@ -41,13 +40,3 @@ class LobbyButton(Panel):
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre")
-
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        if not controller.table.rounds:
-            yield rehearsal(canvas, self._lobby(controller))
-
-    def behind(self, controller: TableController, widget: Hashable) -> Lobby | None:
-        return self._lobby(controller) if widget is keys.TABLES else None
-
-    def _lobby(self, controller: TableController) -> Lobby:
-        return Lobby(controller.context, self._here, self._sit, self._practise)

@@ -180,7 +180,7 @@ class OwnTableScene(Screen):
         self._read()
 
     def leave(self) -> None:
-        if self._problem and not (self.typing and self.stage.by_keyboard):
+        if self._problem and not (self.typing and self.stage.input.by_keyboard):
             message = f"{self._problem} Leaving keeps the table as it was."
             self.stage.push(
                 Confirm(self.stage, "Drop your changes?", message, "Correct it", "Drop them", self.stage.pop)

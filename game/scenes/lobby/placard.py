@@ -12,7 +12,7 @@ from game.engine.words import percent, sentence, spell_fee
 from game.profile.tables import RICHER_PAYS, OwnTable
 from game.scenes.context import Context
 from game.strategy.side_bets import break_even_meter, prices
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, STEEL, body, bold, faded, heading
 from game.views.progress import draw_progress
@@ -106,7 +106,6 @@ def placard_for(context: Context, rules: Rules) -> Placard:
     return Placard(edge, counts[0].progress if edge is None else 1, under, tuple(rows))
 
 
-@replayed
 def draw_placard(canvas: Canvas, placard: Placard, place: Box, chosen: bool, hovered: bool = False) -> None:
     rect = FRect(place)
     canvas.box(rect, NIGHT, 14, GOLD if chosen else CREAM if hovered else faded(BRASS, 0.45), 3 if chosen else 1.5)

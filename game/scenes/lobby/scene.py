@@ -17,15 +17,13 @@ from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.visit import VisitScene
 from game.scenes.rules import RulesScene
 from game.scenes.screen import BAR, Screen
-from game.scenes.table.layout import SOLO
-from game.scenes.table.preparing import table_preparations
 from game.strategy.whole_game import why_not_countable
 from game.ui.canvas import Canvas
 from game.ui.intents import ACTIVATE, Intent
 from game.ui.layout import split
-from game.ui.scene import Scene, rehearsal
+from game.ui.scene import Scene
 from game.ui.theme import AQUA, GOLD, MUTED, body
-from game.ui.widgets import Button, Callback, Flat, Hotspot, Look, Widget
+from game.ui.widgets import Button, Flat, Hotspot, Look, Widget
 from game.views import keys
 from game.views.corner import draw_key
 
@@ -111,18 +109,6 @@ class Lobby(Screen):
     def situation(self) -> str:
         return f"{self._listing.name} is chosen. {placard.placard_for(self.context, self._listing.rules).words}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        yield from booth.preparations(canvas.viewport)
-        context, listing = self.context, self._listing
-        if listing.rules.is_plain:
-            yield rehearsal(canvas, VisitScene(context, listing))
-        if self.chosen is TableId.OWN:
-            yield rehearsal(canvas, OwnTableScene(context))
-        yield rehearsal(canvas, RulesScene(context, rules=listing.rules))
-        if self._practise:
-            venue, currency = booth.VENUES[self.chosen], self.context.profile.currency
-            yield from table_preparations(canvas, self.context, SOLO, venue, currency)
-
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
         cabana.draw_boardwalk(canvas, booth.BOARDWALK)
@@ -157,7 +143,6 @@ class Lobby(Screen):
 
     def _choose(self, table: TableId) -> None:
         self.chosen = table
-        self.stage.prepare_again()
 
     def _sit_down(self) -> None:
         self.stage.pop()

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.engine.bankroll import Currency
 from game.learn.ideas import Idea
-from game.learn.mastery import MASTERED, Drill
+from game.learn.mastery import MASTERED, Drill, Mastery
 from game.profile.tables import Listing
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD
 from game.scenes.table.panel import Panel
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Column, split
 from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, body, bold, faded
 from game.ui.widgets import Flat, Widget, shortcut
@@ -84,14 +84,12 @@ class ProgressPanel(Panel):
         if not controller.table.rules.is_plain:
             _draw_score(canvas, ledger.right, ledger.decisions)
             return
-        levels = tuple(skill.level for skill in mastery.skills.values())
-        _draw_card(canvas, mastery.streak, mastery.best_streak, ledger.right, ledger.decisions, levels)
+        _draw_card(canvas, mastery, ledger.right, ledger.decisions)
 
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         draw_purse(canvas, Currency.CHIPS, "Practice chips", controller.shown_balance(0), controller.counting(0))
 
 
-@replayed
 def _draw_score(canvas: Canvas, right: int, decisions: int) -> None:
     canvas.box(_CARD, faded(NIGHT, 0.9), 14)
     column = Column(_CARD.inflate(-24, -14))
@@ -100,8 +98,8 @@ def _draw_score(canvas: Canvas, right: int, decisions: int) -> None:
     canvas.paragraph(_NO_DRILLS, column.rest, body(15, MUTED))
 
 
-@replayed
-def _draw_card(canvas: Canvas, streak: int, best: int, right: int, decisions: int, levels: tuple[int, ...]) -> None:
+def _draw_card(canvas: Canvas, mastery: Mastery, right: int, decisions: int) -> None:
+    streak, best, levels = mastery.streak, mastery.best_streak, [skill.level for skill in mastery.skills.values()]
     canvas.box(_CARD, faded(NIGHT, 0.9), 14)
     column = Column(_CARD.inflate(-24, -14))
     top = column.take(26, 6)

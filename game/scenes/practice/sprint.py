@@ -20,7 +20,6 @@ from game.profile.tables import CLASSIC, Listing, TableId
 from game.scenes.context import Context
 from game.scenes.table.drawing import draw_setting
 from game.scenes.table.layout import DEALER, MIDDLE, SOLO, deal_button
-from game.scenes.table.preparing import table_preparations
 from game.scenes.table.venue import CLUBHOUSE
 from game.strategy.explain import decision_name
 from game.strategy.odds import odds
@@ -186,9 +185,6 @@ class SprintScene(Scene):
             f"{math.ceil(game.seconds_left)} seconds left. Score {game.score:,}, level {game.level}, combo "
             f"×{game.multiplier}. Best score {self.context.profile.best_sprint:,}. {self._caption}."
         ) + f" Medals: {medals}." * (self.state is not State.RUNNING)
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        return table_preparations(canvas, self.context, SOLO, CLUBHOUSE, Currency.CHIPS)
 
     def paint(self, canvas: Canvas) -> None:
         draw_setting(canvas, SOLO, CLUBHOUSE.dress, self._dealer)

@@ -1,7 +1,6 @@
 """Turns the engine's events into motion on the board. It never moves money: that has already happened."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.art.dealer import Expression, Grip
 from game.engine.bankroll import Currency
@@ -28,7 +27,7 @@ from game.profile.preferences import Preferences
 from game.profile.session import TableSession
 from game.scenes.table.board import HandBoard
 from game.scenes.table.layout import DEALER, SHOE, Layout
-from game.scenes.table.moves import CHIPS, FLIP, NEXT_FRAME, SLIDE, SORT, SWEEP, Moves
+from game.scenes.table.moves import CHIPS, FLIP, SLIDE, SORT, SWEEP, Moves
 from game.scenes.table.paying import Paying
 from game.ui.timeline import Script
 from game.views.banter import TableEvent
@@ -73,7 +72,7 @@ class TableAnimator:
                 case AntePlaced() | SideBetPlaced():
                     kind = event.kind if isinstance(event, SideBetPlaced) else BetKind.ANTE
                     board.seats[event.seat].stakes[kind] = event.amount
-                    # Seven balances counting down at once would be noise, and slow to draw.
+                    # Seven balances counting down at once would be noise.
                     self._timeline.tween(board.seats[event.seat], SWEEP * self._alone, balance=event.balance)
                 case Dealt():
                     yield from self._deal(event)
@@ -125,9 +124,9 @@ class TableAnimator:
         reading = self._preferences.read_own_cards and self._alone
         # A hand that is resumed may have been swapped already.
         own = (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand)) if view else None
-        # For one player his arm alone does the work, which leaves the busiest frames less to repaint.
+        # For one player the dealer stays turned to the shoe, and only his arm moves.
         dealer.right.turned_to = _BESIDE_SHOE if self._alone else None
-        yield from self._timeline.loosely(self._lay(event, own))
+        yield from self._lay(event, own)
         if event.dead:
             board.dead = event.dead
             self._timeline.tween(board, SLIDE, dead_in=1)
@@ -140,7 +139,7 @@ class TableAnimator:
         if own and person is not None and not reading:
             self._announce(board.seats[person], own)
         elif self._alone:
-            moves.remark_soon(TableEvent.DECIDE)
+            moves.remark(TableEvent.DECIDE)
 
     def _lay(self, event: Dealt, own: Cards | None) -> Script:
         """`own` are the cards that turn face up for the one person at the table."""
@@ -167,11 +166,11 @@ class TableAnimator:
         big = value.category >= _BIG_DEAL
         if value.category > Category.HIGH_CARD:
             for sprite in hand.cards[: made_count(value)]:
-                self._moves.after(NEXT_FRAME, partial(self._moves.pop, sprite, glow=0.6 * big, seconds=0.18))
+                self._moves.pop(sprite, glow=0.6 * big, seconds=0.18)
         if big:
             self._moves.cue("big-deal", telling=True)
         if self._alone:
-            self._moves.remark_soon(TableEvent.BIG_DEAL if big else TableEvent.DECIDE)
+            self._moves.remark(TableEvent.BIG_DEAL if big else TableEvent.DECIDE)
 
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat
@@ -264,7 +263,6 @@ class TableAnimator:
         if event.hand and not seat.value:
             yield from self._moves.turn_up(seat, arrange(event.hand))
             seat.value = evaluate(event.hand)
-            yield NEXT_FRAME
         paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
         view = self._session.table.view(event.seat)
         assert view

@@ -191,12 +191,12 @@ class Betting(Panel):
         chips.draw_chip(canvas, value, at, _CHIP, controller.currency, 1 if live else 0.35)
         if look.hinted:
             draw_key(canvas, intent, (rect.right - 10, rect.y - 2))
-        if controller.stage.top.held is intent and not rect.collidepoint(controller.stage.pointer):
-            chips.draw_chip(canvas, value, controller.stage.pointer, _CHIP, controller.currency)
+        if controller.stage.input.holds(intent) and not rect.collidepoint(controller.stage.input.pointer):
+            chips.draw_chip(canvas, value, controller.stage.input.pointer, _CHIP, controller.currency)
 
     def _draw_spot(self, controller: TableController, kind: BetKind, canvas: Canvas, rect: FRect, look: Look) -> None:
         chosen = BetKind.FIVE_PLUS_ONE in offered(controller) and self.wager(controller).target is kind
-        if chosen or (rect.collidepoint(controller.stage.pointer) and not controller.stage.by_keyboard):
+        if chosen or (rect.collidepoint(controller.stage.input.pointer) and not controller.stage.input.by_keyboard):
             chips.draw_spot(canvas, rect.center, rect.w + 10, CREAM, shade=0)
         if look.hinted and kind in _SIDE_KEYS:
             draw_key(canvas, _SIDE_KEYS[kind], (rect.right - 6, rect.y + 8))

@@ -11,12 +11,11 @@ from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
 from game.scenes.table.spectacle import Spectacle, WinBanner
-from game.ui.timeline import Loose
 from game.views.hand import CardSprite
 
 
 @dataclass(eq=False)
-class Flight(Loose):
+class Flight:
     """Chips on the move."""
 
     amount: int
@@ -57,7 +56,7 @@ class SeatBoard(HandBoard):
 
 
 @dataclass(eq=False)
-class Sweep(Loose):
+class Sweep:
     """The last round's cards, on their way off the table."""
 
     hands: list[list[CardSprite]]

@@ -1,13 +1,10 @@
 """What follows a good result, tier by tier."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
 from game.art import particles
 from game.art.chips import coin_art
 from game.art.dealer import CHEER_RIGHT
-from game.art.particles import Shower
 from game.engine.bankroll import Currency
 from game.engine.settlement import BetKind
 from game.scenes.table.layout import SeatPlace
@@ -41,13 +38,6 @@ def title_of(occasion: Occasion) -> str:
 def counted_after(tier: Tier) -> float:
     """The seconds from the start of a spectacle to the end of its count-up."""
     return _RISE + _TITLE_DROP + _SPECTACLES[tier][0]
-
-
-def sample_showers(currency: Currency) -> Iterator[Shower]:
-    """One with each kind of particle, so that their pictures can be made ahead."""
-    yield particles.fountain(coin_art(currency), [(0, 0)], 12, _BANNER_SECONDS)
-    yield particles.rain(coin_art(currency), FRect(), 12, _ROUND_SECONDS)
-    yield from (particles.firework(number, at) for number, at in enumerate(_FIREWORKS))
 
 
 def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currency) -> Script:

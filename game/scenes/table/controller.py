@@ -1,4 +1,4 @@
-"""The wiring of a table: intents become engine commands, and the events go to the director."""
+"""Turns the player's commands at a table into engine calls, and hands their events to the animator."""
 
 from collections.abc import Callable, Mapping
 
@@ -152,7 +152,6 @@ class TableController:
         moves = self._moves
         moves.last_cue = None
         self.timeline.play(script)
-        self.stage.prepare_again()
         # At instant speed this finishes the script, so the very next press counts.
         self.timeline.advance(self.context.preferences.paced(0))
         if self.context.preferences.instant and moves.last_cue:

@@ -1,6 +1,6 @@
 """A hand's choices: Fold, Raise and its size, and the swap. Every table has them, whatever its other panels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -15,7 +15,7 @@ from game.engine.settlement import Decision
 from game.engine.spot import SeatView
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.layout import split
 from game.ui.theme import BLACK, GOLD, INK, NIGHT, bold, faded, heading
 from game.ui.widgets import Button, Flat, Hotspot, Look, Widget, shortcut
@@ -93,15 +93,6 @@ class Deciding(Panel):
                 yield from self._sizes(controller, view)
         if rules.swap_fee is not None:
             yield from self._swap(controller, view)
-
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callable[[], object]]:
-        terms, layout = controller.table.rules.terms, controller.layout
-        for decision, label, box in (
-            (Decision.FOLD, terms.fold, layout.fold),
-            (Decision.RAISE, terms.raise_, layout.raise_),
-        ):
-            button = decision_button(decision, label, FRect(box), lambda: None, size=_LABEL_SIZE)
-            yield partial(button.draw, canvas, Look(False, False, False))
 
     def _sizes(self, controller: TableController, view: SeatView) -> Iterator[Widget]:
         under, sizes, now = FRect(controller.layout.raise_), view.rules.raises, chosen_raise(controller, view).multiple
@@ -229,7 +220,6 @@ class Deciding(Panel):
             _draw_offer(canvas, _price(view), controller.layout.swap)
 
 
-@replayed
 def _draw_offer(canvas: Canvas, price: str, place: Box) -> None:
     rect = FRect(place).inflate(0, 8)
     canvas.box(rect, faded(BLACK, 0.16), 16, faded(GOLD, 0.5), 1.5)

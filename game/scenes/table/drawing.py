@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.scenes.table import spectacle
 from game.scenes.table.board import Board
 from game.scenes.table.layout import DEALER, SHOE, TRAY, Layout
-from game.ui.canvas import Canvas, centred, replayed
+from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, ICE, INK, NIGHT, bold, faded
 from game.views.dead_cards import draw_dead_cards
 from game.views.dealer import Dealer
@@ -25,18 +25,12 @@ ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECT
 def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -> None:
     canvas.stamp(felt.table(canvas.viewport, layout.shape, dress), 0, 0)
     felt.draw_sea_life(canvas, dress.sky, dealer.ambient.seconds)
-    _draw_fittings(canvas)
+    canvas.art("table/shoe", SHOE, _SHOE_WIDTH)
+    chips.draw_tray(canvas, centred(TRAY, *_TRAY_SIZE))
     dealer.draw_body(canvas)
 
 
-@replayed
-def _draw_fittings(canvas: Canvas) -> None:
-    canvas.art("table/shoe", SHOE, _SHOE_WIDTH)
-    chips.draw_tray(canvas, centred(TRAY, *_TRAY_SIZE))
-
-
-@replayed
-def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
+def _draw_empty_places(canvas: Canvas, layout: Layout) -> None:
     for at in DEALER.places:
         cards.draw_slot(canvas, at, DEALER.width - 4)
     for seat in layout.seats:
@@ -48,7 +42,6 @@ def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
             cards.draw_slot(canvas, seat.cards.centre, seat.cards.width - 4, seat.cards.reach - 4)
 
 
-@replayed
 def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: HandValue | None) -> None:
     if origin in ORIGINS:
         canvas.pill(ORIGINS[origin], (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
@@ -65,7 +58,7 @@ def _sway(board: Board) -> float:
 def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:
     """What lies still beside the hands."""
     if board.origin is None:
-        draw_empty_places(canvas, layout)
+        _draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)
     if board.dead and board.dead_in:
         draw_dead_cards(canvas, board.dead, layout.dead, deck.four_colour, board.dead_in)
@@ -73,9 +66,9 @@ def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck:
 
 def draw_cards(canvas: Canvas, board: Board, deck: CardStyle) -> None:
     if board.sweep:
-        with canvas.drifting(-_SWEPT * board.sweep.gone, 1 - board.sweep.gone):
+        with canvas.fading(1 - board.sweep.gone):
             for sprites in board.sweep.hands:
-                draw_hand(canvas, sprites, deck)
+                draw_hand(canvas, sprites, deck, -_SWEPT * board.sweep.gone)
     draw_hand(canvas, board.leaving, deck)
     draw_hand(canvas, board.dealer.cards, deck)
     for number, seat in enumerate(board.seats):

@@ -14,7 +14,7 @@ from game.scenes.table.panel import Panel
 from game.strategy.actions import best_action
 from game.strategy.explain import explain
 from game.strategy.explain_actions import action_name, action_reason
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.theme import INK, body
 from game.views import keys
 from game.views.corner import CornerButton
@@ -39,7 +39,6 @@ def _words(view: SeatView) -> str:
     return explain(view.rules, view.spot, view.ante) + short
 
 
-@replayed
 def _draw_study(canvas: Canvas, view: SeatView, layout: Layout, marked: tuple[Action, ...]) -> None:
     draw_odds_card(canvas, view, layout.odds, marked)
     draw_perched(canvas, "think", ((_words(view), body(17, INK)),), layout.speech)

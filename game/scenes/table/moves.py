@@ -1,7 +1,6 @@
-"""The single movements of cards and chips that the director strings together. Times are at normal speed."""
+"""The single movements of cards and chips that the animator strings together. Times are at normal speed."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Collection
 from itertools import chain
 
 from game.art.dealer import Grip
@@ -21,9 +20,6 @@ from game.views.hand import CardSprite, Spread
 SLIDE, FLIP, SORT, CHIPS, POP, REACH, SWEEP = 0.22, 0.18, 0.2, 0.28, 0.3, 0.14, 0.12
 # How wide a card is as it leaves the dealer's hand.
 _IN_HAND = 60
-_BEAT = 0.1
-# Too short to see. It keeps two pieces of new drawing out of one frame.
-NEXT_FRAME = 0.02
 
 
 class Moves:
@@ -50,17 +46,6 @@ class Moves:
     def remark(self, moment: TableEvent) -> None:
         self.dealer.say(*self._banter.on(moment))
 
-    def remark_soon(self, moment: TableEvent) -> None:
-        """A beat after what he remarks on, so that one frame does not have both to draw."""
-        self.after(_BEAT, partial(self.remark, moment))
-
-    def after(self, seconds: float, change: Callable[[], None]) -> None:
-        def wait() -> Script:
-            yield seconds
-            change()
-
-        self.timeline.play(wait())
-
     def reach(self, target: Point, grip: Grip, seconds: float = REACH) -> float:
         """With the nearer hand, while the other rests."""
         dealer, hand = self.dealer, self.dealer.nearer(target)
@@ -75,14 +60,12 @@ class Moves:
         sweep = board.sweep = Sweep([hand.cards for hand in (board.dealer, *board.seats)])
 
         def fade() -> Script:
-            self.timeline.tween(sweep, SWEEP, linear, gone=1)
-            yield NEXT_FRAME
             for sprite in chain(*sweep.hands):
                 sprite.glow = 0
-            yield SWEEP - NEXT_FRAME
+            yield self.timeline.tween(sweep, SWEEP, linear, gone=1)
             board.sweep = None
 
-        self.timeline.play(fade(), loose=True)
+        self.timeline.play(fade())
 
     def deal_card(self, hand: HandBoard, spread: Spread, place: int, card: Card | None) -> None:
         """From the dealer's hand to its place, then over if it is to be seen."""
@@ -97,7 +80,7 @@ class Moves:
             if card:
                 yield from self.flip(sprite, card)
 
-        self.timeline.play(travel(), loose=True)
+        self.timeline.play(travel())
 
     def take_card(self, hand: HandBoard, place: int, to: Point) -> Script:
         """The dealer draws it away."""
@@ -153,7 +136,7 @@ class Moves:
             yield self.timeline.tween(sprite, seconds / 2, glow=1, lift=height)
             yield self.timeline.tween(sprite, seconds / 2, ease_in_out, glow=glow, lift=glow * height / 3)
 
-        self.timeline.play(jump(), loose=True)
+        self.timeline.play(jump())
 
     def fly(self, amount: int, start: Point, end: Point, width: float, vanish: bool = False) -> Script:
         flight = Flight(amount, *start, width)
@@ -170,7 +153,7 @@ class Moves:
             self.board.showers.remove(shower)
 
         if not self.calm:
-            self.timeline.play(fall(), loose=True)
+            self.timeline.play(fall())
 
     def shake(self) -> None:
         if not self.calm:

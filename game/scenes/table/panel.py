@@ -1,15 +1,14 @@
 """One part of the table screen."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from pygame import FRect
 
 from game.engine.events import Event
 from game.scenes.table.controller import TableController
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene
 from game.ui.timeline import Script
-from game.ui.widgets import Callback, Widget
+from game.ui.widgets import Widget
 from game.views.corner import CornerButton
 
 
@@ -33,12 +32,6 @@ class Panel:
 
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         """Over a celebration too."""
-
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterable[Callback]:
-        return ()
-
-    def behind(self, controller: TableController, widget: Hashable) -> Scene | None:
-        return None
 
     def wheel(self, controller: TableController, steps: int) -> None:
         pass

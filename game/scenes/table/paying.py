@@ -10,7 +10,7 @@ from game.engine.spot import Spot
 from game.scenes.table import celebration
 from game.scenes.table.board import SeatBoard
 from game.scenes.table.layout import TRAY, SeatPlace
-from game.scenes.table.moves import CHIPS, NEXT_FRAME, Moves
+from game.scenes.table.moves import CHIPS, Moves
 from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
 from game.views.banter import TableEvent
@@ -68,7 +68,7 @@ class Paying:
         earned = occasion(self._paid, spot)
         moment = moment_of(self._paid, seat.value, earned.tier)
         if self._alone or moment in (TableEvent.UNANSWERED, TableEvent.GREAT_WIN):
-            moves.remark_soon(moment)
+            moves.remark(moment)
         yield from self._light_cards(earned.tier, honoured=moment is TableEvent.UNANSWERED)
         self._sound(earned.tier, moment)
         yield from self._celebrate(earned)
@@ -88,20 +88,16 @@ class Paying:
     def _announce(self) -> None:
         seat, paid = self._seat, self._paid
         seat.settlement = paid
-        self._moves.after(3 * NEXT_FRAME, self._update_standings)
+        seat.profit += paid.net
+        self._moves.board.house_profit -= paid.net
         great = paid.outcome is Outcome.WIN and seat.value and seat.value.category >= Category.STRAIGHT
         seat.face = Expression.WOW if great else _FACES.get(paid.outcome, seat.face)
         self._moves.timeline.tween(seat, 0.14, result_in=1)
-
-    def _update_standings(self) -> None:
-        self._seat.profit += self._paid.net
-        self._moves.board.house_profit -= self._paid.net
 
     def _light_cards(self, tier: Tier, honoured: bool) -> Script:
         moves, seat, dealer, outcome = self._moves, self._seat, self._moves.board.dealer, self._paid.outcome
         if outcome is Outcome.FOLD or not seat.value or not dealer.value:
             return
-        yield NEXT_FRAME
         places = telling_places(seat.value, None if outcome is Outcome.NO_QUALIFY else dealer.value)
         if outcome is Outcome.NO_QUALIFY:
             moves.dim_all_but(dealer, ())

@@ -1,7 +1,7 @@
 """The last few hands, in a slim strip on the far rail that opens the review."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate
 
 from pygame import FRect
@@ -12,10 +12,9 @@ from game.scenes.review import ReviewScene
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.ui import text
-from game.ui.canvas import Canvas, replayed
-from game.ui.scene import rehearsal
+from game.ui.canvas import Canvas
 from game.ui.theme import CREAM, NIGHT, STEEL, bold, tone
-from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 
@@ -40,11 +39,6 @@ class Recent(Panel):
         else:
             yield shortcut(keys.REVIEW, review)
 
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        # Later hands change only a few of its words.
-        if controller.betting and len(controller.context.profile.ledgers[controller.currency].entries) == 1:
-            yield rehearsal(canvas, ReviewScene(controller.context, controller.currency))
-
     @staticmethod
     def _review(controller: TableController) -> None:
         controller.stage.push(ReviewScene(controller.context, controller.currency))
@@ -54,28 +48,21 @@ def _room_for(net: int) -> float:
     return text.width(signed(net), bold(14)) + _GAP
 
 
-@lru_cache(maxsize=2)
 def _fitting(nets: tuple[int, ...]) -> tuple[int, ...]:
     ends = accumulate(map(_room_for, nets), initial=_TITLE_ROOM)
     return nets[: sum(end <= _STRIP.w for end in ends) - 1]
 
 
-@lru_cache(maxsize=2)
 def _width(nets: tuple[int, ...]) -> float:
     return _TITLE_ROOM + sum(map(_room_for, _fitting(nets)))
 
 
 def _paint(nets: tuple[int, ...], canvas: Canvas, rect: FRect, look: Look) -> None:
-    _draw_strip(canvas, _fitting(nets), rect.w, look.hovered, look.hinted)
-
-
-@replayed
-def _draw_strip(canvas: Canvas, nets: tuple[int, ...], width: float, hovered: bool, hinted: bool) -> None:
-    canvas.box(FRect(_STRIP.topleft, (width, RAIL)), STEEL if hovered else NIGHT, RAIL / 2)
-    canvas.text("Review ›", (_STRIP.x + 14, _STRIP.centery), bold(15, CREAM), room=_TITLE_ROOM - 22)
-    x = _STRIP.x + _TITLE_ROOM - 4
-    for net in nets:
-        canvas.text(signed(net), (x, _STRIP.centery), bold(14, CREAM if hovered else tone(net)))
+    canvas.box(rect, STEEL if look.hovered else NIGHT, RAIL / 2)
+    canvas.text("Review ›", (rect.x + 14, rect.centery), bold(15, CREAM), room=_TITLE_ROOM - 22)
+    x = rect.x + _TITLE_ROOM - 4
+    for net in _fitting(nets):
+        canvas.text(signed(net), (x, rect.centery), bold(14, CREAM if look.hovered else tone(net)))
         x += _room_for(net)
-    if hinted:
-        draw_key(canvas, keys.REVIEW, (_STRIP.x - 8, _STRIP.centery))
+    if look.hinted:
+        draw_key(canvas, keys.REVIEW, (rect.x - 8, rect.centery))

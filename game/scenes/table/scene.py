@@ -16,15 +16,14 @@ from game.scenes.table import drawing
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import Deciding
 from game.scenes.table.layout import deal_button
-from game.scenes.table.preparing import hand_preparations, table_preparations
 from game.scenes.table.setup import TableSetup
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import Confirm
 from game.ui.intents import BACK, DESCRIBE
-from game.ui.scene import Scene, rehearsal
+from game.ui.scene import Scene
 from game.ui.theme import GOLD
 from game.ui.timeline import Script
-from game.ui.widgets import Button, Callback, Widget, shortcut
+from game.ui.widgets import Button, Widget, shortcut
 from game.views import keys
 from game.views.banter import TableEvent
 from game.views.corner import CornerButton, place_in_corner
@@ -111,9 +110,9 @@ class TableScene(Scene):
     def hinted(self) -> bool:
         return super().hinted or self.context.profile.hands_played < _FIRST_HANDS
 
-    def handle(self, event: Input) -> None:
+    def intercept(self, event: Input) -> bool:
         self.controller.ambient.touch()
-        super().handle(event)
+        return False
 
     def interrupt(self) -> bool:
         if self.controller.board.spectacle or self.controller.board.banner:
@@ -141,18 +140,6 @@ class TableScene(Scene):
     def animating(self) -> bool:
         return super().animating or self.controller.flourishes.timeline.busy or self.controller.ambient.changed
 
-    @property
-    def revision(self) -> Hashable:
-        """Panels and controls read nothing loose, so they are kept while only cards, chips, arms and the sea move."""
-        controller, stage = self.controller, self.stage
-        return (
-            stage.revision,
-            stage.job_revision,
-            self.timeline.revision,
-            controller.flourishes.timeline.revision,
-            controller.ambient.blinks,
-        )
-
     def update(self, dt: float) -> None:
         preferences, was_busy = self.context.preferences, self.timeline.busy
         super().update(dt)
@@ -160,17 +147,16 @@ class TableScene(Scene):
             self.controller.ambient.touch()
         self._lift_card_under_pointer()
         self.controller.flourishes.timeline.advance(preferences.paced(dt))
-        # The sea waits for the second in which ten cards fly: those frames have the most to draw.
-        self.controller.ambient.advance(0 if self.controller.board.dealing else dt, preferences.reduced_motion)
+        self.controller.ambient.advance(dt, preferences.reduced_motion)
 
     def _lift_card_under_pointer(self) -> None:
         board, under = self.controller.board, None
         if board.looking is not None and not (
-            self.controller.busy or self.stage.by_keyboard or self.controller.flourishes.calm
+            self.controller.busy or self.stage.input.by_keyboard or self.controller.flourishes.calm
         ):
             for sprite in board.seats[board.looking].cards:
                 if centred((sprite.x, sprite.y), sprite.width, sprite.width * cards.ASPECT).collidepoint(
-                    self.stage.pointer
+                    self.stage.input.pointer
                 ):
                     under = sprite
         if under is not self._lifted:
@@ -191,28 +177,6 @@ class TableScene(Scene):
 
     def closed(self) -> None:
         self.controller.session.abandon()
-
-    def behind(self, widget: Hashable) -> Scene | None:
-        if widget in (keys.RULES, keys.SETTINGS):
-            return self._rules() if widget is keys.RULES else self._settings()
-        return next(filter(None, (panel.behind(self.controller, widget) for panel in self.setup.panels)), None)
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        controller = self.controller
-        own = partial(
-            table_preparations, canvas, self.context, controller.layout, controller.venue, controller.currency
-        )
-        yield from own()
-        for panel in (*self.setup.panels, self._deciding):
-            yield from panel.preparations(canvas, controller)
-        if not controller.table.rounds:
-            yield rehearsal(canvas, self._rules())
-            # The screens beside the table may have pushed some out.
-            yield from own()
-        # Last, so that nothing pushes these out of the cache, which has not been asked lately for what stands still.
-        yield rehearsal(canvas, self)
-        if controller.board.view:
-            yield from hand_preparations(canvas, controller.board.view, controller.deck)
 
     def leave(self) -> None:
         controller = self.controller
@@ -246,35 +210,18 @@ class TableScene(Scene):
         return SettingsScene(self.context, controller.why_not_betting(), after_reset)
 
     def paint(self, canvas: Canvas) -> None:
-        controller, board, revision = self.controller, self.controller.board, self.revision
+        controller, board, panels = self.controller, self.controller.board, self.setup.panels
+        layout, style = controller.layout, controller.deck
         if not (board.spectacle and board.spectacle.dim == 1):
-            drawing.draw_setting(
-                canvas, controller.layout, controller.venue.dress_for(controller.currency), controller.dealer
-            )
-            canvas.layer(self._draw_under_cards, revision)
-            drawing.draw_cards(canvas, board, controller.deck)
+            drawing.draw_setting(canvas, layout, controller.venue.dress_for(controller.currency), controller.dealer)
+            for panel in (*panels, self._deciding):
+                panel.draw(canvas, controller)
+            drawing.draw_marks(canvas, layout, board.rules or controller.table.rules, board, style)
+            drawing.draw_cards(canvas, board, style)
             controller.dealer.draw_arms(canvas)
-            canvas.layer(self._draw_over_cards, revision)
-        drawing.draw_motion(canvas, board, controller.deck)
-        canvas.layer(self._draw_last, revision)
-
-    def _draw_under_cards(self, canvas: Canvas) -> None:
-        controller = self.controller
-        for panel in (*self.setup.panels, self._deciding):
-            panel.draw(canvas, controller)
-        drawing.draw_marks(
-            canvas,
-            controller.layout,
-            controller.board.rules or controller.table.rules,
-            controller.board,
-            controller.deck,
-        )
-
-    def _draw_over_cards(self, canvas: Canvas) -> None:
-        self.controller.dealer.draw_line(canvas)
-        for panel in self.setup.panels:
-            panel.draw_over(canvas, self.controller)
-
-    def _draw_last(self, canvas: Canvas) -> None:
-        for panel in self.setup.panels:
-            panel.draw_last(canvas, self.controller)
+            controller.dealer.draw_line(canvas)
+            for panel in panels:
+                panel.draw_over(canvas, controller)
+        drawing.draw_motion(canvas, board, style)
+        for panel in panels:
+            panel.draw_last(canvas, controller)

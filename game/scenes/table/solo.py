@@ -19,9 +19,9 @@ from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE, SOLO, VERDICT_Y, deal_button
 from game.scenes.table.panel import Panel
 from game.ui import text
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, INK, NIGHT, SALMON, bold, faded, heading, tone
-from game.ui.widgets import Button, Callback, Flat, Widget, shortcut
+from game.ui.widgets import Button, Flat, Widget, shortcut
 from game.views import keys
 from game.views.banter import TableEvent
 
@@ -84,10 +84,6 @@ class SoloFelt(Panel):
         controller.table.refill(0)
         controller.clear_board()
         controller.flourishes.remark(TableEvent.REFILL)
-
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        for digit in "+,0123456789":
-            yield partial(canvas.figure, digit, _TOTAL.center, _WINNINGS)
 
     def commentary(self, controller: TableController) -> str:
         board, seat = controller.board, controller.board.seats[0]
@@ -160,7 +156,6 @@ class SoloFelt(Panel):
         return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not controller.busy else None
 
 
-@replayed
 def _draw_bet(canvas: Canvas, kind: BetKind, at: Point, lying: int, label: str, empty: str, currency: Currency) -> None:
     x, y = at
     chips.draw_spot(canvas, (x, y), _PLACE.ring * (0.82 if kind in _RINGS else 1), _RINGS.get(kind, GOLD))
@@ -170,7 +165,6 @@ def _draw_bet(canvas: Canvas, kind: BetKind, at: Point, lying: int, label: str, 
     canvas.text(label, (x, y + _PLACE.tag_drop), heading(16, PRINT), "centre", _RESULT_ROOM)
 
 
-@replayed
 def _draw_result(canvas: Canvas, paid: Bet, at: Point, boost: int) -> None:
     x, y = at
     net, how = result.fate_words(paid, boost)

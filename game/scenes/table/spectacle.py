@@ -1,22 +1,17 @@
 """The two largest celebrations, drawn: a banner across the table, and the dimmed room."""
 
 import math
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from game.art import cards
-from game.engine.cards import Cards
 from game.engine.words import signed
 from game.scenes.table.layout import DEALER, MIDDLE
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, GOLD, NIGHT, Colour, bold, faded, heading
-from game.ui.timeline import Loose
 from game.views.hand import CardSprite, CardStyle, Spread, draw_hand
 from game.views.parrot import draw_parrot
 
@@ -29,14 +24,14 @@ _RAYS = 18
 
 
 @dataclass(eq=False)
-class WinBanner(Loose):
+class WinBanner:
     words: str
     # From 0 to 1 as it arrives.
     arrived: float = 0
 
 
 @dataclass(eq=False)
-class Spectacle(Loose):
+class Spectacle:
     title: str
     note: str
     total: int
@@ -90,16 +85,3 @@ def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: CardStyle, sway: 
             canvas.figure(signed(round(spectacle.total * spectacle.counted)), (MIDDLE, _TOTAL_Y), _TOTAL)
         if spectacle.counted:
             canvas.pill(spectacle.note, (MIDDLE, _NOTE_Y), bold(22), faded(NIGHT, 0.92))
-
-
-def preparations(canvas: Canvas, title: str, hand: Cards, deck: CardStyle) -> Iterator[Callable[[], object]]:
-    yield partial(_room, canvas.viewport)
-    yield partial(canvas.text, title, (0, 0), _TITLE)
-    yield partial(draw_parrot, canvas, "cheer", _PARROT, _PARROT_WIDTH)
-    for digit in "+,0123456789":
-        yield partial(canvas.figure, digit, (0, 0), _TOTAL)
-    for card, lean in zip(hand, SHOWPIECE.leans, strict=True):
-        picture = partial(cards.picture_of, canvas, card, SHOWPIECE.width, deck.four_colour)
-        yield picture
-        yield partial(cards.lying, picture(), lean)
-        yield partial(cards.halo, canvas.px(SHOWPIECE.width), lean)

@@ -53,9 +53,9 @@ class SeaScreen(Screen):
         super().update(dt)
         self.ambient.advance(dt, self.calm)
 
-    def handle(self, event: Input) -> None:
+    def intercept(self, event: Input) -> bool:
         self.ambient.touch()
-        super().handle(event)
+        return super().intercept(event)
 
     def covered(self) -> None:
         self.timeline.skip()

@@ -12,7 +12,7 @@ from game.engine.words import counted
 from game.profile.logbook import DAILY_LEVEL, LevelRecord, Logbook
 from game.scenes.context import Context
 from game.scenes.screen import in_bar
-from game.scenes.voyage import quay, sea_chart
+from game.scenes.voyage import quay
 from game.scenes.voyage.afloat import SeaScreen
 from game.scenes.voyage.trip import is_kept
 from game.ui.canvas import Canvas
@@ -136,9 +136,6 @@ class Dock(SeaScreen):
         note = f"As {DAILY_LEVEL.terms.name}; the first try counts"
         yield "Today's daily", _best(today), note if best is today else f"Best lately: {_best(best).lower()}"
 
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        yield partial(sea_chart.sea, canvas.viewport)
-
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(quay.waterfront(canvas.viewport, scenery.DUSK), 0, 0)
         scenery.draw_glitter(canvas, quay.SUN[0], quay.HORIZON, self.ambient.seconds, scenery.DUSK.light, 0.8, 170)
@@ -192,7 +189,7 @@ class SeedForm(Dialog):
         field = Field(
             "Seed",
             FRect(self.inner.x, self.rect.y + 84, self.inner.w - 120, 52),
-            self._finish if self.stage.by_keyboard else None,
+            self._finish if self.stage.input.by_keyboard else None,
             id=Id.SEED,
             entry=self._entry,
             changed=partial(setattr, self, "_refusal", None),

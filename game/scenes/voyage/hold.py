@@ -16,11 +16,11 @@ from game.scenes.table.panel import Panel
 from game.scenes.voyage.plaques import colour_of
 from game.scenes.voyage.signboard import hand_on
 from game.ui import text
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import stack
 from game.ui.theme import AQUA, BLACK, CREAM, GOLD, INK, NIGHT, SALMON, body, faded, heading, tone
 from game.ui.timeline import Script, ease_in_out, linear
-from game.ui.widgets import Callback, Hotspot, Look, Widget, shortcut
+from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.charms import cue_of, draw_charm, draw_house_rule
 from game.voyage.charms import Charm, in_order
@@ -89,7 +89,7 @@ class Hold(Panel):
             (Id.HOUSE_RULE, self._voyage.stop.house_rule.effect, _rule_rect(controller)),
         ]
         for key, effect, rect in notes:
-            paint = partial(_draw_note, effect, controller.stage.by_keyboard)
+            paint = partial(_draw_note, effect, controller.stage.input.by_keyboard)
             yield Hotspot(effect.name, rect, id=key, about=effect.line, paint=paint, radius=14)
         ring, scene = [keys.DEAL, *(key for key, _, _ in notes)], controller.stage.top
         following = ring[(ring.index(scene.focus) + 1) % len(ring) if scene.focus in ring else 1]
@@ -143,11 +143,6 @@ class Hold(Panel):
             controller.stage.audio.play(cue_of(charm))
             timeline.play(swell())
 
-    def preparations(self, canvas: Canvas, controller: TableController) -> Iterator[Callback]:
-        for charm in self._aboard:
-            for step in range(_SWELLINGS + 1):
-                yield partial(draw_charm, canvas, charm, (0, 0), _swollen(step / _SWELLINGS))
-
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         now, calm = self._now(controller), controller.flourishes.calm
         for slot in _SLOTS[len(self._aboard) :]:
@@ -178,7 +173,6 @@ def _swollen(lit: float) -> float:
     return _MEDALLION * (1 + 0.6 * round(lit * _SWELLINGS) / _SWELLINGS)
 
 
-@replayed
 def _draw_slot(canvas: Canvas, charm: Charm, place: Box, now: str, part: int) -> None:
     rect, made = FRect(place), signed(part) if part else ""
     canvas.box(rect, faded(NIGHT, 0.94), 14, tone(part) if part else faded(colour_of(charm), 0.45), 2 if part else 1)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.voyage import plaques, quay, sea_chart
+from game.scenes.voyage import plaques, quay
 from game.scenes.voyage.afloat import RunScreen
 from game.scenes.voyage.sailing import Fork
 from game.scenes.voyage.toll import PAYING_SECONDS, Receipt
@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas, Point, centred
 from game.ui.layout import split, stack
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, NIGHT, SALMON, WHITE, body, bold, faded, heading
 from game.ui.timeline import Script, ease_in_out, linear, overshoot
-from game.ui.widgets import Button, Callback, Flat, Widget
+from game.ui.widgets import Button, Flat, Widget
 from game.views import keys
 from game.views.charms import cue_of, draw_charm, draw_house_rule
 from game.views.ports import look_of
@@ -124,9 +124,6 @@ class Market(RunScreen):
             )
         yield from super().widgets()
 
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        yield partial(sea_chart.sea, canvas.viewport)
-
     def _leaving(self, trade: Hashable) -> str:
         return f" It leaves {self._after(trade)[0]:,}: {self._against(trade)}."
 
@@ -186,7 +183,11 @@ class Market(RunScreen):
 
     def _pointed_at(self) -> Hashable:
         for widget in self.widgets():
-            meant = widget.id == self.focus if self.stage.by_keyboard else widget.rect.collidepoint(self.stage.pointer)
+            meant = (
+                widget.id == self.focus
+                if self.stage.input.by_keyboard
+                else widget.rect.collidepoint(self.stage.input.pointer)
+            )
             if meant and not widget.why_not:
                 return widget.id
         return None

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.art.dealer import Expression, draw_portrait
 from game.art.felt import Box
-from game.ui.canvas import Canvas, Point, centred, replayed
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import Intent
 from game.ui.theme import (
     AQUA,
@@ -73,7 +73,6 @@ def draw_shining(canvas: Canvas, charm: Charm, at: Point, size: float, rise: flo
     draw_charm(canvas, charm, (at[0], at[1] + rise), size)
 
 
-@replayed
 def draw_charm_words(canvas: Canvas, charm: Charm, place: Box, size: float) -> None:
     rect, kind = FRect(place), "Rare · " * charm.effect.rare + _FAMILIES[charm.effect.family]
     canvas.text(kind.upper(), (rect.centerx, rect.y + 8), bold(14, mix(colour_of(charm), CREAM, 0.25)), "centre")
@@ -104,7 +103,6 @@ def port_words(stop: Stop, ante: int, toll: int) -> str:
     return f"{stop.port.title}, Ante {ante:,}, toll {toll:,}. {rule.name}: {rule.line}"
 
 
-@replayed
 def draw_port_card(canvas: Canvas, stop: Stop, place: Box, terms: PortTerms, chips: int, lit: bool) -> None:
     rect, look, rule, (ante, hands, toll, stake) = FRect(place), look_of(stop.port), stop.house_rule, terms
     draw_plaque(canvas, rect, GOLD if lit else mix(look.dress.cloth.value[0], CREAM, 0.3), lit)

@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 from game.art import scenery
 from game.art.scenery import Sky
 from game.ui import shapes
-from game.ui.canvas import Canvas, Viewport, replayed
-from game.ui.sprites import Steps, in_steps, sprite
+from game.ui.canvas import Canvas, Viewport
+from game.ui.sprites import sprite
 from game.ui.theme import BLACK, CREAM, Colour, faded, mix
 
 HORIZON, EDGE, SUN = 330, 524, (930, 84)
@@ -18,8 +18,8 @@ _BEAM: Colour = (150, 92, 52)
 _PLANK, _STRIPES = 84, 16
 
 
-@in_steps
-def waterfront(viewport: Viewport, sky: Sky) -> Steps:
+@sprite
+def waterfront(viewport: Viewport, sky: Sky) -> Surface:
     picture, bounds = scenery.seascape(viewport, HORIZON, SUN, sky), viewport.bounds
     for name, foot, width in (
         ("cloud-1", (1040, 190), 360),
@@ -27,7 +27,6 @@ def waterfront(viewport: Viewport, sky: Sky) -> Steps:
         ("far-island", (1190, HORIZON + 1), 260),
         ("far-island", (-120, HORIZON + 1), 300),
     ):
-        yield
         scenery.stand(picture, viewport, name, foot, width)
     top = viewport.to_pixels((0, EDGE))[1]
     shapes.wash(picture, _WOOD, top)
@@ -52,7 +51,6 @@ def _awning(size: tuple[int, int], colour: Colour) -> Surface:
     return shapes.from_svg("".join(map(stripe, range(_STRIPES))), size, f"0 0 {54 * _STRIPES} 52")
 
 
-@replayed
 def draw_stall(canvas: Canvas, left: float, top: float, width: float, colour: Colour) -> None:
     canvas.box(FRect(left + 14, top + 30, width - 28, EDGE - top - 30), faded(BLACK, 0.35))
     for x in (left + 8, left + width - 22):

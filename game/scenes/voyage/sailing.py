@@ -7,8 +7,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art import felt
-from game.scenes.table.layout import SOLO
 from game.scenes.voyage import plaques, sea_chart
 from game.scenes.voyage.afloat import RunScreen
 from game.scenes.voyage.trip import Trip
@@ -17,10 +15,9 @@ from game.ui.intents import BACK
 from game.ui.layout import split
 from game.ui.theme import CREAM, GOLD, WHITE, faded, heading
 from game.ui.timeline import Script, ease_in_out, ease_out, overshoot
-from game.ui.widgets import Callback, Choice, Look, Widget, shortcut
+from game.ui.widgets import Choice, Look, Widget, shortcut
 from game.views import keys
 from game.views.charms import cue_of
-from game.views.ports import look_of
 from game.voyage.charms import Charm
 from game.voyage.chart import FIRST_STOP, STAGES, Stop
 from game.voyage.run import Leg, hands_at
@@ -65,10 +62,6 @@ class ChartScene(RunScreen):
 
     def arrive(self) -> None:
         self.trip.go_on()
-
-    def preparations(self, canvas: Canvas) -> Iterator[Callback]:
-        for stop in self.in_sight:
-            yield partial(felt.table, canvas.viewport, SOLO.shape, look_of(stop.port).dress)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(sea_chart.sea(canvas.viewport), 0, 0)
@@ -220,9 +213,9 @@ class Fork(ChartScene):
 
     def pointed_at(self) -> Stop | None:
         def meant(stop: Stop) -> bool:
-            if self.stage.by_keyboard:
+            if self.stage.input.by_keyboard:
                 return self.focus == (Id.PORT, stop)
-            return self._rects[stop].collidepoint(self.stage.pointer)
+            return self._rects[stop].collidepoint(self.stage.input.pointer)
 
         return self.bound_for or next(filter(meant, self._rects), None)
 

@@ -8,7 +8,7 @@ from random import Random
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
 
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, Viewport, replayed
+from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, Colour, bold, faded, heading
 from game.views.ports import draw_port, draw_ship, island_of
@@ -68,13 +68,11 @@ def sea(viewport: Viewport) -> Surface:
     return picture
 
 
-@replayed
 def draw_course(canvas: Canvas, start: Point, end: Point, colour: Colour, share: float = 1) -> None:
     for step in range(1, math.ceil(_DOTS * share)):
         canvas.dot(along(start, end, step / _DOTS), 3.5, colour)
 
 
-@replayed
 def draw_island(canvas: Canvas, stop: Stop, at: Point, paid: bool = False, lit: bool = False) -> None:
     if lit:
         canvas.glow(FRect(at[0] - 44, at[1] - 14, 88, 56), faded(GOLD, 0.75), 28, 26)
@@ -92,7 +90,6 @@ def _misty(port: Port, width: int) -> Surface:
     return picture
 
 
-@replayed
 def _draw_ahead(canvas: Canvas, level: Level, last: tuple[Point, ...], first: int) -> None:
     """Stages that are not in sight yet. Their tolls move with house rules and charms."""
     ahead = {stage: place_of(stage) for stage in range(first, STAGES)}

@@ -7,7 +7,7 @@ from game.engine.words import counted
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.scenes.voyage.plaques import against_words, draw_against
-from game.ui.canvas import Canvas, replayed
+from game.ui.canvas import Canvas
 from game.ui.layout import Anchor, anchored
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, STEEL, bold, faded, heading
 from game.views.ports import draw_port
@@ -59,7 +59,6 @@ class Signboard(Panel):
             canvas.text(against_words(chips, voyage.toll), (rect.right - 18, rect.y + 74), bold(15, ink), "right")
 
 
-@replayed
 def _draw_frame(
     canvas: Canvas, place: Box, words: tuple[str, str, str], toll: int, hands: int, done: int, playing: bool
 ) -> None:

@@ -1,0 +1,4 @@
+class WarmUp:
+    def __init__(self, stage: object) -> None: ...
+    def do_next(self) -> bool:
+        return False

@@ -1,0 +1,36 @@
+"""The controls that work on every screen: mute, speech, and putting a notice away."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from game.ui import popups
+from game.ui.intents import DESCRIBE, MUTE, SPEECH
+from game.ui.stage import Stage
+from game.ui.widgets import Widget, shortcut
+
+
+def global_controls(stage: Stage[Any], others: list[Widget]) -> Iterator[Widget]:
+    """A notice keeps clear of `others`."""
+    yield shortcut(MUTE, partial(_toggle_mute, stage), anytime=True)
+    yield shortcut(SPEECH, partial(_toggle_speech, stage), anytime=True)
+    if stage.preferences.speech:
+        yield shortcut(DESCRIBE, partial(_ask_for_description, stage), anytime=True)
+    if stage.notices:
+        yield popups.notice(stage.notices[0], partial(stage.notices.pop, 0), stage.viewport.bounds, others)
+
+
+def _toggle_mute(stage: Stage[Any]) -> None:
+    stage.preferences.muted = not stage.preferences.muted
+    back = stage.keymap.hint(MUTE) or "The menu"
+    stage.say(f"Sound is off. {back} turns it on." if stage.preferences.muted else "Sound is on.")
+
+
+def _toggle_speech(stage: Stage[Any]) -> None:
+    stage.preferences.speech = not stage.preferences.speech
+    back = stage.keymap.hint(SPEECH) or "The menu"
+    stage.say(f"Speech is on. {back} turns it off." if stage.preferences.speech else "Speech is off.")
+
+
+def _ask_for_description(stage: Stage[Any]) -> None:
+    stage.input.describe_requests += 1
