@@ -45,7 +45,7 @@ class App:
         self._signals = EndSignals()
         self._notifier = TrophyNotifier(self.context)
         self._narrator = Narrator(self.stage, pronounce, new_voice)
-        self._warm_up = WarmUp(self.stage)
+        self._warm_up = WarmUp(self.context)
         self._waited_for_disk = 0.0
         # Seconds since anything needed drawing.
         self._still = 0.0

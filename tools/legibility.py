@@ -19,6 +19,7 @@ def _ink(line: Line) -> Rect:
 
 def faults(frame: Canvas) -> Iterator[str]:
     yield from (f"too long for its box: {words!r}" for words in frame.overflows)
+    yield from covered(frame)
     window, visible = Rect((0, 0), frame.viewport.size), []
     for line in frame.lines:
         ink, clip = _ink(line), line.stamp[4]
@@ -38,6 +39,14 @@ def faults(frame: Canvas) -> Iterator[str]:
     for (one, ink), (other, other_ink) in combinations(visible, 2):
         if ink.inflate(0, -2).colliderect(other_ink):
             yield f"overlapping: {one.text!r} and {other.text!r}"
+
+
+def covered(frame: Canvas) -> Iterator[str]:
+    """Popups that lie over a control, a card, a result or the parrot."""
+    for popup in frame.popups:
+        if under := [rect for rect in popup.collideobjectsall(frame.kept_clear) if rect is not popup]:
+            words = " ".join(line.text for line in frame.lines if line.floating)
+            yield f"a popup covers {under[0]}: {words!r}"
 
 
 def _luminance(colour: Color) -> float:

@@ -58,11 +58,6 @@ def _figure(card: Card, width: int) -> Surface:
     return shapes.artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), master)
 
 
-def prepare(card: Card, width: int) -> Surface:
-    """The slow part of a pictured card."""
-    return shapes.artwork("cards/ace-wreath", width) if card.rank == ACE else _figure(card, width)
-
-
 @sprite
 def face(card: Card, width: int, four_colour: bool, simple: bool = False) -> Surface:
     unit = width / _WIDTH
@@ -158,11 +153,12 @@ def draw_card(
     dim: float = 0,
     in_perspective: bool = False,
 ) -> None:
-    """`turn` runs from 0, face down, to 1, face up. Perspective costs too much for many cards at once."""
+    """`turn` runs from 0, face down, to 1, face up. Perspective is slow, so only the dealer's cards get it."""
     step = round(turn * _TURN_STEPS) if front else 0
     picture = front if front and step * 2 > _TURN_STEPS else reverse
     angle = math.pi * step / _TURN_STEPS
     risen = at[0], at[1] - picture.width / canvas.scale * 0.12 * math.sin(angle)
+    canvas.keep_clear(centred(at, picture.width / canvas.scale, picture.height / canvas.scale))
     if in_perspective and 0 < step < _TURN_STEPS:
         canvas.image(
             _turning_back(picture, step) if picture is reverse else turning(picture, step - _TURN_STEPS), risen

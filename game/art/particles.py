@@ -41,26 +41,15 @@ class Shower:
     def seconds(self) -> float:
         return max(particle.delay + particle.life for particle in self.particles)
 
-    def pictures(self, canvas: Canvas) -> dict[tuple[str, Colour | None, int], list[Surface]]:
-        """Each kind of particle, at each step of its spin."""
-        return {
-            (art, tint, size): [_spun(art, canvas.px(size), tint, step + 1) for step in range(_SPIN_STEPS)]
-            for art, tint, size in self._kinds
-        }
-
-    @cached_property
-    def _kinds(self) -> set[tuple[str, Colour | None, int]]:
-        return {(particle.art, particle.tint, particle.size) for particle in self.particles}
-
     def draw(self, canvas: Canvas) -> None:
-        now, pictures = self.elapsed, self.pictures(canvas)
+        now = self.elapsed
         for art, tint, size, (x, y), (dx, dy), delay, life, gravity, drag, spin in self.particles:
             if delay < now < delay + life:
                 age = now - delay
                 travel = (1 - math.exp(-drag * age)) / drag
                 facing = int(abs(math.cos(spin * age)) * (_SPIN_STEPS - 0.01))
                 at = x + dx * travel, y + dy * travel + gravity * age * age / 2
-                canvas.image(pictures[art, tint, size][facing], at, 4 * (1 - age / life))
+                canvas.image(_spun(art, canvas.px(size), tint, facing + 1), at, 4 * (1 - age / life))
 
 
 @sprite

@@ -213,7 +213,7 @@ class Canvas:
         self.text(label, rect.midleft, style, room=rect.w - used - 4)
 
     def pill(self, words: str, at: Point, style: Style, fill: Colour, room: float = 1200, padding: float = 1.6) -> None:
-        """`padding` is in heights of the text. A tight pill is lower too."""
+        """A label or a result, on a rounded strip. `padding` is in heights of the text."""
         style = text.fitted(words, style, room - style.size)
         rect = FRect(
             0,
@@ -223,6 +223,7 @@ class Canvas:
         )
         rect.center = at
         self.box(rect, fill, rect.h / 2)
+        self.keep_clear(rect)
         self.text(words, at, style, "centre", room)
 
     def meter(self, rect: FRect, share: float, colour: Colour, track: Colour) -> None:

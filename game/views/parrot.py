@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.art.felt import Box
 from game.ui import shapes, text
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.sprites import sprite
 from game.ui.theme import CREAM, SMALLEST_TEXT, Colour, Style
 
@@ -24,6 +24,7 @@ _PERCH, _PERCHED_WIDTH = (922, 153), 108
 
 def draw_parrot(canvas: Canvas, mood: Mood, at: Point, width: float) -> None:
     canvas.art(f"coach/{mood}", at, width)
+    canvas.keep_clear(centred(at, width, width))
 
 
 class Tail(Enum):
@@ -50,7 +51,7 @@ def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail
     draw_tail(canvas, (tail_x, rect.top if tail_up else rect.bottom), Tail.UP if tail_up else Tail.DOWN)
 
 
-def draw_perched(canvas: Canvas, mood: Mood, speech: tuple[tuple[str, Style], ...], room: Box) -> None:
+def draw_perched(canvas: Canvas, mood: Mood, speech: Speech, room: Box) -> None:
     """On the table's far rail, with her words beside her."""
     draw_parrot(canvas, mood, _PERCH, _PERCHED_WIDTH)
     if speech:
@@ -72,6 +73,7 @@ def _draw_speech(canvas: Canvas, speech: Speech, room: FRect, from_top: bool) ->
     if not from_top:
         rect.bottom = room.bottom
     canvas.box(rect, CREAM, 16)
+    canvas.keep_clear(rect)
     y = rect.y + _PADDING
     for words, style in speech:
         y = _GAP + canvas.paragraph(words, FRect(rect.x + _PADDING, y, width, rect.bottom - y - 4), style)

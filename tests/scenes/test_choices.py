@@ -31,7 +31,6 @@ from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
 from game.scenes.table.venue import CLUBHOUSE
-from game.ui.canvas import Canvas
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys
 from tests.scenes import judge
@@ -281,16 +280,6 @@ def test_my_casino_takes_the_choices_keeps_them_and_guesses_no_edge(start, tmp_p
     game.context.profile_manager.flush()
     assert game.controller.table.rules == own.rules
     assert decode((tmp_path / "me.json").read_bytes()).saved.progress.own_table == own
-
-
-@pytest.mark.parametrize("screen", ["table", "practice"])
-def test_nothing_that_is_prepared_ahead_asks_for_the_whole_game(start, screen):
-    game = start(screen, *CHOICES)
-    for intent in (keys.TABLES, BACK, keys.DEAL, keys.FOLD, keys.REVIEW):
-        for piece in game.stage.top.preparations(Canvas(game.stage.viewport)):
-            piece()
-        mean(game, intent)
-    assert "not counted" in game.text
 
 
 def test_sprint_and_drills_keep_to_the_game_that_they_know(start):

@@ -2,12 +2,13 @@ from functools import partial
 
 import pytest
 
-from game.platform.inputs import ARROWS, Device, Key
+from game.platform.inputs import ARROWS, Device, Key, PointerMove
 from game.profile.tables import TableId
 from game.ui import focus
-from game.ui.canvas import Canvas, Viewport
+from game.ui.canvas import Viewport
+from game.ui.frame import draw_frame
 from game.ui.pad_dialogs import commands
-from tools.legibility import faint, faults
+from tools.legibility import covered, faint, faults
 from tools.monkey import OWN_TABLE, Monkey
 from tools.monkey_lifts import to_anywhere, to_sea, to_table
 from tools.tour import tours, visit
@@ -32,18 +33,33 @@ def out_of_a_pads_reach(scene):
     return [widget.name for widget in widgets if widget.id not in found and not widget.why_not]
 
 
+def with_each_popup(stage):
+    """This screen with each of its tips, and then with its longest refusal."""
+    before = stage.toast, stage.input.pointer, stage.input.device, stage.news.showing
+    widgets, stage.toast, stage.news.showing = stage.top.controls(), None, None
+    for widget in {widget.tip: widget for widget in widgets if widget.tip}.values():
+        stage.input.note(PointerMove(widget.rect.center))
+        yield draw_frame(stage)
+    stage.input.device = Device.KEYBOARD
+    stage.say(max((widget.why_not or "Sound is on." for widget in widgets), key=len))
+    yield draw_frame(stage)
+    stage.toast, stage.input.pointer, stage.input.device, stage.news.showing = before
+
+
 @pytest.mark.parametrize("tour", tours())
 @pytest.mark.parametrize("larger", [False, True], ids=["usual text", "larger text"])
-def test_no_text_is_clipped_overlapping_outside_or_faint(counted_once, tour, larger):
+def test_no_text_is_clipped_overlapping_outside_faint_or_under_a_popup(counted_once, tour, larger):
     """One walk serves several windows: each stop is drawn again at the other sizes."""
     found, stops, (first, *others) = [], 0, LARGER_TEXT_AT if larger else SIZES
     for name, game in visit(tour, first, "--speed", "instant", *["--larger-text"] * larger):
         stops += 1
         for size in (*others, first):
-            game.stage.resize(Viewport(size))
-            frame = game.frame if size == first else game.stage.draw(Canvas(game.stage.viewport))
+            game.stage.viewport = Viewport(size)
+            frame = game.frame if size == first else draw_frame(game.stage)
             found += [(name, size, fault) for fault in faults(frame)]
             found += [(name, size, control) for control in out_of_a_pads_reach(game.stage.top)]
+            if size == first:
+                found += [(name, fault) for popped in with_each_popup(game.stage) for fault in covered(popped)]
             if size == (1280, 720):
                 found += [(name, fault) for fault in faint(frame)]
     assert stops and found == []
@@ -61,21 +77,6 @@ def test_a_monkey_sails(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl", to_sea)
     monkey.run(200)
     assert monkey.seen["Market"] and monkey.seen["TableScene"]
-
-
-@pytest.mark.parametrize("tour", ["menu", "royal", "home", "voyage"])
-def test_preparing_ahead_changes_nothing_that_a_player_could_notice(counted_once, tour):
-    prepared = set()
-    for _, game in visit(tour, (640, 360), "--speed", "instant"):
-        scene, context = game.stage.top, game.context
-        if type(scene) not in prepared or tour == "royal":
-            prepared.add(type(scene))
-            before = repr(context.profile.purses), context.chance.lessons.getstate()
-            for piece in scene.preparations(Canvas(game.stage.viewport)):
-                piece()
-            assert (repr(context.profile.purses), context.chance.lessons.getstate()) == before
-            assert game.stage.top is scene
-    assert prepared
 
 
 @pytest.mark.parametrize("table", TableId, ids=lambda table: table.name)

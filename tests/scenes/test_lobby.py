@@ -260,7 +260,7 @@ def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start
     assert "House edge 5.22%" in game.text and list(folder.iterdir()) == []
     game.stage.prepare(until=math.inf)
     game.settle()
-    assert game.on(card.CardScene).picture in [stamp[0] for stamp in game.frame.stamps]
+    assert "Drawing the card" not in game.text
     fill(game, card.Id.NAME, "../mine")
     game.click(card.Id.SAVE)
     assert "cannot have" in game.text

@@ -202,7 +202,7 @@ def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):
     game, disk = launch("--remember", "--start", "table"), threading.Event()
     game.mean(keys.DEAL)
     game.context.profile_manager.flush()
-    before, game.time_budget = game.text, 60
+    before, game.instant_disk = game.text, False
     monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
     game.mean(keys.RAISE)
     assert game.controller.table.turn is None and game.text == before

@@ -7,7 +7,6 @@ from game.art import dealer, dealer_parts, dealer_rig
 from game.art.dealer import Expression, Grip, Who
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
-from game.ui.sprites import CACHE
 
 FULL_HD = (1920, 1080)
 CARDS_TOP, FELT_TOP = 232, 218
@@ -19,7 +18,6 @@ def display(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     pygame.display.set_mode((8, 8))
-    CACHE.fit_window(FULL_HD)
     yield
     pygame.display.quit()
 
@@ -123,21 +121,6 @@ def test_breathing_makes_few_different_frames_of_few_stamps(size):
         frames.add(tuple(canvas.stamps))
     assert 2 <= len(frames) <= 4
     assert max(map(len, frames)) <= 12
-
-
-def test_the_preparations_are_small_and_cover_a_whole_hand():
-    made = {job() for job in dealer.preparations(new_canvas(FULL_HD), Who.HOUSE)}
-    assert sum(each.width * each.height * 4 for each in made if isinstance(each, pygame.Surface)) < 8.2 * 2**20
-    work = product([SHOE, TRAY, BETS, *((x, 270) for x in range(456, 825, 92))], [Grip.PINCH, Grip.PUSH])
-    for (end, grip), step in product([*work, ((756, 54), Grip.OPEN), ((524, 54), Grip.OPEN)], range(21)):
-        canvas, side = new_canvas(FULL_HD), end[0] >= 640
-        target = tuple(pygame.Vector2(dealer.resting()[side]).lerp(end, step / 20))
-        lean = dealer.lean_towards(target)
-        hands, grips = list(dealer.resting(lean)), [Grip.REST, Grip.REST]
-        hands[side], grips[side] = target, grip
-        dealer.draw_body(canvas, Who.HOUSE, Expression.SLY, blink=True, talking=True, lean=lean)
-        dealer.draw_arms(canvas, Who.HOUSE, *hands, *grips, lean=lean)
-        assert {stamp[0] for stamp in canvas.stamps} <= made, target
 
 
 @pytest.mark.parametrize("who", Who)

@@ -1,16 +1,18 @@
+from copy import deepcopy
+
 import pygame
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.art import cards, charts
-from game.engine.cards import DECK
+from game.art import charts
+from game.profile.saved import Saved
 from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
-from game.ui.sprites import CACHE, OutOfTimeError, Pool, in_steps
-from game.ui.theme import NIGHT, body
+from game.ui.sprites import CACHE, sprite
+from game.ui.theme import NIGHT, WHITE, Style, body
 from tools.hands import ROYAL
 from tools.legibility import faint, faults
 
@@ -63,40 +65,14 @@ def test_a_table_left_alone_or_with_reduced_motion_draws_nothing(start, flags, s
     assert game.frame is frame
 
 
-def test_the_sprite_cache_is_bounded_and_keeps_what_is_in_use():
-    cache = Pool(40 << 20)
-    for number in range(100):
-        cache.add(number, pygame.Surface((500, 500)))
-        cache.get(0)
-    assert cache.bytes <= 40 << 20
-    assert (cache.get(0) is None, cache.get(1) is None) == (False, True)
-
-
-def test_slow_artwork_outlasts_quick_artwork_but_not_for_ever():
-    def outlasts(others):
-        cache = Pool(10 << 20)
-        cache.add("slow", pygame.Surface((200, 200)), seconds=0.01)
-        for number in range(others):
-            cache.add(number, pygame.Surface((200, 200)), seconds=0.001)
-        return cache.get("slow") is not None
-
-    assert (outlasts(300), outlasts(3000)) == (True, False)
-
-
-def test_the_newest_artwork_stays_however_quick_it_was_to_make():
-    cache = Pool(1 << 20)
-    for number in range(20):
-        cache.add(number, pygame.Surface((200, 200)), seconds=1)
-    cache.add("quick", pygame.Surface((200, 200)), seconds=0)
-    assert cache.get("quick") is not None and cache.bytes <= 1 << 20
-
-
-def test_a_run_of_new_cards_pushes_no_other_artwork_out(start):
-    start()
-    before = set(CACHE.pieces.surfaces)
-    for card in DECK:
-        cards.lying(cards.face(card, 189, False), 0)
-    assert before <= set(CACHE.pieces.surfaces) and CACHE.passing.bytes <= CACHE.passing.budget
+def test_the_cache_is_bounded_and_keeps_what_is_in_use():
+    sheet = sprite(lambda number: pygame.Surface((2000, 2000)))
+    kept, dropped = sheet(0), sheet(1)
+    for number in range(2, 20):
+        sheet(number)
+        assert sheet(0) is kept
+    assert sheet(1) is not dropped and CACHE.currsize <= 200 * 2**20
+    CACHE.clear()
 
 
 @pytest.mark.parametrize("order", [(1, 2, 3, 4, 0), (4, 0, 1, 2, 3)])
@@ -109,44 +85,43 @@ def test_a_stamp_that_moves_through_the_pile_repaints_only_its_own_place(order):
     assert sum(window.get_at((90 * place + 5, 15)).r == 200 for place in range(5)) == 1
 
 
-def test_artwork_made_in_slices_ends_in_the_same_picture(start):
-    game = start(size=(650, 370))
-    game.time_budget, waiting = 0, game.frame
-    game.press("s")
-    assert game.frame is waiting
-    game.wait(8)
-    sliced = game.pixels()
-    game = start(size=(650, 370))
-    game.press("s")
-    assert game.pixels() == sliced
+def warm_up(game):
+    game.stage.preferences.reduced_motion = True
+    for _ in range(2):
+        game.settle()
+        while game.app.use_spare_time():
+            pass
 
 
-def test_a_backdrop_goes_on_from_the_step_where_the_last_frame_left_it():
-    steps = []
-
-    @in_steps
-    def backdrop():
-        for step in range(3):
-            steps.append(step)
-            yield
-        return _GROUND[0]
-
-    for _ in range(3):
-        with pytest.raises(OutOfTimeError), CACHE.within(0):
-            backdrop()
-    assert (backdrop(), steps) == (_GROUND[0], [0, 1, 2])
-
-
-@pytest.mark.parametrize(("screen", "door"), [(None, "Learn"), ("table", "Settings")])
-def test_what_the_pointer_is_on_is_drawn_ahead_and_opens_at_once(start, screen, door):
-    game = start(screen, size=(654, 372))
-    game.settle()
-    game.hover(door)
-    game.stage.prepare(until=0)
-    game.time_budget = 0.0
+@pytest.mark.parametrize("door", ["Play", "Learn", "Voyage", "Practice", "Settings"])
+def test_a_first_visit_finds_its_backdrop_made(start, door):
+    game = start(None, size=(654, 372))
+    warm_up(game)
+    made = set(CACHE.values())
     game.click(door)
-    game.wait(0.3)
-    assert not game.app.behind and game.stage.top.title == door
+    assert game.frame.stamps[0][0] in made
+
+
+@pytest.mark.parametrize("flags", [(), ("--swap-fee", "100", "--dead-cards", "3", "--start", "practice")])
+def test_warming_up_changes_nothing_of_the_players(start, flags):
+    game = start(None, *flags)
+
+    def state():
+        context = game.context
+        return Saved.of(context.profile, context.preferences), context.chance.lessons.getstate(), game.text
+
+    game.stage.preferences.reduced_motion = True
+    before = deepcopy(state())
+    warm_up(game)
+    assert state() == before
+
+
+@pytest.mark.parametrize("face", ["heading", "regular", "semibold"])
+def test_no_letter_is_drawn_blank(start, face):
+    start()
+    for letter in "Дčğαệß中":
+        assert text.render(letter, face, 30, WHITE).get_bounding_rect().w > 0, letter
+        assert text.width(f"{letter}'s", Style(face, 30, WHITE)) > text.width("'s", Style(face, 30, WHITE)) + 8
 
 
 def test_missing_glyphs_are_told_from_real_ones(start):
@@ -179,8 +154,8 @@ def test_backdrops_of_an_old_window_size_are_let_go(start):
     game = start()
     game.resize((1000, 600))
     game.settle()
-    assert CACHE.backdrops.surfaces
-    assert all(surface.width <= 1000 for surface in CACHE.backdrops.surfaces)
+    assert CACHE
+    assert all(surface.width <= 1010 for surface in CACHE.values())
 
 
 @pytest.mark.parametrize("values", [(1, 1), (0, 2), (2, 0)])

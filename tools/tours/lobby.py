@@ -1,6 +1,5 @@
 """The tour's stops in the lobby, and at all that it leads to."""
 
-import math
 from collections.abc import Iterator
 
 from game.profile.tables import TableId

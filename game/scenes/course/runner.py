@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.art import felt
 from game.learn.course.exams import EXAM
@@ -48,7 +48,6 @@ _PARTING_MOODS: tuple[Mood, ...] = ("think", "idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
 # Clear of every answer button, so that a double click on an answer cannot pass over the reply.
 _ONWARD = FRect(_BUBBLE.x, ANSWERS.y, 216, ANSWERS.h)
-_PARROT, _PARROT_WIDTH = (302, 590), 190
 _BACK = FRect(_BUBBLE.x, _ONWARD.y - 52, 140, 40)
 
 
@@ -61,8 +60,13 @@ class Id(Enum):
     EXAM = auto()
 
 
-def _cloth(canvas: Canvas) -> Surface:
-    return felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), felt.Cloth.TEAL)
+def draw_felt(canvas: Canvas) -> None:
+    canvas.image(felt.cloth((canvas.px(FELT.w), canvas.px(FELT.h)), canvas.px(22), felt.Cloth.TEAL), FELT.center)
+    canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
+
+
+def draw_coach(canvas: Canvas, mood: Mood) -> None:
+    draw_parrot(canvas, mood, (302, 590), 190)
 
 
 class LessonScene(Screen):
@@ -243,8 +247,7 @@ class LessonScene(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self._draw_steps(canvas)
-        canvas.image(_cloth(canvas), FELT.center)
-        canvas.box(FELT.inflate(4, 4), None, 24, felt.BRASS, 3)
+        draw_felt(canvas)
         if self.finished and self.run.result:
             self._draw_result(canvas, self.run.result)
         elif self.activity:
@@ -254,7 +257,7 @@ class LessonScene(Screen):
             return
         mood, speech = self._speech()
         draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
-        draw_parrot(canvas, mood, _PARROT, _PARROT_WIDTH)
+        draw_coach(canvas, mood)
         if self._pad_has_no_lead:
             canvas.pill("Choose with the D-pad", _ONWARD.center, bold(18), STEEL, _ONWARD.w)
 

@@ -145,5 +145,6 @@ def _draw_bets(canvas: Canvas, place: SeatPlace, stakes: Mapping[BetKind, int], 
             continue
         box, (net, how) = centred((at[0], at[1] + 4), *_RESULT).inflate(-2, 0), result.fate_words(bet)
         canvas.box(box, faded(NIGHT, 0.92), 10)
+        canvas.keep_clear(box)
         canvas.text(net, (at[0], box.y + 12), bold(17, tone(bet.net)), "centre", box.w - 2)
         canvas.text(how, (at[0], box.y + 29), body(14, MUTED), "centre", box.w - 2)

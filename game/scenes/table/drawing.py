@@ -30,7 +30,7 @@ def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -
     dealer.draw_body(canvas)
 
 
-def _draw_empty_places(canvas: Canvas, layout: Layout) -> None:
+def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
     for at in DEALER.places:
         cards.draw_slot(canvas, at, DEALER.width - 4)
     for seat in layout.seats:
@@ -58,7 +58,7 @@ def _sway(board: Board) -> float:
 def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:
     """What lies still beside the hands."""
     if board.origin is None:
-        _draw_empty_places(canvas, layout)
+        draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)
     if board.dead and board.dead_in:
         draw_dead_cards(canvas, board.dead, layout.dead, deck.four_colour, board.dead_in)

@@ -188,6 +188,7 @@ def _draw_total(canvas: Canvas, net: int, counted: float) -> None:
     if net <= 0:
         canvas.pill(signed(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
         return
+    canvas.keep_clear(_TOTAL)
     style = text.fitted(signed(net), _WINNINGS, _TOTAL_ROOM)
     if counted < 1:
         canvas.figure(signed(max(1, round(net * counted))), _TOTAL.center, style)

@@ -53,7 +53,7 @@ def draw_banner(canvas: Canvas, banner: WinBanner, sway: float) -> None:
 
 
 @sprite
-def _room(viewport: Viewport) -> Surface:
+def room(viewport: Viewport) -> Surface:
     """Rays from behind the cards. It is made small and enlarged, which is quick and softens them."""
     size = max(64, viewport.size[0] // 3), max(64, viewport.size[1] // 3)
     bounds, (x, y) = viewport.bounds, SHOWPIECE.centre
@@ -69,7 +69,7 @@ def _room(viewport: Viewport) -> Surface:
 
 
 def draw_room(canvas: Canvas, spectacle: Spectacle) -> None:
-    canvas.stamp(_room(canvas.viewport), 0, 0, spectacle.dim)
+    canvas.stamp(room(canvas.viewport), 0, 0, spectacle.dim)
 
 
 def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: CardStyle, sway: float) -> None:
