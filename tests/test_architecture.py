@@ -33,7 +33,7 @@ MAY_IMPORT = {
         "pygame",
         "prism",
     ),
-    "ui": ("game.platform", "game.profile.preferences", "pygame"),
+    "ui": ("game.platform", "game.profile.preferences", "pygame", "cachetools"),
     "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),
     "views": (*DRAWING, *RULES),
     "scenes": (*DRAWING, *RULES, "game.views", "game.platform"),

@@ -46,7 +46,7 @@ _SCREENS: tuple[Callable[[Context], Scene], ...] = (
     SettingsScene,
     RulesScene,
     partial(ReviewScene, currency=Currency.GOLD),
-    partial(Lobby, here=CLASSIC, sit=casino_table, practise=None),
+    lambda context: Lobby(context, CLASSIC, sit=partial(casino_table, context), practise=None),
     dock,
     HomeSetUp,
     ProgressScene,

@@ -1,7 +1,4 @@
-"""What a scene calls to make a sound. Without a sound device the game plays on in silence.
-
-A sound loads when it is first played. To load sounds ahead, call `Audio.load(name)` for each of `Audio.names()`.
-"""
+"""What a scene calls to make a sound. Without a sound device the game plays on in silence."""
 
 import time
 from collections.abc import Callable

@@ -152,7 +152,7 @@ class Canvas:
         """Darken the whole window."""
         width, height = self.viewport.size
         # In bands of one small surface, to spare the memory of a whole window.
-        band = shapes.box((width, height // 8 + 1), 0, faded(BLACK, round(opacity * 20) / 20), None, None, 1)
+        band = shapes.box((width, height // 16 + 1), 0, faded(BLACK, round(opacity * 20) / 20), None, None, 1)
         for top in range(0, height, band.height):
             self.stamp(band, 0, top)
 

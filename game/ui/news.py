@@ -45,7 +45,7 @@ class NewsBox:
             return
         news, presence = self.showing, 1 if still else self._presence
         corner = canvas.bounds.right - _SIZE[0] / 2, canvas.bounds.top + _SIZE[1] / 2
-        rect = place_popup(canvas, [_SIZE], corner, reach=0).move(60 * (1 - presence) ** 2, 0)
+        rect = place_popup(canvas, [_SIZE], corner, reach=400).move(60 * (1 - presence) ** 2, 0)
         x, room = rect.x + _ART + 16, rect.w - _ART - 26
         with canvas.floating(), canvas.fading(presence):
             canvas.glow(rect.move(0, 3), faded(BLACK, 0.6), 16, 10)

@@ -97,7 +97,7 @@ def test_text_input_is_on_only_in_a_field_and_sits_at_it(start, monkeypatch):
     game.press("a", "5")
     field = game.stage.top.typing
     game.press("escape")
-    assert calls == ["off", pygame.Rect([length / 2 for length in field]), "on", "off"]
+    assert calls == ["off", "on", pygame.Rect([length / 2 for length in field]), "off"]
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])

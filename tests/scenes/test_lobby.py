@@ -1,5 +1,4 @@
 import json
-import math
 from fractions import Fraction
 from threading import Event
 
@@ -258,7 +257,6 @@ def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start
     mean(game := start(), keys.RULES, keys.CARD)
     folder = game.context.profile_manager.pictures
     assert "House edge 5.22%" in game.text and list(folder.iterdir()) == []
-    game.stage.prepare(until=math.inf)
     game.settle()
     assert "Drawing the card" not in game.text
     fill(game, card.Id.NAME, "../mine")

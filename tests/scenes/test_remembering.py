@@ -33,7 +33,7 @@ from tools.driver import Driver
 from tools.hands import CLOSE_CALL, ROYAL
 from tools.kills import stored
 from tools.learner import set_day
-from tools.legibility import faults
+from tools.legibility import covered, faults
 from tools.tours.course import lesson_step
 from tools.tours.voyage import play_port
 
@@ -195,7 +195,7 @@ def test_a_second_copy_opens_at_the_dock_and_says_why(launch, data_folder):
 def test_the_notice_of_repairs_fits_at_its_longest(launch):
     store(RELEASED.replace('"first_star"', f'"{"long_name_" * 9}"').replace('"true_course"', '"x"'))
     game = launch()
-    assert "2 bad values" in game.text and "profile.json.old-1." in game.text and not list(faults(game.app.frame))
+    assert "2 bad values" in game.text and "profile.json.old-1." in game.text and not list(faults(game.frame))
 
 
 def test_a_result_waits_for_the_disk_but_not_for_long(launch, monkeypatch):
@@ -279,10 +279,8 @@ def test_ideas_rest_after_a_review_that_ends_past_midnight(start):
     assert game.text.count("back tomorrow") == len(Idea) and "back today" not in game.text
 
 
-def test_a_trophys_banner_makes_way_for_a_pointer_that_wants_the_buttons_under_it(start):
+def test_news_of_a_trophy_covers_no_control_or_result(start):
     game = start(deal=ROYAL)
     game.press("space", "r")
     game.wait(0.5)
-    assert "TROPHY" in game.text and "Settings" not in game.text
-    game.hover("Settings")
-    assert "TROPHY" in game.text and "Settings" in game.text
+    assert "TROPHY" in game.text and "Settings" in game.text and not list(covered(game.frame))

@@ -49,7 +49,7 @@ def test_symbols_are_said_as_words(shown, said):
 @pytest.mark.parametrize("tour", tours())
 def test_every_stop_is_described_in_plain_words(counted_once, tour, monkeypatch):
     # Nobody is looking, and drawing would take most of the time.
-    monkeypatch.setattr("game.app.App._present", lambda *_: None)
+    monkeypatch.setattr("game.ui.display.Display.present", lambda *_: None)
     for stop, game in visit(tour, (640, 360), "--speed", "instant", "--speech"):
         scene = game.stage.top
         assert scene.title and len(scene.situation().split()) >= 4, stop

@@ -42,7 +42,7 @@ def refit(game, pad, chips):
 
 def test_a_voyage_is_sailed_from_the_title_to_its_end(start, plug, monkeypatch):
     # Drawing would take most of the time.
-    monkeypatch.setattr("game.app.App._present", lambda *_: None)
+    monkeypatch.setattr("game.ui.display.Display.present", lambda *_: None)
     game = start(None)
     pad = plug(game)
     work(game, pad, keys.VOYAGE, keys.SEED)

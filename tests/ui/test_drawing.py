@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.art import charts
-from game.profile.saved import Saved
+from game.profile.saved import Saved, capture
 from game.ui import shapes, text
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
@@ -102,13 +102,14 @@ def test_a_first_visit_finds_its_backdrop_made(start, door):
     assert game.frame.stamps[0][0] in made
 
 
-@pytest.mark.parametrize("flags", [(), ("--swap-fee", "100", "--dead-cards", "3", "--start", "practice")])
+@pytest.mark.parametrize("flags", [(), ("--swap-fee", "1", "--dead-cards", "3", "--start", "practice")])
 def test_warming_up_changes_nothing_of_the_players(start, flags):
     game = start(None, *flags)
 
     def state():
         context = game.context
-        return Saved.of(context.profile, context.preferences), context.chance.lessons.getstate(), game.text
+        saved = capture(context.profile, context.preferences, Saved(), game.options)
+        return saved, context.chance.lessons.getstate(), game.text
 
     game.stage.preferences.reduced_motion = True
     before = deepcopy(state())
