@@ -9,6 +9,7 @@ from game.scenes.home import set_up
 from game.views import keys
 from tests.scenes import deals, judge
 from tests.scenes.onlooker import SPOTS, in_order, sound_of
+from tools.legibility import faint
 
 BETS = {"Player 1": 10, "Marisol": 15, "Rufus": 50, "Barnaby": 20}
 # What each computer player needs staying in to gain over going out, in bets.
@@ -34,8 +35,8 @@ def check_seat(eye, place, name, hand, bets, balance):
     seen = "raise" in bets or name not in NEEDS
     assert set(eye.cards(place.cards)) == (set(hand) if seen else {None})
     assert (eye.near((place.purse[0], place.label_y), 60, 14) == [judge.short_name(hand)]) == seen
-    if name in NEEDS:
-        assert eye.near((place.purse[0], 422), 60, 14) == [f"{judge.signed(judge.net(bets))} in all"]
+    column = [text for text, _ in eye.lines((place.purse[0] - 30, 400, 60, 200))]
+    assert f"{judge.signed(judge.net(bets))} in all" in column and not list(faint(eye.game.frame))
     eye.check_flights(place, bets)
 
 

@@ -68,10 +68,10 @@ def test_a_table_left_alone_or_with_reduced_motion_draws_nothing(start, flags, s
 def test_the_cache_is_bounded_and_keeps_what_is_in_use():
     sheet = sprite(lambda number: pygame.Surface((2000, 2000)))
     kept, dropped = sheet(0), sheet(1)
-    for number in range(2, 20):
+    for number in range(2, 22):
         sheet(number)
         assert sheet(0) is kept
-    assert sheet(1) is not dropped and CACHE.currsize <= 200 * 2**20
+    assert sheet(1) is not dropped and CACHE.currsize <= CACHE.maxsize
     CACHE.clear()
 
 

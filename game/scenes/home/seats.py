@@ -81,9 +81,15 @@ class Seats(Panel):
             _draw_bets(canvas, place, controller.shown_stakes(seat), paid)
             self._draw_plate(canvas, controller, seat)
             self._draw_label(canvas, controller, seat)
+
+    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
+        for seat, (shown, place) in enumerate(zip(controller.board.seats, controller.layout.seats, strict=True)):
             status, colour = self._status(controller, seat)
-            at = place.purse[0], place.spots[BetKind.ANTE][1] + place.tag_drop
-            canvas.pill(status, at, bold(14, colour), faded(NIGHT, 0.85), _PLATE[0], padding=0.8)
+            y = place.spots[BetKind.ANTE][1] + place.tag_drop
+            if shown.settlement and controller.betting and controller.bettor == seat:
+                # The tag for this seat's next bet lies there, so its total moves down onto its cards.
+                y = place.label_y - 24
+            canvas.pill(status, (place.purse[0], y), bold(14, colour), faded(NIGHT, 0.92), _PLATE[0], padding=0.8)
 
     def _draw_plate(self, canvas: Canvas, controller: TableController, seat: int) -> None:
         guest, rect = self._guests[seat], centred(controller.layout.seats[seat].purse, *_PLATE)
