@@ -115,10 +115,12 @@ def odds() -> Iterator[str]:
 
 def actions() -> Iterator[str]:
     from game.strategy import swaps
+    from game.strategy.odds import odds as cached_odds
     from tools.brute_force import brute_force
 
     def afresh(view: SeatView) -> float:
         swaps.raise_nets.cache_clear()
+        cached_odds.cache_clear()
         return _ms(partial(count_actions, view))
 
     rng, rules, turns = Random(1), casino(swap_fee=Fraction(1, 2), raise_to=4), []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.action import FOLD, Action, as_action, raise_by, swap
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
-from game.strategy.odds import Odds, count_odds, odds_for, raise_total
+from game.strategy.odds import odds_for, raise_total
 
 
 class ActionValue(NamedTuple):
@@ -17,17 +17,8 @@ class ActionValue(NamedTuple):
 
 
 def count_actions(view: SeatView, round_fee: bool = True) -> tuple[ActionValue, ...]:
-    """Best first, with no cache. Among equals the one that risks least comes first."""
-    return _ranked(view, count_odds(view.rules, view.spot, view.ante), round_fee)
-
-
-@lru_cache(maxsize=256)
-def actions_for(view: SeatView) -> tuple[ActionValue, ...]:
-    """`count_actions` with a cache, for callers that ask every frame."""
-    return _ranked(view, odds_for(view), round_fee=True)
-
-
-def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[ActionValue, ...]:
+    """Best first. Among equals the one that risks least comes first. `actions_for` is this with a cache."""
+    result = odds_for(view)
     valued = [ActionValue(FOLD, result.fold_ev)]
     for multiple in view.raises:
         total = raise_total(view.rules, view.spot, result.counts, view.ante, multiple)
@@ -41,6 +32,9 @@ def _ranked(view: SeatView, result: Odds, round_fee: bool) -> tuple[ActionValue,
         for card, total in zip(view.spot.hand, totals, strict=True):
             valued.append(ActionValue(swap(card), Fraction(total, deals * view.ante) - fee))
     return tuple(sorted(valued, key=lambda one: -one.ev))
+
+
+actions_for = lru_cache(maxsize=256)(count_actions)
 
 
 def best_action(view: SeatView) -> Action:

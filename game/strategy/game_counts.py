@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,12 +15,12 @@ from game.engine.rules import Qualifier
 from game.strategy.hand_arrays import Ints
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, UNSEEN
 from game.strategy.spot_classes import SpotClasses, count_spot_classes, hand_values
-from game.strategy.strategies import EVERY_STRATEGY, PERFECT, Ranks
+from game.strategy.strategies import EVERY_STRATEGY, PERFECT, Ranks, Strategy
 
-# To merge equal classes with one sort, each is packed into an integer. These are the widths, in bits, of its pair of
+# To merge equal classes with one sort, each is packed into an integer. These are upper bounds for its two
 # categories, its three counts and its number of spots.
-_WIDTHS = (7, 18, 18, 9, 11)
-_SHIFTS = [sum(_WIDTHS[place + 1 :]) for place in range(len(_WIDTHS))]
+_BOUNDS = (len(Category), len(Category), HOLDINGS + 1, HOLDINGS + 1, 512, 2048)
+_Rows = NDArray[np.int32]
 
 
 @dataclass(frozen=True)
@@ -69,41 +69,32 @@ def count_game(qualifier: Qualifier, progress: Callable[[float], None]) -> GameC
     values = hand_values()
     category = np.array([int(value.category) for value in values])
     ace_kings = [index for index, value in enumerate(values) if value.is_ace_king]
-    raised = _RaisedDeals(values, category)
-    parts: defaultdict[int, list[NDArray[np.int32]]] = defaultdict(list)
-    ace_king: list[Ints] = []
+    parts: defaultdict[tuple[Category, Category], list[_Rows]] = defaultdict(list)
+    ace_king: list[_Rows] = []
     cells: dict[tuple[Ranks, int], int] = {}
-    spots_by_value = np.zeros(len(values), dtype=np.int64)
+    # By up rank, showdown and hand value.
+    deals = np.zeros((len(RANKS), len(SHOWDOWNS), len(values)), dtype=np.int64)
 
-    for classes in count_spot_classes(qualifier):
-        columns = (classes.spots, classes.no_qualify, classes.win, classes.tie)
+    for up, classes in enumerate(count_spot_classes(qualifier)):
+        rows = np.array([classes.spots, *classes.counts[:-1]], dtype=np.int32)
         starts = _starts(classes.hand)
-        # By showdown and hand value. The last row holds all deals at first, and then only the lost ones.
-        deals = np.zeros((len(columns), len(values)), dtype=np.int64)
-        for row, weight in zip(deals, (*columns[1:], np.array(HOLDINGS)), strict=True):
-            row[classes.hand[starts]] = np.add.reduceat(classes.spots * weight, starts)
-        spots_by_value += deals[-1] // HOLDINGS
-        deals[-1] -= deals[:-1].sum(axis=0)
-        raised.add(classes.up_rank, deals)
+        deals[up][:, classes.hand[starts]] = np.add.reduceat(classes.spots * classes.counts, starts, axis=1)
 
         *firsts, stop = np.searchsorted(classes.hand, [*ace_kings, ace_kings[-1] + 1]).tolist()
         offset = sum(part.shape[1] for part in ace_king) - firsts[0]
         for index, first in zip(ace_kings, firsts, strict=True):
             cells[values[index].ranks, classes.up_rank] = offset + first
-        ace_king.append(np.array([column[firsts[0] : stop] for column in columns]))
+        ace_king.append(rows[:, firsts[0] : stop].copy())
 
-        kinds, merged = _merged(classes, category)
-        for start, stop in pairwise([*_starts(kinds).tolist(), len(kinds)]):
-            parts[int(kinds[start])].append(merged[:, start:stop].copy())
-        progress((RANKS.index(classes.up_rank) + 1) / len(RANKS))
+        for categories, merged in _merged(classes, category):
+            parts[categories].append(merged)
+        progress((up + 1) / len(RANKS))
 
-    hands = spots_by_value // (UNSEEN + 1)
+    hands = deals.sum(axis=(0, 1)) // (HOLDINGS * (UNSEEN + 1))
+    simple = [strategy for strategy in EVERY_STRATEGY.values() if strategy is not PERFECT]
     return GameCounts(
-        by_categories={
-            (Category(kind // len(Category)), Category(kind % len(Category))): _joined(parts.pop(kind))
-            for kind in sorted(parts)
-        },
-        raised_by_strategy={name: deals.tolist() for name, deals in raised.by_strategy.items()},
+        by_categories={categories: _joined(parts[categories]) for categories in sorted(parts)},
+        raised_by_strategy={strategy.name: _raised_deals(strategy, values, category, deals) for strategy in simple},
         ace_king=_joined(ace_king),
         cells=cells,
         hands_by_category={kind: int(hands[category == kind].sum()) for kind in Category},
@@ -116,49 +107,27 @@ def _starts(ordered: Ints) -> Ints:
     return np.flatnonzero(np.concatenate([[True], ordered[1:] != ordered[:-1]]))
 
 
-def _joined(parts: Sequence[NDArray[np.integer]]) -> ClassCounts:
-    rows = np.concatenate(parts, axis=1, dtype=np.int32)
+def _joined(parts: Sequence[_Rows]) -> ClassCounts:
+    rows = np.concatenate(parts, axis=1)
     return ClassCounts(rows[0], rows[1:])
 
 
-def _merged(classes: SpotClasses, category: Ints) -> tuple[Ints, NDArray[np.int32]]:
-    """Classes that agree in both categories and all counts become one: their categories, and rows for `ClassCounts`."""
-    kinds = category[classes.hand] * len(Category) + classes.best_of_six
-    packed = np.zeros_like(kinds)
-    for column, width in zip(
-        (kinds, classes.no_qualify, classes.win, classes.tie, classes.spots), _WIDTHS, strict=True
-    ):
-        packed <<= width
-        packed |= column
-    packed.sort()
-    starts = _starts(packed >> _WIDTHS[-1])
-    firsts = packed[starts]
-    kinds, *counts = (firsts >> shift & (1 << width) - 1 for shift, width in zip(_SHIFTS[:-1], _WIDTHS, strict=False))
-    return kinds, np.array([np.add.reduceat(packed & (1 << _WIDTHS[-1]) - 1, starts), *counts], dtype=np.int32)
+def _merged(classes: SpotClasses, category: Ints) -> Iterator[tuple[tuple[Category, Category], _Rows]]:
+    """Classes that agree in both categories and all counts become one. Yields each pair of categories with its rows."""
+    columns = (category[classes.hand], classes.best_of_six, *classes.counts[:-1], classes.spots)
+    packed = np.sort(np.ravel_multi_index(columns, _BOUNDS))
+    starts = _starts(packed // _BOUNDS[-1])
+    hand, best_of_six, *counts, _ = np.unravel_index(packed[starts], _BOUNDS)
+    rows = np.array([np.add.reduceat(packed % _BOUNDS[-1], starts), *counts], dtype=np.int32)
+    for start, stop in pairwise([*_starts(hand * len(Category) + best_of_six).tolist(), len(hand)]):
+        yield (Category(hand[start]), Category(best_of_six[start])), rows[:, start:stop]
 
 
-class _RaisedDeals:
-    """Adds up the deals that each rule of thumb raises."""
-
-    def __init__(self, values: list[HandValue], category: Ints) -> None:
-        self._firsts = _starts(category)
-        self._weakest = [values[index] for index in self._firsts]
-        high_cards = values[: self._firsts[Category.ONE_PAIR]]
-        # Each strategy with the High Card hands that it judges one by one. It treats the rest of a category alike.
-        self._judged = {
-            strategy: {index: value.ranks for index, value in enumerate(high_cards) if strategy.judges(value)}
-            for strategy in EVERY_STRATEGY.values()
-            if strategy is not PERFECT
-        }
-        self.by_strategy = {s.name: np.zeros((len(SHOWDOWNS), len(Category)), dtype=np.int64) for s in self._judged}
-
-    def add(self, up_rank: int, deals: Ints) -> None:
-        """`deals` is by showdown and hand value."""
-        by_category = np.add.reduceat(deals, self._firsts, axis=1)
-        for strategy, judged in self._judged.items():
-            assert strategy.with_ace_king
-            alike = [strategy.raises(value, up_rank) for value in self._weakest]
-            raised = np.array([strategy.with_ace_king(ranks, up_rank) for ranks in judged.values()], dtype=np.int64)
-            totals = self.by_strategy[strategy.name]
-            totals += by_category * alike
-            totals[:, Category.HIGH_CARD] += deals[:, list(judged)] @ (raised - alike[Category.HIGH_CARD])
+def _raised_deals(strategy: Strategy, values: list[HandValue], category: Ints, deals: Ints) -> list[list[int]]:
+    """The deals that a rule of thumb raises, by showdown and category."""
+    firsts = _starts(category)
+    # It treats all of a category alike, but for the High Card hands that it judges one by one.
+    raised = np.array([[strategy.raises(values[first], up) for first in firsts] for up in RANKS])[:, category]
+    judged = [index for index in range(firsts[Category.ONE_PAIR]) if strategy.judges(values[index])]
+    raised[:, judged] = [[strategy.raises(values[index], up) for index in judged] for up in RANKS]
+    return list(np.add.reduceat((deals * raised[:, None]).sum(axis=0), firsts, axis=1).tolist())

@@ -21,7 +21,7 @@ RANK_BITS = 1 << np.arange(len(RANKS))
 RANK_DIGITS = (len(Suit) + 1) ** np.arange(len(RANKS))
 # For every set of cards within one suit: a 0 or 1 for each rank.
 RANKS_IN_SET = np.arange(1 << len(RANKS))[:, None] >> np.arange(len(RANKS)) & 1
-_KEY_OF_SET = RANKS_IN_SET @ RANK_DIGITS
+_KEY_OF_SET: Ints = RANKS_IN_SET @ RANK_DIGITS
 
 
 class RankPatterns(NamedTuple):
@@ -41,7 +41,7 @@ def card_set(cards: Iterable[Card]) -> int:
 
 def in_suit(cards: Ints, suit: Suit) -> Ints:
     """One suit's 13 bits of each card set."""
-    return np.asarray((cards >> suit * len(RANKS)) & ((1 << len(RANKS)) - 1), np.int64)
+    return (cards >> suit * len(RANKS)) & ((1 << len(RANKS)) - 1)
 
 
 def rank_keys(cards: Ints) -> Ints:

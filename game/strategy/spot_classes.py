@@ -43,10 +43,8 @@ class SpotClasses:
     best_of_six: Ints
     # How many spots the class stands for.
     spots: Ints
-    # The dealer's holdings that end each way. The player loses to all the others.
-    no_qualify: Ints
-    win: Ints
-    tie: Ints
+    # A row for each outcome of `count_showdowns`.
+    counts: Ints
 
 
 def hand_values() -> list[HandValue]:
@@ -91,11 +89,11 @@ def count_spot_classes(qualifier: Qualifier) -> Iterator[SpotClasses]:
     for up_rank in RANKS:
         up = Card(up_rank, Suit.SPADES)
         possible = np.flatnonzero(cards & card_set([up]) == 0)
-        no_qualify, win, tie, _ = count_showdowns(strengths[possible], cards[possible], (up,), qualifier)
+        counts = count_showdowns(strengths[possible], cards[possible], (up,), qualifier)
         six, spades = held + (np.array(RANKS) == up_rank), in_suit(cards[possible] | card_set([up]), Suit.SPADES)
         by_ranks = np.max([categories_of(distinct), _best_of_groups(six), best_straight[(six > 0) @ RANK_BITS]], axis=0)
         best = np.maximum(by_ranks[value[possible]], best_suited[spades])
-        yield SpotClasses(up_rank, value[possible], best, len(Suit) * hands[possible], no_qualify, win, tie)
+        yield SpotClasses(up_rank, value[possible], best, len(Suit) * hands[possible], counts)
 
 
 def _best_of_rank_sets() -> tuple[Ints, Ints]:
