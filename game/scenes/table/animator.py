@@ -25,12 +25,12 @@ from game.engine.settlement import BetKind, Decision, boost_for, showdown
 from game.engine.spot import SeatView
 from game.profile.preferences import Preferences
 from game.profile.session import TableSession
-from game.scenes.table.board import HandBoard
 from game.scenes.table.layout import DEALER, SHOE, Layout
-from game.scenes.table.moves import CHIPS, FLIP, SLIDE, SORT, SWEEP, Moves
+from game.scenes.table.moves import Moves
 from game.scenes.table.paying import Paying
 from game.ui.timeline import Script
 from game.views.banter import TableEvent
+from game.views.card_moves import CHIPS, FLIP, SLIDE, SORT, SWEEP, HandBoard
 
 _CARD_GAP, _WHOLE_DEAL = 0.05, 1.1
 _REVEAL_GAP, BREATH, _THINKING, _LAST_LOOK = 0.16, 0.28, 0.34, 0.06
@@ -115,7 +115,7 @@ class TableAnimator:
 
     def _deal(self, event: Dealt) -> Script:
         board, moves, dealer, person = self._board, self._moves, self._moves.dealer, self._session.lone_person
-        moves.clear_away()
+        moves.clear_away(*board.seats)
         board.reset()
         board.origin, board.rules = event.origin, self._session.table.rules
         dealer.say("")

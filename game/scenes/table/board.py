@@ -3,15 +3,13 @@
 from dataclasses import dataclass, field
 
 from game.art.dealer import Expression
-from game.art.particles import Shower
 from game.engine.cards import Card, Cards
 from game.engine.deck import Origin
-from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, Settlement
 from game.engine.spot import SeatView
 from game.scenes.table.spectacle import Spectacle, WinBanner
-from game.views.hand import CardSprite
+from game.views.card_moves import CardBoard, HandBoard
 
 
 @dataclass(eq=False)
@@ -23,14 +21,6 @@ class Flight:
     y: float
     width: float
     opacity: float = 1
-
-
-@dataclass
-class HandBoard:
-    cards: list[CardSprite] = field(default_factory=list)
-    # Known once all five cards are face up, and the hand may be named.
-    value: HandValue | None = None
-    winner: bool = False
 
 
 @dataclass
@@ -55,18 +45,9 @@ class SeatBoard(HandBoard):
         self.decision, self.settlement, self.paid, self.result_in, self.counted = None, None, (), 0, 0
 
 
-@dataclass(eq=False)
-class Sweep:
-    """The last round's cards, on their way off the table."""
-
-    hands: list[list[CardSprite]]
-    gone: float = 0
-
-
 @dataclass
-class Board:
+class Board(CardBoard):
     seats: list[SeatBoard]
-    dealer: HandBoard = field(default_factory=HandBoard)
     house_profit: int = 0
     meter: float = 0
     origin: Origin | None = None
@@ -82,11 +63,7 @@ class Board:
     dead: Cards = ()
     dead_in: float = 0
     finished: bool = False
-    sweep: Sweep | None = None
-    leaving: list[CardSprite] = field(default_factory=list)
     flights: list[Flight] = field(default_factory=list)
-    showers: list[Shower] = field(default_factory=list)
-    shake: float = 0
     banner: WinBanner | None = None
     spectacle: Spectacle | None = None
 

@@ -2,8 +2,8 @@
 
 from game.engine.cards import faces
 from game.engine.words import hand_name
-from game.scenes.table.board import HandBoard
 from game.scenes.table.controller import TableController
+from game.views.card_moves import HandBoard
 from game.views.dead_cards import in_order
 
 

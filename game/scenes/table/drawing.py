@@ -1,7 +1,5 @@
 """Paints what every table has: the beach and its dealer, the fittings, the cards, and whatever is in the air."""
 
-import math
-
 from game.art import cards, chips, felt
 from game.art.felt import Dress
 from game.engine.deck import Origin
@@ -18,7 +16,6 @@ from game.views.hand import CardStyle, draw_hand
 
 _SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
-_SWEPT = 90
 ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
 
@@ -51,10 +48,6 @@ def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: Hand
         canvas.pill("Doesn't qualify", (TRAY[0] - 3, _TAG_Y), bold(15, INK), AQUA, _TAG_ROOM, padding=1)
 
 
-def _sway(board: Board) -> float:
-    return 7 * board.shake * math.sin(board.shake * 26)
-
-
 def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:
     """What lies still beside the hands."""
     if board.origin is None:
@@ -65,14 +58,9 @@ def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck:
 
 
 def draw_cards(canvas: Canvas, board: Board, deck: CardStyle) -> None:
-    if board.sweep:
-        with canvas.fading(1 - board.sweep.gone):
-            for sprites in board.sweep.hands:
-                draw_hand(canvas, sprites, deck, -_SWEPT * board.sweep.gone)
-    draw_hand(canvas, board.leaving, deck)
-    draw_hand(canvas, board.dealer.cards, deck)
+    board.draw_cards(canvas, deck)
     for number, seat in enumerate(board.seats):
-        draw_hand(canvas, seat.cards, deck, _sway(board) if number == board.turn else 0)
+        draw_hand(canvas, seat.cards, deck, board.sway if number == board.turn else 0)
 
 
 def draw_motion(canvas: Canvas, board: Board, deck: CardStyle) -> None:
@@ -83,6 +71,6 @@ def draw_motion(canvas: Canvas, board: Board, deck: CardStyle) -> None:
     for shower in board.showers:
         shower.draw(canvas)
     if board.banner:
-        spectacle.draw_banner(canvas, board.banner, _sway(board))
+        spectacle.draw_banner(canvas, board.banner, board.sway)
     if board.spectacle:
-        spectacle.draw_spectacle(canvas, board.spectacle, deck, _sway(board))
+        spectacle.draw_spectacle(canvas, board.spectacle, deck, board.sway)

@@ -10,10 +10,11 @@ from game.engine.spot import Spot
 from game.scenes.table import celebration
 from game.scenes.table.board import SeatBoard
 from game.scenes.table.layout import TRAY, SeatPlace
-from game.scenes.table.moves import CHIPS, Moves
+from game.scenes.table.moves import Moves
 from game.scenes.table.tiers import Occasion, Tier, occasion, paid_for_its_cards
 from game.ui.timeline import Script, linear
 from game.views.banter import TableEvent
+from game.views.card_moves import CHIPS
 
 _POP_GAP = 0.11
 _SHRUG = (150, -46)
