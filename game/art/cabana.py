@@ -19,7 +19,7 @@ _WOOD: tuple[Colour, Colour] = ((74, 40, 40), (26, 12, 16))
 
 
 def draw_boardwalk(canvas: Canvas, top: float) -> None:
-    """Plank by plank, which is quicker to make than a backdrop and far smaller."""
+    """Drawn plank by plank, which takes far less time and memory than one large picture."""
     bounds, height = canvas.bounds, canvas.px(_PLANK)
     first = canvas.viewport.to_pixels((0, top))[1]
     for number, y in enumerate(range(first, canvas.viewport.size[1], height)):

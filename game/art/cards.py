@@ -24,7 +24,7 @@ _PIP_FRAME: Colour = (232, 190, 110)
 _TURN_STEPS = 16
 # Up to here a card is still drawn flat and face down, so its front need not be made yet.
 BARELY_TURNED = 0.5 / _TURN_STEPS
-# Shrinking a picture by less than this blurs it.
+# The widths at which figures are rasterised, and the least that one is then shrunk: less would blur it.
 _MASTERS, _LEAST_SHRINK = (256, 512), 1.25
 
 # Pips as (column, row), both from −1 to 1.
@@ -53,7 +53,7 @@ def suit_art(suit: Suit) -> str:
 
 
 def _figure(card: Card, width: int) -> Surface:
-    """At least `width` wide. Reading the drawing takes as long at any size, so smaller sizes share one master."""
+    """A court card's figure, at least `width` wide. Parsing its SVG is slow, so smaller cards share one picture."""
     master = next((master for master in _MASTERS if master >= width * _LEAST_SHRINK), width)
     return shapes.artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), master)
 

@@ -56,7 +56,7 @@ _HEAD_TILT = {Expression.CALM: 0, Expression.SMILE: -4, Expression.WOW: 0, Expre
 # Boxes are about the neck, except the portrait's, which is about its own middle.
 _TORSO: Box = (-72, -40, 144, 136)
 _HEAD: Box = (-66, -108, 132, 134)
-# These two lie inside every head at every tilt, where it is opaque.
+# The eyes and the mouth are patches over the head. Both boxes stay on its opaque part at every tilt.
 _EYES: Box = (-27, -54, 54, 27)
 _MOUTH: Box = (-17, -26, 34, 23)
 _PORTRAIT_MIDDLE, _PORTRAIT_WIDTH = -116, 136

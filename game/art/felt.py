@@ -28,7 +28,7 @@ _CLEAR: Colour = (255, 0, 255)
 
 
 class Cloth(Enum):
-    """Its middle and its edge."""
+    """The colours of a cloth's middle and of its edge."""
 
     TEAL = (8, 119, 114), (4, 66, 78)
     SAPPHIRE = (34, 92, 196), (14, 30, 100)
@@ -62,7 +62,7 @@ def dusk(viewport: Viewport) -> Surface:
 
 @sprite
 def cloth(size: tuple[int, int], radius: int, kind: Cloth) -> Surface:
-    """A loose piece, a little darker than a table's."""
+    """A rounded piece of felt for screens with no table, a little darker than a table's."""
     middle, edge = kind.value
     return shapes.round_corners(shapes.radial(size, mix(middle, edge, 0.3), edge, 1.3).convert_alpha(), radius)
 
@@ -109,7 +109,7 @@ def _lay_deck(picture: Surface, viewport: Viewport) -> None:
 
 
 def _lay_cloth(picture: Surface, viewport: Viewport, shape: Shape, kind: Cloth) -> None:
-    """Its edge is jagged, and the rail covers that. It goes on in bands, since fresh memory is slow to touch."""
+    """The rail covers the cloth's jagged edge. Painting in bands is quicker than allocating one large surface."""
     corners = [viewport.to_pixels(point) for point in furniture.outline(shape)]
     area = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
     squeezed = shapes.radial((_CLOTH_BAND, area.h), *kind.value, reach=1.15)

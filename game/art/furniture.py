@@ -50,7 +50,7 @@ def outline(shape: Shape, inset: float = 0) -> list[Point]:
 
 
 def rail(viewport: Viewport, shape: Shape) -> list[tuple[Surface, tuple[int, int]]]:
-    """Its pieces, and their places in pixels. Long strokes are slow to rasterise, so one side is made, in bands."""
+    """The rail's pieces and their places in pixels. Long strokes are slow, so one side is made and mirrored."""
     (width, height), pieces = viewport.size, []
     top, bottom = (viewport.to_pixels((0, y))[1] for y in (RAIL_TOP - 2, shape.near + RAIL))
     for y in range(top, min(bottom, height), _BAND):

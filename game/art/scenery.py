@@ -20,7 +20,7 @@ _GLINT_LENGTHS = (24, 44, 70)
 
 
 class Sky(NamedTuple):
-    """Colours from top to bottom."""
+    """A sky and its sea. Each list of colours runs from top to bottom."""
 
     air: tuple[Colour, ...]
     sea: tuple[Colour, ...]

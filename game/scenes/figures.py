@@ -10,13 +10,13 @@ from game.learn.course.visit_figures import VisitFigures, count_visit_figures
 from game.platform.jobs import Job, Jobs, Report
 from game.strategy.whole_game import WholeGame, analyse, perfect_play
 
-# A whole game holds its chart, so only the latest are kept.
+# Each counted game holds a large chart, so only the latest few are kept.
 _MOST_GAMES = 8
 
 
 @lru_cache(maxsize=256)
 def _priced(rules: Rules, ante: int) -> tuple[Rules, int]:
-    """Without all that leaves the odds of the Ante and Raise alone, so that like tables share a count."""
+    """The rules without the parts that cannot change the main bet's odds, so that similar tables share a count."""
     bare = replace(rules, min_ante=1, max_ante=1, dealer_always_shows=False, jackpot=None, five_plus_one=None)
     if rules.priced_ante(ante) == 1 and rules.largest_unharmed_ante != 0:
         return replace(bare, max_payout=None), 1

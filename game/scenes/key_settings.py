@@ -98,7 +98,7 @@ class Rebinding(Dialog):
     def intercept(self, event: Input) -> bool:
         if not isinstance(event, Key) or event.device is not Device.KEYBOARD or event.name in ("escape", "return"):
             return False
-        if not self.stage.input.double_press.is_echo(event, self, None):
+        if not self.stage.input.double_press.is_repeat(event, self, None):
             self._offer(event)
         return True
 

@@ -180,7 +180,7 @@ class RulesScene(Screen):
         start, end = [*(top for _, top in self._tops), self.reach + _VIEW.h][section : section + 2]
         guide = f"Keys 1 to {len(self._tops)} read a section, and ↑ and ↓ a paragraph."
         opening = (guide, " ".join(f"{label}: {value}." for label, value in self._page.facts)) if section == 0 else ()
-        # In one line, so that a paragraph read by itself is a new one.
+        # The narrator says only new lines. The whole page is one line, so a single paragraph still counts as new.
         blocks = (_in_words(block).rstrip(".") for top, _, block in self._blocks if start <= top < end - _GAP)
         return "\n".join((*opening, ". ".join(blocks)))
 

@@ -19,7 +19,7 @@ BAR = 52
 
 
 def in_bar(stage: Stage[Scene], x: float, width: float) -> FRect:
-    """The bar clings to the top of the window, which is above the stage when the window is tall."""
+    """The bar stays at the top of the window, which is above the stage when the window is tall."""
     return FRect(x, stage.viewport.bounds.top + 7, width, BAR - 14)
 
 

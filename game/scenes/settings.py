@@ -97,7 +97,7 @@ class SettingsScene(Screen):
         yield from super().widgets()
 
     def _memory_widgets(self) -> Iterator[Widget]:
-        """The profile's being there is the switch, so switching it off is forgetting."""
+        """Remembering is on whenever the profile's file exists, so switching it off deletes the file."""
         profile_manager, forget = self.context.profile_manager, partial(remembering.ask_to_forget, self.context)
         why_not = profile_manager.why_not_remember() or profile_manager.why_not_forget()
         yield Toggle(

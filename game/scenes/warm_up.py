@@ -8,16 +8,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from game.art import cards, dealer, felt
-from game.art.dealer import Expression
+from game.art import cards, chips, dealer, felt
+from game.art.dealer import Expression, Who
 from game.engine.bankroll import Currency
 from game.engine.cards import DECK, TEN
+from game.learn.pays import pay_rows, pay_title
+from game.profile.party import CHARACTERS
 from game.profile.tables import CLASSIC
 from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
 from game.scenes.course import runner
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
+from game.scenes.home.seats import PORTRAIT
 from game.scenes.home.set_up import HomeSetUp
 from game.scenes.lobby.scene import Lobby
 from game.scenes.progress.page import ProgressScene
@@ -25,6 +28,7 @@ from game.scenes.review import ReviewScene
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table import drawing, spectacle
+from game.scenes.table.betting import RACK_CHIP
 from game.scenes.table.layout import DEALER, SOLO, ring
 from game.scenes.table.venue import CASINO, CLUBHOUSE
 from game.scenes.voyage.router import dock
@@ -37,10 +41,11 @@ from game.views.ambient import Ambient
 from game.views.dealer import Dealer
 from game.views.hand import CardStyle, draw_hand, laid
 from game.views.parrot import Mood, draw_perched
+from game.views.pay_table import print_pays
 
 _SECONDS_A_FRAME = 0.006
 # In a very large window the list does not all fit, and its end would push its start out of the cache.
-_MOST_OF_CACHE = 0.8
+_MOST_OF_CACHE = 0.9
 # Making one of these changes nothing of the player's.
 _SCREENS: tuple[Callable[[Context], Scene], ...] = (
     SettingsScene,
@@ -80,6 +85,10 @@ def _steps(context: Context, canvas: Canvas) -> Iterator[Callback]:
     yield partial(felt.table, viewport, SOLO.shape, CASINO.dress)
     yield partial(drawing.draw_setting, canvas, SOLO, CASINO.dress, Dealer(CASINO.dealer, Ambient()))
     yield partial(drawing.draw_empty_places, canvas, SOLO)
+    pays = tuple(row[1:] for row in pay_rows(CLASSIC.rules))
+    yield partial(print_pays, canvas, pay_title(CLASSIC.rules), pays, SOLO.left, None, False)
+    for value in chips.RACK:
+        yield partial(chips.draw_chip, canvas, value, (0, 0), RACK_CHIP, Currency.GOLD)
     for face in Expression:
         yield partial(dealer.draw_body, canvas, CASINO.dealer, face, blink=True, talking=True)
     yield partial(dealer.draw_arms, canvas, CASINO.dealer, *dealer.resting())
@@ -99,17 +108,15 @@ def _steps(context: Context, canvas: Canvas) -> Iterator[Callback]:
         (ring(1).shape, CLUBHOUSE.dress),
     ):
         yield partial(felt.table, viewport, shape, dress)
+    for character in CHARACTERS:
+        yield partial(dealer.draw_portrait, canvas, Who(character.key), Expression.CALM, (0, 0), PORTRAIT)
     yield partial(runner.draw_felt, canvas)
     for mood in get_args(Mood):
         yield partial(runner.draw_coach, canvas, mood)
     yield partial(spectacle.room, viewport)
     yield partial(stage.jobs.start, lambda _: load_counter())
     for screen in _SCREENS:
-        yield partial(_draw_unseen, canvas, screen, context)
-
-
-def _draw_unseen(canvas: Canvas, screen: Callable[[Context], Scene], context: Context) -> None:
-    scene = screen(context)
-    scene.paint(canvas)
-    for widget in scene.widgets():
-        widget.draw(canvas, Look(False, False, False))
+        scene = screen(context)
+        yield partial(scene.paint, canvas)
+        for widget in scene.widgets():
+            yield partial(widget.draw, canvas, Look(False, False, False))

@@ -11,7 +11,7 @@ _WORD = re.compile(r"\S+")
 
 
 class Entry:
-    """It starts wholly selected, so that typing replaces it."""
+    """Its text starts wholly selected, so that typing replaces it."""
 
     def __init__(self, value: str, limit: int) -> None:
         self.limit = limit
@@ -22,7 +22,7 @@ class Entry:
 
     def set(self, value: str) -> None:
         self.value = value
-        # The selection lies between the two.
+        # The selection lies between the anchor and the caret.
         self.anchor, self.caret = 0, len(value)
         # Why the last thing typed was not taken.
         self.refusal: str | None = None
@@ -121,6 +121,6 @@ class Entry:
 
 
 def spelt(characters: str) -> str:
-    """A voice passes over a lone comma or space in silence."""
+    """Names a lone comma or space, which a voice would pass over in silence."""
     lone_mark = len(characters) == 1 and not characters.isalnum()
     return unicodedata.name(characters, "").lower() if lone_mark else characters

@@ -73,7 +73,7 @@ class Field(Widget):
 
     def drag(self, at: Point) -> None:
         entry, index = self.entry, self._index(at)
-        # A hand that only trembles leaves selected what the click selected.
+        # A click with a slight tremble is not a drag, and keeps the selection that the click made.
         if entry.pressed_at is not None and index != entry.pressed_at:
             entry.anchor, entry.pressed_at = entry.pressed_at, None
         if entry.pressed_at is None:

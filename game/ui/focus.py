@@ -29,7 +29,7 @@ def toward(widgets: Sequence[Widget], current: Widget | None, direction: tuple[i
     def distance(widget: Widget) -> float:
         aside = abs(widget.rect.center[1 - axis] - current.rect.center[1 - axis])
         off_line = max(0, gap(widget.rect, 1 - axis) + 8)
-        # Capped, or what lies alone in the middle of a screen could never be reached.
+        # The sideways distance is capped, or a widget in line with no other could never be reached.
         return gap(widget.rect, axis) + off_line + min(3 * off_line, _OFF_LINE) + aside / 20
 
     def ahead(rect: FRect) -> bool:

@@ -26,7 +26,7 @@ class Grid(Hotspot):
     role = "grid for the arrow keys"
     shape: Cell = (1, 1)
     cursor: Cursor = field(default_factory=Cursor)
-    # Offered a sideways step off the edge; returns whether it took it.
+    # Called when the cursor would step off the left or right edge. Returns whether it handled the step.
     overrun: Callable[[int], bool] | None = None
 
     def cell_rect(self, cell: Cell) -> FRect:

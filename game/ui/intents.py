@@ -8,12 +8,12 @@ from game.platform.inputs import Device, Key
 
 @dataclass(frozen=True, eq=False)
 class Intent:
-    """Two intents may share a key, and are still two."""
+    """One thing that a player can ask for, such as Deal. Two intents with the same key are still distinct."""
 
     meaning: str
     # The buttons of each device, the usual one first.
     bindings: Mapping[Device, tuple[str, ...]]
-    # The meaning where it applies, without the list of keys' word on where that is.
+    # The meaning without a prefix such as "Voyage:", which only the list of keys needs.
     brief: str
 
     def meant_by(self, key: Key) -> bool:

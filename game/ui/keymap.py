@@ -12,7 +12,7 @@ FACE_BUTTONS = {"south": (0, 1), "east": (1, 0), "west": (-1, 0), "north": (0, -
 
 @dataclass(frozen=True)
 class Keymap:
-    """A key is rebound for all that it does, so intents that share one still do."""
+    """Rebinding moves a whole key, so intents that shared the old key share the new one."""
 
     by_pad: bool = False
     # Each usual key that was moved, and where to.
@@ -30,7 +30,7 @@ class Keymap:
         return replace(key, name=self.usual(key.name) or "") if self.moved and key.device is Device.KEYBOARD else key
 
     def button(self, intent: Intent) -> str | None:
-        """The one to press on the device in use. A pad has too few for every intent."""
+        """The intent's button on the device in use, if it has one. A pad has too few buttons for every intent."""
         if self.by_pad:
             return next(iter(intent.bindings[Device.PAD]), None)
         return next(map(self.key_for, intent.bindings[Device.KEYBOARD]), None)
@@ -43,7 +43,7 @@ class Keymap:
         return hint and f"{'button' if self.by_pad else 'key'} {hint}"
 
     def rebound(self, usual: str, name: str) -> dict[str, str]:
-        """`moved`, once `name` does the work of `usual`. Whatever had that key gets the one that is freed."""
+        """The new `moved`, once `name` does the work of `usual`. If `name` was in use, the two keys swap jobs."""
         moved, ousted = dict(self.moved), self.usual(name)
         if ousted and meanings(ousted):
             moved[ousted] = self.key_for(usual)

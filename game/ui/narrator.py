@@ -21,7 +21,7 @@ NO_VOICE = {
     "darwin": "Speech is on, but no voice answers. It needs macOS 11 or newer.",
 }.get(sys.platform, "Speech is on, but no voice answers. It needs the speech-dispatcher package and one of its voices.")
 # Seconds between checks of an animating scene for something new to say.
-_GLANCE = 0.1
+_CHECK_SECONDS = 0.1
 
 
 @dataclass
@@ -104,7 +104,7 @@ class Narrator:
             or not seen
             or (seen.scene, seen.busy) != (stage.top, stage.top.timeline.busy)
         )
-        if urgent or (self._changed and self._since_look >= _GLANCE):
+        if urgent or (self._changed and self._since_look >= _CHECK_SECONDS):
             self._changed, self._since_look = False, 0
             self._narrate(self._voice)
         return self._show_failure(self._voice.failed)
@@ -162,7 +162,7 @@ class Narrator:
         self._seen, self._events = now, events
 
     def _told(self, before: _Seen | None, now: _Seen) -> list[str]:
-        """The lines that need no repeating, since only a dialog has come between."""
+        """The lines already said for this scene, so that closing a dialog does not say them again."""
         if before is None or before.scene is now.scene:
             return []
         left = next((seen for seen in self._beneath if (seen.scene, seen.page) == (now.scene, now.page)), None)
@@ -180,7 +180,7 @@ class Narrator:
 
 
 def _only_skipped(before: _Seen | None, now: _Seen) -> bool:
-    """A press cuts the voice short, unless it only hurried what the voice is telling of."""
+    """Whether a press only skipped an animation. Any other press cuts the voice short."""
     return bool(before and before.busy and (before.scene, before.page) == (now.scene, now.page))
 
 

@@ -54,7 +54,7 @@ def open_for(stage: Stage[Scene], key: Key) -> bool:
 
 
 def commands(scene: Scene) -> list[Widget]:
-    """All that a letter would do now."""
+    """The commands that a letter key could give now."""
     keyed: dict[object, Widget] = {}
     for widget in scene.controls():
         keys = widget.intent.bindings[Device.KEYBOARD] if widget.intent else ()
@@ -91,7 +91,7 @@ class CommandMenu(Dialog):
 
     def _choose(self, command: object) -> None:
         self.stage.pop()
-        # Being covered may have changed what can be done, as it closes a private hand.
+        # Find the widget again: opening this menu may have changed the scene, by closing a private hand.
         widget = next((widget for widget in self.stage.top.controls() if widget.id == command), None)
         if widget and widget.why_not:
             self.stage.refuse(widget.why_not)

@@ -17,7 +17,7 @@ _DRIFT = 12
 
 @dataclass
 class _Worked:
-    # None once another press has come between, which makes the next one deliberate.
+    # The press that worked the control. None once a different press has followed, so a repeat is deliberate.
     press: Key | Press | None
     control: tuple[object, Hashable]
     age: float = 0
@@ -36,7 +36,7 @@ class DoublePressFilter:
 
     def admit(self, press: Key, scene: object, widget: Widget) -> bool:
         """For a control that works outside any scene's list. Returns whether the press counts."""
-        counts = not self.is_echo(press, scene, widget)
+        counts = not self.is_repeat(press, scene, widget)
         if counts:
             self.worked(press, scene, widget)
         return counts
@@ -46,7 +46,7 @@ class DoublePressFilter:
         if self._last:
             self._last.press = None
 
-    def is_echo(self, press: Key | Press, scene: object, widget: Widget | None) -> bool:
+    def is_repeat(self, press: Key | Press, scene: object, widget: Widget | None) -> bool:
         """Whether a press, which would land on `widget`, was really meant for the control before."""
         last = self._last
         if last is None:

@@ -13,7 +13,7 @@ class InputRouter:
     def __init__(self, stage: Stage[Scene]) -> None:
         self._stage, self._input, self._double_press = stage, stage.input, stage.input.double_press
         # The second half of a double press must not type its letter into a field that the first half opened.
-        self._echoed = False
+        self._repeated = False
 
     def handle(self, event: Input) -> None:
         stage, scene = self._stage, self._stage.top
@@ -29,7 +29,7 @@ class InputRouter:
         match event:
             case Key():
                 self._key(event, widgets, skipped)
-            case TextInput() if not self._echoed and (focused := scene.focused(widgets)):
+            case TextInput() if not self._repeated and (focused := scene.focused(widgets)):
                 focused.typed(event)
             case Wheel():
                 scene.wheel(event)
@@ -61,7 +61,7 @@ class InputRouter:
 
     def _press(self, press: Press, widget: Widget | None, skipped: bool) -> None:
         scene, self._input.held = self._stage.top, None
-        if widget and (widget.anytime or not skipped) and not self._double_press.is_echo(press, scene, widget):
+        if widget and (widget.anytime or not skipped) and not self._double_press.is_repeat(press, scene, widget):
             self._input.held = Held(widget.id, press)
             widget.press(press, widget.id != scene.focus, self._stage.viewport.scale)
             if widget.takes_keys:
@@ -85,8 +85,8 @@ class InputRouter:
         if ACTIVATE.meant_by(meant) or (meant.name == "space" and target is None):
             # Enter means the focused widget, whichever one carries its hint.
             target = focused or target
-        self._echoed = self._double_press.is_echo(key, scene, target)
-        if self._echoed:
+        self._repeated = self._double_press.is_repeat(key, scene, target)
+        if self._repeated:
             return
         if focused and not skipped and focused.key(key if focused.takes_text else meant):
             self._double_press.moved_on()

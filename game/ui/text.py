@@ -21,10 +21,10 @@ _HINTING_ROOM = 1.02
 _NARROWEST = 0.94
 _CAP_HEIGHT = 0.68
 _SHINE_SHADOW: Colour = (42, 15, 56)
-# With larger text, a size gains this share of what it lacks of a heading's.
+# With larger text, small sizes grow by this share of the way towards a heading's size.
 _GROWTH, _HEADING = 0.3, 28
 
-# The setting. The stage sets it, since layout measures text where there is no canvas to ask.
+# The Larger text setting. It is global because layout measures text with no canvas at hand.
 larger: ContextVar[bool] = ContextVar("larger", default=False)
 
 
@@ -157,7 +157,7 @@ def render(text: str, face: Face, pixels: int, colour: Colour, shine: bool = Fal
 
 @sprite
 def narrowed(line: Surface, width: int) -> Surface:
-    """Takes back what hinting added to a line's width. It never squeezes enough to show."""
+    """Squeezes a line that font hinting has made a few pixels wider than it measured."""
     return pygame.transform.smoothscale(line, (max(width, round(line.width * _NARROWEST)), line.height))
 
 

@@ -31,7 +31,7 @@ class Style(NamedTuple):
     colour: Colour
     # A lit gradient and a solid drop shadow, for the loudest words.
     shine: bool = False
-    # Whether the setting for larger text has been applied, or is not to be.
+    # Whether this size is final, so that the Larger text setting leaves it alone.
     final: bool = False
 
 

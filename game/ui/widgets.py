@@ -58,7 +58,7 @@ class Widget:
     why_not: str | None = None
     # What it is called aloud, where its label alone would not say.
     name: str = ""
-    # Aloud: what it is set to, and what its picture or a note beside it tells.
+    # For speech: its current value, and anything that its picture or a note beside it shows.
     reading: str = ""
     about: str = ""
     # What a right click does.
@@ -77,7 +77,7 @@ class Widget:
     takes_keys: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
     role: ClassVar[str] = ""
-    # Whether it is named aloud as soon as it appears.
+    # Whether speech names it as soon as it appears.
     prompts: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
@@ -96,7 +96,7 @@ class Widget:
         return ", ".join(filter(None, (self.name, self.state, key)))
 
     def spoken(self, keymap: Keymap) -> str:
-        """All that the focus says."""
+        """What speech says when this widget gets the focus."""
         named = ", ".join(filter(None, (self.name, self.role, self.state, keymap.aloud(self.intent))))
         parts = named, self.why_not and f"Unavailable: {self.why_not}", self.about or self.tip
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
@@ -181,7 +181,7 @@ class Hotspot(Widget):
 
 
 class Choice(Hotspot):
-    """One that the screen asks the player to choose."""
+    """One of the answers to a question that the screen asks."""
 
     prompts = True
 
@@ -273,7 +273,7 @@ class Toggle(Widget):
 
 @dataclass
 class Slider(Widget):
-    """A percentage."""
+    """Sets a percentage."""
 
     takes_keys = True
     role = "slider"

@@ -62,7 +62,7 @@ def draw_actions(
 
 
 def draw_actions_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Action, ...] = ()) -> None:
-    """To lie on the felt. `marked` are the actions that the player is about to take, or took."""
+    """A card of values for the felt. `marked` are the actions that the player is about to take, or took."""
     rect, result = FRect(place), odds_for(view)
     canvas.box(rect, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
     column = Column(rect.inflate(-16, -14))

@@ -1,4 +1,4 @@
-"""The clock of the scenery and of idle life. It ticks slowly, and stops when nobody is there, to spare the machine."""
+"""The clock of the scenery and the dealer's breathing. To spare the CPU it ticks slowly, and stops when idle."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class Ambient:
 
     @property
     def blinks(self) -> int:
-        """How often a sign's lamps have changed."""
+        """How many times a sign's lamps have blinked so far."""
         return int(self.seconds * 1.5)
 
     def touch(self) -> None:

@@ -124,7 +124,7 @@ _LINES: dict[TableEvent, tuple[Expression, *tuple[str, ...]]] = {
 
 
 class Banter:
-    """Goes through a moment's lines before it repeats one. Its order is its own, and owes nothing to the deck."""
+    """Uses all of a moment's lines before it repeats one. It shuffles with its own generator, not the deck's."""
 
     def __init__(self, seed: int = 0) -> None:
         rng = Random(seed)

@@ -23,7 +23,7 @@ def draw_dead_cards(canvas: Canvas, dead: Cards, place: Box, four_colour: bool, 
     def pitch(columns: int) -> float:
         return min(_WIDEST, room.w / columns, (room.h - _TITLE) / math.ceil(len(dead) / columns) / _TALL)
 
-    # The fewest rows among the largest, filled evenly.
+    # Of the layouts with the largest cards, take the one with the fewest rows, and fill them evenly.
     rows = math.ceil(len(dead) / max(range(len(dead), 0, -1), key=pitch))
     columns = math.ceil(len(dead) / rows)
     step = pitch(columns)

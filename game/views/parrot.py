@@ -46,7 +46,7 @@ def draw_tail(canvas: Canvas, root: Point, tail: Tail) -> None:
 
 
 def draw_bubble(canvas: Canvas, speech: Speech, room: FRect, tail_x: float, tail_up: bool) -> None:
-    """At the end of `room` where the tail is."""
+    """The bubble lies at the end of `room` that its tail points to."""
     rect = _draw_speech(canvas, speech, room, from_top=tail_up)
     draw_tail(canvas, (tail_x, rect.top if tail_up else rect.bottom), Tail.UP if tail_up else Tail.DOWN)
 

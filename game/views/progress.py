@@ -1,4 +1,4 @@
-"""What stands in for a figure that is still being counted."""
+"""A progress bar, shown in place of a figure that is still being counted."""
 
 from pygame import FRect
 

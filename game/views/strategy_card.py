@@ -87,8 +87,8 @@ def card_picture(advice: Advice) -> Surface:
 
 
 def lay_out(advice: Advice) -> tuple[Canvas, float]:
-    """All but the scenery, and the card's height, which follows from what the table has."""
-    # In an empty context, the setting for larger text is off.
+    """Draws all but the scenery. Also returns the card's height, which depends on what the table offers."""
+    # An empty `contextvars` context has the Larger text setting off, as the card needs.
     return contextvars.Context().run(_lay_out, advice)
 
 

@@ -84,7 +84,7 @@ def _draw_spread(canvas: Canvas, visit: Visit, plot: FRect) -> None:
     bars = visit.spread
     if not bars:
         return
-    # A lone bar stands in the middle of an axis, and does not fill it.
+    # With few bars the axis is padded, so that a lone bar does not fill it.
     margin = max(0, 9 - len(bars)) / 2 * (bars[0].high - bars[0].low + 1)
     low, high = bars[0].low - 0.5 - margin, bars[-1].high + 0.5 + margin
     tallest = max(bar.chance for bar in bars)

@@ -53,7 +53,7 @@ class FeltNotice(Panel):
 
 
 def _side_pays_matter(controller: TableController) -> bool:
-    """While bets are being placed, and once a side bet has won."""
+    """The side bets' pays are shown while bets are being placed, and once a side bet has won."""
     rules, seat = controller.table.rules, controller.board.seats[0]
     won = seat.settlement and any(bet.hand is not None for bet in seat.settlement.bets)
     return bool((rules.jackpot or rules.five_plus_one) and (won or not seat.paid))

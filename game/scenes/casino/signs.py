@@ -47,7 +47,7 @@ class Signs(Panel):
         lines = [f"The jackpot stands at {meter:,}."] if meter is not None else []
         if rules.max_payout is not None:
             lines.append(f"Maximum payout {rules.max_payout:,}.")
-        # A price is told on sitting down, and after that on request.
+        # Speech gives the side bets' edges on sitting down, and after that only on request.
         return "\n".join(lines if controller.table.rounds else (*lines, _prices(controller)))
 
     def details(self, controller: TableController) -> str:

@@ -32,14 +32,14 @@ class Id(Enum):
 
 
 class Activity:
-    """By itself it only waits for Continue."""
+    """The base class only waits for Continue."""
 
     def __init__(self, context: Context, score: Score, text: str) -> None:
         self.context, self.score, self.text = context, score, text
         self.done = True
         # What the coach said to the last try, and whether it was right.
         self.reply: tuple[bool, str] | None = None
-        # While it is not done: why not, if Continue should be in view all the same.
+        # If set, Continue is shown before the step is done, and refuses with these words.
         self.waiting_for: str | None = None
 
     def widgets(self) -> Iterable[Widget]:
@@ -63,7 +63,7 @@ class Activity:
 
     @property
     def remark(self) -> str:
-        """What the coach adds that is no verdict."""
+        """A comment from the coach that is neither "right" nor "wrong"."""
         return ""
 
 

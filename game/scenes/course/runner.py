@@ -179,7 +179,7 @@ class LessonScene(Screen):
         return self.run.resumed and self.run.at == self._opened_at and not self.run.result
 
     def _endings(self, result: LessonResult) -> Iterator[Widget]:
-        """The last is the obvious next step."""
+        """The buttons at a lesson's end. The last is the obvious next step."""
         ways: list[tuple[str, Callback, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
         misses = "Go over misses", partial(self._go, self.run.go_over_misses), Id.MISSES
         if not self.lesson.exam:
@@ -207,7 +207,7 @@ class LessonScene(Screen):
             return "\n".join((report_in_words(self.run.result), *speech))
         if self.activity is None:
             return "Counting."
-        # A verdict and its reason are one line, so that a second miss is called a miss too.
+        # The narrator says only new lines, so a verdict shares a line with its reason, or a second one is lost.
         asked = speech.index(self.activity.text) + 1
         return "\n".join(
             (self._place and f"Step {self._place}.", *speech[:asked], " ".join(speech[asked:]), self.activity.on_felt)
@@ -215,7 +215,7 @@ class LessonScene(Screen):
 
     @property
     def _place(self) -> str:
-        # A test's first step is no question.
+        # A test's first step is its introduction, not a question.
         run, before = self.run, self.lesson.test is not None
         return f"{run.at + 1 - before} of {len(run.turns) - before}" if not self.finished and run.at >= before else ""
 

@@ -48,7 +48,7 @@ class HandTab:
 
     @property
     def view(self) -> SeatView:
-        """The table shows as many cards as the spot has. The chips limit only the hand that was played."""
+        """The rules are fitted to the spot's number of up cards. Only a hand that was played has a limit on chips."""
         spot, rules = self.spot, self._rules
         chips = self._chips if spot == self._played and not rules.is_plain else None
         return SeatView(replace(rules, shown=len(spot.shown), dead=len(spot.dead)), spot, self._ante, True, chips=chips)

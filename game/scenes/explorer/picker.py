@@ -57,7 +57,7 @@ class Picker:
         self.problem: str | None = None
 
     def _edited(self, hand: Cards, shown: Cards, dead: Cards) -> Spot:
-        """A swap that was made stands as long as the cards still agree with it."""
+        """The spot after an edit. It keeps its record of a swap as long as the cards still agree with it."""
         swap = self.spot.swap
         stands = swap and swap.drawn in hand and swap.out not in hand + shown + dead
         return Spot(hand, shown, dead, swap if stands else None)

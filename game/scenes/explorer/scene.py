@@ -60,7 +60,7 @@ class Explorer(Screen):
 
     @classmethod
     def of(cls, context: Context, view: SeatView) -> "Explorer":
-        """On a choice just as it was faced, at any table or on a Voyage."""
+        """Opens the explorer on a decision exactly as the player faced it."""
         return cls(context, view.spot, view.rules, view.ante, view.chips)
 
     def _price(self, spot: Spot, ante: int, chips: int | None = None) -> None:

@@ -20,7 +20,7 @@ from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, Colour, body, bold, faded, tone
 from game.ui.widgets import Widget
 
-_PLATE, _PORTRAIT = (174, 46), 48
+_PLATE, PORTRAIT = (174, 46), 48
 _RESULT = 80, 40
 
 
@@ -97,8 +97,8 @@ class Seats(Panel):
         chosen = controller.betting and controller.bettor == seat and len(controller.session.people) > 1
         canvas.box(rect, GOLD if on_turn else NIGHT, rect.h / 2, AQUA if chosen else STEEL, 3 if chosen else 1)
         face = controller.board.seats[seat].face
-        draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), _PORTRAIT, face)
-        x, room, ink = rect.x + _PORTRAIT + 3, rect.w - _PORTRAIT - 14, INK if on_turn else None
+        draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), PORTRAIT, face)
+        x, room, ink = rect.x + PORTRAIT + 3, rect.w - PORTRAIT - 14, INK if on_turn else None
         canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
         used = canvas.text(f"{controller.shown_balance(seat):,}", (x, rect.y + 32), bold(15, ink or GOLD), room=room)
         if refills:

@@ -230,7 +230,7 @@ class TableAnimator:
     def _decided(self, number: int) -> Script:
         seat = self._board.seats[number]
         if self._board.dead and self._alone:
-            # They have done their work, and the result needs their room.
+            # Fade the dead cards out: the decision is made, and the result needs their room.
             self._timeline.tween(self._board, SORT, dead_in=0)
         if number == self._session.lone_person and seat.value is None:
             self._timeline.play(self._moves.sort(seat, self._layout.seats[number].cards))

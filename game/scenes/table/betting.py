@@ -24,7 +24,7 @@ from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 
-_CHIP, _TAG = 52, (116, 24)
+RACK_CHIP, _TAG = 52, (116, 24)
 _SIDE_KEYS = {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
 
 
@@ -52,7 +52,7 @@ def offered(controller: TableController) -> list[BetKind]:
 class Betting(Panel):
     def __init__(self) -> None:
         self._wager: Wager | None = None
-        # The wager that the drawer was opened for, so that it shuts with the deal.
+        # The wager that the drawer was opened for. A deal makes a new wager, which closes the drawer.
         self._open_for: Wager | None = None
         # What a click on a spot adds: the last chip used.
         self._chip = chips.RACK[1]
@@ -187,12 +187,12 @@ class Betting(Panel):
         live = wager.why_not(wager.with_chip(value)) is None
         at = rect.centerx, rect.centery - 3 - (4 if live and look.hovered and not look.pressed else 0)
         if value == self._chip:
-            canvas.glow(centred(at, _CHIP - 2, _CHIP), GOLD, _CHIP / 2, 8)
-        chips.draw_chip(canvas, value, at, _CHIP, controller.currency, 1 if live else 0.35)
+            canvas.glow(centred(at, RACK_CHIP - 2, RACK_CHIP), GOLD, RACK_CHIP / 2, 8)
+        chips.draw_chip(canvas, value, at, RACK_CHIP, controller.currency, 1 if live else 0.35)
         if look.hinted:
             draw_key(canvas, intent, (rect.right - 10, rect.y - 2))
         if controller.stage.input.holds(intent) and not rect.collidepoint(controller.stage.input.pointer):
-            chips.draw_chip(canvas, value, controller.stage.input.pointer, _CHIP, controller.currency)
+            chips.draw_chip(canvas, value, controller.stage.input.pointer, RACK_CHIP, controller.currency)
 
     def _draw_spot(self, controller: TableController, kind: BetKind, canvas: Canvas, rect: FRect, look: Look) -> None:
         chosen = BetKind.FIVE_PLUS_ONE in offered(controller) and self.wager(controller).target is kind

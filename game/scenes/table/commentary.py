@@ -8,7 +8,7 @@ from game.views.dead_cards import in_order
 
 
 def face_up(hand: HandBoard) -> str:
-    """With its name only if that is on show."""
+    """A seat's face-up cards, with the hand's name if the screen shows it."""
     cards = faces(tuple(sprite.card for sprite in hand.cards if sprite.card))
     return f"{cards}, {hand_name(hand.value)}" if hand.value else cards
 

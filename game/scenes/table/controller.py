@@ -42,7 +42,7 @@ class TableController:
         self.dealer, banter = Dealer(venue.dealer, self.ambient), Banter(context.profile.hands_played)
         # The seat that the betting controls work for.
         self.bettor = next(iter(session.people), None)
-        # What moves while betting holds nothing up, so it has a timeline of its own.
+        # Chips that move during betting must not block input, so they have a timeline of their own.
         self.flourishes = Moves(self.stage, Timeline(), self.board, self.dealer, banter)
         self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
         self.timeline = timeline
@@ -63,7 +63,7 @@ class TableController:
 
     @property
     def lagging(self) -> bool:
-        """Whether a round is booked that the player has yet to see."""
+        """Whether the engine has settled a round that the screen has not finished showing."""
         return self.busy and bool(self.session.recorded_hands) and not self.board.finished
 
     @property
@@ -124,7 +124,7 @@ class TableController:
         turn = self.table.turn
         if self.busy:
             return _BUSY
-        # A second press meant for the last player stops here.
+        # Pause before the next person's turn, so that a double press cannot decide their hand.
         if turn is not None and turn != self.board.looking:
             return f"{self.table.seats[turn].name}, peek at your cards first."
         return self.table.why_not_decide(turn or 0, choice)

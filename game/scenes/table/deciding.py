@@ -37,7 +37,7 @@ class Id(Enum):
 
 @dataclass
 class _SwapButton(Button):
-    """Its key is on its corner, to leave room for the price."""
+    """Its key hint sits on its corner, to leave room for the price."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look._replace(hinted=False))
@@ -162,7 +162,7 @@ class Deciding(Panel):
                 sound=None,
             )
         else:
-            # With no card, it is always refused; but a swap that is out of reach should say so first.
+            # If no swap is possible at all, say why, rather than ask the player to pick a card.
             shut = controller.why_not_decide(Action(Move.SWAP, card=held[0])) if held else None
             yield shortcut(
                 keys.SWAP, partial(self._act, controller, swap), why_not=shut or controller.why_not_decide(swap)

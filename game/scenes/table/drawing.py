@@ -49,7 +49,7 @@ def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: Hand
 
 
 def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:
-    """What lies still beside the hands."""
+    """The labels and dead cards beside the hands."""
     if board.origin is None:
         draw_empty_places(canvas, layout)
     _draw_tags(canvas, rules, board.origin, board.dealer.value)

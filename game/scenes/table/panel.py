@@ -13,7 +13,7 @@ from game.views.corner import CornerButton
 
 
 class Panel:
-    """It books nothing, and reads the board for all that could give a result away."""
+    """A panel moves no chips. It reads the board, not the engine, so that it never shows a result early."""
 
     def widgets(self, controller: TableController) -> Iterable[Widget]:
         return ()
@@ -44,7 +44,7 @@ class Panel:
         """The player has sat down."""
 
     def react(self, controller: TableController, event: Event) -> Script:
-        """Its own part of a deal that has landed, or of a settlement whose chips are about to move."""
+        """This panel's own animation, played after a deal has landed or before a settlement's chips move."""
         yield from ()
 
     def shown(self, controller: TableController) -> None:

@@ -60,7 +60,7 @@ class Paying:
         self._paid, self._seat = event.settlement, moves.board.seats[event.seat]
 
     def for_person(self, spot: Spot, reactions: Script) -> Script:
-        """With the dealer's word, its sound and any celebration. At a shared table the chips move meanwhile."""
+        """Shows a person's result: the dealer's line, a sound and any celebration."""
         moves, seat = self._moves, self._seat
         self._announce()
         if seat.value is None:

@@ -87,7 +87,7 @@ class SoloFelt(Panel):
 
     def commentary(self, controller: TableController) -> str:
         board, seat = controller.board, controller.board.seats[0]
-        # A hand that the player reads for themselves gets its name only with the result.
+        # When the player is meant to read the hand unaided, its name appears only with the result.
         news = not board.finished or controller.context.preferences.read_own_cards
         held = news and (seat.value or (board.view and not controller.busy))
         lines = [f"You hold {commentary.face_up(seat)}." if held else "", commentary.dealers_cards(controller)]

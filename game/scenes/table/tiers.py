@@ -1,4 +1,4 @@
-"""How much of a fuss a settled hand deserves."""
+"""How large a celebration a settled hand gets."""
 
 from enum import IntEnum, auto
 from math import comb

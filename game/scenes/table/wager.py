@@ -17,7 +17,7 @@ def stepped(ante: int, direction: int) -> int:
 
 
 class Wager:
-    """It lasts as long as the seat, purse, rules and round that it was made for, and its undo list with it."""
+    """A new one, with an empty undo list, is made whenever the seat, purse, rules or round changes."""
 
     def __init__(self, controller: TableController) -> None:
         self._controller, self._table, self._seat = controller, controller.table, controller.bettor or 0
@@ -98,7 +98,7 @@ class Wager:
         self._place(kind, amount)
 
     def attempt(self, amount: int, kind: BetKind | None = None) -> bool:
-        """Set it or say why not. Nothing at all may always be bet, for now."""
+        """Sets the bet, or says why not. Zero is always allowed here: it is the deal that refuses it."""
         if refusal := self.why_not(amount or None, kind):
             self._controller.stage.refuse(refusal)
         else:
