@@ -76,7 +76,7 @@ class CardMoves:
         return self._stage.preferences.reduced_motion
 
     def cue(self, sound: str, telling: bool = False) -> None:
-        """Skipped sounds stay silent. A telling one is kept, for instant speed to play in place of them all."""
+        """Plays a sound unless the animation is being skipped. At instant speed only the last `telling` one plays."""
         if not self.timeline.skipping:
             self._stage.audio.play(sound)
         if telling:
@@ -90,7 +90,7 @@ class CardMoves:
         self.dealer.say(*self._banter.on(moment))
 
     def reach(self, target: Point, grip: Grip, seconds: float = REACH) -> float:
-        """With the nearer hand, while the other rests."""
+        """The dealer reaches with the nearer hand, while the other rests."""
         dealer, hand = self.dealer, self.dealer.nearer(target)
         dealer.rest(self.timeline, seconds, dealer.right if hand is dealer.left else dealer.left)
         return dealer.reach(self.timeline, hand, target, seconds, grip)
@@ -126,7 +126,7 @@ class CardMoves:
         self.timeline.play(travel())
 
     def take_card(self, hand: HandBoard, place: int, to: Point) -> Script:
-        """The dealer draws it away."""
+        """The dealer takes a card off the table."""
         sprite = hand.cards.pop(place)
         self.board.leaving.append(sprite)
         self.cue("slide", telling=True)
@@ -156,7 +156,7 @@ class CardMoves:
                 self.timeline.tween(sprite, 0.2, dim=1, glow=0)
 
     def pop(self, sprite: CardSprite, glow: float = 1, seconds: float = POP) -> None:
-        """It jumps, and settles a little raised with `glow` left on it."""
+        """A card jumps, and settles a little raised with `glow` left on it."""
 
         def jump() -> Script:
             height = 0 if self.calm else sprite.width * 0.14
@@ -180,7 +180,7 @@ class CardMoves:
             self.timeline.tween(self.board, 0.45, linear, shake=0)
 
     def count_up(self, target: object, seconds: float) -> Script:
-        """Runs its `counted` from 0 to 1, on rising notes."""
+        """Runs the owner's `counted` from 0 to 1, on rising notes."""
         self.timeline.tween(target, seconds, linear, counted=1)
         ticks = max(1, round(seconds * 12))
         for tick in range(ticks):

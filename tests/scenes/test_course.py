@@ -182,3 +182,16 @@ def test_a_profile_keeps_the_place_and_the_certificate(start, tmp_path):
     game.click("Ace-King: rule 1")
     game.settle()
     assert game.on(LessonScene).step == waiting and len(game.context.profile.mastery.mistakes) == 1
+
+
+def test_pressing_a_wrong_answer_again_puts_no_toast_over_the_right_one(start):
+    game = start("learn")
+    game.click(LESSONS[6].title)
+    scene = game.on(LessonScene)
+    while not isinstance(scene.step, Question) or len(scene.step.answers) != 2:
+        list(lesson_step(game, game.click, slip=False))
+        game.settle()
+    wrong = next(answer.label for answer in scene.step.answers if not answer.right)
+    game.click(wrong, wrong)
+    (toast,) = game.frame.popups
+    assert game.toast and toast.collidelist([widget.rect for widget in scene.controls()]) < 0

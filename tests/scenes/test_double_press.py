@@ -2,11 +2,13 @@
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.scenes.rules import RulesScene
 from game.scenes.table.scene import TableScene
 from game.ui import dialogs
 from game.ui.intents import BACK, FULLSCREEN, MUTE
+from game.ui.widgets import Flat
 from game.views import keys
 from tests.scenes.test_home import fill, three_people
 from tools.driver import press
@@ -143,3 +145,15 @@ def test_deliberate_fast_play_loses_no_press(start):
     assert game.controller.table.seats[0].purse.ante == 27
     game.press("space", "r", "space", "r", "space", "f", "space", "f")
     assert len(game.context.profile.ledgers[game.controller.currency].entries) == 4
+
+
+@pytest.mark.parametrize(("gap", "left"), [(0.45, 1), (0.55, 0)])
+def test_a_control_that_slides_under_the_pointer_waits_out_a_double_click(start, gap, left):
+    game = start()
+    sliding = [Flat("Sell", FRect(0, 0, 90, 40), lambda: sliding.pop(0), id=number) for number in range(2)]
+    game.stage.top.widgets = lambda: sliding[:1]
+    game.deliberate = False
+    game.click((20, 20))
+    game.wait(gap, frame=0.05)
+    game.click((20, 20))
+    assert len(sliding) == left

@@ -68,3 +68,11 @@ def test_larger_text_is_switched_on_at_once_and_enlarges_small_words(start):
     game.click("Larger text")
     game.press("escape")
     assert width() > 1.2 * usual
+
+
+def test_space_does_nothing_once_it_is_moved(start):
+    game = start()
+    rebind(game, "space", ";", "escape", "escape", "space")
+    assert game.controller.betting and game.controller.table.turn is None
+    game.press(";")
+    assert game.controller.table.turn == 0

@@ -16,6 +16,7 @@ from game.strategy.odds import odds
 from game.views import keys
 from tools.driver import press
 from tools.hands import CLOSE_CALL
+from tools.legibility import covered
 
 
 @pytest.mark.parametrize(
@@ -165,3 +166,13 @@ def test_where_the_table_overturns_a_rule_the_hint_and_mastery_leave_that_rule_o
     assert "The rule of thumb fails here" in game.text and profile.mastery.streak == streak
     assert {(skill.level, skill.shakiness) for skill in profile.mastery.skills.values()} == {(0, 0)}
     assert not profile.mastery.mistakes and not profile.schedule.rests and not profile.diary.recent
+
+
+def test_the_tip_of_odds_keeps_off_the_parrot_and_her_words(start):
+    game = start("table", "--learning")
+    game.press("space")
+    game.settle()
+    game.hover("Odds")
+    (tip,) = game.frame.popups
+    others = [game.frame.area_of(line) for line in game.frame.lines if not line.floating]
+    assert tip.collidelist(others) < 0 and not list(covered(game.frame))

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.engine.settlement import Decision
@@ -191,3 +192,11 @@ def test_each_pad_bets_and_plays_for_its_own_seat(start, plug):
     assert game.controller.board.looking is None
     one.press("lt", "west")
     assert game.controller.betting
+
+
+def test_the_screen_stays_on_while_a_pad_is_in_use(start, plug):
+    pad = plug(game := start())
+    pad.press("up")
+    assert not pygame.display.get_allow_screensaver()
+    game.press("up")
+    assert pygame.display.get_allow_screensaver()

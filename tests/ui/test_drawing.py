@@ -12,7 +12,7 @@ from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
 from game.ui.compositor import Compositor
 from game.ui.sprites import CACHE, sprite
-from game.ui.theme import NIGHT, WHITE, Style, body
+from game.ui.theme import NIGHT, WHITE, Style, body, heading
 from tools.hands import ROYAL
 from tools.legibility import faint, faults
 
@@ -169,3 +169,12 @@ def test_thin_chart_lines_thicken_with_the_window(start, scale, values):
     ink = sum(picture.get_at((50, y)).a for y in range(picture.height)) / 255
     # One to two stage units wide, and a column cuts a diagonal for √2 times its width.
     assert 0.9 * scale <= ink <= 2 * 2**0.5 * scale
+
+
+def test_a_cyrillic_name_is_whole_in_a_heading(start):
+    start()
+    widths = []
+    for words in ("Дима's turn", "'s turn"):
+        (canvas := Canvas(Viewport((1280, 720)))).text(words, (0, 100), heading(30))
+        widths.append(canvas.stamps[0][0].get_bounding_rect().w)
+    assert widths[0] > widths[1] + 50

@@ -117,3 +117,13 @@ def test_a_first_click_or_tab_selects_all_and_a_further_click_places_the_caret(s
     assert marked(game) == "Pla|yer 1"
     chords(game, "tab shift+tab")
     assert marked(game) == "[Player 1]"
+
+
+def test_half_composed_text_shows_and_is_not_yet_the_value(start):
+    game = start("home")
+    game.click("Name of seat 1")
+    game.type("Ana")
+    game.step(pygame.Event(pygame.TEXTEDITING, text="ño", start=2, length=0))
+    assert "Anaño" in game.text and game.widget("Name of seat 1").entry.value == "Ana"
+    game.step(pygame.Event(pygame.TEXTEDITING, text="", start=0, length=0))
+    assert "Anaño" not in game.text
