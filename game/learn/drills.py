@@ -9,14 +9,11 @@ from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.learn.ideas import ACE_KING_IDEAS, Idea, drill_spot
-from game.learn.mastery import Drill, Mastery
+from game.learn.mastery import RULE_DRILLS, Drill, Mastery
 
 _ACE_KING_SHARE = 0.5
 # A missed idea returns this many hands later: long enough to need recalling, soon enough to stick.
 _RETURNS_AFTER = (3, 6)
-
-
-_ONE_RULE = {Drill.RULE_1: Idea.RULE_1, Drill.RULE_2: Idea.RULE_2, Drill.RULE_3: Idea.RULE_3}
 
 
 class DrillDealer:
@@ -43,8 +40,10 @@ class DrillDealer:
         if mastery.drill is Drill.MISTAKES and mastery.mistakes:
             mastery.mistakes.rotate(-1)
             return in_other_suits(rng, mastery.mistakes[-1])
-        if mastery.drill in _ONE_RULE:
-            return spot_for(_ONE_RULE[mastery.drill], rng.choice(list(Decision)))
+        if mastery.drill in RULE_DRILLS:
+            return spot_for(RULE_DRILLS[mastery.drill], rng.choice(list(Decision)))
+        if mastery.drill is Drill.PAIR_OR_FOLD:
+            return spot_for(self._weak_among((Idea.PAIR, Idea.WEAK)), tempting=True)
         if mastery.drill is Drill.ACE_KING:
             return spot_for(rng.choice(ACE_KING_IDEAS), rng.choice(list(Decision)))
         for idea in mastery.returning:

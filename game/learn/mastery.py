@@ -23,9 +23,13 @@ class Drill(Enum):
     RULE_2 = "Rule 2", "Ace-King against an Ace or King."
     RULE_3 = "Rule 3", "Ace-King with no match: a Queen, and the fourth card."
     MISTAKES = "My mistakes", "Hands you got wrong, until you get them right."
+    PAIR_OR_FOLD = "Pair or fold", "No Ace-King: is it a pair or better, or a Fold?"
 
     def __init__(self, title: str, summary: str) -> None:
         self.title, self.summary = title, summary
+
+
+RULE_DRILLS = {Drill.RULE_1: Idea.RULE_1, Drill.RULE_2: Idea.RULE_2, Drill.RULE_3: Idea.RULE_3}
 
 
 @dataclass
@@ -94,6 +98,11 @@ class Mastery:
             self._forget(spot)
             self.mistakes.appendleft(spot)
         self.drill = Drill.MISTAKES
+
+    def practise(self, idea: Idea) -> None:
+        """Start the drill for an idea. Where two ideas share a drill, this one is dealt more until it goes well."""
+        self.drill = next((drill for drill, rule in RULE_DRILLS.items() if rule is idea), Drill.PAIR_OR_FOLD)
+        self.skills[idea].shakiness = 1
 
     def _keep(self, spot: Spot) -> None:
         self._forget(spot)

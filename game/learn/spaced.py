@@ -16,7 +16,7 @@ from game.learn.mastery import Mastery
 from game.learn.search import find
 from game.strategy.odds import odds
 
-# How many days an idea rests after its first, second and later reviews in a row without a miss.
+# The days that an idea rests. A miss leads to the first, and each review without one to the next.
 RESTS = (1, 3, 7, 14, 30, 60)
 # Four hands for an idea, or three when all five are due. At 12 seconds each that is about three minutes.
 _MOST_HANDS, _MOST_EACH = 16, 4
@@ -37,7 +37,7 @@ class Rest:
 
 @dataclass
 class Schedule:
-    # An idea that was never reviewed has no rest, and is due.
+    # An idea that was never reviewed or missed has no rest, and is due.
     rests: dict[Idea, Rest] = field(default_factory=dict)
 
     def days_left(self, idea: Idea, today: date) -> int:
@@ -48,15 +48,14 @@ class Schedule:
 
     def missed(self, idea: Idea, today: date) -> None:
         """An idea that is missed in any mode is due by tomorrow, and starts again from the shortest rest."""
-        if idea in self.rests:
-            self.rests[idea] = Rest(today, min(RESTS[0], self.days_left(idea, today)))
+        self.rests[idea] = Rest(today, min(RESTS[0], self.days_left(idea, today)))
 
     def reviewed(self, idea: Idea, clean: bool, today: date) -> None:
         """Only a review that was due lengthens a rest, so cramming proves nothing. Being late costs nothing."""
         if not clean:
             self.rests[idea] = Rest(today)
         elif not self.days_left(idea, today):
-            last = self.rests[idea].days if idea in self.rests else 0
+            last = self.rests[idea].days if idea in self.rests else RESTS[0]
             self.rests[idea] = Rest(today, next((days for days in RESTS if days > last), RESTS[-1]))
 
 

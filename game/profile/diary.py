@@ -31,20 +31,25 @@ class Day:
 class Diary:
     # Only days with a decision, the latest last.
     days: dict[date, Day] = field(default_factory=dict)
-    # Whether each of an idea's last decisions was right.
+    # Whether each of an idea's last answers was right.
     recent: dict[Idea, list[bool]] = field(default_factory=dict)
 
-    def add(self, graded: Grade, today: date) -> None:
+    def add(self, graded: Grade, today: date, plain: bool = True) -> None:
+        """A decision. One at a table with further cards or choices is not `plain`, and belongs to no idea."""
         if graded.verdict is Verdict.FORCED:
             return
         day = self.days.pop(today, Day())
         self.days[today] = Day(day.decisions + 1, day.mistakes + graded.mistake, day.cost + float(graded.cost))
         while len(self.days) > MOST_DAYS:
             del self.days[next(iter(self.days))]
-        if not graded.rule_fails:
-            self.recent[graded.idea] = [*self.recent.get(graded.idea, ()), not graded.mistake][-RECENT:]
+        if plain and not graded.rule_fails:
+            self.note(graded.idea, not graded.mistake)
 
-    def weakest(self) -> Idea | None:
-        """The idea with the largest share of recent misses."""
-        shares = {idea: Fraction(tries.count(False), len(tries)) for idea, tries in self.recent.items() if tries}
-        return max((idea for idea in Idea if shares.get(idea)), key=shares.__getitem__, default=None)
+    def note(self, idea: Idea, right: bool) -> None:
+        self.recent[idea] = [*self.recent.get(idea, ()), right][-RECENT:]
+
+    def weakest(self) -> list[Idea]:
+        """The ideas with the largest share of recent misses: several if they tie, and none if nothing was missed."""
+        missed = {idea: tries for idea, tries in self.recent.items() if False in tries}
+        shares = {idea: Fraction(tries.count(False), len(tries)) for idea, tries in missed.items()}
+        return [idea for idea in Idea if idea in shares and shares[idea] == max(shares.values())]

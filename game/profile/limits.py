@@ -37,6 +37,7 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     "settings.keys": lambda keys: all(map(can_bind, (*keys, *keys.values()))),
     "purses": lambda purses: Currency.CHIPS not in purses,
     "progress.course.certificate": lambda passed: passed.right <= passed.asked > 0,
+    "progress.course.last_exam": lambda exam: exam.right <= exam.asked > 0,
     "progress.mastery": lambda mastery: mastery.streak <= mastery.best_streak,
     "progress.party.guests": lambda guests: len(guests) <= MAX_SEATS,
     "progress.party.guests.*.name": lambda name: len(name) <= NAME_LIMIT,

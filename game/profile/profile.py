@@ -7,10 +7,12 @@ from datetime import date
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
 from game.engine.rules import NO_SIDE_BETS, Rules, casino
+from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
-from game.learn.coach import Grade, Verdict, grade_hand
+from game.learn.coach import Grade, Verdict, grade, grade_hand
 from game.learn.course.progress import CourseProgress
-from game.learn.ideas import idea_of
+from game.learn.course.steps import COURSE_RULES
+from game.learn.ideas import Idea, idea_of
 from game.learn.mastery import MASTERED, Drill, Mastery
 from game.learn.spaced import DailyReview, Schedule
 from game.learn.sprint import Medal, best_of
@@ -91,8 +93,8 @@ class Profile:
         self.hands_played += hand.seat == 0
         if mode is Mode.TABLE:
             self._note_table_hand(hand, graded)
-        elif mode is Mode.PRACTICE and plain:
-            self._note_practice(graded, drill, hinted)
+        elif mode is Mode.PRACTICE:
+            self._note_practice(graded, drill, hinted, plain)
         if mode is not Mode.LESSON:
             self.on_hand(mode, hand)
         return RecordedHand(
@@ -106,10 +108,15 @@ class Profile:
         self.mastery.learn(spot, graded, hinted=False)
         self._note_practice(graded, drill, hinted=False)
 
-    def record_slip(self, spot: Spot) -> None:
-        """A decision missed in the course."""
-        self.mastery.note_lesson_mistake(spot)
-        self.schedule.missed(idea_of(spot), self.today())
+    def record_lesson_answer(self, spot: Spot, right: bool, decision: Decision | None) -> None:
+        """A first answer about a hand in a lesson or a test. Choosing a card is no `decision`, and has no cost."""
+        if decision:
+            self.diary.add(grade(SeatView(COURSE_RULES, spot, 1, can_raise=True), decision), self.today())
+        else:
+            self.diary.note(idea_of(spot), right)
+        if not right:
+            self.mastery.note_lesson_mistake(spot)
+            self.schedule.missed(idea_of(spot), self.today())
 
     def record_review(self, review: DailyReview) -> None:
         self.award({Trophy.CLEAN_REVIEW: not any(graded.mistake for graded in review.grades)})
@@ -135,6 +142,15 @@ class Profile:
             if earned[trophy] and trophy not in self.trophies:
                 self.trophies[trophy] = self.today()
                 self.unannounced.append(trophy)
+
+    @property
+    def ideas_met(self) -> list[Idea]:
+        return [idea for idea in Idea if self.diary.recent.get(idea) or idea in self.schedule.rests]
+
+    @property
+    def ideas_due(self) -> list[Idea]:
+        """An idea that the player has yet to meet is not theirs to review."""
+        return [idea for idea in self.ideas_met if not self.schedule.days_left(idea, self.today())]
 
     @property
     def has_played(self) -> bool:
@@ -184,7 +200,7 @@ class Profile:
 
     def _note_decision(self, graded: Grade, plain: bool = True) -> None:
         today = self.today()
-        self.diary.add(graded, today)
+        self.diary.add(graded, today, plain)
         if graded.mistake and plain and not graded.rule_fails:
             self.schedule.missed(graded.idea, today)
 
@@ -194,9 +210,9 @@ class Profile:
         self.award(dict.fromkeys(trophies.for_hand(hand, graded), True))
         self.award({Trophy.TABLE_RUN: self.table_run >= trophies.TABLE_RUN})
 
-    def _note_practice(self, graded: Grade, drill_before: Drill, hinted: bool) -> None:
+    def _note_practice(self, graded: Grade, drill_before: Drill, hinted: bool, plain: bool = True) -> None:
         # A right answer after a hint says nothing of the player's accuracy.
         if graded.mistake or not hinted:
-            self._note_decision(graded)
+            self._note_decision(graded, plain)
         self.award({Trophy.MENDED: drill_before is Drill.MISTAKES and not self.mastery.mistakes})
         self.award_standing()

@@ -113,8 +113,9 @@ class TitleScene(Scene):
         sprint, home = split(menu.take(56, 18), 2, _GAP)
         yield Button("Sprint", sprint, opening(sprint_scene), intent=keys.SPRINT, colour=AQUA, size=26)
         yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
+        due = "A review is due" if self._context.profile.ideas_due else ""
         quiet = (
-            CornerButton("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress"),
+            CornerButton("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress", mark=due),
             CornerButton("Explorer", FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
             CornerButton("Rules", FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
             CornerButton("Settings", FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),

@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import Intent, cap
 from game.ui.keymap import FACE_BUTTONS
 from game.ui.layout import Anchor, anchored, split
-from game.ui.theme import AQUA, CREAM, INK, NIGHT, STEEL, WHITE, bold, faded
+from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, STEEL, WHITE, bold, faded
 from game.ui.widgets import Look, Widget, draw_face_button
 
 _CELL, _RADIUS = (58, 64), 21
@@ -18,6 +18,12 @@ class CornerButton(Widget):
     icon: str = ""
     # None unless it is a switch.
     on: bool | None = None
+    # What waits behind it. It shows as a small dot, and in words only as a tip or aloud.
+    mark: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.tip = self.mark or self.tip
 
     @property
     def state(self) -> str:
@@ -28,6 +34,8 @@ class CornerButton(Widget):
         at = rect.centerx, rect.y + _RADIUS
         canvas.dot(at, _RADIUS, fill, faded(WHITE, 0.4), 1.5)
         canvas.art(f"icons/{self.icon}", at, 21, INK if self.on else CREAM)
+        if self.mark:
+            canvas.dot((at[0] + 15, at[1] - 15), 7, GOLD, NIGHT, 2)
         if self.intent and look.hinted:
             draw_key(canvas, self.intent, (at[0] + 16, at[1] - 16))
         canvas.pill(self.label, (rect.centerx, rect.bottom - 10), bold(14), faded(NIGHT, 0.6), rect.w + 12, padding=0.7)

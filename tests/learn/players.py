@@ -7,7 +7,6 @@ from game.learn.course.progress import CourseProgress
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import Order, Question, SetHand
 from game.learn.ideas import Idea
-from game.learn.mastery import Mastery
 
 
 def rule_1(ranks, up):
@@ -93,8 +92,9 @@ def button(number):
     return lambda question: question.answers[min(number, len(question.answers) - 1)]
 
 
-def begin(lesson, counts, seed=1, progress=None, mastery=None):
-    return LessonRun(lesson, seed, progress or CourseProgress(), (mastery or Mastery()).note_lesson_mistake, counts)
+def begin(lesson, counts, seed=1, progress=None, profile=None):
+    answered = profile.record_lesson_answer if profile else lambda *_: None
+    return LessonRun(lesson, seed, progress or CourseProgress(), answered, counts)
 
 
 def take_step(run, pick=knowing):

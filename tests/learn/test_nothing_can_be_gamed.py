@@ -6,12 +6,14 @@ import pytest
 
 from game.engine.deck import Shoe
 from game.engine.rules import casino
+from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.learn.coach import grade
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
+from game.learn.course.result import Mark
 from game.learn.course.run import LessonRun
-from game.learn.course.steps import Question
+from game.learn.course.steps import Question, Topic
 from game.learn.drills import DrillDealer
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill, Mastery
@@ -62,6 +64,26 @@ def test_neither_one_button_nor_guessing_passes_a_test(counts, test):
     rng = Random(1)
     for pick in (*map(button, range(4)), lambda question: rng.choice(question.answers)):
         assert passes(test, counts, pick) < TWO_PERCENT
+
+
+@pytest.mark.parametrize("test", [EXAM, TEST_OUT], ids=lambda test: test.key)
+def test_no_fixed_button_ever_earns_a_topics_tick(counts, test):
+    results = [take(begin(test, counts, seed), button(number)) for seed in SEEDS for number in range(5)]
+    assert {tally.mark for result in results for tally in result.topics.values()} == {Mark.SLIP, Mark.GAP}
+
+
+@pytest.mark.parametrize("always", Decision)
+def test_one_decision_for_every_hand_leaves_a_gap_in_every_topic_of_decisions(counts, always):
+    gaps = {tuple(take(begin(EXAM, counts, seed), deciding(lambda _: always)).gaps) for seed in SEEDS}
+    assert gaps == {(Topic.PAIR_OR_FOLD, Topic.RULE_1, Topic.RULE_2, Topic.RULE_3)}
+
+
+@pytest.mark.parametrize("label", ["It qualifies", "It does not"])
+def test_nor_does_one_word_earn_the_tick_for_qualifying(counts, label):
+    def pick(question):
+        return next((answer for answer in question.answers if answer.label == label), question.right_answer)
+
+    assert {take(begin(EXAM, counts, seed), pick).topics[Topic.QUALIFYING].mark for seed in SEEDS} == {Mark.SLIP}
 
 
 @pytest.mark.parametrize("lesson", LESSONS[:-1], ids=lambda lesson: lesson.key)

@@ -9,12 +9,12 @@ from game.engine.hands import arrange, evaluate
 from game.engine.words import hand_name
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
-from game.learn.course.progress import Bookmark, Certificate, CourseProgress
+from game.learn.course.progress import Bookmark, Certificate, CourseProgress, ExamScore
 from game.learn.course.result import case_shares
 from game.learn.course.run import MOST_RETURNS
 from game.learn.course.steps import Order, Question, SetHand, SlowFigures, StillCountingError, Topic
 from game.learn.ideas import ACE_KING_IDEAS, Case, case_of
-from game.learn.mastery import Mastery
+from game.profile.profile import Profile
 from tests.learn.players import all_steps, begin, erring, knowing, take, take_step
 
 BY_KEY = {lesson.key: lesson for lesson in LESSONS}
@@ -32,13 +32,12 @@ def is_decision(step):
 
 
 def test_a_missed_task_comes_back_with_new_cards_and_joins_my_mistakes(counts):
-    mastery = Mastery()
-    run = begin(RULE_1, counts, mastery=mastery)
+    run = begin(RULE_1, counts, profile=(profile := Profile()))
     missed = until(run, is_decision)
     take_step(run, erring)
     again = all_steps(run)[-1]
     assert case_of(again.spot) is case_of(missed.spot) and again.spot != missed.spot
-    assert (list(mastery.mistakes), run.result.tally, run.result.stars) == ([missed.spot], (4, 5), 2)
+    assert (list(profile.mastery.mistakes), run.result.tally, run.result.stars) == ([missed.spot], (4, 5), 2)
 
 
 def test_a_missed_order_and_a_misplayed_hand_come_back_too(counts):
@@ -46,11 +45,11 @@ def test_a_missed_order_and_a_misplayed_hand_come_back_too(counts):
     order = until(run, lambda step: isinstance(step, Order))
     assert run.choose(order.solution[-1]) and not run.solved
     assert [type(step) for step in all_steps(run)] == [Order, Order]
-    run = begin(BY_KEY["round"], counts, mastery=(mastery := Mastery()))
+    run = begin(BY_KEY["round"], counts, profile=(profile := Profile()))
     hand = until(run, lambda step: isinstance(step, SetHand))
     run.note(False)
     again = all_steps(run)[-1]
-    assert (again.advice, list(mastery.mistakes)) == (hand.advice, [hand.spot]) and again.deal != hand.deal
+    assert (again.advice, list(profile.mastery.mistakes)) == (hand.advice, [hand.spot]) and again.deal != hand.deal
 
 
 def test_a_lesson_of_misses_ends_and_earns_nothing(counts):
@@ -127,23 +126,24 @@ def test_from_lesson_6_on_hands_come_unsorted_and_unnamed(counts, lesson):
                     assert (row.note, row.lit, solved.note) == ("", None, hand_name(evaluate(row.cards)))
 
 
-def test_the_exam_covers_every_case_with_closed_books(counts):
+def test_the_exam_covers_every_hard_case_with_closed_books(counts):
     run = begin(EXAM, counts, progress=(progress := CourseProgress()))
     questions = []
     while not run.at_report:
         assert not run.can_go_back and not progress.places
         questions += [run.step] * isinstance(run.step, Question)
         take_step(run)
-    assert {case_of(question.spot) for question in questions if question.spot} == set(Case)
+    unasked = set(Case) - {case_of(question.spot) for question in questions if question.spot}
+    assert unasked in ({Case.GOOD_PAIR}, {Case.NO_ACE})
     assert {question.topic for question in questions} == set(Topic) - {Topic.KICKERS}
     assert {question.aid for question in questions} == {None}
     assert (progress.certificate, progress.stars) == (Certificate(30, 30, 0), {"exam": 3})
 
 
 def test_an_exam_of_misses_earns_nothing_and_fills_my_mistakes(counts):
-    run = begin(EXAM, counts, progress=(progress := CourseProgress()), mastery=(mastery := Mastery()))
-    assert (take(run, erring).tally, progress) == ((0, 30), CourseProgress())
-    assert list(mastery.mistakes) == run.missed_spots and len(run.missed_spots) == 22
+    run = begin(EXAM, counts, progress=(progress := CourseProgress()), profile=(profile := Profile()))
+    assert (take(run, erring).tally, progress) == ((0, 30), CourseProgress(last_exam=ExamScore(0, 30, False)))
+    assert list(profile.mastery.mistakes) == run.missed_spots and len(run.missed_spots) == 22
 
 
 def missing(*topics):
@@ -162,8 +162,8 @@ def missing(*topics):
     ("topics", "stars"),
     [
         ([Topic.RULE_3], 2),
-        ([Topic.RULE_3, Topic.RANKS, Topic.WEAK], 1),
-        ([Topic.RULE_3, Topic.RANKS, Topic.WEAK, Topic.PAYOUTS], 0),
+        ([Topic.RULE_3, Topic.RANKS, Topic.PAIR_OR_FOLD], 1),
+        ([Topic.RULE_3, Topic.RANKS, Topic.PAIR_OR_FOLD, Topic.PAYOUTS], 0),
         ([Topic.RULE_3, Topic.RULE_3], 0),
     ],
 )
@@ -176,7 +176,7 @@ def test_the_pass_mark_and_going_over_the_misses(counts, topics, stars):
 
 def test_the_best_certificate_is_kept(counts):
     progress = CourseProgress()
-    for topics in ([Topic.WEAK, Topic.RANKS], [Topic.WEAK], [Topic.RANKS], [Topic.RULE_1]):
+    for topics in ([Topic.PAIR_OR_FOLD, Topic.RANKS], [Topic.PAIR_OR_FOLD], [Topic.RANKS], [Topic.RULE_1]):
         take(begin(EXAM, counts, progress=progress), missing(*topics))
     assert progress.certificate == Certificate(29, 30, 0)
 

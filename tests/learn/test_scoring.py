@@ -56,7 +56,7 @@ def test_stars_are_as_the_manual_gives_them(lesson, asked, stars):
 
 
 def test_two_misses_in_a_topic_fail_an_exam_and_one_does_not():
-    results = [LessonResult(EXAM, TopicScore(28, 30), topics={Topic.WEAK: TopicScore(right, 3)}) for right in (1, 2)]
+    results = [LessonResult(EXAM, TopicScore(28, 30), topics={Topic.RANKS: TopicScore(right, 3)}) for right in (1, 2)]
     assert [result.passed for result in results] == [False, True]
 
 

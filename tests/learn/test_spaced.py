@@ -31,7 +31,7 @@ def test_rests_grow_for_a_player_who_remembers():
         if schedule.due(DAY + timedelta(day)):
             sat.append(day)
             sit(schedule, DAY + timedelta(day), seed=day)
-    assert sat == [0, 1, 4, 11, 25, 55, 115, 175]
+    assert sat == [0, 3, 10, 24, 54, 114, 174]
 
 
 def test_cramming_gains_nothing_and_a_long_absence_loses_nothing():

@@ -14,6 +14,7 @@ from game.engine.bankroll import Currency
 from game.engine.deck import Shoe
 from game.engine.parse import parse_deal
 from game.engine.rules import FivePlusOne, Jackpot, SideBets, Twists, casino
+from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn.coach import Verdict, answer, feedback, nudge
 from game.learn.ideas import Idea
@@ -80,7 +81,7 @@ def test_a_hinted_hand_counts_only_against_the_player_and_news_is_told_once():
 def test_a_slip_in_the_course_comes_back_in_practice_and_in_the_review():
     spot, profile = play(Profile(), PAIR, FOLD).record.view.spot, Profile()
     profile.today, profile.schedule.rests[Idea.PAIR] = lambda: TODAY + timedelta(1), Rest(TODAY, 7)
-    profile.record_slip(spot)
+    profile.record_lesson_answer(spot, False, Decision.FOLD)
     assert (list(profile.mastery.mistakes), profile.schedule.rests[Idea.PAIR].days) == ([spot], 1)
 
 

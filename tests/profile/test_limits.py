@@ -126,11 +126,11 @@ def test_the_houses_tables_are_as_the_manual_lists_them():
 def test_a_diary_keeps_a_year_of_days_and_each_ideas_last_twenty_tries():
     diary, right = Diary(), Grade(Verdict.RIGHT, Idea.PAIR, Fraction(0))
     diary.add(replace(right, verdict=Verdict.FORCED), TODAY)
-    assert (diary, diary.weakest(), right.by_the_rules) == (Diary(), None, False)
+    assert (diary, diary.weakest(), right.by_the_rules) == (Diary(), [], False)
     for idea, cost in ((Idea.PAIR, 0), (Idea.PAIR, 1), (Idea.WEAK, 2), (Idea.RULE_1, 0)):
         diary.add(Grade(Verdict.WRONG if cost else Verdict.RIGHT, idea, Fraction(cost)), TODAY)
     day = diary.days[TODAY]
-    assert (day, day.accuracy, day.cost_per_100, diary.weakest()) == (Day(4, 2, 3), Fraction(1, 2), 75, Idea.WEAK)
+    assert (day, day.accuracy, day.cost_per_100, diary.weakest()) == (Day(4, 2, 3), Fraction(1, 2), 75, [Idea.WEAK])
     for later in range(1, 367):
         diary.add(right, TODAY + timedelta(later))
     assert (len(diary.days), TODAY in diary.days, diary.recent[Idea.PAIR]) == (366, False, [True] * 20)

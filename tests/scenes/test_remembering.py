@@ -251,7 +251,7 @@ def test_each_trophy_has_a_drawing_of_its_own():
 def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     game = start(None)
     game.click(title.Id.PROGRESS)
-    assert "5 ideas to refresh" in game.text
+    assert "A short mix of hands" in game.text
     game.mean(keys.CONTINUE)
     review = game.on(DailyScene).review
     slip = next(spot for spot in review.spots() if idea_of(spot) is Idea.PAIR)
@@ -263,7 +263,7 @@ def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     game.mean(keys.CONTINUE)
     cost = float(100 * sum(graded.cost for graded in review.grades) / 15)
     assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.value}”."} <= set(game.text.splitlines())
-    assert "comes back tomorrow" in game.text
+    assert "due tomorrow" in game.text
 
 
 def test_ideas_rest_after_a_review_that_ends_past_midnight(start):
@@ -276,7 +276,7 @@ def test_ideas_rest_after_a_review_that_ends_past_midnight(start):
         game.mean(keys.RAISE if by_the_rules(spot) is Decision.RAISE else keys.FOLD)
         set_day(game.context.profile, date(2027, 3, 1 + review.over))
         game.mean(keys.CONTINUE)
-    assert game.text.count("back tomorrow") == len(Idea) and "back today" not in game.text
+    assert game.text.count("review in 3 days") == len(Idea) and "in 2 days" not in game.text
 
 
 def test_news_of_a_trophy_covers_no_control_or_result(start):

@@ -1,5 +1,6 @@
 """How a question is put, so that nothing but the cards gives its answer away."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,6 +16,12 @@ def shuffled(rng: Random, question: Question) -> Question:
     if any(answer.decision or answer.row is not None for answer in question.answers):
         return question
     return replace(question, answers=rng.sample(question.answers, len(question.answers)))
+
+
+def one_button_answers(questions: Sequence[Question]) -> bool:
+    """Whether always giving the first answer is right every time, or always the second, and so on up to the last."""
+    buttons = range(max(len(question.answers) for question in questions))
+    return any(all(asked.answers[: button + 1][-1].right for asked in questions) for button in buttons)
 
 
 def unsorted(rng: Random, hand: Cards) -> Cards:

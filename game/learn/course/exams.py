@@ -45,6 +45,7 @@ def _test(
 
 
 # The cases that players most often get wrong are asked twice, since it takes two misses to fail a topic.
+# For the same reason, each topic of decisions has at least two hands to Raise and two to Fold.
 EXAM = _test(
     "exam",
     "Final exam",
@@ -64,12 +65,13 @@ EXAM = _test(
             table.payout(table.winning(Hand.TWO_PAIR, *_MIDDLING), closed_books=True),
             table.payout(table.qualified_dealer, closed_books=True),
         ),
-        Topic.STRONG: (
-            *map(decide, (Case.SMALL_PAIR, Case.SMALL_PAIR, Case.GOOD_PAIR, Case.STRAIGHT_OR_FLUSH)),
+        Topic.PAIR_OR_FOLD: (
+            *map(decide, (Case.SMALL_PAIR, Case.LONE_ACE) * 2),
+            decide(Case.STRAIGHT_OR_FLUSH),
             decide(Case.STRAIGHT_OR_FLUSH, wanted=holds_ace_and_king),
+            decide(Case.GOOD_PAIR, Case.NO_ACE),
         ),
-        Topic.WEAK: [decide(case) for case in (Case.LONE_ACE, Case.LONE_ACE, Case.NO_ACE)],
-        Topic.RULE_1: [decide(case) for case in (Case.MATCH, Case.MATCH, Case.NO_MATCH)],
+        Topic.RULE_1: [decide(case) for case in (Case.MATCH, Case.NO_MATCH) * 2],
         Topic.RULE_2: [decide(case) for case in (Case.QUEEN_HELD, *(Case.JACK_HELD, Case.NEITHER_HELD) * 2)],
         Topic.RULE_3: [decide(case) for case in (Case.FOURTH_ABOVE, Case.FOURTH_BELOW, Case.NO_QUEEN) * 2],
     },

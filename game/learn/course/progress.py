@@ -21,6 +21,13 @@ class Certificate:
     cost: Fraction
 
 
+@dataclass(frozen=True)
+class ExamScore:
+    right: int
+    asked: int
+    passed: bool
+
+
 @dataclass
 class CourseProgress:
     # The most stars won in each lesson that has any.
@@ -28,6 +35,7 @@ class CourseProgress:
     tested_out: list[str] = field(default_factory=list)
     # From the best pass of the exam.
     certificate: Certificate | None = None
+    last_exam: ExamScore | None = None
     places: dict[str, Bookmark] = field(default_factory=dict)
 
     def done(self, lesson: str) -> bool:

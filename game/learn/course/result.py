@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
@@ -16,6 +17,13 @@ from game.learn.course.steps import Lesson, Topic
 from game.learn.ideas import Case, case_for, case_of
 
 
+class Mark(Enum):
+    TICK = auto()
+    # One miss is forgiven, but earns no tick.
+    SLIP = auto()
+    GAP = auto()
+
+
 class TopicScore(NamedTuple):
     right: int
     asked: int
@@ -25,9 +33,8 @@ class TopicScore(NamedTuple):
         return self.asked - self.right
 
     @property
-    def sound(self) -> bool:
-        """Whether the topic is passed: one miss is forgiven."""
-        return self.misses <= 1
+    def mark(self) -> Mark:
+        return Mark.GAP if self.misses > 1 else Mark.SLIP if self.misses else Mark.TICK
 
 
 @dataclass(frozen=True)
@@ -42,9 +49,13 @@ class LessonResult:
     cost: Fraction = Fraction(0)
 
     @property
+    def gaps(self) -> list[Topic]:
+        return [topic for topic, tally in self.topics.items() if tally.mark is Mark.GAP]
+
+    @property
     def passed(self) -> bool:
         if test := self.lesson.test:
-            return self.tally.right >= test.pass_mark and all(tally.sound for tally in self.topics.values())
+            return self.tally.right >= test.pass_mark and not self.gaps
         return self.mended and 2 * self.tally.right >= self.tally.asked
 
     @property

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from game.engine.settlement import Decision
 from game.engine.spot import Spot
-from game.learn.course.asking import as_dealt, shuffled
-from game.learn.course.progress import Bookmark, Certificate, CourseProgress
+from game.learn.course.asking import as_dealt, one_button_answers, shuffled
+from game.learn.course.progress import Bookmark, Certificate, CourseProgress, ExamScore
 from game.learn.course.result import LessonResult, TopicScore, cost_per_100_hands
 from game.learn.course.steps import (
     COURSE_RULES,
@@ -25,6 +26,10 @@ from game.learn.course.steps import (
 
 MOST_RETURNS = 3
 _TRIES_FOR_NEW = 8
+# A question whose right answer cannot move that far is asked anyway, and the topic's next one moves instead.
+_TRIES_FOR_OTHER_BUTTON = 50
+# Is told each first answer about a hand: whether it was right, and the decision if it was one.
+Answered = Callable[[Spot, bool, Decision | None], None]
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,9 @@ class LessonRun:
     """A lesson resumes from its bookmark. A test has none, or a player could leave to look an answer up."""
 
     def __init__(
-        self, lesson: Lesson, seed: int, progress: CourseProgress, missed: Callable[[Spot], None], counts: SlowFigures
+        self, lesson: Lesson, seed: int, progress: CourseProgress, answered: Answered, counts: SlowFigures
     ) -> None:
-        self.lesson, self._progress, self._missed, self._counts = lesson, progress, missed, counts
+        self.lesson, self._progress, self._answered, self._counts = lesson, progress, answered, counts
         kept = None if lesson.test else progress.places.get(lesson.key)
         self._place = Bookmark(kept.seed if kept else seed)
         self.turns = [PlannedStep(maker) for maker in lesson.makers(Random(self._place.seed))]
@@ -110,7 +115,7 @@ class LessonRun:
     def answer(self, answer: Answer) -> None:
         if not self.solved:
             self._tried[self.at].append(answer)
-            self.note(answer.right)
+            self.note(answer.right, answer.decision)
 
     def choose(self, row: int) -> str | None:
         """Put a row next in order. Returns why that is wrong, if it is."""
@@ -123,14 +128,14 @@ class LessonRun:
             self.note(refusal is None)
         return refusal
 
-    def note(self, right: bool) -> None:
+    def note(self, right: bool, decision: Decision | None = None) -> None:
         """Mark the step on show. Only the first try counts."""
         if self.at < len(self.marks):
             return
         step = self.step
         self._mark(right)
-        if not right and isinstance(step, Question | SetHand) and step.spot:
-            self._missed(step.spot)
+        if isinstance(step, Question | SetHand) and step.spot:
+            self._answered(step.spot, right, decision)
         if not self.lesson.test:
             self._progress.places[self.lesson.key] = self._place
 
@@ -162,7 +167,21 @@ class LessonRun:
     def _make(self, number: int) -> Step:
         # Each step has its own seed, so it comes out the same however long it waits for a figure.
         rng = Random(f"{self._place.seed} {number}")
-        turn = self.turns[number]
+        for _ in range(_TRIES_FOR_OTHER_BUTTON):
+            step = self._deal(rng, self.turns[number])
+            if not self._rewards_one_button(step):
+                break
+        return step
+
+    def _rewards_one_button(self, step: Step) -> bool:
+        """Whether this question would leave its topic with every right answer in one place."""
+        # Fold and Raise keep their places, so it is a test's plan that asks for both.
+        if not isinstance(step, Question) or not step.topic or step.right_answer.decision:
+            return False
+        earlier = [other for other in self._steps if isinstance(other, Question) and other.topic is step.topic]
+        return bool(earlier) and one_button_answers([*earlier, step])
+
+    def _deal(self, rng: Random, turn: PlannedStep) -> Step:
         missed = None if turn.missed_at is None else self._steps[turn.missed_at]
         for _ in range(_TRIES_FOR_NEW):
             step = turn.maker(StepContext(rng, COURSE_RULES, self._counts))
@@ -189,6 +208,8 @@ class LessonRun:
             ]
             return
         progress.award(lesson.key, result.stars)
+        if lesson.exam:
+            progress.last_exam = ExamScore(*result.tally, result.passed)
         if lesson.exam and result.passed:
             progress.certify(Certificate(*result.tally, result.cost))
 

@@ -29,8 +29,7 @@ class Topic(Enum):
     KICKERS = "Kickers and ties", "kickers"
     QUALIFYING = "Qualifying", "qualify"
     PAYOUTS = "Payouts", "payouts"
-    STRONG = "A pair or better", "pair-or-fold"
-    WEAK = "Below Ace-King", "pair-or-fold"
+    PAIR_OR_FOLD = "Pair or fold", "pair-or-fold"
     RULE_1 = "Rule 1", "ace-king"
     RULE_2 = "Rule 2", "three-rules"
     RULE_3 = "Rule 3", "three-rules"
@@ -115,7 +114,7 @@ class Question:
     rows: Sequence[Row]
     answers: Sequence[Answer]
     aid: Aid | None = None
-    # The decision that it is about, which a miss adds to My mistakes.
+    # The hand that it is about, which the first answer counts for, and a miss adds to My mistakes.
     spot: Spot | None = None
     topic: Topic | None = None
     # The rows, sorted and named, if they are asked as dealt.
@@ -171,7 +170,7 @@ Step = Show | Question | Order | SetHand | Experiment
 
 
 class Score(Protocol):
-    def note(self, right: bool) -> None:
+    def note(self, right: bool, decision: Decision | None = None) -> None:
         """Mark the task on show. Only the first try counts."""
 
 

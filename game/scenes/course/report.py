@@ -5,9 +5,16 @@ from pygame import FRect
 from game.art.cards import row_of
 from game.engine.words import counted
 from game.learn.course.lessons import LAST_EXAMINED, LESSONS
-from game.learn.course.result import LessonResult
+from game.learn.course.result import LessonResult, Mark
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import AQUA, MUTED, SALMON, WHITE, body, bold, faded, heading
+from game.ui.theme import AQUA, GOLD, MUTED, SALMON, WHITE, body, bold, faded, heading
+
+# Each mark's icon and colour, and how a topic with that mark is named.
+_MARKS = {
+    Mark.TICK: ("icons/check", AQUA, "{topic}"),
+    Mark.SLIP: ("icons/dash", GOLD, "{topic}: a slip"),
+    Mark.GAP: ("icons/cross", SALMON, "{topic}: a gap"),
+}
 
 
 def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
@@ -21,7 +28,7 @@ def draw_stars(canvas: Canvas, earned: float, at: Point, size: float) -> None:
 def parting_words(result: LessonResult) -> str:
     lesson, test = result.lesson, result.lesson.test
     if test and not result.passed:
-        gaps = [topic for topic, tally in result.topics.items() if not tally.sound]
+        gaps = result.gaps
         weak = {topic.lesson for topic in gaps or (t for t, tally in result.topics.items() if tally.misses)}
         islands = "\n".join(f"{n}. {other.title}" for n, other in enumerate(LESSONS, 1) if other.key in weak)
         why = "Two misses in one topic are a gap." if gaps else "Too many slips."
@@ -47,7 +54,7 @@ def report_in_words(result: LessonResult) -> str:
     if test is None:
         return f"{'Lesson complete' if result.passed else 'No star yet'}.{stars} Right first time: {score}."
     topics = "; ".join(
-        "{}, {} of {}".format(topic.title, *tally) + ", a gap" * (not tally.sound)
+        f"{_MARKS[tally.mark][2].format(topic=topic.title)}, {tally.right} of {tally.asked}"
         for topic, tally in result.topics.items()
     )
     verdict = "Passed" if result.passed else "Not passed yet"
@@ -72,7 +79,7 @@ def draw_test_report(canvas: Canvas, result: LessonResult, pass_mark: int, rect:
     score = "{} of {} right.".format(*result.tally) + f" The pass mark is {pass_mark}, with no gap."
     canvas.text(score, (card.centerx, card.y + 104), bold(21), "centre")
     for number, (topic, tally) in enumerate(result.topics.items()):
-        row, colour = FRect(card.x + 130, card.y + 138 + number * 38, card.w - 230, 36), AQUA if tally.sound else SALMON
-        canvas.art("icons/check" if tally.sound else "icons/cross", (row.x - 24, row.centery), 20, colour)
-        label = topic.title + ": a gap" * (not tally.sound)
-        canvas.row(label, "{} of {}".format(*tally), row, body(21), bold(22, colour))
+        row = FRect(card.x + 130, card.y + 138 + number * 38, card.w - 230, 36)
+        icon, colour, label = _MARKS[tally.mark]
+        canvas.art(icon, (row.x - 24, row.centery), 20, colour)
+        canvas.row(label.format(topic=topic.title), "{} of {}".format(*tally), row, body(21), bold(22, colour))

@@ -84,7 +84,7 @@ class LessonScene(Screen):
         profile, figures = self.context.profile, self.context.figures
         counts = SlowFigures(lambda: figures.whole_game(COURSE_RULES).result, lambda: figures.course_visit.result)
         seed = self.context.chance.lessons.getrandbits(32)
-        self.run = LessonRun(self.lesson, seed, profile.course, profile.record_slip, counts)
+        self.run = LessonRun(self.lesson, seed, profile.course, profile.record_lesson_answer, counts)
         self._opened_at = self.run.at
         self._load()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.engine.deck import Deal
+from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn import coach
 from game.learn.course.steps import COURSE_RULES, Row, Score, SetHand
@@ -39,7 +40,9 @@ class _SameDeal:
 
 
 class _Guide(Panel):
-    def __init__(self, step: SetHand, graded: Callable[[bool], None], finished: Callable[[], None]) -> None:
+    def __init__(
+        self, step: SetHand, graded: Callable[[bool, Decision | None], None], finished: Callable[[], None]
+    ) -> None:
         self._step, self._graded, self._finished = step, graded, finished
         self._passed = False
 
@@ -49,7 +52,7 @@ class _Guide(Panel):
     def shown(self, controller: TableController) -> None:
         recorded = controller.shown[0]
         self._passed = not recorded.grade.mistake
-        self._graded(self._passed)
+        self._graded(self._passed, recorded.record.steps[-1][1].decision)
 
     def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
         if not self._passed:
@@ -114,8 +117,8 @@ class Playing(Activity):
             )
         )
 
-    def _graded(self, right: bool) -> None:
-        self.score.note(right)
+    def _graded(self, right: bool, decision: Decision | None) -> None:
+        self.score.note(right, decision)
         self.done = right
 
     def _finished(self) -> None:

@@ -15,10 +15,12 @@ from game.ui.theme import MUTED, body
 from game.ui.widgets import Flat, Widget
 from game.views import keys
 
+_PITCH = 54
+
 
 class DrillPicker(Dialog):
     def __init__(self, stage: Stage[Scene], mastery: Mastery) -> None:
-        super().__init__(stage, "Choose a drill", 720, 560)
+        super().__init__(stage, "Choose a drill", 720, 168 + _PITCH * len(Drill))
         self._mastery = mastery
         self.focus = mastery.drill
 
@@ -52,7 +54,7 @@ class DrillPicker(Dialog):
             canvas.text(drill.summary, (self._row(number).right + 18, self._row(number).centery), body(18, MUTED))
 
     def _row(self, number: int) -> FRect:
-        return FRect(self.inner.x, self.rect.y + 84 + number * 56, 210, 48)
+        return FRect(self.inner.x, self.rect.y + 84 + number * _PITCH, 210, _PITCH - 8)
 
     def _choose(self, drill: Drill) -> None:
         self._mastery.drill = drill

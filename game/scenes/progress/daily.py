@@ -9,7 +9,7 @@ from game.art import cards
 from game.engine.cards import faces
 from game.engine.hands import arrange, evaluate
 from game.engine.settlement import Decision
-from game.engine.words import counted, hand_name
+from game.engine.words import hand_name
 from game.learn import coach
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
@@ -34,8 +34,8 @@ _FOLD, _NEXT, _RAISE = FRect(130, 632, 300, 68), FRect(900, 632, 360, 68), FRect
 _REPORT = centred((640, 340), 760, 540)
 
 
-def return_words(days: int) -> str:
-    return {0: "today", 1: "tomorrow"}.get(days) or f"in {counted(days, 'day')}"
+def review_day(days: int) -> str:
+    return {0: "review today", 1: "review tomorrow"}.get(days) or f"review in {days} days"
 
 
 class DailyScene(Screen):
@@ -99,7 +99,8 @@ class DailyScene(Screen):
 
     def situation(self) -> str:
         if self.finished:
-            return " ".join((f"{self._score()}.", *(f"{idea.value}: {self._return(idea)}." for idea in Idea)))
+            ideas = (f"{idea.value}: {review_day(self._days_left(idea))}." for idea in Idea)
+            return " ".join((f"{self._score()}.", self._outlook(), *ideas))
         spot = self.review.spot(self.number)
         name = f"{hand_name(evaluate(spot.hand))}." if self._grade else ""
         hand = f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}."
@@ -163,14 +164,13 @@ class DailyScene(Screen):
             canvas, "happy" if any(one.mistake for one in grades) else "cheer", (inner.x + 76, inner.y + 96), 150
         )
         canvas.text(self._score(), (inner.x + 184, inner.y + 76), heading(52, shine=True))
-        words = "What you know rests longer each time. What you missed comes back sooner."
-        canvas.paragraph(words, FRect(inner.x + 186, inner.y + 116, inner.w - 186, 56), body(19, MUTED))
+        canvas.paragraph(self._outlook(), FRect(inner.x + 186, inner.y + 116, inner.w - 186, 56), body(19, MUTED))
         for number, idea in enumerate(Idea):
             row, met = FRect(inner.x, inner.y + 204 + number * 62, inner.w, 52), [g for g in grades if g.idea is idea]
             missed = sum(one.mistake for one in met)
             canvas.box(row, faded(STEEL, 0.35), 12)
-            canvas.row(idea.value, self._return(idea), row.inflate(-36, 0), bold(21), body(19))
-            score = f"{len(met) - missed} of {len(met)}" if met else "resting"
+            canvas.row(idea.value, review_day(self._days_left(idea)), row.inflate(-36, 0), bold(21), body(19))
+            score = f"{len(met) - missed} of {len(met)}" if met else "not asked"
             canvas.text(score, (row.centerx + 20, row.centery), bold(20, SALMON if missed else AQUA), "centre")
 
     def _place(self) -> str:
@@ -179,6 +179,16 @@ class DailyScene(Screen):
     def _score(self) -> str:
         return f"{sum(not one.mistake for one in self.review.grades)} of {self.review.length} right"
 
-    def _return(self, idea: Idea) -> str:
+    def _outlook(self) -> str:
+        """It says only what the days listed under it bear out."""
+        missed = {one.idea for one in self.review.grades if one.mistake}
+        known = {one.idea for one in self.review.grades} - missed
+        if not missed:
+            return "You missed nothing. Here is when each idea comes back."
+        if known and max(map(self._days_left, missed)) < min(map(self._days_left, known)):
+            return "What you missed comes back sooner than what you knew."
+        return "Here is when each idea comes back."
+
+    def _days_left(self, idea: Idea) -> int:
         profile = self.context.profile
-        return f"back {return_words(profile.schedule.days_left(idea, profile.today()))}"
+        return profile.schedule.days_left(idea, profile.today())

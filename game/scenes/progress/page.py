@@ -1,4 +1,4 @@
-"""The progress page: the plots, each idea's standing, the way into the daily review, and the trophies."""
+"""The progress page: the course, the plots, each idea's standing, review and practice, and the trophies."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -6,12 +6,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.words import counted, percent
+from game.engine.words import percent
 from game.learn.ideas import Idea
+from game.profile.tables import CLASSIC
 from game.profile.trophies import Trophy
 from game.scenes.context import Context
+from game.scenes.practice.table import practice_table
 from game.scenes.progress import plots, shelf
-from game.scenes.progress.daily import DailyScene, return_words
+from game.scenes.progress.course import course_in_words, draw_course
+from game.scenes.progress.daily import DailyScene, review_day
 from game.scenes.progress.remembering import status
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
@@ -22,8 +25,9 @@ from game.views import keys
 from game.views.parrot import draw_parrot
 
 _BODY = FRect(20, 64, 1240, 614)
-_ACCURACY, _COST = FRect(20, 64, 790, 301), FRect(20, 377, 790, 301)
-_REVIEW, _IDEAS = FRect(822, 64, 438, 222), FRect(822, 298, 438, 380)
+_COURSE, _ACCURACY, _COST = FRect(20, 64, 790, 134), FRect(20, 210, 790, 238), FRect(20, 460, 790, 218)
+_REVIEW, _IDEAS = FRect(822, 64, 438, 196), FRect(822, 272, 438, 406)
+_START, _PRACTISE = (FRect(panel.x + 20, panel.bottom - 66, panel.w - 40, 52) for panel in (_REVIEW, _IDEAS))
 
 
 class Tab(Enum):
@@ -56,9 +60,12 @@ class ProgressScene(Screen):
         yield from choices(Id.TAB, in_bar(self.stage, 430, 420), tabs, self._tab, self._show)
         if self._tab is Tab.SKILL:
             due = self._profile.schedule.due(self._profile.today())
-            start = FRect(_REVIEW.x + 20, _REVIEW.bottom - 72, _REVIEW.w - 40, 56)
             label, colour = ("Start", GOLD) if due else ("Review anyway", CREAM)
-            yield Button(label, start, self._start, intent=keys.CONTINUE, colour=colour, size=26)
+            yield Button(label, _START, self._start, intent=keys.CONTINUE, colour=colour, size=26)
+            if weakest := self._profile.diary.weakest():
+                practise, colour = partial(self._practise, weakest[0]), AQUA if due else GOLD
+                label = f"Practise “{weakest[0].value}”"
+                yield Button(label, _PRACTISE, practise, intent=keys.PRACTICE, colour=colour, size=21)
             yield from self._pager(len(self._profile.diary.days), plots.COLUMNS, ("Earlier", 1), ("Later", -1))
         else:
             yield from self._pager(len(Trophy), shelf.PLACES, ("Previous", -1), ("More", 1))
@@ -77,6 +84,10 @@ class ProgressScene(Screen):
     def _start(self) -> None:
         self.stage.push(DailyScene(self.context))
 
+    def _practise(self, idea: Idea) -> None:
+        self._profile.mastery.practise(idea)
+        self.stage.push(practice_table(self.context, CLASSIC, way_back="Back"))
+
     def situation(self) -> str:
         profile = self._profile
         if self._tab is Tab.TROPHIES:
@@ -87,15 +98,16 @@ class ProgressScene(Screen):
             f"costing {plots.cost_words(day.cost_per_100)} Antes per 100 hands."
             for when, day in reversed(self._days)
         )
-        empty = "" if self._days else "Your first hand starts the plots of your accuracy and the cost of mistakes."
-        return "\n".join((f"Daily review. {self._invitation()}", self._weak_spot(), empty, *days))
+        empty = "" if self._days else "The plots of your accuracy and the cost of mistakes are empty so far."
+        review = f"Daily review. {self._invitation()}"
+        return "\n".join((review, self._weak_spot(), course_in_words(profile.course), empty, *days))
 
     def details(self) -> str:
-        profile, lines = self._profile, [status(self.context.profile_manager)]
+        lines = [status(self.context.profile_manager)]
         for idea in Idea if self._tab is Tab.SKILL else ():
-            tries, left = profile.diary.recent.get(idea, []), profile.schedule.days_left(idea, profile.today())
-            score = f"{tries.count(True)} of {len(tries)} right lately" if tries else "not met yet"
-            lines.append(f"{idea.value}: {score}, review {return_words(left)}.")
+            tries = self._profile.diary.recent.get(idea, [])
+            score = f"{tries.count(True)} of {len(tries)} right lately" if tries else "no score yet"
+            lines.append(f"{idea.value}: {score}, {self._review_day(idea)}.")
         return "\n".join(lines)
 
     def paint(self, canvas: Canvas) -> None:
@@ -105,46 +117,57 @@ class ProgressScene(Screen):
         if self._tab is Tab.TROPHIES:
             shelf.draw_shelf(canvas, _BODY, list(Trophy)[self._page * shelf.PLACES :], profile.trophies, today)
             return
+        draw_course(canvas, _COURSE, profile.course)
         plots.draw_accuracy(canvas, _ACCURACY, self._days, today)
         plots.draw_cost(canvas, _COST, self._days, today)
         canvas.panel(_REVIEW, GOLD)
-        draw_parrot(canvas, "happy", (_REVIEW.x + 76, _REVIEW.y + 76), 120)
-        words = FRect(_REVIEW.x + 148, _REVIEW.y + 60, _REVIEW.w - 164, 80)
-        canvas.text("Daily review", (words.x, _REVIEW.y + 36), heading(30))
+        draw_parrot(canvas, "happy", (_REVIEW.x + 72, _REVIEW.y + 68), 108)
+        words = FRect(_REVIEW.x + 136, _REVIEW.y + 54, _REVIEW.w - 152, 72)
+        canvas.text("Daily review", (words.x, _REVIEW.y + 32), heading(30), room=words.w)
         canvas.paragraph(self._invitation(), words, body(18))
         self._draw_ideas(canvas)
 
     def _invitation(self) -> str:
-        schedule, today = self._profile.schedule, self._profile.today()
-        if due := schedule.due(today):
-            return f"{counted(len(due), 'idea')} to refresh, in about three minutes. Any day will do."
-        soonest = min(schedule.days_left(idea, today) for idea in Idea)
-        return f"Every idea is fresh. The next one comes back {return_words(soonest)}."
+        profile = self._profile
+        due, soonest = len(profile.ideas_due), min(profile.schedule.days_left(idea, profile.today()) for idea in Idea)
+        if due == 1:
+            return "1 idea is due. It takes about three minutes, and any day will do."
+        if due:
+            return f"{due} ideas are due. It takes about three minutes, and any day will do."
+        if not soonest:
+            return "A short mix of hands shows what you know, in about three minutes."
+        return "The next review is due tomorrow." if soonest == 1 else f"The next review is due in {soonest} days."
 
     def _weak_spot(self) -> str:
         diary = self._profile.diary
-        if idea := diary.weakest():
-            return f"Your weakest idea is “{idea.value}”."
-        return "No weak idea: you have missed none lately." if diary.recent else "Your weakest idea will be named here."
+        match diary.weakest():
+            case [idea]:
+                return f"Your weakest idea is “{idea.value}”."
+            case []:
+                return "None of these scores has a miss." if diary.recent else "Your weakest idea will be named here."
+            case ideas:
+                return f"{len(ideas)} ideas are equally your weakest."
+
+    def _review_day(self, idea: Idea) -> str:
+        profile = self._profile
+        return review_day(profile.schedule.days_left(idea, profile.today())) if idea in profile.ideas_met else "new"
 
     def _draw_ideas(self, canvas: Canvas) -> None:
         profile, inner = self._profile, _IDEAS.inflate(-40, 0)
-        weakest = profile.diary.weakest()
+        weakest, due = profile.diary.weakest(), profile.ideas_due
         canvas.panel(_IDEAS)
         canvas.row(
             "Ideas", "right lately", FRect(inner.x, inner.y + 16, inner.w, 24), heading(23, AQUA), body(16, MUTED)
         )
         for number, idea in enumerate(Idea):
-            row, tries = FRect(inner.x, inner.y + 54 + number * 56, inner.w, 24), profile.diary.recent.get(idea, [])
+            row, tries = FRect(inner.x, inner.y + 50 + number * 51, inner.w, 24), profile.diary.recent.get(idea, [])
             right = tries.count(True)
-            score = f"{right} of {len(tries)}" if tries else "not met yet"
-            name = bold(18, SALMON if idea is weakest else CREAM)
+            score = f"{right} of {len(tries)}" if tries else "no score yet"
+            name = bold(18, SALMON if idea in weakest else CREAM)
             canvas.row(idea.value, score, row, name, bold(17, CREAM if tries else MUTED))
-            bar = FRect(row.x, row.bottom + 7, row.w - 140, 8)
+            bar = FRect(row.x, row.bottom + 5, row.w - 140, 8)
             canvas.meter(bar, right / max(1, len(tries)), AQUA, SALMON if right < len(tries) else SLATE)
-            left = profile.schedule.days_left(idea, profile.today())
-            canvas.text(
-                f"review {return_words(left)}", (row.right, bar.centery), body(15, MUTED if left else GOLD), "right"
-            )
-        style = bold(18, SALMON if weakest else MUTED)
-        canvas.text(self._weak_spot(), (inner.centerx, inner.bottom - 26), style, "centre", inner.w)
+            style = body(15, GOLD if idea in due else MUTED)
+            canvas.text(self._review_day(idea), (row.right, bar.centery), style, "right", 132)
+        y, colour = (_PRACTISE.y - 20, SALMON) if weakest else (_PRACTISE.y + 8, MUTED)
+        canvas.text(self._weak_spot(), (inner.centerx, y), bold(17, colour), "centre", inner.w)

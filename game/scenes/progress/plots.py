@@ -49,7 +49,8 @@ def draw_accuracy(canvas: Canvas, panel: FRect, days: Days, today: date) -> None
 
 
 def draw_cost(canvas: Canvas, panel: FRect, days: Days, today: date) -> None:
-    area, columns = _frame(canvas, panel, "Cost of mistakes", "in Antes per 100 hands, whatever the luck", days, today)
+    note = "in Antes per 100 of your hands, near-ties included"
+    area, columns = _frame(canvas, panel, "Cost of mistakes", note, days, today)
     if not days:
         return
     dearest = max(1, *(day.cost_per_100 for _, day in days))
@@ -69,14 +70,14 @@ def _frame(canvas: Canvas, panel: FRect, title: str, note: str, days: Days, toda
     """The plot's area, and a column of it for each day."""
     canvas.panel(panel)
     used = canvas.text(title, (panel.x + 20, panel.y + 28), heading(23, AQUA))
-    canvas.text(note, (panel.x + 34 + used, panel.y + 30), body(16, MUTED))
-    area = FRect(panel.x + 62, panel.y + 86, panel.w - 80, panel.h - 130)
+    canvas.text(note, (panel.x + 34 + used, panel.y + 30), body(16, MUTED), room=panel.w - used - 54)
+    area = FRect(panel.x + 62, panel.y + 76, panel.w - 80, panel.h - 114)
     columns = split(area, max(_FEWEST_COLUMNS, len(days)), 0)[: len(days)]
     for (when, _), column in zip(days, columns, strict=True):
         style = bold(15, GOLD) if when == today else body(15, MUTED)
-        canvas.text(day_name(when, today), (column.centerx, area.bottom + 23), style, "centre", column.w - 2)
+        canvas.text(day_name(when, today), (column.centerx, area.bottom + 20), style, "centre", column.w - 2)
     if not days:
-        words = "Your first hand, at the table or in practice, starts this plot."
-        canvas.art("islands/boat", (panel.centerx, panel.centery - 8), 110)
-        canvas.text(words, (panel.centerx, area.bottom - 16), body(19, MUTED), "centre")
+        words = "Raise or Fold in a lesson, in practice or at the casino to start this plot."
+        canvas.art("islands/boat", (panel.centerx, panel.centery - 2), 90)
+        canvas.text(words, (panel.centerx, area.bottom + 4), body(19, MUTED), "centre", area.w)
     return area, columns
