@@ -11,7 +11,7 @@ from tools.tours.course import course, tests
 from tools.tours.home import full_house, home, wordiest
 from tools.tours.lobby import lobby, own_table
 from tools.tours.pad import by_pad
-from tools.tours.study import explorer, practice, progress, remembering
+from tools.tours.study import explorer, mistake, practice, progress, remembering
 from tools.tours.voyage import first_voyage, long_voyage
 
 
@@ -49,6 +49,7 @@ def tours() -> dict[str, Tour]:
             extremes,
         ),
         "poor": Tour((*at_table, "--learning", "--balance", "29", "--diamonds", "2", *deals(closest)), short),
+        "mistake": Tour((*at_table, "--learning", *deals(CLOSE_CALL, "As Qh Jd 7c 3s / Kd Qc 9h 4s 2d")), mistake),
         "explorer": Tour((), explorer),
         "choices": Tour(CHOICES, choices),
         "choices-taught": Tour((*CHOICES, "--start", "practice"), choices_taught),

@@ -113,6 +113,8 @@ def feedback(record: HandRecord) -> Feedback:
             )
             if outcome in (Outcome.WIN, Outcome.NO_QUALIFY):
                 remark += " Winning was luck."
+    if (total := grade_hand(record).cost) > graded.cost:
+        remark += f" Both choices together cost {in_antes(total)} Antes ({in_antes(total * view.ante)} chips)."
     if not view.rules.is_plain:
         other = (
             ""

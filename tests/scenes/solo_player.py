@@ -40,6 +40,8 @@ class SoloPlayer:
     learning: bool = False
     # A lesson shows none.
     has_purse: bool = True
+    # In practice the coach's verdict puts the pay table away.
+    coached: bool = False
     played: list = field(default_factory=list)
 
     def bet(self, ante):
@@ -82,7 +84,7 @@ class SoloPlayer:
         if self.meter:
             bets["jackpot"], self.meter = judge.jackpot(hand, self.meter)
         self.balance += judge.net(bets)
-        self._check_standing(self.balance, dealer, can_pay=outcome == "win")
+        self._check_standing(self.balance, dealer, can_pay=outcome == "win", pays_shown=not self.coached)
         self._check_bets(bets)
         assert in_order(table.why(hand, dealer), *eye.near((MIDDLE, VERDICT_Y), 100, 20))
         eye.check_flights(PLACE, bets)
@@ -96,13 +98,14 @@ class SoloPlayer:
     def right(self):
         return sum(each.grade != "wrong" for each in self.played)
 
-    def _check_standing(self, balance, dealer, can_pay):
+    def _check_standing(self, balance, dealer, can_pay, pays_shown=True):
         eye, kind = self.eye, judge.kind(self.hand)
         assert eye.words(purse_rect(eye.game.stage.viewport)) == [f"{balance:,}"] * self.has_purse
         assert eye.near((MIDDLE, PLACE.label_y), 100, 20) == [judge.name(self.hand)]
         labels = [*judge.KINDS[:-2], "One Pair or less"]
-        assert eye.rows(SOLO.left)[1:] == [(row, f"{pay}:1") for row, pay in zip(labels, self.table.pays, strict=True)]
-        assert eye.lit(SOLO.left) == [kind if kind in labels else labels[-1]] * can_pay
+        rows = [(row, f"{pay}:1") for row, pay in zip(labels, self.table.pays, strict=True)]
+        assert eye.rows(SOLO.left)[1:] == rows * pays_shown
+        assert eye.lit(SOLO.left) == [kind if kind in labels else labels[-1]] * (can_pay and pays_shown)
         assert not self.meter or f"JACKPOT\n{self.meter // 100:,}\n" in eye.game.text
         eye.check_qualifies(self.table, dealer)
 

@@ -35,6 +35,7 @@ def test_the_coach_grades_the_decision_and_the_feedback_stays(start, deal, phras
     game = start("practice", deal=deal)
     game.press("space", "r")
     game.wait(20)
+    game.click("Show the odds")
     assert [phrase for phrase in phrases if phrase not in game.text] == []
     assert game.context.profile.mastery.streak == streak
     game.press("space")
@@ -48,7 +49,7 @@ def test_hints_come_in_two_steps(start):
     game.click(keys.HINT)
     assert "Raise is best." in game.text
     game.press("r")
-    assert "not yet mastered" in game.text
+    assert "adds no mastery" in game.text
 
 
 def test_practice_chips_never_run_out_and_never_touch_the_balances(start):

@@ -12,7 +12,7 @@ from phevaluator.card import Card
 
 from game.scenes.table.layout import TRAY
 from tests.scenes import deals, judge
-from tests.scenes.onlooker import SPOTS
+from tests.scenes.onlooker import SPOTS, reads
 from tests.scenes.solo_player import PLACE, SoloPlayer, signed_net
 
 
@@ -36,8 +36,12 @@ def test_every_ending_in_learning_mode_and_then_its_review(eye):
         if number % 6 == 1:
             player.bet(rng.choice([1, 7, 35, 640, 2500]))
         player.deal((hand, dealer))
-        player.decide(raised)
-        assert f"Right decisions so far: {player.right} of {number + 1}." in eye.game.text
+        played = player.decide(raised)
+        told = re.search(r"does better by (\S+) Antes \((\S+) chips\)", eye.game.text)
+        if played.grade == "wrong":
+            assert reads(told[1], played.cost / played.ante) and reads(told[2], played.cost)
+        else:
+            assert not told and f"Right decisions so far: {player.right} of {number + 1}." in eye.game.text
         player.check_split(expected := -judge.HOUSE_EDGE * sum(each.ante for each in player.played))
         recent = eye.words(eye.game.widget("Review").rect)[1:]
         assert recent and recent == [signed_net(each) for each in reversed(player.played)][: len(recent)]

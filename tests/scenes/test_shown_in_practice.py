@@ -44,6 +44,7 @@ def check_coach(eye, played):
     rule = re.search(r"^Rule (\d)[: ].*so (Raise|Fold)\.", text, re.MULTILINE)
     idea, by_rule = judge.by_the_rules(played.hand, played.up)
     assert (rule and rule.groups()) == ((idea[5], NAMES[by_rule]) if idea.startswith("Rule") else None)
+    eye.game.mean(keys.HINT)
     eye.check_odds(TABLE, played.hand, played.up, played.ante)
 
 
@@ -53,22 +54,25 @@ def test_the_coach_grades_and_prices_each_decision(eye):
     endings = [spot_graded(rng, grade) for grade in grades]
     endings += [(*(cards.split() for cards in deals.CLOSE[n].split(" / ")), n > 0) for n in (0, 3, 8)]
     eye.start("practice", deal=[deals.flag(hand, dealer) for hand, dealer, _ in endings])
-    player, streak, best = SoloPlayer(eye, TABLE, 1000), 0, 0
+    player, streak, best = SoloPlayer(eye, TABLE, 1000, coached=True), 0, 0
     player.bet(35)
     for number, (hand, dealer, raised) in enumerate(endings, 1):
         player.deal((hand, dealer))
         assert "best" not in eye.game.text.replace(f", best {best}", ""), "no answer is given away"
+        assert eye.has(f"Streak {streak}, best {best}") and (
+            number == 1 or eye.has(f"{player.right} of {number - 1} right")
+        )
         check_coach(eye, played := player.decide(raised))
         streak = 0 if played.grade == "wrong" else streak + 1
         best = max(best, streak)
-        assert eye.has(f"{player.right} of {number} right") and eye.has(f"Streak {streak}, best {best}")
+        assert eye.has(f"Streak {streak}")
     assert len({each.idea for each in player.played if each.grade == "wrong"}) > 2, "there is a weakest to choose"
     player.check_review(-judge.HOUSE_EDGE * 35 * len(endings))
 
 
 def test_a_drill_is_expected_to_make_what_its_own_cards_are_worth(eye):
     rng, game = Random(5), eye.start("practice")
-    player, expected = SoloPlayer(eye, TABLE, 1000), 0
+    player, expected = SoloPlayer(eye, TABLE, 1000, coached=True), 0
     for number in range(8):
         player.deal()
         worth = TABLE.worth(player.hand, player.up, 10)

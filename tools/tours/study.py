@@ -1,14 +1,16 @@
 """The stops in the explorer, practice and the progress pages, and being remembered."""
 
 from datetime import date
+from fractions import Fraction
 
 from game.engine.settlement import Decision
+from game.learn.course.progress import Certificate, ExamScore
 from game.learn.ideas import by_the_rules
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.page import Id, Tab
 from tools.driver import Driver, Stops, press
-from tools.learner import study
+from tools.learner import set_day, study
 
 
 def explorer(game: Driver) -> Stops:
@@ -36,6 +38,8 @@ def practice(game: Driver) -> Stops:
     for name, key in (("near-miss", "r"), ("wrong", "r"), ("right", "r")):
         press(game, key)
         yield name
+        press(game, "t")
+        yield f"{name}-odds"
         press(game, "space")
     press(game, "f", "k")
     yield "drills"
@@ -60,6 +64,9 @@ def progress(game: Driver) -> Stops:
     game.settle()
     yield "empty"
     study(game.context.profile, 15, date(2026, 3, 28))
+    course = game.context.profile.course
+    course.tested_out, course.stars = ["ranks", "kickers"], {"round": 3, "qualify": 2, "payouts": 1, "exam": 2}
+    course.certificate, course.last_exam = Certificate(28, 30, Fraction(1)), ExamScore(24, 30, passed=False)
     press(game, "page up")
     yield "earlier"
     press(game, "page down")
@@ -73,7 +80,12 @@ def progress(game: Driver) -> Stops:
             yield ("daily-right", "daily-wrong")[number]
         press(game, "space")
     yield "daily-report"
-    press(game, "space", "escape", "return", "space", "r")
+    press(game, "space", "p")
+    yield "weakest"
+    set_day(game.context.profile, date(2026, 3, 29))
+    press(game, "escape", "escape")
+    yield "review-due"
+    press(game, "return", "space", "r")
     game.wait(0.5)
     yield "banner"
     game.wait(9)
@@ -83,6 +95,13 @@ def progress(game: Driver) -> Stops:
     yield "trophies"
     press(game, "page down")
     yield "more-trophies"
+
+
+def mistake(game: Driver) -> Stops:
+    press(game, "space", "f")
+    yield "fold"
+    press(game, "space", "r")
+    yield "raise"
 
 
 def remembering(game: Driver) -> Stops:

@@ -11,6 +11,7 @@ from game.learn.pays import side_pay_tables
 from game.profile.ledger import Ledger
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
+from game.scenes.table.learning import mistakes_told
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas
 from game.ui.layout import Column
@@ -39,7 +40,7 @@ class FeltNotice(Panel):
         rules, ledger = controller.table.rules, controller.context.profile.ledgers[controller.currency]
         learning = controller.context.preferences.learning and controller.betting
         edges = controller.context.figures.edges(ledger.tables) if learning and ledger.entries else None
-        if learning:
+        if learning and not mistakes_told(controller):
             words = "Deal, and I'll count the exact odds of your hand."
             if ledger.decisions:
                 words = _right_so_far(ledger)

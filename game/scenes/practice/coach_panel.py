@@ -9,7 +9,7 @@ from game.engine.settlement import Decision
 from game.learn import coach
 from game.learn.coach import Verdict
 from game.learn.ideas import Case
-from game.learn.mastery import MASTERED
+from game.learn.mastery import MASTERED, Drill
 from game.profile.profile import RecordedHand
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
@@ -23,13 +23,16 @@ from game.views.odds import draw_odds_card, odds_in_words
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_perched, in_lines
 
 _HINT_BUTTON = centred((FRect(SOLO.speech).centerx, 300), 150, 38)
+# The verdict takes the room of the odds too, until they are asked for.
+_VERDICT = FRect(SOLO.speech).inflate(0, 130).move(0, 65)
+_ODDS_BUTTON = centred((_VERDICT.centerx - 14, _VERDICT.bottom + 28), 210, 38)
 _HINT_STEPS = ("Hint", "Answer")
 _CHEER_EVERY = 5
 
 
 def _news(recorded: RecordedHand, lacking: Case | None) -> str:
     if recorded.hinted and not recorded.grade.mistake:
-        return "Hinted, so not yet mastered."
+        return "A hinted hand adds no mastery."
     if recorded.ended_drill:
         return "No mistakes left. Back to Smart!"
     if lacking:
@@ -38,10 +41,24 @@ def _news(recorded: RecordedHand, lacking: Case | None) -> str:
 
 
 class CoachPanel(Panel):
+    """After a hand the coach alone speaks, and the odds wait until they are asked for."""
+
+    def __init__(self) -> None:
+        self._odds_asked = False
+
+    def opened(self, controller: TableController) -> None:
+        controller.dealer.say("")
+
     def shown(self, controller: TableController) -> None:
+        self._odds_asked = False
+        controller.dealer.say("", controller.dealer.expression)
         controller.stage.audio.play("wrong" if controller.shown[0].grade.mistake else "right")
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
+        if controller.shown and not self._odds_asked and not controller.board.spectacle:
+            show = partial(setattr, self, "_odds_asked", True)
+            yield Flat("Show the odds", _ODDS_BUTTON, show, intent=keys.HINT, radius=19, size=18)
+            return
         given = controller.session.hints
         ask = partial(setattr, controller.session, "hints", given + 1)
         why_not = controller.why_not_decide(Decision.FOLD) or (
@@ -53,7 +70,8 @@ class CoachPanel(Panel):
             yield Flat(_HINT_STEPS[given], _HINT_BUTTON, ask, intent=keys.HINT, radius=19, size=18)
 
     def situation(self, controller: TableController) -> str:
-        return in_lines(self._speech(controller)[1])
+        odds = self.details(controller) if controller.shown and self._odds_asked else ""
+        return "\n".join(filter(None, (in_lines(self._speech(controller)[1]), odds)))
 
     def details(self, controller: TableController) -> str:
         if controller.shown:
@@ -63,13 +81,14 @@ class CoachPanel(Panel):
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         answered = controller.session.hints == len(_HINT_STEPS)
-        if controller.shown:
+        if controller.shown and self._odds_asked:
             faced, action = coach.costliest_step(controller.shown[0].record)
             draw_odds_card(canvas, faced, SOLO.odds, (action,))
-        elif answered and controller.board.view:
+        elif answered and controller.board.view and not controller.shown:
             draw_odds_card(canvas, controller.board.view, SOLO.odds, in_mind(controller))
         mood, speech = self._speech(controller)
-        draw_perched(canvas, mood, tuple(speech), SOLO.speech)
+        room = _VERDICT if controller.shown and not self._odds_asked else FRect(SOLO.speech)
+        draw_perched(canvas, mood, tuple(speech), (*room.topleft, *room.size))
 
     def _speech(self, controller: TableController) -> tuple[Mood, Speech]:
         view, hints = controller.board.view, controller.session.hints
@@ -86,6 +105,9 @@ class CoachPanel(Panel):
             return "think", said[:hints]
         if view or controller.busy:
             return "idle", []
+        drill = controller.context.profile.mastery.drill
+        if drill is not Drill.SMART and controller.table.rules.is_plain:
+            return "happy", [(drill.title, heading(23, APPROVING)), (drill.summary, body(18, INK))]
         words = "I judge your decision, never your luck. These chips never run out."
         return "happy", [("I'm Calypso.", heading(23, APPROVING)), (words, body(18, INK))]
 
@@ -99,6 +121,6 @@ def _verdict(recorded: RecordedHand, streak: int | None, lacking: Case | None) -
     cheering = (
         said.verdict is Verdict.RIGHT and not recorded.hinted and streak is not None and streak % _CHEER_EVERY == 0
     )
-    speech = [(said.headline, heading(22, colour)), (f"{said.remark} {said.reason}", body(16, INK))]
-    speech += [(f"{said.rule} {news}".strip(), bold(16, colour))]
+    speech = [(said.headline, heading(30, colour)), (said.remark, bold(19, INK)), (said.reason, body(18, INK))]
+    speech += [(f"{said.rule} {news}".strip(), bold(18, colour))]
     return "cheer" if cheering else moods.get(said.verdict, "think"), [part for part in speech if part[0]]

@@ -81,10 +81,13 @@ class ProgressPanel(Panel):
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         mastery, ledger = controller.context.profile.mastery, controller.context.profile.ledgers[Currency.CHIPS]
-        if not controller.table.rules.is_plain:
+        plain = controller.table.rules.is_plain
+        if controller.shown and plain:
+            _draw_strip(canvas, mastery, controller.shown[0].grade.idea)
+        elif plain:
+            _draw_card(canvas, mastery, ledger.right, ledger.decisions)
+        elif not controller.shown:
             _draw_score(canvas, ledger.right, ledger.decisions)
-            return
-        _draw_card(canvas, mastery, ledger.right, ledger.decisions)
 
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         draw_purse(canvas, Currency.CHIPS, "Practice chips", controller.shown_balance(0), controller.counting(0))
@@ -110,7 +113,20 @@ def _draw_card(canvas: Canvas, mastery: Mastery, right: int, decisions: int) -> 
     for idea, level, cell in zip(Idea, levels, split(column.rest, len(levels)), strict=True):
         mastered = level == MASTERED
         canvas.text(_SHORT_NAMES[idea], (cell.centerx, cell.y + 10), bold(14, GOLD if mastered else MUTED), "centre")
-        for pip, rect in enumerate(split(FRect(cell.x + 2, cell.y + 24, cell.w - 4, 11), MASTERED, 2)):
-            canvas.box(rect, STEEL if pip >= level else GOLD if mastered else AQUA, 3)
-        if mastered:
-            canvas.art("icons/star", (cell.centerx, cell.y + 29), 20)
+        _draw_pips(canvas, FRect(cell.x + 2, cell.y + 24, cell.w - 4, 11), level)
+
+
+def _draw_strip(canvas: Canvas, mastery: Mastery, idea: Idea) -> None:
+    """Beside the coach's verdict, only what that hand bears on."""
+    strip = FRect(_CARD.topleft, (_CARD.w, 38))
+    canvas.box(strip, faded(NIGHT, 0.9), 14)
+    words, pips = FRect(strip.x + 12, strip.y, strip.w - 94, strip.h), FRect(strip.right - 74, strip.y + 14, 62, 11)
+    canvas.row(f"Streak {mastery.streak:,}", _SHORT_NAMES[idea], words, bold(16, GOLD), bold(15, MUTED))
+    _draw_pips(canvas, pips, mastery.skills[idea].level)
+
+
+def _draw_pips(canvas: Canvas, rect: FRect, level: int) -> None:
+    for pip, cell in enumerate(split(rect, MASTERED, 2)):
+        canvas.box(cell, STEEL if pip >= level else GOLD if level == MASTERED else AQUA, 3)
+    if level == MASTERED:
+        canvas.art("icons/star", rect.center, 20)

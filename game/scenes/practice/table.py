@@ -16,6 +16,7 @@ from game.scenes.practice.coach_panel import CoachPanel
 from game.scenes.practice.progress_panel import ProgressPanel
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.betting import Betting
+from game.scenes.table.controller import TableController
 from game.scenes.table.layout import solo
 from game.scenes.table.pays import PayTable
 from game.scenes.table.recent import Recent
@@ -23,6 +24,13 @@ from game.scenes.table.scene import TableScene
 from game.scenes.table.setup import TableSetup
 from game.scenes.table.solo import SoloFelt
 from game.scenes.table.venue import CLUBHOUSE
+from game.ui.canvas import Canvas
+
+
+class _PaysUntilVerdict(PayTable):
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        if not controller.shown:
+            super().draw(canvas, controller)
 
 
 def practice_table(context: Context, listing: Listing | None = None, way_back: str = "Menu") -> TableScene:
@@ -33,7 +41,7 @@ def practice_table(context: Context, listing: Listing | None = None, way_back: s
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = DrillDealer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
-    panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
+    panels = [SoloFelt(), Betting(), _PaysUntilVerdict(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
     session = TableSession(table, profile, Mode.PRACTICE)
     return TableScene(context, TableSetup("Practice", session, solo(rules), CLUBHOUSE, panels, way_back=way_back))
 

@@ -1,4 +1,4 @@
-"""Learning mode: its switch, and the exact odds in place of another panel while somebody decides."""
+"""Learning mode: its switch, the exact odds in place of another panel while somebody decides, and a mistake's cost."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,20 +6,26 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.action import Action
+from game.engine.settlement import Outcome
 from game.engine.spot import SeatView
+from game.learn import coach
+from game.profile.profile import RecordedHand
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
 from game.strategy.actions import best_action
-from game.strategy.explain import explain
+from game.strategy.explain import explain, in_antes
 from game.strategy.explain_actions import action_name, action_reason
 from game.ui.canvas import Canvas
-from game.ui.theme import INK, body
+from game.ui.theme import INK, body, heading
 from game.views import keys
 from game.views.corner import CornerButton
 from game.views.odds import draw_odds_card, odds_in_words
-from game.views.parrot import draw_perched
+from game.views.parrot import CORRECTING, Speech, draw_perched, in_lines
+
+# As many as the bubble at a shared table holds.
+_MOST_NAMED = 3
 
 
 def studied_view(controller: TableController) -> SeatView | None:
@@ -29,6 +35,30 @@ def studied_view(controller: TableController) -> SeatView | None:
         and not controller.board.seats[controller.board.looking or 0].decision
         else None
     )
+
+
+def mistakes_told(controller: TableController) -> Speech:
+    """What the last round's wrong decisions cost. Among several people, a folded hand stays its owner's secret."""
+    session = controller.session
+    if not controller.context.preferences.learning:
+        return ()
+    wrong = [hand for hand in controller.shown if hand.grade.mistake and hand.record.seat in session.people]
+    if session.lone_person is not None:
+        return _cost_in_full(wrong[0]) if wrong else ()
+    costs = [
+        (hand.grade.cost * hand.record.view.ante, controller.table.seats[hand.record.seat].name)
+        for hand in wrong
+        if hand.record.settlement.outcome is not Outcome.FOLD
+    ]
+    return [
+        (f"{name} gave up {in_antes(cost)} chips on average by staying in.", body(17, INK))
+        for cost, name in sorted(costs, reverse=True)[:_MOST_NAMED]
+    ]
+
+
+def _cost_in_full(hand: RecordedHand) -> Speech:
+    said = coach.feedback(hand.record)
+    return (said.headline, heading(22, CORRECTING)), (said.remark, body(17, INK))
 
 
 def _words(view: SeatView) -> str:
@@ -65,8 +95,9 @@ class Learning(Panel):
         )
 
     def situation(self, controller: TableController) -> str:
-        view = studied_view(controller)
-        return f"{_words(view)}\n{odds_in_words(view)}" if view else self._otherwise.situation(controller)
+        if view := studied_view(controller):
+            return f"{_words(view)}\n{odds_in_words(view)}"
+        return "\n".join(filter(None, (in_lines(mistakes_told(controller)), self._otherwise.situation(controller))))
 
     def details(self, controller: TableController) -> str:
         return "" if studied_view(controller) else self._otherwise.details(controller)
@@ -76,3 +107,5 @@ class Learning(Panel):
             _draw_study(canvas, view, controller.layout, in_mind(controller))
         else:
             self._otherwise.draw(canvas, controller)
+            if told := mistakes_told(controller):
+                draw_perched(canvas, "oops", told, controller.layout.speech)
