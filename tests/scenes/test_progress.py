@@ -196,6 +196,14 @@ def test_with_odds_on_a_wrong_decision_at_the_table_is_told_its_cost(start, odds
     assert words not in game.text
 
 
+def test_among_several_people_only_a_hand_that_was_shown_is_told_its_cost(start):
+    game = start("home", "--learning", deal="8s 6h 5d 3c 2c / Qh Qs Jd Jc 4s / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d")
+    game.click("Person in seat 2", "Person in seat 3", "Casino", "Start")
+    press(game, "space", "p", "r", "p", "f", "p", "r")
+    cost = float(10 * odds(casino(), parse_spot("8s 6h 5d 3c 2c", "Kd")).margin)
+    assert f"Mistakes cost, in chips on average: Player 1 {cost:.2f}." in game.text
+
+
 def test_after_a_practice_hand_the_verdict_is_alone_until_the_odds_are_asked_for(start):
     game = start("practice", deal=[CLOSE_CALL] * 2)
     for _ in range(2):

@@ -12,6 +12,8 @@ def home(game: Driver) -> Stops:
     yield "decide"
     press(game, "r")
     yield "settled"
+    press(game, "space", "f")
+    yield "mistake"
     press(game, "k")
     yield "stakes"
     press(game, "escape")

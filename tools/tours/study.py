@@ -67,6 +67,8 @@ def progress(game: Driver) -> Stops:
     course = game.context.profile.course
     course.tested_out, course.stars = ["ranks", "kickers"], {"round": 3, "qualify": 2, "payouts": 1, "exam": 2}
     course.certificate, course.last_exam = Certificate(28, 30, Fraction(1)), ExamScore(24, 30, passed=False)
+    game.context.profile.award_standing()
+    game.context.profile.unannounced.clear()
     press(game, "page up")
     yield "earlier"
     press(game, "page down")

@@ -9,7 +9,6 @@ from game.engine.action import Action
 from game.engine.settlement import Outcome
 from game.engine.spot import SeatView
 from game.learn import coach
-from game.profile.profile import RecordedHand
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
 from game.scenes.table.layout import Layout
@@ -23,9 +22,6 @@ from game.views import keys
 from game.views.corner import CornerButton
 from game.views.odds import draw_odds_card, odds_in_words
 from game.views.parrot import CORRECTING, Speech, draw_perched, in_lines
-
-# As many as the bubble at a shared table holds.
-_MOST_NAMED = 3
 
 
 def studied_view(controller: TableController) -> SeatView | None:
@@ -43,22 +39,14 @@ def mistakes_told(controller: TableController) -> Speech:
     if not controller.context.preferences.learning:
         return ()
     wrong = [hand for hand in controller.shown if hand.grade.mistake and hand.record.seat in session.people]
-    if session.lone_person is not None:
-        return _cost_in_full(wrong[0]) if wrong else ()
-    costs = [
-        (hand.grade.cost * hand.record.view.ante, controller.table.seats[hand.record.seat].name)
+    if wrong and session.lone_person is not None:
+        return ("A mistake", heading(22, CORRECTING)), (coach.feedback(wrong[0].record).remark, body(17, INK))
+    costs = "; ".join(
+        f"{controller.table.seats[hand.record.seat].name} {in_antes(hand.grade.cost * hand.record.view.ante)}"
         for hand in wrong
         if hand.record.settlement.outcome is not Outcome.FOLD
-    ]
-    return [
-        (f"{name} gave up {in_antes(cost)} chips on average by staying in.", body(17, INK))
-        for cost, name in sorted(costs, reverse=True)[:_MOST_NAMED]
-    ]
-
-
-def _cost_in_full(hand: RecordedHand) -> Speech:
-    said = coach.feedback(hand.record)
-    return (said.headline, heading(22, CORRECTING)), (said.remark, body(17, INK))
+    )
+    return ((f"Mistakes cost, in chips on average: {costs}.", body(17, INK)),) if costs else ()
 
 
 def _words(view: SeatView) -> str:
