@@ -10,9 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ui.music import MUSIC_PEAK, track_of
-from game.views.charms import cue_of
-from game.voyage.charms import Charm
-from tools.synth import charm_cues, effects, fanfares, jingles, voyage
+from tools.synth import charm_cues, count_out, effects, fanfares, jingles, voyage
 from tools.synth.dsp import Signal, peak
 from tools.synth.mastering import BAND_LIMITER, NOISE_LIMITER, TONE_LIMITER, Limiter, master_effect, master_music
 from tools.synth.music import music
@@ -22,6 +20,7 @@ from tools.synth.vorbis import encode
 SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
 SEED = 1
 EFFECT_COMPRESSION = 0.2
+CUE_COMPRESSION = 0.5
 MUSIC_COMPRESSION = 0.55
 # The Voyage's music at each intensity. A thin band hides less of the codec's error at the loop's seam.
 VOYAGE_COMPRESSIONS = (0.85, 0.7, 0.85, 0.85, 0.85, 0.85, 0.85)
@@ -63,6 +62,18 @@ JINGLES: dict[str, tuple[float, list[Recipe]]] = {
     "sell": (0.34, [voyage.sell]),
     "swap": (0.3, [voyage.swap]),
     "sail": (0.36, [voyage.sail]),
+    "plank": (0.42, [voyage.plank]),
+    "pearl": (0.24, [voyage.pearl]),
+    "level-up": (0.38, [voyage.level_up]),
+    "tool": (0.34, [voyage.tool]),
+    "mark": (0.36, [voyage.mark]),
+    "overboard": (0.34, [voyage.overboard]),
+    "chips": (0.3, [partial(count_out.chips, note=note) for note in count_out.NOTES]),
+    "odds": (0.3, [partial(count_out.odds, note=note) for note in count_out.NOTES]),
+    "boost": (0.36, [partial(count_out.boost, note=note) for note in count_out.NOTES]),
+    "slam": (0.5, [count_out.slam]),
+    "total-small": (0.3, [count_out.total_small]),
+    "total-medium": (0.38, [count_out.total_medium]),
     "wreck": (0.38, [voyage.wreck]),
     "honour": (0.4, [fanfares.honour]),
     "broke": (0.34, [fanfares.broke]),
@@ -75,6 +86,9 @@ FANFARES: dict[str, tuple[float, list[Recipe]]] = {
     "win-huge": (0.46, [fanfares.win_huge]),
     "win-royal": (0.52, [fanfares.win_royal]),
     "podium": (0.44, [fanfares.podium]),
+    "total-large": (0.46, [count_out.total_large]),
+    "toll-made": (0.46, [voyage.toll_made]),
+    "boss": (0.44, [voyage.boss]),
     "landfall": (0.5, [voyage.landfall]),
 }
 
@@ -88,9 +102,9 @@ def _effect(recipe: Recipe, limiter: Limiter, ceiling: float, rng: Generator) ->
     return encode(master_effect(recipe(rng), limiter), ceiling, EFFECT_COMPRESSION)
 
 
-def _cue(charm: Charm, rng: Generator) -> bytes:
+def _cue(charm: str, rng: Generator) -> bytes:
     sound = master_effect(charm_cues.cue(rng, charm), TONE_LIMITER)
-    return encode(sound, min(CUE_PEAK, CUE_RMS * peak(sound) / float(sound.std())), EFFECT_COMPRESSION)
+    return encode(sound, min(CUE_PEAK, CUE_RMS * peak(sound) / float(sound.std())), CUE_COMPRESSION)
 
 
 def _loop(recipe: Recipe, ceiling: float, compression: float, rng: Generator) -> bytes:
@@ -103,8 +117,8 @@ def makers() -> Iterator[tuple[str, Callable[[Generator], bytes]]]:
         for sound, (ceiling, recipes) in family.items():
             for take, recipe in enumerate(recipes, start=1):
                 yield f"{sound}-{take}.ogg", partial(_effect, recipe, limiter, ceiling)
-    for charm in Charm:
-        yield f"{cue_of(charm)}-1.ogg", partial(_cue, charm)
+    for charm in charm_cues.SCORES:
+        yield f"charm-{charm}-1.ogg", partial(_cue, charm)
     yield "music.ogg", partial(_loop, music, MUSIC_PEAK, MUSIC_COMPRESSION)
     for level, (ceiling, compression) in enumerate(zip(VOYAGE_PEAKS, VOYAGE_COMPRESSIONS, strict=True)):
         yield f"{track_of(level)}.ogg", partial(_loop, partial(shanty, intensity=level), ceiling, compression)

@@ -19,18 +19,24 @@ FANFARES = {
     "honour": 0.3,
     "broke": 0.3,
     "podium": 0.12,
+    "total-large": 0.5,
+    "toll-made": 0.3,
+    "boss": 0.3,
     "wreck": 0.12,
     "landfall": 0.12,
 }
 # Sounds that are a rising scale, and how many notes each has.
-LADDERS = {"pop": 5, "count": 12}
+LADDERS = {"pop": 5, "count": 12, "chips": 16, "odds": 16, "boost": 16}
 # `NAMES` are worth loading early. The Voyage's sounds and the charms' cues load when they are first played.
-VOYAGE_NAMES = ("toll", "buy", "sell", "sail", "swap", "wreck", "landfall")
+VOYAGE_NAMES = (
+    *("swap", "tool", "chips", "odds", "boost", "slam", "total-small", "total-medium", "total-large"),
+    *("toll-made", "toll", "plank", "pearl", "buy", "sell", "level-up", "mark", "overboard"),
+    *("sail", "boss", "wreck", "landfall"),
+)
 NAMES = (
     *("shuffle", "slide", "flip", "chip", "sweep", "fold", "button", "refuse", "tick", "coins", "firework"),
     *("no-qualify", "push", "loss", "big-deal", "refill", "right", "wrong", "star", "turn", "medal"),
-    *LADDERS,
-    *(name for name in FANFARES if name not in VOYAGE_NAMES),
+    *(name for name in (*LADDERS, *FANFARES) if name not in VOYAGE_NAMES),
 )
 
 RATE = 44_100

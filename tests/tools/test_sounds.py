@@ -17,7 +17,7 @@ from game.voyage.charms import Charm
 
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
 RATE = 44_100
-CUES = [cue_of(charm) for charm in Charm]
+CUES = sorted(f"charm-{drawing.stem}" for drawing in (SOUNDS.parent / "charms").iterdir())
 VOYAGE_TRACKS = [track_of(level) for level in range(FINALE + 1)]
 TRACKS = [track_of(None), *VOYAGE_TRACKS]
 TAKES = {
@@ -28,6 +28,7 @@ TAKES = {
     **LADDERS,
 }
 WINS = ["win-small", "win-medium", "win-big", "win-huge", "win-royal"]
+TOTALS = ["total-small", "total-medium", "total-large"]
 F_MAJOR = {5, 7, 9, 10, 0, 2, 4}  # semitones above C
 
 
@@ -64,8 +65,9 @@ def test_any_one_sound_fits_over_the_music_at_its_default_volume():
     assert max(peak(take) for name in TAKES for take in takes(name)) + 0.6 * MUSIC_PEAK < CEILING
 
 
-def test_each_tier_of_win_is_longer_and_louder_than_the_last():
-    for lesser, greater in pairwise(takes(name)[0] for name in WINS):
+@pytest.mark.parametrize("tiers", [WINS, TOTALS])
+def test_each_tier_of_win_is_longer_and_louder_than_the_last(tiers):
+    for lesser, greater in pairwise(takes(name)[0] for name in tiers):
         assert len(greater) > 1.3 * len(lesser)
         assert greater.std() > lesser.std()
 
@@ -130,6 +132,7 @@ def voiceprint(samples):
 
 
 def test_each_charm_has_a_short_cue_unlike_any_other():
+    assert {cue_of(charm) for charm in Charm} <= set(CUES)
     assert all(len(takes(cue)[0]) < 0.85 * RATE for cue in CUES)
     prints = {cue: voiceprint(takes(cue)[0]) for cue in CUES}
     alike = [pair for pair in combinations(CUES, 2) if np.corrcoef(*map(prints.get, pair))[0, 1] > 0.8]

@@ -1,16 +1,27 @@
 """Sounds of the sea and of a ship's gear, for the Voyage's cues to be built from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
 from tools.synth.dsp import RATE, Cue, Signal, fade, mix, noise, ramp, strike, timeline
 from tools.synth.effects import WOOD, knock
-from tools.synth.notation import parse
+from tools.synth.notation import parse, pitch
 
+Score = Callable[[Generator], Iterable[Cue]]
+
+IRON = ((233, 1.0, 0.09), (587, 0.8, 0.07), (1010, 0.6, 0.05), (1730, 0.4, 0.03))
+LINK = ((1500, 1.0, 0.008), (2700, 0.8, 0.008), (4100, 0.5, 0.005))
+HUSK = ((698, 1.0, 0.022), (1130, 0.25, 0.008))
+# The levels of two voices' harmonics.
+REED, NASAL = (1, 0.1, 0.5, 0.1, 0.25), (0.5, 1, 0.8, 0.5, 0.25)
 # Ratio, level and share of the ring.
 _BELL_MODES = ((1, 1.0, 1.0), (2, 0.6, 0.7), (2.4, 0.35, 0.5), (3, 0.3, 0.45), (4.2, 0.2, 0.3), (5.4, 0.12, 0.2))
+
+
+def placed(level: float, cues: Iterable[Cue], delay: float = 0) -> Iterator[Cue]:
+    return ((start + delay, level * sound) for start, sound in cues)
 
 
 def glide(
@@ -24,6 +35,10 @@ def glide(
     for number, level in enumerate(harmonics, start=1):
         tone += level * np.sin(number * phase)
     return fade(tone / float(np.abs(tone).max()), 0.008, 0.4 * seconds)
+
+
+def whistle(seconds: float, *notes: str) -> Signal:
+    return glide([pitch(note) for note in notes], seconds, (1, 0.08))
 
 
 def bell(hertz: float, ring: float) -> Signal:

@@ -1,15 +1,15 @@
-"""What happens on a Voyage: tolls, trade, sailing, and its two endings."""
+"""What happens on a Voyage: tolls, trade, work on the deck, bosses, sailing, and its two endings."""
 
 from collections.abc import Iterable, Iterator
 
 from numpy.random import Generator
 
 from tools.synth.dsp import Cue, Signal
-from tools.synth.effects import COIN, TABLE, burst, knock
+from tools.synth.effects import COIN, TABLE, WOOD, burst, knock
 from tools.synth.fanfares import CALYPSO_DRUMS, band_of, crashes, shakes
 from tools.synth.instruments import play_bass, play_brass, play_chimes, play_drums, play_marimba, play_pan
 from tools.synth.notation import pitch
-from tools.synth.props import bell, boom, bubble, creak, play_strings, splash, wind
+from tools.synth.props import LINK, bell, boom, bubble, creak, glide, play_strings, splash, thunder, wind
 
 
 def _coins(rng: Generator, tunings: Iterable[float]) -> Iterator[Cue]:
@@ -28,6 +28,89 @@ def toll(rng: Generator) -> Signal:
         (1.0, _ships_bell(0.36, 0.56)),
     )
     return band_of(rng, parts, 1.4, 0.5)
+
+
+def toll_made(rng: Generator) -> Signal:
+    """The first bar of the Voyage's tune, and the harbour's bell."""
+    beat = 0.08
+    parts = (
+        (0.9, play_pan(rng, "C5:1 F5:1 G5:1 A5:2 G5:1 A5+C6~:7 F5+C6:1", beat, 1.0, 0.2)),
+        (0.5, play_brass(rng, "F4+A4:2 -:1 F4+Bb4+D5:3 F4+A4+C5+F5:9", beat, 0.9)),
+        (0.7, play_bass("F2:3 Bb2:3 F2:9", beat)),
+        (0.5, play_drums(rng, "F3:2 C4:1 F3:1 C4:1 C4:1 F3:1", beat)),
+        (0.6, _ships_bell(6 * beat, 9 * beat)),
+        (0.13, crashes(rng, [6], beat)),
+    )
+    return band_of(rng, parts, 1.9, 0.55)
+
+
+def plank(rng: Generator) -> Signal:
+    """Wood strains, snaps and drops into the sea."""
+    snap = 0.22
+    parts = (
+        (0.6, [(0, creak(rng, snap + 0.03, 35, 120))]),
+        (1.0, [(snap, burst(rng, 500, 5000, 0.001, 0.018)), (snap, 1.5 * knock(rng, TABLE, 0.7, 0.8))]),
+        (0.5, [(snap + 0.035 * bit, 0.8**bit * knock(rng, WOOD, rng.uniform(0.9, 2.4), 0.7)) for bit in range(7)]),
+        (0.6, [(0.55, splash(rng, 0.5))]),
+        (0.6, play_bass("-:3 A2:2 D2:5", 0.11)),
+    )
+    return band_of(rng, parts, 1.2, 0.3, hall=0.7)
+
+
+def pearl(rng: Generator) -> Signal:
+    """It drops into a shell, and bounces once."""
+    parts = ((0.6, [(0, bubble(880))]), (1.0, play_chimes("A6:1 D7:1", 0.06, 0.04)))
+    return band_of(rng, parts, 0.3, 0.12, hall=0.4)
+
+
+def level_up(rng: Generator) -> Signal:
+    """The same three notes, each time higher."""
+    parts = (
+        (1.0, play_marimba(rng, "F4:1 A4:1 C5:1 G4:1 Bb4:1 D5:1 A4:1 C5:1 F5:1", 0.05, 0.06)),
+        (0.7, play_pan(rng, "-:9 F5+A5+C6:1", 0.05, 0.9, 0.18)),
+        (0.3, play_chimes("-:10 F6:1 A6:1 C7:1", 0.05, 0.1)),
+    )
+    return band_of(rng, parts, 1.1, 0.35, hall=0.7)
+
+
+def tool(rng: Generator) -> Signal:
+    """It comes off its hook, and is put to work."""
+    parts = (
+        (0.7, [(0, knock(rng, LINK, 0.9, 0.5)), (0.05, knock(rng, LINK, 1.2, 0.4))]),
+        (0.2, [(0.03, wind(rng, 0.16, 900, 3200))]),
+        (1.0, play_marimba(rng, "-:3 G4+D5:1 G5:1", 0.055, 0.06)),
+    )
+    return band_of(rng, parts, 0.55, 0.2, hall=0.5)
+
+
+def mark(rng: Generator) -> Signal:
+    """A seal is pressed on, and gleams."""
+    parts = ((1.0, [(0, knock(rng, TABLE, 1.3, 0.6))]), (0.4, play_chimes("-:2 C6:1 G6:1 C7:1", 0.05, 0.08)))
+    return band_of(rng, parts, 0.55, 0.2, hall=0.5)
+
+
+def overboard(rng: Generator) -> Signal:
+    """A flick, a fall and a splash."""
+    parts = (
+        (0.35, [(0, burst(rng, 1100, 4200, 0.001, 0.012))]),
+        (0.3, [(0.02, glide([1100, 1300, 1000, 500], 0.32))]),
+        (1.0, [(0.33, bubble(260)), (0.34, splash(rng, 0.45))]),
+    )
+    return band_of(rng, parts, 0.85, 0.2, hall=0.5)
+
+
+def boss(rng: Generator) -> Signal:
+    """A pantomime villain's entrance, in D minor."""
+    beat = 0.11
+    parts = (
+        (0.8, [(step * beat, boom(rng, 58, 0.11)) for step in (0, 8)]),
+        (0.7, play_brass(rng, "D3+D4:2 F3+F4:2 A3+A4:1 Bb3+Bb4:1 A3+A4:2 D3+A3+F4+D5:8", beat, 0.95)),
+        (0.6, play_bass("D2:4 A2:4 D2:9", beat)),
+        (0.4, play_marimba(rng, "-:8 D5+F5~:7", beat, 0.06)),
+        (0.25, [(8 * beat, thunder(rng, 1.3))]),
+        (0.12, crashes(rng, [8], beat)),
+    )
+    return band_of(rng, parts, 2.3, 0.6, hall=1.4)
 
 
 def buy(rng: Generator) -> Signal:
