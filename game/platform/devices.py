@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.platform.inputs import ARROWS, Device, Input, Key, Point, PointerMove, Press, Release, TextInput
+from game.platform.inputs import ARROWS, Device, Input, Key, KeyUp, Point, PointerMove, Press, Release, TextInput
 from game.platform.repeat import Repeater
 from game.platform.wheel import WheelReader
 
@@ -63,13 +63,14 @@ class Translator:
 
     def translate(
         self, event: pygame.Event, to_stage: Callable[[Point], Point], density: float, in_field: bool = False
-    ) -> Input | None:
+    ) -> Input | KeyUp | None:
         """`density` is pixels per point: mouse events come in points. `in_field` matters for a key going down."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._key_down(event, in_field)
             case pygame.KEYUP if event.key == self._down:
                 self.release_keys()
+                return KeyUp()
             case pygame.TEXTINPUT if not self._shortcut and event.text.lower() != self._chord:
                 return TextInput(event.text)
             case pygame.TEXTEDITING:

@@ -26,6 +26,11 @@ class Key:
 
 
 @dataclass(frozen=True)
+class KeyUp:
+    """A key or a pad's button has been let go. No scene is told: `InputState.button_down` follows it."""
+
+
+@dataclass(frozen=True)
 class Plugged:
     pad: int
     present: bool

@@ -9,7 +9,7 @@ from itertools import count
 import pygame
 from pygame._sdl2 import controller
 
-from game.platform.inputs import ARROWS, Device, Key, Plugged
+from game.platform.inputs import ARROWS, Device, Key, KeyUp, Plugged
 from game.platform.repeat import Repeater
 
 _BUTTONS = {
@@ -60,7 +60,7 @@ class Pads:
         self._open.clear()
         controller.quit()
 
-    def translate(self, event: pygame.Event) -> Key | Plugged | None:
+    def translate(self, event: pygame.Event) -> Key | KeyUp | Plugged | None:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 return self._plug(event.device_index)
@@ -70,6 +70,7 @@ class Pads:
                 return self._down(event.instance_id, _BUTTONS[event.button])
             case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
                 self._up(event.instance_id, _BUTTONS[event.button])
+                return KeyUp()
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 return self._lean(event.instance_id, event.axis, event.value)
         return None
@@ -107,15 +108,16 @@ class Pads:
         if self.repeater.held == self._key(instance, name):
             self.repeater.hold(None)
 
-    def _lean(self, instance: int, axis: int, value: int) -> Key | None:
+    def _lean(self, instance: int, axis: int, value: int) -> Key | KeyUp | None:
         name, held = _AXES[axis][value > 0], self._leaning.get((instance, axis))
-        if held and (held != name or abs(value) < _RELEASED):
+        let_go = held and (held != name or abs(value) < _RELEASED)
+        if let_go:
             self._up(instance, self._leaning.pop((instance, axis)))
         # A slanting push is one step: the way it went first.
         stick_busy = name in ARROWS and any(
             pad == instance and way in ARROWS for (pad, _), way in self._leaning.items()
         )
         if name is None or abs(value) < _PRESSED or (instance, axis) in self._leaning or stick_busy:
-            return None
+            return KeyUp() if let_go else None
         self._leaning[instance, axis] = name
         return self._down(instance, name)

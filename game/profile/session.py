@@ -38,6 +38,10 @@ class TableSession:
         return self.people[0] if len(self.people) == 1 else None
 
     @property
+    def has_guests(self) -> bool:
+        return len(self.people) > 1
+
+    @property
     def over(self) -> bool:
         """Whether the last hand at this table has been played."""
         return False

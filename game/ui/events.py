@@ -6,7 +6,7 @@ import pygame
 
 from game.platform import pads
 from game.platform.devices import Translator, typed_early
-from game.platform.inputs import Input, Key, Plugged, Release
+from game.platform.inputs import Input, Key, KeyUp, Plugged, Release
 from game.platform.pads import Pads
 from game.platform.window import Window
 from game.ui.display import Display
@@ -54,7 +54,7 @@ class EventHandler:
         elif event.type in _LEFT:
             self._translator.release_keys()
             self._pads.release()
-            stage.input.held = None
+            stage.input.held, stage.input.key_down = None, False
             stage.top.lost_focus()
         elif event.type in _UNCOVERED:
             self._display.uncovered()
@@ -64,14 +64,19 @@ class EventHandler:
             if in_field and not window.typing:
                 self._deliver(typed_early(event))
 
-    def _deliver(self, event: Input | Plugged | None) -> None:
+    def _deliver(self, event: Input | KeyUp | Plugged | None) -> None:
         if event is None or not self._stage.running:
             return
         self._display.stale = True
         self.pressed |= isinstance(event, Key | Release)
-        if not isinstance(event, Plugged):
+        if isinstance(event, KeyUp):
+            self._stage.input.key_down = False
+        elif isinstance(event, Plugged):
+            self._plug(event)
+        else:
             self._router.handle(event)
-            return
+
+    def _plug(self, event: Plugged) -> None:
         self._stage.input.plug(event)
         if not event.present:
             self._stage.say(f"Pad {event.pad} is unplugged.")

@@ -16,6 +16,7 @@ class InputState:
     def __init__(self) -> None:
         self.pointer: Point = (-1e4, -1e4)
         self.held: Held | None = None
+        self.key_down = False
         # The device last used, the pad last used, and the pads that are plugged in.
         self.device, self.pad = Device.KEYBOARD, 0
         self.pads: set[int] = set()
@@ -29,6 +30,11 @@ class InputState:
         """Whether the focus leads, as with keys or a pad, and not the pointer."""
         return self.device is not Device.MOUSE
 
+    @property
+    def button_down(self) -> bool:
+        """Whether the last key, pad button or click has not been let go yet."""
+        return self.key_down or self.held is not None
+
     def holds(self, widget_id: Hashable) -> bool:
         return self.held is not None and self.held.widget_id == widget_id
 
@@ -39,7 +45,7 @@ class InputState:
         if isinstance(event, Press | Release | PointerMove):
             self.pointer, self.device = event.at, Device.MOUSE
         elif isinstance(event, Key) and event.device is not Device.MOUSE:
-            self.device, self.pad = event.device, event.pad
+            self.device, self.pad, self.key_down = event.device, event.pad, True
 
     def plug(self, event: Plugged) -> None:
         self.pads = self.pads | {event.pad} if event.present else self.pads - {event.pad}

@@ -62,8 +62,8 @@ def _in_round(controller: TableController, guests: Sequence[Guest]) -> Announcem
     title = f"{guest.name}'s turn"
     if guest.character:
         return Announcement(title, f"{guest.name} {guest.character.temperament.summary}.")
-    if board.looking != board.turn:
-        return Announcement(title, "Everyone else, look away. Then peek at your cards.")
+    if not board.deciding:
+        return Announcement(title, "Everyone else, look away. Hold Peek, or click your cards.")
     if not controller.busy and (refusal := controller.table.why_not_decide(board.turn, Decision.RAISE)):
         return Announcement(title, refusal, True)
     return Announcement(title, f"{terms.raise_} or {terms.fold.lower()}?")

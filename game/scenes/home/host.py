@@ -1,4 +1,4 @@
-"""The middle of a home table: the announcement, and the controls for stakes, seats and peeking."""
+"""The middle of a home table: the announcement, and the controls for stakes and seats."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,15 +21,12 @@ from game.ui import text
 from game.ui.canvas import Canvas, centred
 from game.ui.dialogs import AmountForm, Confirm
 from game.ui.layout import split
-from game.ui.theme import AQUA, CREAM, GOLD, NIGHT, SALMON, bold, faded, heading
+from game.ui.theme import AQUA, CREAM, NIGHT, SALMON, bold, faded, heading
 from game.ui.widgets import Button, Flat, Widget
 from game.views import keys
 from game.views.purse import purse_rect
 
-# A late press by the last person must not open the next person's cards.
-_HANDING_OVER = 0.6
 _CONTROLS = FRect(356, 668, 690, 38)
-_PEEK = centred((MIDDLE, 685), 220, 54)
 _ANNOUNCEMENT_ROOM = 680
 
 
@@ -64,25 +61,10 @@ class Host(Panel):
         return Button("Podium", rect, partial(self._end, controller), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
-        turn = controller.table.turn
         if controller.betting and not self.is_over(controller):
             buttons = list(self._seat_controls(controller))
             cells = split(_CONTROLS.inflate(min(0, 140 * len(buttons) - _CONTROLS.w), 0), len(buttons))
             yield from (replace(button, rect=cell, size=16) for button, cell in zip(buttons, cells, strict=True))
-        elif turn is not None and controller.session.lone_person is None and not controller.busy:
-            yield Button(
-                "Hide" if controller.board.looking == turn else "Peek",
-                _PEEK,
-                controller.toggle_peek,
-                intent=keys.PEEK,
-                id=(keys.PEEK, turn),
-                name="Peek",
-                reading="your cards are open" * (controller.board.looking == turn),
-                pause=_HANDING_OVER if turn != controller.table.playing[0] else 0,
-                colour=GOLD,
-                size=26,
-                sound=None,
-            )
 
     def _seat_controls(self, controller: TableController) -> Iterator[Flat]:
         table, seat, unplaced = controller.table, controller.bettor, FRect()

@@ -11,6 +11,7 @@ from game.profile.session import TableSession
 from game.scenes.context import Context
 from game.scenes.home.host import EveningBetting, Host
 from game.scenes.home.pad_seats import PadSeats
+from game.scenes.home.peeking import Peeking
 from game.scenes.home.seats import Seats
 from game.scenes.home.standings import Standings
 from game.scenes.rules import Tab
@@ -32,7 +33,7 @@ def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: i
         TableSession(table, context.profile, Mode.HOME, computers),
         ring(len(guests)),
         CLUBHOUSE,
-        [host, Seats(guests), PadSeats(), EveningBetting(host), PayTable(), Learning(Standings(guests))],
+        [host, Seats(guests), PadSeats(), Peeking(), EveningBetting(host), PayTable(), Learning(Standings(guests))],
         rules_tab=Tab.HOME,
         way_back="Leave",
         farewell=lambda: "The game ends, and its standings are not kept." if table.rounds else None,

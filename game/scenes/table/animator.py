@@ -104,7 +104,7 @@ class TableAnimator:
         hand = self._board.seats[seat]
         yield from self._moves.turn_up(hand, arrange(view.spot.hand))
         hand.value = evaluate(view.spot.hand)
-        self._board.looking, self._board.view = seat, view
+        self._board.looking, self._board.view, self._board.peeked = seat, view, view
 
     def hide(self) -> Script:
         """Close the hand that is being peeked at, if there is one."""
@@ -228,7 +228,7 @@ class TableAnimator:
         yield from self._decided(number)
 
     def _decided(self, number: int) -> Script:
-        seat = self._board.seats[number]
+        seat, self._board.peeked = self._board.seats[number], None
         if self._board.dead and self._alone:
             # Fade the dead cards out: the decision is made, and the result needs their room.
             self._timeline.tween(self._board, SORT, dead_in=0)

@@ -55,6 +55,8 @@ class Board(CardBoard):
     # The seat whose cards are open for its decision, and what it sees.
     looking: int | None = None
     view: SeatView | None = None
+    # What the seat on turn saw when it peeked. It can decide with its cards face down again.
+    peeked: SeatView | None = None
     # What that seat is about to do: the card to swap, and the Raise in Antes if it has asked for more than the least.
     picked: Card | None = None
     multiple: int = 0
@@ -66,6 +68,11 @@ class Board(CardBoard):
     flights: list[Flight] = field(default_factory=list)
     banner: WinBanner | None = None
     spectacle: Spectacle | None = None
+
+    @property
+    def deciding(self) -> SeatView | None:
+        """The view of whoever may decide at this screen now."""
+        return self.view or self.peeked
 
     @property
     def dealing(self) -> bool:

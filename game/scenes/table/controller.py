@@ -46,6 +46,7 @@ class TableController:
         self.flourishes = Moves(self.stage, Timeline(), self.board, self.dealer, banter)
         self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
         self.timeline = timeline
+        self._odds_for_guests = False
         self._animator = TableAnimator(self._moves, session, layout, context.preferences, shown, react)
 
     @property
@@ -73,6 +74,17 @@ class TableController:
     @property
     def deck(self) -> CardStyle:
         return CardStyle(self.currency, self.context.preferences.four_colour)
+
+    @property
+    def shows_odds(self) -> bool:
+        """A table with guests has a switch of its own, which starts off whatever the host's own setting is."""
+        return self._odds_for_guests if self.session.has_guests else self.context.preferences.learning
+
+    def switch_odds(self) -> None:
+        if self.session.has_guests:
+            self._odds_for_guests = not self._odds_for_guests
+        else:
+            self.context.preferences.learning = not self.context.preferences.learning
 
     def why_not_betting(self) -> str | None:
         return _BUSY if self.busy else self.table.why_not_between_hands()
@@ -125,7 +137,7 @@ class TableController:
         if self.busy:
             return _BUSY
         # Pause before the next person's turn, so that a double press cannot decide their hand.
-        if turn is not None and turn != self.board.looking:
+        if turn is not None and not self.board.deciding:
             return f"{self.table.seats[turn].name}, peek at your cards first."
         return self.table.why_not_decide(turn or 0, choice)
 

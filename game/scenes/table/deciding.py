@@ -66,7 +66,7 @@ def _price(view: SeatView) -> str:
 class Deciding(Panel):
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         """Only what can be used is shown. The keys of the others say why not."""
-        view, rules = controller.board.view, controller.table.rules
+        view, rules = controller.board.deciding, controller.table.rules
         if controller.busy:
             return
         if view is None:

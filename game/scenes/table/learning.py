@@ -1,7 +1,6 @@
 """Learning mode: its switch, the exact odds in place of another panel while somebody decides, and a mistake's cost."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import FRect
 
@@ -27,8 +26,7 @@ from game.views.parrot import CORRECTING, Speech, draw_perched, in_lines
 def studied_view(controller: TableController) -> SeatView | None:
     return (
         controller.board.view
-        if controller.context.preferences.learning
-        and not controller.board.seats[controller.board.looking or 0].decision
+        if controller.shows_odds and not controller.board.seats[controller.board.looking or 0].decision
         else None
     )
 
@@ -36,7 +34,7 @@ def studied_view(controller: TableController) -> SeatView | None:
 def mistakes_told(controller: TableController) -> Speech:
     """What the last round's wrong decisions cost. Among several people, a folded hand stays its owner's secret."""
     session = controller.session
-    if not controller.context.preferences.learning:
+    if not controller.shows_odds:
         return ()
     wrong = [hand for hand in controller.shown if hand.grade.mistake and hand.record.seat in session.people]
     if wrong and session.lone_person is not None:
@@ -67,17 +65,15 @@ class Learning(Panel):
         self._otherwise = otherwise
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
-        preferences = controller.context.preferences
-        switch = partial(setattr, preferences, "learning", not preferences.learning)
-        tip = "Learning mode: the exact odds"
+        tip = "Let each guest see their odds" if controller.session.has_guests else "Learning mode: the exact odds"
         yield CornerButton(
             "Odds",
             FRect(),
-            switch,
+            controller.switch_odds,
             intent=keys.LEARNING,
             name="Learning",
             icon="odds",
-            on=preferences.learning,
+            on=controller.shows_odds,
             tip=tip,
             anytime=True,
         )

@@ -33,6 +33,9 @@ class Panel:
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         """Over a celebration too."""
 
+    def update(self, controller: TableController, dt: float) -> None:
+        """`dt` is in real seconds, at any speed of play."""
+
     def wheel(self, controller: TableController, steps: int) -> None:
         pass
 

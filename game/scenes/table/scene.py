@@ -121,7 +121,7 @@ class TableScene(Scene):
 
     def key(self, key: Key) -> bool:
         """From where Deal was, the arrows lead to Fold and Raise, or first to cards that can be swapped."""
-        view, ways = self.controller.board.view, {"left": keys.FOLD, "right": keys.RAISE}
+        view, ways = self.controller.board.deciding, {"left": keys.FOLD, "right": keys.RAISE}
         starts: tuple[Hashable, ...] = keys.DEAL, keys.FOLD, keys.RAISE
         if view and view.can_swap:
             first, _, middle, _, last = keys.NUMBERS[:HAND_SIZE]
@@ -145,6 +145,8 @@ class TableScene(Scene):
         super().update(dt)
         if was_busy:
             self.controller.ambient.touch()
+        for panel in self.setup.panels:
+            panel.update(self.controller, dt)
         self._lift_card_under_pointer()
         self.controller.flourishes.timeline.advance(preferences.paced(dt))
         self.controller.ambient.advance(dt, preferences.reduced_motion)
