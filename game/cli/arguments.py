@@ -94,7 +94,8 @@ def parser_for(command: Command) -> ArgumentParser:
             names = filter(None, (flag.name, flag.also))
             if flag.read:
                 action = "append" if flag.repeats else "store"
-                add(*names, action=action, type=flag.read, metavar=flag.example, help=flag.help)
+                read = flag.read_cents if flag.read_cents and command is Command.VISIT else flag.read
+                add(*names, action=action, type=read, metavar=flag.example, help=flag.help)
             else:
                 add(*names, action="store_true", help=flag.help)
     return parser

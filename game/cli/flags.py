@@ -21,6 +21,7 @@ from game.engine.parse import (
     parse_percent,
     parse_within,
 )
+from game.engine.parse_visit import parse_hours, parse_money
 from game.engine.rules import (
     FIVE_PLUS_ONE_HANDS,
     JACKPOT_HANDS,
@@ -39,6 +40,7 @@ from game.engine.rules import (
 from game.engine.typed import NormalizedText
 from game.profile.options import SCREENS
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS
+from game.strategy.budget import MAX_PACE, USUAL_PACE
 from game.strategy.plan import MAX_HANDS, USUAL_HANDS
 from game.strategy.strategies import EVERY_STRATEGY, PERFECT
 
@@ -77,6 +79,8 @@ class Flag:
     repeats: bool = False
     # The value is a list of numbers, which may be typed with spaces and no quotes.
     is_list: bool = False
+    # Reads the value for `visit`, where money may have cents.
+    read_cents: Callable[[str], object] | None = None
     # It sets a rule whose house edge cannot be counted, so `edge`, `visit` and `card` refuse it.
     uncountable: bool = False
 
@@ -87,6 +91,11 @@ class Flag:
 
 def _amount(lowest: int, highest: int) -> Callable[[str], int]:
     return partial(parse_within, lowest=lowest, highest=highest)
+
+
+def _money(name: str, commands: tuple[Command, ...], help: str, limits: tuple[int, int], example: str = "N") -> Flag:
+    with_cents = partial(parse_money, lowest=limits[0], highest=limits[1])
+    return Flag(name, commands, help, _amount(*limits), example, read_cents=with_cents)
 
 
 def _choice(name: str, commands: tuple[Command, ...], help: str, choices: Iterable[str], default: str | None) -> Flag:
@@ -165,11 +174,11 @@ GROUPS = {
         Flag("--up", (ODDS,), "the dealer's up card, or up to four", str, "CARDS", repeats=True),
         Flag("--dead", (ODDS,), "cards that were shown, and that nobody gets", str, "CARDS", repeats=True),
         _choice("--strategy", (EDGE,), "default: perfect", EVERY_STRATEGY, PERFECT.name),
-        Flag("--bankroll", (VISIT,), "the chips that you bring", _amount(0, MAX_CHIPS)),
+        _money("--bankroll", (VISIT,), "the money that you bring", (0, MAX_CHIPS)),
         Flag("--risk", (VISIT,), "instead, the chance of going broke that you accept", parse_percent, "PERCENT"),
-        Flag(
-            "--hands", (VISIT,), f"how many you mean to play ({USUAL_HANDS})", _amount(1, MAX_HANDS), "N", USUAL_HANDS
-        ),
+        Flag("--hands", (VISIT,), f"how many you mean to play ({USUAL_HANDS})", _amount(1, MAX_HANDS)),
+        Flag("--hours", (VISIT,), "instead, how long you mean to play: 3, 2.5 or 2:30", parse_hours, "HOURS"),
+        Flag("--pace", (VISIT,), f"hands an hour ({USUAL_PACE})", _amount(1, MAX_PACE), "N", USUAL_PACE),
         Flag("--out", (CARD,), "also write the card as a picture", Path, "FILE.png"),
         Flag("--overwrite", (CARD,), "replace that file if it exists", also="--force"),
         Flag("--json", ANSWERS, "print JSON"),
@@ -179,11 +188,12 @@ GROUPS = {
         Flag("--no-bonus", ANSWERS, "home rules without the bonus"),
         _choice("--qualifier", EVERY, "what the dealer needs (ace-king)", (q.value for q in QUALIFIERS), None),
         _pays("--pays", EVERY, "the pay table", RAISE_HANDS, STANDARD_PAYS),
-        Flag("--ante", EVERY, f"the Ante ({FIRST_ANTE})", _amount(1, MAX_ANTE)),
+        _money("--ante", EVERY, f"the Ante ({FIRST_ANTE}, or the table's minimum)", (1, MAX_ANTE)),
+        Flag("--min-ante", EVERY, "the table's minimum (1)", _amount(1, MAX_ANTE)),
         Flag("--max-payout", EVERY, "the most that the Raise can win", _amount(1, MAX_CHIPS)),
         Flag("--jackpot", EVERY, "bet on a jackpot with this meter", _amount(LEAST_METER, MAX_CHIPS), "METER"),
         _pays("--jackpot-pays", EVERY, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
-        Flag("--five-plus-one", EVERY, "bet this on the 5+1 bonus", _amount(1, MAX_FIVE_PLUS_ONE), "STAKE"),
+        _money("--five-plus-one", EVERY, "bet this on the 5+1 bonus", (1, MAX_FIVE_PLUS_ONE), "STAKE"),
         _pays("--five-plus-one-pays", EVERY, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
         Flag("--swap-fee", (PLAY, ODDS), "allow a swap, for this many Antes", parse_fee, "0.5", uncountable=True),
         Flag("--raise-to", (PLAY, ODDS), "the largest Raise, in Antes (2)", parse_multiple, uncountable=True),

@@ -1,8 +1,10 @@
 """The table that the flags describe, and how an answer names it."""
 
+import math
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.cli.flags import GROUPS, PLAY
@@ -24,6 +26,7 @@ from game.engine.rules import (
     home,
 )
 from game.engine.validity import why_not_table
+from game.engine.words import money
 from game.strategy.advice import cap_note
 
 
@@ -40,8 +43,10 @@ def table_flags_given(arguments: Namespace) -> list[str]:
 
 
 def table_from(arguments: Namespace) -> TableChoice:
-    side_bets = SideBets(bool(arguments.jackpot), arguments.five_plus_one or 0)
-    table = TableChoice(_rules_from(arguments), arguments.ante or FIRST_ANTE, side_bets)
+    """The bets of `visit` may have cents. They are rounded up here, to be checked against the table's limits."""
+    rules = replace(_rules_from(arguments), min_ante=arguments.min_ante or 1)
+    side_bets = SideBets(bool(arguments.jackpot), math.ceil(arguments.five_plus_one or 0))
+    table = TableChoice(rules, math.ceil(arguments.ante or arguments.min_ante or FIRST_ANTE), side_bets)
     if refusal := why_not_table(*table):
         raise InputError(refusal)
     for flag, pays, hands in (
@@ -73,7 +78,9 @@ def _rules_from(arguments: Namespace) -> Rules:
     return replace(rules, shown=arguments.shown or 1, dead=arguments.dead_cards or 0, swap_fee=arguments.swap_fee)
 
 
-def describe(table: TableChoice) -> str:
+def describe(table: TableChoice, ante: Fraction | None = None) -> str:
+    """`ante` stands in for the table's, where it has cents."""
+
     def paying(pays: Iterable[int], hands: Sequence[Category]) -> str:
         return f"pays {'-'.join(map(str, pays))}, {hands[0].label} down to {hands[-1].label}"
 
@@ -83,12 +90,14 @@ def describe(table: TableChoice) -> str:
         f"{rules.name} rules, dealer qualifies with {rules.qualifier.label}",
         f"{bet} {paying((rules.pay_table[hand] for hand in RAISE_HANDS), RAISE_HANDS)}",
     ]
+    if rules.min_ante > 1:
+        lines.append(f"The table's minimum is {rules.min_ante:,}")
     if len(rules.raises) > 1:
         lines.append(f"The Raise is from {rules.raise_multiple} to {rules.raise_to} Antes")
     if rules.swap_fee is not None:
         lines.append(f"One card can be swapped, for {float(rules.swap_fee):g} times the Ante")
     if note := cap_note(rules):
-        lines.append(f"{note} The Ante here is {table.ante:,}.")
+        lines.append(f"{note} The Ante here is {money(ante or table.ante)}.")
     if rules.jackpot:
         lines.append(f"Jackpot at {rules.jackpot.meter:,} also {paying(rules.jackpot.pays, JACKPOT_HANDS)}")
     if rules.five_plus_one:

@@ -5,14 +5,16 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 
 from game.cli.output import answer, columns, wrapped
 from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.settlement import SIDE_BET_NAMES, side_stakes
-from game.engine.words import counted, percent, signed
+from game.engine.words import counted, money, percent, signed
 from game.profile.history import table_for
-from game.strategy.plan import Plan, Visit, VisitError
+from game.strategy.budget import Budget, why_not_budget
+from game.strategy.plan import USUAL_HANDS, Plan, Visit, VisitError
 
 _BAR_LENGTH = 40
 
@@ -24,20 +26,35 @@ def run(arguments: Namespace) -> int:
         raise InputError("--jackpot-pays changes a visit only if the chip is placed: add --jackpot METER.")
     if arguments.five_plus_one_pays and not arguments.five_plus_one:
         raise InputError("--five-plus-one-pays changes a visit only if it has a stake: add --five-plus-one STAKE.")
+    if arguments.hours and arguments.hands:
+        raise InputError("--hours and --hands both give the visit's length. Use one or the other.")
     table = table_from(arguments)
-    plan = Plan(table.rules, table.ante, arguments.hands, table.side_bets)
+    budget = Budget(
+        ante=Fraction(arguments.ante or table.ante),
+        bankroll=Fraction(arguments.bankroll or 0),
+        risk=Fraction(arguments.risk or 0),
+        from_risk=arguments.risk is not None,
+        hours=Fraction(arguments.hours or 0),
+        hands=arguments.hands or USUAL_HANDS,
+        in_hours=bool(arguments.hours),
+        pace=arguments.pace,
+        jackpot=table.side_bets.jackpot,
+        five_plus_one=Fraction(arguments.five_plus_one or 0),
+    )
+    if refusal := why_not_budget(budget, table.rules):
+        raise InputError(refusal)
 
-    from game.strategy.visit import visit, visit_at_risk
+    from game.strategy.visit import visit_for
 
     try:
         with _progress() as progress:
-            if arguments.risk is None:
-                result = visit(plan, arguments.bankroll, progress)
-            else:
-                result = visit_at_risk(plan, arguments.risk, progress)
+            result = visit_for(budget, table.rules, progress=progress)
     except VisitError as error:
         raise InputError(str(error)) from error
-    return answer(json.dumps(_as_json(plan, result)) if arguments.json else _as_text(table, plan, result))
+    plan = budget.plan(table.rules)
+    if arguments.json:
+        return answer(json.dumps(_as_json(plan, result, budget.pace)))
+    return answer(_as_text(table, plan, result, budget.pace))
 
 
 @contextmanager
@@ -57,41 +74,57 @@ def _progress() -> Iterator[Callable[[float], None]]:
         show("")
 
 
-def _as_json(plan: Plan, result: Visit) -> dict[str, object]:
+def _as_json(plan: Plan, result: Visit, pace: int) -> dict[str, object]:
+    def number(chips: int) -> float:
+        return chips / plan.unit if chips % plan.unit else chips // plan.unit
+
     return {
-        "bankroll": result.bankroll,
+        "bankroll": number(result.bankroll),
         "broke": round(result.broke, 12),
         "ahead": round(result.ahead, 12),
-        "mean": result.mean,
-        "percentiles": result.percentiles,
-        "spread": [{"low": bar.low, "high": bar.high, "chance": round(bar.chance, 12)} for bar in result.spread],
-        "grain": result.grain,
+        "mean": result.mean / plan.unit,
+        "percentiles": {share: number(net) for share, net in result.percentiles.items()},
+        "spread": [
+            {"low": number(bar.low), "high": number(bar.high), "chance": round(bar.chance, 12)} for bar in result.spread
+        ],
+        "grain": number(result.grain),
         "hands": plan.hands,
-        "ante": plan.ante,
+        "hours": plan.hands / pace,
+        "pace": pace,
+        "cost_per_hour": float(plan.money(-result.per_hand * pace)),
+        "ante": number(plan.ante),
         "table": table_for(plan.rules),
     }
 
 
-def _as_text(table: TableChoice, plan: Plan, result: Visit) -> str:
-    bets = "".join(f", {stake:,} on the {SIDE_BET_NAMES[kind]}" for kind, stake in side_stakes(plan.side_bets).items())
-    low, middle, high = map(signed, result.percentiles.values())
+def _as_text(table: TableChoice, plan: Plan, result: Visit, pace: int) -> str:
+    amount, net = plan.chip_rules.amount, plan.chip_rules.net
+    stakes = side_stakes(plan.side_bets)
+    bets = "".join(f", {amount(stake)} on the {SIDE_BET_NAMES[kind]}" for kind, stake in stakes.items())
+    low, middle, high = map(net, result.percentiles.values())
+    hourly = plan.money(result.per_hand * pace)
     summary = [
-        ("Bankroll", f"{result.bankroll:,}"),
+        ("Bankroll", amount(result.bankroll)),
         ("Chance of going broke", percent(result.broke)),
         ("Chance of ending ahead", percent(result.ahead)),
-        ("Average result", signed(result.mean, 2)),
+        ("Average result", signed(plan.money(result.mean), 2)),
+        ("Gain per hour" if hourly > 0 else "Cost per hour", money(abs(hourly))),
         ("Middle result", middle),
         ("Nine visits in ten", f"{low} to {high}"),
     ]
-    note = f"Broke is a balance under {plan.needed:,} before a hand, which cannot cover its bets. Play stops there."
+    note = (
+        f"An hour is {counted(pace, 'hand')}. "
+        f"Broke is a balance under {amount(plan.needed)} before a hand, which cannot cover its bets. Play stops there."
+    )
     if result.grain:
-        note += f" There are too many balances to tell apart, so they were followed in steps of {result.grain:,}."
-    heading = f"{counted(plan.hands, 'hand')} of perfect play at {plan.rules.terms.an_ante} of {plan.ante:,}{bets}"
-    return "\n\n".join([f"{heading}\nUnder {describe(table)}", columns(summary), _plot(result), wrapped(note)])
+        note += f" There are too many balances to tell apart, so they were followed in steps of {amount(result.grain)}."
+    heading = f"{counted(plan.hands, 'hand')} of perfect play at {plan.rules.terms.an_ante} of {amount(plan.ante)}"
+    under = describe(table, plan.money(plan.ante))
+    return "\n\n".join([f"{heading}{bets}\nUnder {under}", columns(summary), _plot(result, net), wrapped(note)])
 
 
-def _plot(result: Visit) -> str:
-    rows = columns([(f"{signed(bar.low)} to {signed(bar.high)}", percent(bar.chance, 1)) for bar in result.spread])
+def _plot(result: Visit, net: Callable[[int], str]) -> str:
+    rows = columns([(f"{net(bar.low)} to {net(bar.high)}", percent(bar.chance, 1)) for bar in result.spread])
     tallest = max(bar.chance for bar in result.spread)
     bars = ["#" * round(_BAR_LENGTH * bar.chance / tallest) for bar in result.spread]
     return "\n".join(f"{row}  {bar}".rstrip() for row, bar in zip(rows.splitlines(), bars, strict=True))

@@ -69,4 +69,4 @@ def why_not_action(view: SeatView, action: Action) -> str | None:
 
 
 def _too_dear(what: str, cost: int, view: SeatView) -> str:
-    return f"{what} costs {cost:,}, and the balance is only {view.chips or 0:,}."
+    return f"{what} costs {view.rules.amount(cost)}, and the balance is only {view.rules.amount(view.chips or 0)}."

@@ -125,8 +125,10 @@ def parse_deal(text: str) -> Deal:
     return Deal(hands, dealer, Origin.SET_UP)
 
 
-def _number(text: str, kind: str) -> Fraction:
+def parse_number(text: str, kind: str, shown: str = "") -> Fraction:
+    """A refusal names the `kind` that was wanted. It quotes `shown`, if `text` is not what was typed."""
     typed = NormalizedText(text)
+    shown = shown or typed.quote()
     plain = re.sub(r" ?, ?", ",", " ".join(typed.plain.split()))
     if not plain:
         raise InputError("Type an amount, such as 25.")
@@ -138,21 +140,21 @@ def _number(text: str, kind: str) -> Fraction:
             readings = (
                 f"{number}{match['scale']}" for number in (whole + part, f"{whole}.{part}".rstrip("0").rstrip("."))
             )
-            raise InputError("{} has two readings: type {} or {}.".format(typed.quote(), *readings))
+            raise InputError("{} has two readings: type {} or {}.".format(shown, *readings))
         if _COMMA_EITHER_WAY.fullmatch(digits):
-            raise InputError(f"{typed.quote()} is unclear: a comma parts thousands (1,500), a point decimals (1.5k).")
+            raise InputError(f"{shown} is unclear: a comma parts thousands (1,500), a point decimals (1.5k).")
         for form, mark in _NUMBERS:
             if form.fullmatch(digits) and not (match["sign"] and match["late_sign"]):
                 size = scale * Fraction(re.sub(f"[^0-9{mark}]", "", digits).replace(mark, "."))
                 return -size if "-" in (match["sign"], match["late_sign"]) else size
     if re.fullmatch("[0-9o,]+", plain) and "o" in plain and plain[0].isdigit():
-        raise InputError(f"{typed.quote()} has the letter O in place of a zero.")
-    raise InputError(f"{typed.quote()} is not {kind}.")
+        raise InputError(f"{shown} has the letter O in place of a zero.")
+    raise InputError(f"{shown} is not {kind}.")
 
 
 def parse_amount(text: str) -> int:
     """A whole number of either sign. The caller checks its range."""
-    amount = _number(text, "a whole number")
+    amount = parse_number(text, "a whole number")
     if amount.denominator != 1:
         raise InputError(f"{quoted(text.strip())} is not a whole number.")
     return int(amount)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.cards import ACE, KING, Cards
 from game.engine.hands import Category, HandValue
+from game.engine.words import money
 
 # The hands of each pay table, best first.
 RAISE_HANDS = tuple(reversed(Category))[:-1]
@@ -17,6 +18,7 @@ MAX_SEATS = 7
 MAX_ANTE = 2500
 MAX_PAY = 1_000_000
 MAX_CHIPS = 999_999_999
+CENTS = 100
 
 JACKPOT_STAKE = 1
 # The jackpot's meter is kept in hundredths of a chip. Each jackpot bet adds METER_FEED of them.
@@ -98,10 +100,12 @@ class SideBets(NamedTuple):
 
     jackpot: bool = False
     five_plus_one: int = 0
+    # The chips that the jackpot takes. Its prizes are for each of them.
+    jackpot_stake: int = JACKPOT_STAKE
 
     @property
     def total(self) -> int:
-        return self.jackpot * JACKPOT_STAKE + self.five_plus_one
+        return self.jackpot * self.jackpot_stake + self.five_plus_one
 
 
 NO_SIDE_BETS = SideBets()
@@ -175,6 +179,14 @@ class Rules:
     # The largest Raise, in Antes, where there is a choice.
     raise_to: int | None = None
     twists: Twists = NO_TWISTS
+    # How many chips are written as 1. It is CENTS in a planned visit whose bets have cents.
+    unit: int = 1
+
+    def amount(self, chips: int) -> str:
+        return money(Fraction(chips, self.unit))
+
+    def net(self, chips: int) -> str:
+        return money(Fraction(chips, self.unit), sign=True)
 
     @property
     def raises(self) -> range:
@@ -245,6 +257,7 @@ def casino(
     dead: int = 0,
     swap_fee: Fraction | None = None,
     raise_to: int | None = None,
+    min_ante: int = 1,
 ) -> Rules:
     """The values are not checked here: `why_not_table` says whether the table can be played."""
     raise_multiple = 2
@@ -255,6 +268,7 @@ def casino(
         bonus_pays=(0,) * len(Category),
         unqualified_raise_pays=0,
         qualifier=qualifier,
+        min_ante=min_ante,
         max_ante=MAX_ANTE if max_payout is None else min(MAX_ANTE, max_payout // raise_multiple),
         max_payout=max_payout,
         jackpot=jackpot,

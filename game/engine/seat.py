@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.bankroll import Purse
-from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, Rules, SideBets
+from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, Rules
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Seat:
         # A seat that cannot cover the minimum keeps its usual Ante for after the refill.
         limit = covered if covered >= rules.min_ante else rules.max_ante
         purse.ante = max(rules.min_ante, min(purse.ante, limit))
-        room = self.room_for_side_bets(rules)
-        jackpot = bool(rules.jackpot) and purse.side_bets.jackpot and room >= JACKPOT_STAKE
-        stake = min(purse.side_bets.five_plus_one, room - jackpot * JACKPOT_STAKE) if rules.five_plus_one else 0
-        purse.side_bets = SideBets(jackpot, stake)
+        room, placed = self.room_for_side_bets(rules), purse.side_bets
+        jackpot = bool(rules.jackpot) and placed.jackpot and room >= placed.jackpot_stake
+        stake = min(placed.five_plus_one, room - jackpot * placed.jackpot_stake) if rules.five_plus_one else 0
+        purse.side_bets = placed._replace(jackpot=jackpot, five_plus_one=stake)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.hands import Category, HandValue, best_five, evaluate
-from game.engine.rules import JACKPOT_STAKE, Rules, SideBets
+from game.engine.rules import Rules, SideBets
 from game.engine.spot import SeatView, Spot
 
 
@@ -137,7 +137,7 @@ def settle(
 
 
 def side_stakes(placed: SideBets) -> dict[BetKind, int]:
-    stakes = {BetKind.JACKPOT: placed.jackpot * JACKPOT_STAKE, BetKind.FIVE_PLUS_ONE: placed.five_plus_one}
+    stakes = {BetKind.JACKPOT: placed.jackpot * placed.jackpot_stake, BetKind.FIVE_PLUS_ONE: placed.five_plus_one}
     return {kind: stake for kind, stake in stakes.items() if stake}
 
 
@@ -147,8 +147,8 @@ def settle_side_bets(
     """Side bets depend on the player's five cards and the up card, never on the hidden cards or the decision."""
     bets = []
     if placed.jackpot and rules.jackpot:
-        prize = rules.jackpot.prize(hand, meter or rules.jackpot.meter)
-        bets.append(Bet(BetKind.JACKPOT, JACKPOT_STAKE, prize - JACKPOT_STAKE, hand=hand if prize else None))
+        chip, prize = placed.jackpot_stake, rules.jackpot.prize(hand, meter or rules.jackpot.meter)
+        bets.append(Bet(BetKind.JACKPOT, chip, chip * (prize - 1), hand=hand if prize else None))
     if (stake := placed.five_plus_one) and rules.five_plus_one:
         if (odds := rules.five_plus_one.odds(best_of_six)) is None:
             bets.append(Bet(BetKind.FIVE_PLUS_ONE, stake, -stake))

@@ -73,6 +73,14 @@ def signed(amount: float | Fraction, places: int = 0) -> str:
     return ("−" if amount < 0 else "+") + digits
 
 
+def money(amount: float | Fraction, symbol: str = "", sign: bool = False) -> str:
+    """$600 or $7.50: with cents only if it has them. With `sign`, a gain has a plus."""
+    cents = round(Fraction(amount) * 100)
+    whole, part = divmod(abs(cents), 100)
+    mark = "−" if cents < 0 else "+" if cents and sign else ""
+    return f"{mark}{symbol}{whole:,}.{part:02}".removesuffix(".00")
+
+
 def percent(share: float | Fraction, places: int = 2) -> str:
     """A share in percent. What is merely rare or nearly sure is never rounded to never or always."""
     text = f"{float(share) * 100:.{places}f}"

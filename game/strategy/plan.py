@@ -1,11 +1,12 @@
 """A planned visit: so many hands at one Ante with the same side bets, perfect play, and a meter that stands still."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.rules import MAX_CHIPS, NO_SIDE_BETS, Rules, SideBets
-from game.engine.validity import why_not_table
+from game.engine.validity import why_not_ante_size, why_not_table
 
 USUAL_HANDS, MAX_HANDS = 200, 2000
 LEAST_RISK = Fraction(1, 1_000_000)
@@ -23,6 +24,23 @@ class Plan:
     side_bets: SideBets = NO_SIDE_BETS
     # Where the jackpot's meter stands, if not where the table starts it.
     meter: int | None = None
+    # How many chips make 1 of the money on the table's sign: CENTS where any amount has cents. The bets, and every
+    # amount of the `Visit`, are in these chips. `rules` and `meter` are as the sign has them.
+    unit: int = 1
+
+    @property
+    def chip_rules(self) -> Rules:
+        rules, unit = self.rules, self.unit
+        if unit == 1:
+            return rules
+        whole, cents = divmod(self.ante, unit)
+        # The fee on a whole Ante is rounded up to whole money, whether or not another amount has cents.
+        fee = Fraction(rules.fee(whole), whole) if rules.swap_fee and not cents else rules.swap_fee
+        stakes = replace(rules, min_ante=rules.min_ante * unit, max_ante=rules.max_ante * unit, unit=unit)
+        return replace(stakes, max_payout=rules.max_payout and rules.max_payout * unit, swap_fee=fee)
+
+    def money(self, chips: float | Fraction) -> Fraction:
+        return Fraction(chips) / self.unit
 
     @property
     def needed(self) -> int:
@@ -51,13 +69,19 @@ class Visit:
     spread: tuple[ResultRange, ...]
     # 0 if the count is exact to the chip. Otherwise balances were rounded to steps of this many chips.
     grain: int = 0
+    # The average net of one hand.
+    per_hand: Fraction = Fraction(0)
 
 
 def why_not_visit(plan: Plan, bankroll: int | None = None, risk: Fraction | None = None) -> str | None:
     if not 1 <= plan.hands <= MAX_HANDS:
         return f"A visit has from 1 to {MAX_HANDS:,} hands, not {plan.hands:,}."
-    if bankroll is not None and not 0 <= bankroll <= MAX_CHIPS:
+    if bankroll is not None and not 0 <= bankroll <= MAX_CHIPS * plan.unit:
         return f"The bankroll must be from 0 to {MAX_CHIPS:,}."
     if risk and not LEAST_RISK <= risk < 1:
         return f"The risk must be 0, or from {float(LEAST_RISK):.4%} to under 100%."
-    return why_not_table(plan.rules, plan.ante, plan.side_bets)
+    ante, stake = plan.money(plan.ante), plan.money(plan.side_bets.five_plus_one)
+    if 0 < stake < 1:
+        return "The smallest stake on the 5+1 bonus is 1."
+    side_bets = SideBets(plan.side_bets.jackpot, math.ceil(stake))
+    return why_not_table(plan.rules, math.ceil(ante), side_bets) or why_not_ante_size(plan.rules, math.floor(ante))

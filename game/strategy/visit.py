@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 
+from game.engine.rules import Rules
 from game.engine.settlement import settle, settle_side_bets
+from game.strategy.budget import Budget
 from game.strategy.plan import Plan, ResultRange, Visit, VisitError, why_not_visit
 from game.strategy.walk import FinalBalances, Walk
 from game.strategy.whole_game import DEALS, perfect_deals
@@ -18,7 +20,7 @@ _BARS = 40
 
 def hand_results(plan: Plan, progress: Progress = lambda _: None) -> dict[int, Fraction]:
     """The chance of each net of one hand. The side bets and the Raise share cards, so they are counted together."""
-    rules, deals = plan.rules, Counter[int]()
+    rules, deals = plan.chip_rules, Counter[int]()
     for (hand, best_of_six, outcome), count in perfect_deals(rules, plan.ante, progress).items():
         side = settle_side_bets(rules, plan.side_bets, hand, best_of_six, plan.meter)
         deals[settle(rules, outcome, hand, plan.ante).net + sum(bet.net for bet in side)] += count
@@ -50,6 +52,18 @@ def visit_at_risk(plan: Plan, risk: Fraction, progress: Progress = lambda _: Non
     return found
 
 
+def visit_for(budget: Budget, rules: Rules, meter: int | None = None, progress: Progress = lambda _: None) -> Visit:
+    plan = budget.plan(rules, meter)
+    return visit_at_risk(plan, budget.risk, progress) if budget.from_risk else visit(plan, budget.chips, progress)
+
+
+def share_below(plan: Plan, bankroll: int, net: int, progress: Progress = lambda _: None) -> float:
+    """The chance that a visit ends with less than this net. It is slow for a net far above the likely ones."""
+    walk = Walk(hand_results(plan, _part(progress, 0, 0.1)), plan.hands)
+    ending = walk.ending(bankroll - plan.needed, max(net + 1, walk.likely_ceiling()), _part(progress, 0.1, 1))
+    return float(ending.chances[ending.nets < net].sum())
+
+
 def _part(progress: Progress, start: float, stop: float) -> Progress:
     return lambda share: progress(start + share * (stop - start))
 
@@ -60,8 +74,10 @@ def _safe_bankroll(plan: Plan, results: dict[int, Fraction]) -> int:
 
 
 def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Progress) -> Visit:
+    per_hand = sum((net * chance for net, chance in results.items()), Fraction(0))
     if bankroll < plan.needed:
-        return Visit(bankroll, 1.0, 0.0, 0.0, dict.fromkeys(PERCENTILES, 0), (ResultRange(0, 0, 1.0, 1.0),))
+        spread = (ResultRange(0, 0, 1.0, 1.0),)
+        return Visit(bankroll, 1.0, 0.0, 0.0, dict.fromkeys(PERCENTILES, 0), spread, per_hand=per_hand)
     walk = Walk(results, plan.hands)
     ceiling = walk.likely_ceiling()
     while (ending := walk.ending(bankroll - plan.needed, ceiling, progress)).chances.sum() < max(PERCENTILES) / 100:
@@ -73,10 +89,11 @@ def _visit(plan: Plan, results: dict[int, Fraction], bankroll: int, progress: Pr
         broke=max(least, min(1.0, float(ending.broke.sum()))) if least else 0.0,
         ahead=max(0.0, 1 - float(ending.chances[ending.nets <= 0].sum())),
         # Whether a hand is played depends only on earlier ones, so each that is played adds one hand's average.
-        mean=float(sum(net * chance for net, chance in results.items())) * ending.hands_played,
+        mean=float(per_hand) * ending.hands_played,
         percentiles={percent: _quantile(ending, percent / 100) for percent in PERCENTILES},
         spread=_spread(ending, plan.ante, ceiling),
         grain=ending.grain,
+        per_hand=per_hand,
     )
 
 

@@ -1,0 +1,71 @@
+"""Money and hours as people type them when they plan a visit."""
+
+import re
+from fractions import Fraction
+
+from game.engine.parse import parse_number
+from game.engine.rules import CENTS
+from game.engine.typed import InputError, NormalizedText
+
+MAX_HOURS = 200
+SYMBOLS = ("$", "€", "£", "¥")
+_NAMES = {"$": r"(?:us|ca?|au?)\$|usd|cad|aud|dollars?|bucks", "€": "euros?|eur", "£": "gbp|pounds?", "¥": "jpy|yen"}
+# 7,50 and 1.234,50. Without a euro sign 25,00 is as likely a slip for 25,000, and is left to be refused.
+_DECIMAL_COMMA = re.compile(r"(?<![0-9.,])([0-9]+),([0-9]{1,2})(?![0-9,.]| ?[km])")
+_HALVES = {"¼": " 1/4", "½": " 1/2", "¾": " 3/4"}
+_HOUR, _MINUTE = "(?:hours?|hrs?|h)", "(?:minutes?|mins?|m)"
+_HOURS_AND_MINUTES = re.compile(
+    rf"([0-9]+) ?(?::|{_HOUR}(?:,| and)?) ?([0-5][0-9]|[0-9](?= ?m)) ?(?:{_MINUTE}|{_HOUR})?"
+)
+_MINUTES = re.compile(rf"([0-9]+) ?{_MINUTE}")
+_HOURS = re.compile(rf"\+?(?:(?:([0-9]+) +)?([1-3]/[2-4])|([0-9]+(?:[.,][0-9]{{0,2}}|\.[0-9]+)?|[.,][0-9]+)) ?{_HOUR}?")
+
+
+def _with_symbol(text: str) -> str:
+    plain = NormalizedText(text).plain
+    for symbol, names in _NAMES.items():
+        plain = re.sub(rf"(?<![a-z])(?:{names})(?![a-z])", symbol, plain)
+    return plain
+
+
+def symbol_in(text: str) -> str | None:
+    """The currency sign that a readable amount was typed with."""
+    return next((symbol for symbol in SYMBOLS if symbol in _with_symbol(text)), None)
+
+
+def parse_money(text: str, lowest: int, highest: int) -> Fraction:
+    """An amount that may have cents."""
+    plain, shown = _with_symbol(text), NormalizedText(text).quote()
+    if (comma := _DECIMAL_COMMA.search(plain)) and (int(comma[2]) or "€" in plain):
+        plain = _DECIMAL_COMMA.sub(r"\1.\2", plain)
+    amount = parse_number(plain, "an amount of money, such as 7.50", shown)
+    if (amount * CENTS).denominator != 1:
+        raise InputError(f"{shown} has part of a cent.")
+    if not lowest <= amount <= highest:
+        raise InputError(f"{shown} is not from {lowest:,} to {highest:,}.")
+    return amount
+
+
+def parse_hours(text: str) -> Fraction:
+    """3, 2.5 hours, 2½, 2:30, 2h30 or 90 min."""
+    typed = NormalizedText(text)
+    plain = " ".join(typed.plain.translate(str.maketrans(_HALVES)).split()).removesuffix(".")
+    if clock := re.fullmatch(rf"([0-9]+)[.,](15|30|45) ?{_HOUR}?", plain):
+        raise InputError(f"{typed.quote()} has two readings. For hours and minutes, type {clock[1]}:{clock[2]}.")
+    if match := _HOURS_AND_MINUTES.fullmatch(plain):
+        hours = int(match[1]) + Fraction(int(match[2]), 60)
+    elif match := _MINUTES.fullmatch(plain):
+        hours = Fraction(int(match[1]), 60)
+    elif match := _HOURS.fullmatch(plain):
+        hours = int(match[1] or 0) + Fraction(match[2] or match[3].replace(",", "."))
+    else:
+        raise InputError(f"{typed.quote()} is not a number of hours, such as 3, 2.5 or 2:30.")
+    if not 0 < hours <= MAX_HOURS:
+        raise InputError(f"{typed.quote()} is not more than 0 and at most {MAX_HOURS} hours.")
+    return hours
+
+
+def spell_hours(hours: Fraction) -> str:
+    """As `parse_hours` reads it back: 3, 2.5 or 2:20."""
+    whole, minutes = divmod(hours * 60, 60)
+    return f"{whole}:{int(minutes):02}" if minutes.denominator == 1 and minutes % 30 else f"{float(hours):.10g}"
