@@ -8,6 +8,7 @@ from typing import get_args
 from PyInstaller.utils.hooks import collect_submodules
 
 from game import __version__
+from game.strategy.swap_table import STORED
 from game.ui.assets import font_path
 from game.ui.theme import Face
 from tools.build import ROOT, is_left_to_the_system
@@ -19,6 +20,7 @@ fonts = {font_path(face) for face in get_args(Face)}
 # The game finds these by name at run time, so PyInstaller cannot see that they are used.
 hidden = [*collect_submodules("game"), *(font.parents[1].name for font in fonts)]
 datas = [(ROOT / "assets", "game/assets"), *((font, f"{font.parents[1].name}/files") for font in fonts)]
+datas.append((STORED, "game/strategy"))
 # Optional imports of the libraries, which would come along only because they are installed.
 unused = ["PIL", "scipy", "setuptools", "pkg_resources", "tkinter", "pytest", "hypothesis", "mypy", "yaml"]
 unused += ["readline", "curses", "sqlite3"]

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.edge import side_bets_json
-from game.cli.output import FAILED, answer, fail, why_no_pygame, wrapped
+from game.cli.output import FAILED, answer, counting, fail, why_no_pygame, wrapped
 from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.words import sentence
@@ -20,7 +20,8 @@ def run(arguments: Namespace) -> int:
     if out and out.suffix.lower() != ".png":
         raise InputError(f"--out writes a PNG picture, so its name must end in .png, and {_named(out)} does not.")
     table = table_from(arguments)
-    advice = advise(table.rules, table.ante)
+    with counting() as progress:
+        advice = advise(table.rules, table.ante, progress, round_fee=arguments.ante is not None)
     if out and (problem := why_no_pygame() or _write(advice, out, arguments.overwrite)):
         return fail(problem, FAILED)
     return answer(json.dumps(_as_json(advice)) if arguments.json else _as_text(table, advice))
@@ -53,6 +54,7 @@ def _as_json(advice: Advice) -> dict[str, object]:
         "strategy": advice.strategy.name,
         "house_edge": float(advice.house_edge),
         "cost": float(advice.cost),
+        "swap_rules": [rule.text for rule in advice.swap_rules],
         "side_bets": {
             bet.kind.value: {**prices[bet.kind.value], "verdict": bet.rating.value} for bet in advice.side_bets
         },
@@ -71,8 +73,9 @@ def _as_text(table: TableChoice, advice: Advice) -> str:
         lines += [wrapped(f"  {number}. {sentence(rule)}.", " " * 5) for number, rule in enumerate(steps.conditions, 1)]
     parts = [
         f"{advice.strategy.title}, {describe(table)}",
+        "\n".join(wrapped(line, " " * 3 * line[0].isdigit()) for line in advice.swap_lines),
         "\n".join(lines),
         wrapped(f"{advice.edge_line}. {advice.closeness}"),
         *(wrapped(f"{bet.name}: {bet.headline.lower()}. {bet.reason}") for bet in advice.side_bets),
     ]
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, parts))

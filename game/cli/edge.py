@@ -2,9 +2,10 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from fractions import Fraction
 
-from game.cli.output import answer, columns
+from game.cli.output import answer, columns, counting
 from game.cli.table import TableChoice, describe, table_from
 from game.engine.rules import Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind, Outcome
@@ -12,13 +13,16 @@ from game.engine.words import percent, signed
 from game.profile.history import table_for
 from game.strategy.explain import SHOWDOWN_LABELS
 from game.strategy.side_bets import break_even_meter, prices
-from game.strategy.strategies import EVERY_STRATEGY, Strategy
+from game.strategy.strategies import EVERY_STRATEGY, PERFECT, Strategy
 from game.strategy.whole_game import StrategyTotals, analyse
 
 
 def run(arguments: Namespace) -> int:
     table, strategy = table_from(arguments), EVERY_STRATEGY[arguments.strategy]
-    totals = analyse(table.rules, ante=table.ante).totals[strategy.name]
+    # No strategy but perfect play swaps.
+    rules = table.rules if strategy is PERFECT else replace(table.rules, swap_fee=None)
+    with counting() as progress:
+        totals = analyse(rules, progress, table.ante, round_fee=arguments.ante is not None).totals[strategy.name]
     return answer(json.dumps(_as_json(table, totals)) if arguments.json else _as_text(table, strategy, totals))
 
 
@@ -48,8 +52,10 @@ def _as_json(table: TableChoice, totals: StrategyTotals) -> dict[str, object]:
         "per_chip_staked": float(totals.per_chip_staked),
         "standard_deviation": totals.standard_deviation,
         "raise_rate": float(totals.raise_rate),
+        "swap_rate": float(totals.swap_rate),
         "outcomes": [
             {"outcome": row.outcome.value, "hand": row.hand, "net": _number(row.net), "deals": row.deals}
+            | ({} if table.rules.swap_fee is None else {"swapped": row.swapped})
             for row in totals.rows
         ],
         "side_bets": side_bets_json(table.rules),
@@ -64,7 +70,7 @@ def _as_text(table: TableChoice, strategy: Strategy, totals: StrategyTotals) -> 
     labels, ante = SHOWDOWN_LABELS | {Outcome.FOLD: rules.terms.fold}, rules.terms.ante
     outcomes = [
         (
-            labels[row.outcome] + (f", {row.hand}" if row.hand else ""),
+            ", ".join(filter(None, ("Swap" * row.swapped, labels[row.outcome], row.hand))),
             _in_antes(row.net),
             f"{row.deals:,}",
             percent(Fraction(row.deals, totals.deals), 5),
@@ -79,6 +85,8 @@ def _as_text(table: TableChoice, strategy: Strategy, totals: StrategyTotals) -> 
         (f"Standard deviation, {ante}s", f"{totals.standard_deviation:.5f}"),
         (f"{rules.terms.raise_} rate", percent(totals.raise_rate)),
     ]
+    if rules.swap_fee is not None:
+        summary.append(("Swap rate", percent(totals.swap_rate)))
     header, footer = ("Outcome", f"Net {ante}s", "Deals", "Chance"), ("All", "", f"{totals.deals:,}", "")
     parts = [f"{strategy.title}, {describe(table)}", columns([header, *outcomes, footer]), columns(summary)]
     if side := [

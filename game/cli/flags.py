@@ -195,7 +195,7 @@ GROUPS = {
         _pays("--jackpot-pays", EVERY, "the jackpot's fixed prizes", JACKPOT_HANDS, Jackpot().pays),
         _money("--five-plus-one", EVERY, "bet this on the 5+1 bonus", (1, MAX_FIVE_PLUS_ONE), "STAKE"),
         _pays("--five-plus-one-pays", EVERY, "the 5+1 bonus's odds", FIVE_PLUS_ONE_HANDS, FivePlusOne().pays),
-        Flag("--swap-fee", (PLAY, ODDS), "allow a swap, for this many Antes", parse_fee, "0.5", uncountable=True),
+        Flag("--swap-fee", EVERY, "allow a swap, for this many Antes", parse_fee, "0.5"),
         Flag("--raise-to", (PLAY, ODDS), "the largest Raise, in Antes (2)", parse_multiple, uncountable=True),
         Flag("--shown", (PLAY,), "the dealer's cards that lie face up (1)", _amount(1, MAX_SHOWN), uncountable=True),
         Flag("--dead-cards", (PLAY,), "cards shown that nobody gets (0)", _amount(0, MAX_DEAD), uncountable=True),

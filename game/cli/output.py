@@ -4,8 +4,8 @@ import errno
 import os
 import sys
 import textwrap
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 PROGRAM = "caribbean-stud"
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -55,3 +55,20 @@ def why_no_pygame() -> str | None:
     except ImportError as error:
         return f"pygame-ce cannot be loaded ({error}). {mend}"
     return None if getattr(pygame, "IS_CE", False) else f"Plain pygame has overwritten pygame-ce. {mend}"
+
+
+@contextmanager
+def counting() -> Iterator[Callable[[float], None]]:
+    """Shows the percentage done on standard error, if that is a terminal, and erases it afterwards."""
+    watched, shown = bool(sys.stderr) and sys.stderr.isatty(), ""
+
+    def show(line: str) -> None:
+        nonlocal shown
+        if watched and line != shown:
+            print(f"\r{' ' * len(shown)}\r{line}", end="", file=sys.stderr, flush=True)
+            shown = line
+
+    try:
+        yield lambda share: show(f"Counting: {share:.0%}")
+    finally:
+        show("")

@@ -1,13 +1,11 @@
 """The `visit` command: the chances of a planned visit, or the bankroll that it needs."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from fractions import Fraction
 
-from game.cli.output import answer, columns, wrapped
+from game.cli.output import answer, columns, counting, wrapped
 from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.settlement import SIDE_BET_NAMES, side_stakes
@@ -47,7 +45,7 @@ def run(arguments: Namespace) -> int:
     from game.strategy.visit import visit_for
 
     try:
-        with _progress() as progress:
+        with counting() as progress:
             result = visit_for(budget, table.rules, progress=progress)
     except VisitError as error:
         raise InputError(str(error)) from error
@@ -55,23 +53,6 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         return answer(json.dumps(_as_json(plan, result, budget.pace)))
     return answer(_as_text(table, plan, result, budget.pace))
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[float], None]]:
-    """Shows the percentage done on standard error, if that is a terminal, and erases it afterwards."""
-    watched, shown = bool(sys.stderr) and sys.stderr.isatty(), ""
-
-    def show(line: str) -> None:
-        nonlocal shown
-        if watched and line != shown:
-            print(f"\r{' ' * len(shown)}\r{line}", end="", file=sys.stderr, flush=True)
-            shown = line
-
-    try:
-        yield lambda share: show(f"Counting: {share:.0%}")
-    finally:
-        show("")
 
 
 def _as_json(plan: Plan, result: Visit, pace: int) -> dict[str, object]:

@@ -202,7 +202,7 @@ class Rules:
 
     @property
     def is_plain(self) -> bool:
-        """One up card, and Raise or Fold: the game that the course, the drills and the whole-game count know."""
+        """One up card, and Raise or Fold: the game that the course and its rules of thumb know."""
         choices = self.shown, self.dead, self.swap_fee, len(self.raises), self.twists
         return choices == (1, 0, None, 1, NO_TWISTS) and self.qualifier in QUALIFIERS
 
@@ -237,8 +237,9 @@ class Rules:
         return unharmed is not None and ante > unharmed
 
     def priced_ante(self, ante: int) -> int:
-        """The Ante to count this one's odds at. Antes whose wins are never cut all have the odds of an Ante of 1."""
-        return ante if self.cap_cuts(ante) else 1
+        """The Ante to count this one's odds at. All whose wins are not cut and whose fee is not rounded share one."""
+        least = self.swap_fee.denominator if self.swap_fee else 1
+        return ante if self.cap_cuts(ante) or ante % least else least
 
     @property
     def smallest_full_bet(self) -> int:

@@ -17,6 +17,8 @@ from game.strategy.actions import best_action, cost_of, value_of
 from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.explain_actions import action_name, action_reason, explain_action
 from game.strategy.odds import NEAR_TIE, odds, odds_for
+from game.strategy.swap_rules import swap_by
+from game.strategy.whole_game import known_swap_rules
 
 _THINK_IT_THROUGH = "From the cards that you can see, how often will the dealer qualify, and then beat you?"
 
@@ -121,11 +123,21 @@ def feedback(record: HandRecord) -> Feedback:
             if action == best
             else f"{action_name(view.rules, action)} averages {signed(value_of(view, action), 2)} Antes."
         )
-        return Feedback(graded.verdict, headline, remark, explain_action(view, best), other)
+        return Feedback(graded.verdict, headline, remark, explain_action(view, best), _swap_rule(view) or other)
     # The remark has already given the size of a near-tie.
     close = graded.verdict in (Verdict.NEAR_TIE, Verdict.RULES_MISS)
     why = reason(view.rules, view.spot) if close else explain(view.rules, view.spot, view.ante)
     return Feedback(graded.verdict, headline, remark, why, rule_for(view))
+
+
+def _swap_rule(view: SeatView) -> str | None:
+    """What the strategy card says about swapping here, if it is known and right."""
+    if not view.can_swap or (rules := known_swap_rules(view.rules, view.ante)) is None:
+        return None
+    best, found = best_action(view).card, swap_by(rules, view.spot)
+    if found:
+        return found[0].text if found[1] == best else None
+    return None if best else "No rule for swapping fits, so keep your cards."
 
 
 def rule_for(view: SeatView) -> str:

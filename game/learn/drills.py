@@ -3,17 +3,53 @@
 from functools import partial
 from random import Random
 
-from game.engine.cards import Card, Suit
+from game.engine.bankroll import FIRST_ANTE
+from game.engine.cards import DECK, HAND_SIZE, Card, Suit
 from game.engine.deck import Deal, Shoe, complete_deal, selected
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
-from game.engine.spot import Spot
+from game.engine.spot import SeatView, Spot
 from game.learn.ideas import ACE_KING_IDEAS, Idea, drill_spot
 from game.learn.mastery import RULE_DRILLS, Drill, Mastery
+from game.learn.search import find
+from game.strategy.actions import best_action
+from game.strategy.swap_rules import Discard, discard_kinds, swap_by
+from game.strategy.whole_game import known_swap_rules, why_not_countable
 
 _ACE_KING_SHARE = 0.5
 # A missed idea returns this many hands later: long enough to need recalling, soon enough to stick.
 _RETURNS_AFTER = (3, 6)
+# Most hands of the drill of swaps are one card from a flush or a straight. At some fees no hand has the answer wanted.
+_DRAW_SHARE, _SWAP_TRIES = 0.85, 12
+
+
+def drill_at(rules: Rules, chosen: Drill) -> Drill:
+    """The drill that is dealt at a table, which may not suit the one that was chosen."""
+    if chosen is Drill.REAL or why_not_countable(rules):
+        return Drill.REAL
+    if rules.swap_fee is not None:
+        return Drill.SWAPS
+    return Drill.SMART if chosen is Drill.SWAPS else chosen
+
+
+def swap_spot(rng: Random, rules: Rules) -> Spot:
+    """A hand where swapping is right about half the time, and where the strategy card, if known, is right too."""
+    ante = max(FIRST_ANTE, rules.min_ante)
+    swaps, card_rules = rng.random() < 1 / 2, known_swap_rules(rules, ante)
+
+    def any_spot() -> Spot:
+        *hand, up = rng.sample(DECK, HAND_SIZE + 1)
+        return Spot(tuple(hand), up)
+
+    def has_draw(spot: Spot) -> bool:
+        return any(discard_kinds(spot, card) & (Discard.FLUSH | Discard.STRAIGHT) for card in spot.hand)
+
+    for _ in range(_SWAP_TRIES):
+        spot = find(any_spot, has_draw) if rng.random() < _DRAW_SHARE else any_spot()
+        best, by_card = best_action(SeatView(rules, spot, ante, can_raise=True)).card, swap_by(card_rules or (), spot)
+        if bool(best) == swaps and (card_rules is None or best == (by_card and by_card[1])):
+            break
+    return spot
 
 
 class DrillDealer:
@@ -25,8 +61,11 @@ class DrillDealer:
         self._due: dict[Idea, int] = {}
 
     def deal(self, seats: int) -> Deal:
-        if self._shoe.set_up or self.mastery.drill is Drill.REAL or not self._rules.is_plain:
+        drill = drill_at(self._rules, self.mastery.drill)
+        if self._shoe.set_up or drill is Drill.REAL:
             return self._shoe.deal(seats)
+        if drill is Drill.SWAPS:
+            return complete_deal(self._rng, selected(swap_spot(self._rng, self._rules)), seats)
         for idea in self.mastery.returning:
             if idea not in self._due:
                 self._due[idea] = self._dealt + self._rng.randint(*_RETURNS_AFTER)

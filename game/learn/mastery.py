@@ -24,6 +24,7 @@ class Drill(Enum):
     RULE_3 = "Rule 3", "Ace-King with no match: a Queen, and the fourth card."
     MISTAKES = "My mistakes", "Hands you got wrong, until you get them right."
     PAIR_OR_FOLD = "Pair or fold", "No Ace-King: is it a pair or better, or a Fold?"
+    SWAPS = "Swaps", "Oasis Poker: is one card worth its fee, and which?"
 
     def __init__(self, title: str, summary: str) -> None:
         self.title, self.summary = title, summary

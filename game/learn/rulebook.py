@@ -92,7 +92,7 @@ def _hand_ranks() -> Iterator[Block]:
 
 
 def _pay_table(rules: Rules, game: WholeGame | None) -> TextTable:
-    if not rules.is_plain:
+    if why_not_countable(rules):
         return TextTable([("Your winning hand", pay_title(rules)), *(row[1:] for row in pay_rows(rules))], (0.4, 0.6))
     rows = [("Your winning hand", pay_title(rules), "How often it is dealt")]
     for kinds, label, pays in pay_rows(rules):
@@ -111,6 +111,8 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     staked = f"That is {percent(abs(game.perfect.per_chip_staked))} of all the chips put in play, Raises included."
     if effect := cap_effect(rules, ante):
         staked += f" {effect}"
+    if rules.swap_fee is not None:
+        staked += f" Perfect play swaps in {percent(game.perfect.swap_rate)} of hands, and the other ways never do."
     if rules.jackpot or rules.five_plus_one:
         staked += " Side bets are left out."
     return [

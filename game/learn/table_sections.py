@@ -12,7 +12,7 @@ from game.learn.pays import side_pay_tables
 from game.strategy.advice import advice_from, cap_effect, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
 from game.strategy.strategies import THREE_RULES
-from game.strategy.whole_game import HANDS, WholeGame
+from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
 
 _CHANCES = {BetKind.JACKPOT: (BEST_OF_FIVE, HANDS), BetKind.FIVE_PLUS_ONE: (BEST_OF_SIX, comb(52, 6))}
 
@@ -28,7 +28,7 @@ def maximum_payout(rules: Rules) -> Iterator[Block]:
 
 def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     """The same as on the strategy card."""
-    if not rules.is_plain:
+    if why_not_countable(rules):
         return [
             Paragraph(
                 "The standard game's rules of thumb do not hold at this table, and it has no strategy card. Every "
@@ -38,14 +38,15 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     advice = advice_from(game, rules, ante)
-    steps = advice.steps
+    steps, swapping = advice.steps, [Paragraph(line) for line in advice.swap_lines]
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
     closing = f"{advice.closeness} {effect}" if (effect := cap_effect(rules, ante)) else advice.closeness
     if not steps.conditions:
-        return [Paragraph(lead), Paragraph(closing)]
+        return [*swapping, Paragraph(lead), Paragraph(closing)]
     credit = " These three rules are Michael Shackleford's." * (advice.strategy is THREE_RULES)
     hands = steps.between if steps.between.startswith("Ace") else steps.between.lower()
     return [
+        *swapping,
         Paragraph(f"{lead} With {hands}, {advice.conditions_lead}"),
         *numbered(*(sentence(rule) + "." for rule in steps.conditions)),
         Paragraph(f"Otherwise Fold.{credit} {closing}"),

@@ -14,6 +14,7 @@ from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
 from game.strategy.actions import actions_for
 from game.strategy.side_bets import side_bets_cost
+from game.strategy.whole_game import is_always_quick
 
 
 class Split(NamedTuple):
@@ -40,7 +41,7 @@ class Running(NamedTuple):
     # The Antes of shuffled hands at each of the ledger's tables.
     antes: tuple[int, ...] = ()
     # The expected result of hands that no house edge applies to, each valued from its own cards: those that a drill
-    # chose, and those at a table whose edge the game does not compute.
+    # chose, and those at a table whose edge is not at hand.
     chosen_worth: Fraction = Fraction(0)
     side_worth: Fraction = Fraction(0)
 
@@ -67,7 +68,7 @@ class Ledger:
         self.cost: dict[Idea | None, Fraction] = dict.fromkeys((*Idea, None), Fraction(0))
         self.forced = Fraction(0)
         self.chosen_hands = 0
-        # How many of `chosen_hands` were played at a table whose edge the game does not compute.
+        # How many of `chosen_hands` were played at a table whose edge is not at hand.
         self.uncounted_hands = 0
         self.side_staked = 0
         # What maximum payouts kept back from wins.
@@ -77,14 +78,15 @@ class Ledger:
         view = record.before_swap or record.view
         net, antes, worth, side_worth = self.running
         priced = view.rules, view.rules.priced_ante(view.ante)
-        if view.rules.is_plain and priced not in self.tables:
+        has_edge = is_always_quick(*priced)
+        if has_edge and priced not in self.tables:
             self.tables.append(priced)
             antes += (0,)
         at_best = actions_for(replace(view, can_raise=True, chips=None))[0].ev * view.ante
-        if record.origin is Origin.SELECTED or not view.rules.is_plain:
+        if record.origin is Origin.SELECTED or not has_edge:
             worth += at_best
             self.chosen_hands += 1
-            self.uncounted_hands += not view.rules.is_plain
+            self.uncounted_hands += not has_edge
         else:
             table = self.tables.index(priced)
             antes = (*antes[:table], antes[table] + view.ante, *antes[table + 1 :])

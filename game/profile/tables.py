@@ -16,6 +16,7 @@ class TableId(Enum):
     JACKPOT = "Jackpot"
     CARNIVAL = "Carnival"
     HIGH_STAKES = "High stakes"
+    OASIS = "Oasis Poker"
     OWN = "My casino"
 
 
@@ -34,8 +35,9 @@ HOUSE_TABLES = (
     Listing(TableId.JACKPOT, casino(jackpot=Jackpot())),
     Listing(TableId.CARNIVAL, casino(pays=RICHER_PAYS, jackpot=Jackpot(), five_plus_one=FivePlusOne())),
     Listing(TableId.HIGH_STAKES, replace(casino(max_payout=25_000), min_ante=50)),
+    Listing(TableId.OASIS, casino(swap_fee=Fraction(1))),
 )
-CLASSIC = HOUSE_TABLES[0]
+CLASSIC, *_, OASIS = HOUSE_TABLES
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ class ReviewScene(Screen):
         if ledger.decisions:
             accuracy = f"{percent(Fraction(ledger.right, ledger.decisions), 0)} right"
             canvas.text(accuracy, (inner.right, inner.y + 28), bold(20), "right")
-        ideas: list[Idea | None] = [*Idea, *[None] * bool(ledger.uncounted_hands)]
+        ideas: list[Idea | None] = [*Idea, *[None] * (None in ledger.met)]
         for number, idea in enumerate(ideas):
             row, met = FRect(inner.x, inner.y + 52 + number * 195 / len(ideas), inner.w, 24), ledger.met[idea]
             right = met - ledger.missed[idea]
@@ -206,7 +206,7 @@ def _entry_in_words(entry: LedgerEntry) -> str:
 
 def _edge_note(ledger: Ledger, edges: list[Fraction]) -> str:
     if ledger.uncounted_hands:
-        return "With more cards or choices the house edge is not counted, so each such hand counts at its own worth."
+        return "With more cards or choices, each hand counts at its own worth, and not at the house edge."
     edge = " to ".join(dict.fromkeys(percent(share) for share in (min(edges), max(edges)))).replace("-", "−")
     if ledger.chosen_hands:
         return f"The house edge is {edge}, but a drill's selected hand counts at what its own cards are worth."

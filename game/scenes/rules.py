@@ -152,12 +152,12 @@ class RulesScene(Screen):
 
     @property
     def animating(self) -> bool:
-        return super().animating or (self._counted is None and self._rules[self._tab].is_plain)
+        return super().animating or (self._counted is None and not why_not_countable(self._rules[self._tab]))
 
     @property
     def _game(self) -> WholeGame | None:
         rules = self._rules[self._tab]
-        return self.context.figures.whole_game(rules, self._ante).result if rules.is_plain else None
+        return None if why_not_countable(rules) else self.context.figures.whole_game(rules, self._ante).result
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

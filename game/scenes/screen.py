@@ -48,6 +48,12 @@ class Screen(Scene):
         else:
             self.stage.pop()
 
+    def covered(self) -> None:
+        self.context.figures.stop_slow_count()
+
+    def closed(self) -> None:
+        self.context.figures.stop_slow_count()
+
     def paint(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas)
         bounds = canvas.bounds

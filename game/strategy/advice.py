@@ -10,11 +10,12 @@ from game.engine.rules import Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent
 from game.strategy.side_bets import Price, break_even_meter, five_plus_one_price, jackpot_price
-from game.strategy.strategies import EVERY_STRATEGY, THREE_RULES_TEXT, Strategy
+from game.strategy.strategies import NEAR_PERFECT, THREE_RULES_TEXT, Strategy
+from game.strategy.swap_rules import SwapRule
 from game.strategy.whole_game import WholeGame, analyse
 
-# A strategy is near perfect if it gives up at most this share of the Ante.
-NEAR_PERFECT = Fraction(1, 10_000)
+SWAP_LEAD = "Follow the first rule that fits. If none does, keep your cards."
+SWAP_NOTE = "To draw, keep four cards of that hand and swap the fifth. Given a choice, swap the lowest."
 
 
 class StrategyWords(NamedTuple):
@@ -28,7 +29,6 @@ class StrategyWords(NamedTuple):
 
 _PAIR, _BELOW = "a pair or better", "anything below Ace-King"
 _MATCH = ("you hold a card of the up card's rank",)
-# Simplest first.
 STRATEGY_WORDS = {
     "always": StrategyWords("every hand"),
     "pair": StrategyWords(_PAIR, "anything less"),
@@ -80,6 +80,22 @@ class Advice:
     house_edge: Fraction
     cost: Fraction
     side_bets: tuple[SideBetVerdict, ...]
+    swap_rules: tuple[SwapRule, ...] = ()
+
+    @property
+    def swap_lead(self) -> str | None:
+        """What is said above the rules for swapping, at a table with a swap."""
+        if self.rules.swap_fee is None:
+            return None
+        return SWAP_LEAD if self.swap_rules else "No rule for swapping is worth its fee here. Keep your cards."
+
+    @property
+    def swap_lines(self) -> list[str]:
+        """All that is said of swapping, a paragraph to a line."""
+        if not self.swap_rules:
+            return [self.swap_lead] if self.swap_lead else []
+        numbered = (f"{number}. {rule.text}" for number, rule in enumerate(self.swap_rules, 1))
+        return [f"First, the swap. {SWAP_LEAD}", *numbered, SWAP_NOTE]
 
     @property
     def steps(self) -> StrategyWords:
@@ -105,6 +121,8 @@ class Advice:
         cost = f"{percent(self.cost, 4 if self.near_perfect else 2)} of the {self.rules.terms.ante}"
         if self.near_perfect:
             return f"This strategy costs just {cost} more than perfect play."
+        if self.swap_rules:
+            return f"These rules cost {cost} more than perfect play."
         return f"This is the nearest rule of thumb. Perfect play saves {cost}."
 
 
@@ -113,15 +131,16 @@ def edge_words(edge: Fraction) -> str:
     return f"{whose} edge {float(abs(edge)):,.2%}"
 
 
-def advise(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> Advice:
-    return advice_from(analyse(rules, progress, ante), rules, ante)
+def advise(
+    rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None, round_fee: bool = True
+) -> Advice:
+    return advice_from(analyse(rules, progress, ante, round_fee), rules, ante)
 
 
 def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
-    costs = {name: game.totals[name].house_edge - game.perfect.house_edge for name in STRATEGY_WORDS}
-    name = min(costs, key=lambda name: max(costs[name], NEAR_PERFECT))
+    edge = game.totals[game.rule_of_thumb.name].house_edge - game.swap_gain
     verdicts = side_bet_verdicts(rules, game.perfect.per_chip_staked)
-    return Advice(rules, ante, EVERY_STRATEGY[name], game.totals[name].house_edge, costs[name], verdicts)
+    return Advice(rules, ante, game.rule_of_thumb, edge, edge - game.perfect.house_edge, verdicts, game.swap_rules)
 
 
 def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict, ...]:
@@ -153,12 +172,12 @@ def cap_note(rules: Rules) -> str | None:
     """What a maximum payout does, for a placard or a card."""
     if rules.max_payout is None:
         return None
+    most, unharmed = rules.amount(rules.max_payout), rules.amount(rules.largest_unharmed_ante or 0)
     if not rules.cap_cuts(rules.max_ante):
-        return f"The Raise wins at most {rules.max_payout:,}. That never cuts a win at this table."
+        return f"The Raise wins at most {most}. That never cuts a win at this table."
     if rules.cap_cuts(rules.min_ante):
-        return f"The Raise wins at most {rules.max_payout:,}. That cuts the best win at any Ante."
-    unharmed = rules.largest_unharmed_ante
-    return f"The Raise wins at most {rules.max_payout:,}. Antes up to {unharmed:,} lose nothing to that."
+        return f"The Raise wins at most {most}. That cuts the best win at any Ante."
+    return f"The Raise wins at most {most}. Antes up to {unharmed} lose nothing to that."
 
 
 def cap_effect(rules: Rules, ante: int) -> str | None:

@@ -123,11 +123,18 @@ def _merged(classes: SpotClasses, category: Ints) -> Iterator[tuple[tuple[Catego
         yield (Category(hand[start]), Category(best_of_six[start])), rows[:, start:stop]
 
 
-def _raised_deals(strategy: Strategy, values: list[HandValue], category: Ints, deals: Ints) -> list[list[int]]:
-    """The deals that a rule of thumb raises, by showdown and category."""
-    firsts = _starts(category)
+def raised_values(strategy: Strategy, values: list[HandValue]) -> NDArray[np.bool_]:
+    """Whether a rule of thumb raises, by up rank and hand value."""
+    firsts = [bisect_left(values, HandValue(kind, ())) for kind in Category]
     # It treats all of a category alike, but for the High Card hands that it judges one by one.
-    raised = np.array([[strategy.raises(values[first], up) for first in firsts] for up in RANKS])[:, category]
+    alike = [[strategy.raises(values[first], up) for first in firsts] for up in RANKS]
+    raised = np.repeat(alike, np.diff([*firsts, len(values)]), axis=1)
     judged = [index for index in range(firsts[Category.ONE_PAIR]) if strategy.judges(values[index])]
     raised[:, judged] = [[strategy.raises(values[index], up) for index in judged] for up in RANKS]
-    return list(np.add.reduceat((deals * raised[:, None]).sum(axis=0), firsts, axis=1).tolist())
+    return raised
+
+
+def _raised_deals(strategy: Strategy, values: list[HandValue], category: Ints, deals: Ints) -> list[list[int]]:
+    """The deals that a rule of thumb raises, by showdown and category."""
+    raised = (deals * raised_values(strategy, values)[:, None]).sum(axis=0)
+    return list(np.add.reduceat(raised, _starts(category), axis=1).tolist())

@@ -66,6 +66,11 @@ def categories_of(strengths: Ints) -> Ints:
     return strengths >> 20
 
 
+def leading_ranks_of(strengths: Ints) -> Ints:
+    """The rank that is compared first, such as a pair's."""
+    return strengths >> 16 & 0xF
+
+
 def value_of_strength(number: int) -> HandValue:
     """For the strength of five real cards."""
     ranks = number >> 16 & 0xF, number >> 12 & 0xF, number >> 8 & 0xF, number >> 4 & 0xF, number & 0xF

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
-from game.engine.hands import evaluate
+from game.engine.hands import Category, evaluate
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome, boost_for, fold_net, settle
 from game.engine.spot import SeatView, Spot
@@ -19,6 +20,17 @@ FOLD_EV = Fraction(-1)
 # Decisions closer than this, in Antes, are told as a near-tie.
 NEAR_TIE = Fraction(1, 100)
 SHOWDOWNS = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSE)
+OUTCOMES = (*SHOWDOWNS, Outcome.FOLD)
+
+
+class Ending(NamedTuple):
+    """All that a deal's payment depends on. The side bets read the first two, which are of the cards as dealt."""
+
+    dealt: Category
+    best_of_six: Category
+    swapped: bool
+    hand: Category
+    outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +93,11 @@ def load_counter() -> None:
     from game.strategy.hand_arrays import rank_patterns
 
     rank_patterns()
+
+
+def showdown_nets(rules: Rules, hand: Category, ante: int) -> list[int]:
+    """The chips that the smallest Raise nets in each of SHOWDOWNS."""
+    return [settle(rules, outcome, hand, ante).net for outcome in SHOWDOWNS]
 
 
 def raise_total(rules: Rules, spot: Spot, counts: Sequence[int], ante: int, multiple: int) -> int:

@@ -45,7 +45,7 @@ class Plan:
     @property
     def needed(self) -> int:
         """What the balance must cover before each hand."""
-        return self.ante * (1 + self.rules.raise_multiple) + self.side_bets.total
+        return self.ante * (1 + self.rules.raise_multiple) + self.chip_rules.fee(self.ante) + self.side_bets.total
 
 
 class ResultRange(NamedTuple):

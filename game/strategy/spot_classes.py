@@ -6,6 +6,7 @@ hand's value, the up card's rank and the Spades in the hand.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations_with_replacement
 from math import comb
 
@@ -29,7 +30,7 @@ from game.strategy.hand_arrays import (
 )
 from game.strategy.showdowns import count_showdowns
 
-_OTHER_SUITS = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+OTHER_SUITS = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,25 @@ class SpotClasses:
     counts: Ints
 
 
+class HandClasses:
+    """Classes of hands, weakest first, from a card set for each and how many hands it stands for."""
+
+    def __init__(self, cards: Ints, sizes: Ints) -> None:
+        strengths = strengths_of(cards)
+        order = strengths.argsort()
+        self.cards, self.sizes, self.strengths = cards[order], sizes[order], strengths[order]
+        # The strengths of `hand_values()`, and each class's index into them.
+        self.distinct, example, self.value = np.unique(self.strengths, return_index=True, return_inverse=True)
+        self._ranks_held = rank_copies(rank_keys(self.cards[example]))
+
+    def best_of_six(self, up: Card) -> Ints:
+        """The category of the best five among each hand and the up card."""
+        best_straight, best_suited = _best_of_rank_sets()
+        six, suited = self._ranks_held + (np.array(RANKS) == up.rank), in_suit(self.cards | card_set([up]), up.suit)
+        by_ranks = [categories_of(self.distinct), _best_of_groups(six), best_straight[(six > 0) @ RANK_BITS]]
+        return np.asarray(np.maximum(np.max(by_ranks, axis=0)[self.value], best_suited[suited]))
+
+
 def hand_values() -> list[HandValue]:
     """All 7,462, weakest first."""
     patterns = rank_patterns()
@@ -61,9 +81,9 @@ def hand_classes() -> tuple[Ints, Ints]:
         # The other cards, by how many of each rank. A rank's first is a Heart, its second a Diamond, its third a Club.
         ranks = np.array(list(combinations_with_replacement(RANKS, size)))
         copies = (ranks[:, :, None] == np.array(RANKS)).sum(axis=1)
-        copies = copies[copies.max(axis=1) <= len(_OTHER_SUITS)]
-        others = sum((copies >= suit) @ RANK_BITS << suit * len(RANKS) for suit in _OTHER_SUITS)
-        suitings = np.array([comb(len(_OTHER_SUITS), count) for count in range(len(Suit))])[copies].prod(axis=1)
+        copies = copies[copies.max(axis=1) <= len(OTHER_SUITS)]
+        others = sum((copies >= suit) @ RANK_BITS << suit * len(RANKS) for suit in OTHER_SUITS)
+        suitings = np.array([comb(len(OTHER_SUITS), count) for count in range(len(Suit))])[copies].prod(axis=1)
         cards.append((spades[:, None] | others).ravel())
         hands.append(np.tile(suitings, len(spades)))
     # Five Hearts stand only for the three flushes. For the rest of their class, the lowest becomes a Diamond.
@@ -71,31 +91,23 @@ def hand_classes() -> tuple[Ints, Ints]:
     flushes = cards[-1][all_hearts]
     lowest = flushes & -flushes
     cards.append(flushes - lowest + (lowest << len(RANKS)))
-    hands.append(suitings[all_hearts] - len(_OTHER_SUITS))
-    hands[-2][all_hearts] = len(_OTHER_SUITS)
+    hands.append(suitings[all_hearts] - len(OTHER_SUITS))
+    hands[-2][all_hearts] = len(OTHER_SUITS)
     return np.concatenate(cards), np.concatenate(hands)
 
 
 def count_spot_classes(qualifier: Qualifier) -> Iterator[SpotClasses]:
     """For each up rank in turn."""
-    cards, hands = hand_classes()
-    strengths = strengths_of(cards)
-    order = strengths.argsort()
-    cards, hands, strengths = cards[order], hands[order], strengths[order]
-    distinct, example, value = np.unique(strengths, return_index=True, return_inverse=True)
-    held = rank_copies(rank_keys(cards[example]))
-    best_straight, best_suited = _best_of_rank_sets()
-
+    hands = HandClasses(*hand_classes())
     for up_rank in RANKS:
         up = Card(up_rank, Suit.SPADES)
-        possible = np.flatnonzero(cards & card_set([up]) == 0)
-        counts = count_showdowns(strengths[possible], cards[possible], (up,), qualifier)
-        six, spades = held + (np.array(RANKS) == up_rank), in_suit(cards[possible] | card_set([up]), Suit.SPADES)
-        by_ranks = np.max([categories_of(distinct), _best_of_groups(six), best_straight[(six > 0) @ RANK_BITS]], axis=0)
-        best = np.maximum(by_ranks[value[possible]], best_suited[spades])
-        yield SpotClasses(up_rank, value[possible], best, len(Suit) * hands[possible], counts)
+        possible = np.flatnonzero(hands.cards & card_set([up]) == 0)
+        counts = count_showdowns(hands.strengths[possible], hands.cards[possible], (up,), qualifier)
+        best, spots = hands.best_of_six(up)[possible], len(Suit) * hands.sizes[possible]
+        yield SpotClasses(up_rank, hands.value[possible], best, spots, counts)
 
 
+@cache
 def _best_of_rank_sets() -> tuple[Ints, Ints]:
     """For each set of ranks, as bits: the category of any straight in it, and of its best hand if all one suit."""
     masks = np.arange(1 << len(RANKS))

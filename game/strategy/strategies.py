@@ -1,7 +1,8 @@
 """The named ways to play. All but two raise any pair and fold below Ace-King, and differ only in between."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from game.engine.cards import ACE, JACK, KING, QUEEN
 from game.engine.hands import Category, HandValue
@@ -68,3 +69,11 @@ BLOCK = Strategy(
     judges_weak_hands=True,
 )
 EVERY_STRATEGY = STRATEGIES | {BLOCK.name: BLOCK}
+_SIMPLEST_FIRST = ("always", "pair", "ace-king", "akj83", "match", "block", "three-rules")
+# A strategy is near perfect if it gives up at most this share of the Ante.
+NEAR_PERFECT = Fraction(1, 10_000)
+
+
+def rule_of_thumb(edges: Mapping[str, Fraction]) -> Strategy:
+    """From each strategy's house edge: the simplest that is near perfect, or else the nearest."""
+    return EVERY_STRATEGY[min(_SIMPLEST_FIRST, key=lambda name: max(edges[name] - edges[PERFECT.name], NEAR_PERFECT))]

@@ -11,7 +11,7 @@ from game.engine.settlement import settle, settle_side_bets
 from game.strategy.budget import Budget
 from game.strategy.plan import Plan, ResultRange, Visit, VisitError, why_not_visit
 from game.strategy.walk import FinalBalances, Walk
-from game.strategy.whole_game import DEALS, perfect_deals
+from game.strategy.whole_game import is_slow, perfect_deals
 
 Progress = Callable[[float], None]
 PERCENTILES = (5, 50, 95)
@@ -21,28 +21,35 @@ _BARS = 40
 def hand_results(plan: Plan, progress: Progress = lambda _: None) -> dict[int, Fraction]:
     """The chance of each net of one hand. The side bets and the Raise share cards, so they are counted together."""
     rules, deals = plan.chip_rules, Counter[int]()
-    for (hand, best_of_six, outcome), count in perfect_deals(rules, plan.ante, progress).items():
-        side = settle_side_bets(rules, plan.side_bets, hand, best_of_six, plan.meter)
-        deals[settle(rules, outcome, hand, plan.ante).net + sum(bet.net for bet in side)] += count
-    return {net: Fraction(count, DEALS) for net, count in deals.items() if count}
+    for ending, count in perfect_deals(rules, plan.ante, progress).items():
+        side = settle_side_bets(rules, plan.side_bets, ending.dealt, ending.best_of_six, plan.meter)
+        main = settle(rules, ending.outcome, ending.hand, plan.ante).net - ending.swapped * rules.fee(plan.ante)
+        deals[main + sum(bet.net for bet in side)] += count
+    return {net: Fraction(count, deals.total()) for net, count in deals.items() if count}
+
+
+def _first_count(plan: Plan, progress: Progress) -> tuple[dict[int, Fraction], Progress]:
+    """One hand's results, and what is left of the progress for the walk."""
+    share = 0.95 if is_slow(plan.chip_rules, plan.ante) else 0.1
+    return hand_results(plan, _part(progress, 0, share)), _part(progress, share, 1)
 
 
 def visit(plan: Plan, bankroll: int, progress: Progress = lambda _: None) -> Visit:
     """`progress` is called with 0 to 1 after each hand, and may raise to stop the count."""
     if refusal := why_not_visit(plan, bankroll):
         raise VisitError(refusal)
-    results = hand_results(plan, _part(progress, 0, 0.1))
-    return _visit(plan, results, bankroll, _part(progress, 0.1, 1))
+    results, progress = _first_count(plan, progress)
+    return _visit(plan, results, bankroll, progress)
 
 
 def visit_at_risk(plan: Plan, risk: Fraction, progress: Progress = lambda _: None) -> Visit:
     """The visit with the least bankroll that goes broke at most this share of the time."""
     if refusal := why_not_visit(plan, risk=risk):
         raise VisitError(refusal)
-    results = hand_results(plan, _part(progress, 0, 0.1))
+    results, progress = _first_count(plan, progress)
     bankroll = safe = _safe_bankroll(plan, results)
     if risk:
-        bankroll = min(safe, plan.needed + Walk(results, plan.hands).least_room(float(risk), _part(progress, 0.1, 0.5)))
+        bankroll = min(safe, plan.needed + Walk(results, plan.hands).least_room(float(risk), _part(progress, 0, 0.5)))
     found = _visit(plan, results, bankroll, _part(progress, 0.5, 1))
     # Where balances are rounded to a grid, the bankroll found can be slightly too small.
     step = max(1, found.grain)

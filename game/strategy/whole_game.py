@@ -1,8 +1,10 @@
 """The whole game's figures for a set of rules: each strategy's outcomes and edge, and the Ace-King chart."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from math import comb, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,12 +12,16 @@ from game.engine.cards import HAND_SIZE
 from game.engine.hands import Category
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Outcome, settle
-from game.strategy.odds import HOLDINGS, SHOWDOWNS, UNSEEN
-from game.strategy.strategies import PERFECT, Ranks
+from game.strategy import swap_table
+from game.strategy.odds import HOLDINGS, OUTCOMES, SHOWDOWNS, UNSEEN, Ending, showdown_nets
+from game.strategy.strategies import PERFECT, Ranks, Strategy, rule_of_thumb
+from game.strategy.swap_rules import SwapRule, followed
+from game.strategy.swap_table import NEXT_CARDS, OASIS, SwapCounts, SwapTable
 
 if TYPE_CHECKING:
     from game.strategy.game_counts import GameCounts
 
+Progress = Callable[[float], None]
 HANDS = comb(52, HAND_SIZE)
 DEALS = HANDS * (UNSEEN + 1) * HOLDINGS
 _counts_by_qualifier: dict[Qualifier, "GameCounts"] = {}
@@ -25,9 +31,10 @@ class OutcomeRow(NamedTuple):
     outcome: Outcome
     # The player's hand, for a win.
     hand: str | None
-    # In Antes: a fraction only where a maximum payout cuts the win.
+    # In Antes: a fraction only where a maximum payout cuts the win, or with a swap's fee taken off.
     net: int | Fraction
     deals: int
+    swapped: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class StrategyTotals:
 
     rows: tuple[OutcomeRow, ...]
     raise_multiple: int
+    swap_fee: Fraction = Fraction(0)
 
     @property
     def deals(self) -> int:
@@ -54,8 +62,12 @@ class StrategyTotals:
         return Fraction(sum(row.deals for row in self.rows if row.outcome is not Outcome.FOLD), self.deals)
 
     @property
+    def swap_rate(self) -> Fraction:
+        return Fraction(sum(row.deals for row in self.rows if row.swapped), self.deals)
+
+    @property
     def per_chip_staked(self) -> Fraction:
-        return self.house_edge / (1 + self.raise_multiple * self.raise_rate)
+        return self.house_edge / (1 + self.raise_multiple * self.raise_rate + self.swap_fee * self.swap_rate)
 
     @property
     def standard_deviation(self) -> float:
@@ -76,12 +88,17 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class WholeGame:
+    # Of these strategies, only perfect play ever swaps.
     totals: dict[str, StrategyTotals]
     # By the hand's five ranks and the up rank.
     chart: dict[tuple[Ranks, int], Cell]
     hands_by_category: dict[Category, int]
     ace_king_share: Fraction
     qualify_share: Fraction
+    # What the strategy card teaches, and the share of the Ante that its rules for swapping gain.
+    rule_of_thumb: Strategy
+    swap_rules: tuple[SwapRule, ...] = ()
+    swap_gain: Fraction = Fraction(0)
 
     @property
     def perfect(self) -> StrategyTotals:
@@ -94,10 +111,9 @@ class UncountableError(Exception):
 
 def why_not_countable(rules: Rules) -> str | None:
     """Why a table has no whole-game figures (the edge, the chart, a strategy card or a visit), or None."""
-    if rules.is_plain:
+    if replace(rules, swap_fee=None).is_plain:
         return None
     causes = {
-        "a swap": rules.swap_fee is not None,
         "a choice of Raise": len(rules.raises) > 1,
         "more than one up card": rules.shown > 1,
         "dead cards": rules.dead > 0,
@@ -111,7 +127,24 @@ def is_counted(qualifier: Qualifier) -> bool:
     return qualifier in _counts_by_qualifier
 
 
-def _game_counts(rules: Rules, progress: Callable[[float], None]) -> "GameCounts":
+def is_slow(rules: Rules, ante: int) -> bool:
+    """Whether a countable table takes many seconds to count: it has a swap, and is not counted yet."""
+    return rules.swap_fee is not None and not swap_table.is_counted(_swap_table(rules, ante))
+
+
+def is_always_quick(rules: Rules, ante: int) -> bool:
+    """Whether a table can be counted, and has no swap or the stored counts of Oasis Poker."""
+    return not why_not_countable(rules) and (rules.swap_fee is None or _swap_table(rules, ante) == OASIS)
+
+
+def known_swap_rules(rules: Rules, ante: int) -> tuple[SwapRule, ...] | None:
+    """The strategy card's rules for swapping, if the table has a swap and is already counted."""
+    if rules.swap_fee is None or why_not_countable(rules) or is_slow(rules, ante):
+        return None
+    return swap_table.card_rules(_swap_table(rules, ante))
+
+
+def _game_counts(rules: Rules, progress: Progress) -> "GameCounts":
     if refusal := why_not_countable(rules):
         raise UncountableError(refusal)
     qualifier = rules.qualifier
@@ -123,61 +156,96 @@ def _game_counts(rules: Rules, progress: Callable[[float], None]) -> "GameCounts
     return _counts_by_qualifier[qualifier]
 
 
-def _showdown_nets(rules: Rules, hand: Category, ante: int) -> list[int]:
-    return [settle(rules, outcome, hand, ante).net for outcome in SHOWDOWNS]
+def _fee(rules: Rules, ante: int, round_fee: bool = True) -> Fraction:
+    """In Antes."""
+    return Fraction(rules.fee(ante), ante) if round_fee else rules.swap_fee or Fraction(0)
+
+
+@lru_cache(maxsize=256)
+def _swap_table(rules: Rules, ante: int, round_fee: bool = True) -> SwapTable:
+    return SwapTable.of(rules, ante, _fee(rules, ante, round_fee))
+
+
+@lru_cache(maxsize=4)
+def _without_swap(rules: Rules, ante: int) -> WholeGame:
+    return _analyse_plain(replace(rules, swap_fee=None), lambda _: None, ante)
+
+
+def _swap_counts(rules: Rules, ante: int, progress: Progress, round_fee: bool) -> SwapCounts:
+    strategy = _without_swap(rules, ante).rule_of_thumb
+    return swap_table.count_table(_swap_table(rules, ante, round_fee), strategy, progress)
 
 
 def perfect_deals(
-    rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None
-) -> dict[tuple[Category, Category, Outcome], int]:
-    """Every deal under perfect play: by the hand, the best five of it and the up card, and the outcome."""
+    rules: Rules, ante: int = 1, progress: Progress = lambda _: None, round_fee: bool = True
+) -> dict[Ending, int]:
+    """Every deal under perfect play. With a swap there are NEXT_CARDS times as many."""
+    if rules.swap_fee is not None:
+        return _swap_counts(rules, ante, progress, round_fee).deals
     deals = {}
     for (hand, best_of_six), classes in _game_counts(rules, progress).by_categories.items():
-        raised = classes.raised_deals(_showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
+        raised = classes.raised_deals(showdown_nets(rules, hand, ante), settle(rules, Outcome.FOLD, hand, ante).net)
         folded = int(classes.spots.sum()) * HOLDINGS - sum(raised)
-        for outcome, count in zip((*SHOWDOWNS, Outcome.FOLD), (*raised, folded), strict=True):
-            deals[hand, best_of_six, outcome] = count
+        for outcome, count in zip(OUTCOMES, (*raised, folded), strict=True):
+            deals[Ending(hand, best_of_six, False, hand, outcome)] = count
     return deals
 
 
-def perfect_play(rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None) -> StrategyTotals:
-    """The Ante and Raise alone. The Ante's size matters only under a maximum payout."""
-    raised_deals = [[0] * len(Category) for _ in SHOWDOWNS]
-    for (hand, _, outcome), count in perfect_deals(rules, ante, progress).items():
-        if outcome is not Outcome.FOLD:
-            raised_deals[SHOWDOWNS.index(outcome)][hand] += count
-    return _totals(rules, ante, raised_deals)
+def perfect_play(
+    rules: Rules, ante: int = 1, progress: Progress = lambda _: None, round_fee: bool = True
+) -> StrategyTotals:
+    """With no side bets. The Ante's size matters only under a maximum payout, or where it rounds a swap's fee."""
+    kept, swapped = Counter[tuple[Outcome, Category]](), Counter[tuple[Outcome, Category]]()
+    for ending, count in perfect_deals(rules, ante, progress, round_fee).items():
+        (swapped if ending.swapped else kept)[ending.outcome, ending.hand] += count
+    fee = _fee(rules, ante, round_fee)
+    after_swap = [row._replace(net=row.net - fee, swapped=True) for row in _rows(rules, ante, swapped) if row.deals]
+    return StrategyTotals((*_rows(rules, ante, kept), *after_swap), rules.raise_multiple, fee)
 
 
-def analyse(rules: Rules, progress: Callable[[float], None] = lambda _: None, ante: int = 1) -> WholeGame:
+def analyse(rules: Rules, progress: Progress = lambda _: None, ante: int = 1, round_fee: bool = True) -> WholeGame:
+    if rules.swap_fee is None:
+        return _analyse_plain(rules, progress, ante)
+    game, gains = _without_swap(rules, ante), _swap_counts(rules, ante, progress, round_fee).gains
+    swap_rules = swap_table.card_rules(_swap_table(rules, ante, round_fee))
+    return replace(
+        game,
+        totals=game.totals | {PERFECT.name: perfect_play(rules, ante, round_fee=round_fee)},
+        swap_rules=swap_rules,
+        swap_gain=Fraction(sum(gains[case] for case in followed(swap_rules, gains)), DEALS * NEXT_CARDS),
+    )
+
+
+def _analyse_plain(rules: Rules, progress: Progress, ante: int) -> WholeGame:
     counts = _game_counts(rules, progress)
-    simple = {name: _totals(rules, ante, raised_deals) for name, raised_deals in counts.raised_by_strategy.items()}
-    cells = counts.chart(_showdown_nets(rules, Category.HIGH_CARD, ante), ante)
+    totals = {PERFECT.name: perfect_play(rules, ante)}
+    for name, raised in counts.raised_by_strategy.items():
+        deals = {(end, hand): row[hand] for end, row in zip(SHOWDOWNS, raised, strict=True) for hand in Category}
+        deals[Outcome.FOLD, Category.HIGH_CARD] = DEALS - sum(deals.values())
+        totals[name] = StrategyTotals(_rows(rules, ante, deals), rules.raise_multiple)
+    cells = counts.chart(showdown_nets(rules, Category.HIGH_CARD, ante), ante)
     return WholeGame(
-        totals={PERFECT.name: perfect_play(rules, ante)} | simple,
+        totals=totals,
         chart=dict(zip(counts.cells, map(Cell._make, cells), strict=True)),
         hands_by_category=counts.hands_by_category,
         ace_king_share=Fraction(int(counts.ace_king.spots.sum()), HANDS * (UNSEEN + 1)),
         qualify_share=Fraction(counts.qualifying_hands, HANDS),
+        rule_of_thumb=rule_of_thumb({name: one.house_edge for name, one in totals.items()}),
     )
 
 
-def _totals(rules: Rules, ante: int, raised_deals: list[list[int]]) -> StrategyTotals:
-    """From the raised deals by showdown and category; all other deals were folded."""
-
+def _rows(rules: Rules, ante: int, deals: Mapping[tuple[Outcome, Category], int]) -> tuple[OutcomeRow, ...]:
     def net(outcome: Outcome, hand: Category = Category.HIGH_CARD) -> int | Fraction:
         chips = settle(rules, outcome, hand, ante).net
         return Fraction(chips, ante) if chips % ante else chips // ante
 
-    deals = dict(zip(SHOWDOWNS, raised_deals, strict=True))
     rows = [
-        OutcomeRow(Outcome.WIN, kind.label, net(Outcome.WIN, kind), deals[Outcome.WIN][kind])
+        OutcomeRow(Outcome.WIN, kind.label, net(Outcome.WIN, kind), deals.get((Outcome.WIN, kind), 0))
         for kind in reversed(Category)
     ]
     pair, high_card = rows[-2:]
     if pair.net == high_card.net:
         rows[-2:] = [pair._replace(hand="One Pair or less", deals=pair.deals + high_card.deals)]
-    deals[Outcome.FOLD] = [DEALS - sum(map(sum, raised_deals))]
     for outcome in (Outcome.NO_QUALIFY, Outcome.TIE, Outcome.FOLD, Outcome.LOSE):
-        rows.append(OutcomeRow(outcome, None, net(outcome), sum(deals[outcome])))
-    return StrategyTotals(tuple(rows), rules.raise_multiple)
+        rows.append(OutcomeRow(outcome, None, net(outcome), sum(deals.get((outcome, kind), 0) for kind in Category)))
+    return tuple(rows)

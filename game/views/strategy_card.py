@@ -15,9 +15,9 @@ from game.art import cards, scenery
 from game.art.felt import BRASS, Cloth, cloth
 from game.engine.cards import Card
 from game.engine.parse import parse_cards
-from game.engine.words import sentence
+from game.engine.words import sentence, spell_fee
 from game.learn.pays import pay_rows, pay_title
-from game.strategy.advice import Advice, SideBetRating, SideBetVerdict, cap_note
+from game.strategy.advice import SWAP_NOTE, Advice, SideBetRating, SideBetVerdict, cap_note
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, Viewport
 from game.ui.compositor import Compositor
@@ -95,9 +95,14 @@ def lay_out(advice: Advice) -> tuple[Canvas, float]:
 def _lay_out(advice: Advice) -> tuple[Canvas, float]:
     canvas = Canvas(_Sheet((_WIDTH * _SCALE, 1)))
     _title(canvas)
-    y = _decisions(canvas, advice, _RAIL + 50)
-    if advice.steps.conditions:
-        y = _in_between(canvas, advice, y + _GAP)
+    y: float = _RAIL + 50
+    if advice.swap_lead:
+        rules = [rule.text for rule in advice.swap_rules]
+        y = _numbered(canvas, "Kh 6h", "First, the swap", advice.swap_lead, rules, y, SWAP_NOTE * bool(rules)) + _GAP
+    y = _decisions(canvas, advice, y)
+    if rules := [sentence(rule) + "." for rule in advice.steps.conditions]:
+        sample = "9s 4h" if advice.strategy.judges_weak_hands else "As Kh"
+        y = _numbered(canvas, sample, advice.steps.between, advice.conditions_lead, rules, y + _GAP)
     y = _pay_table(canvas, advice, y + 2 * _GAP)
     for verdict in advice.side_bets:
         y = _side_bet(canvas, verdict, y + _GAP)
@@ -170,22 +175,25 @@ def _decisions(canvas: Canvas, advice: Advice, top: float) -> float:
     return top + 104
 
 
-def _in_between(canvas: Canvas, advice: Advice, top: float) -> float:
-    rules = [sentence(rule) + "." for rule in advice.steps.conditions]
-    room = _ROOM - 2 * _PAD - 38
+def _numbered(
+    canvas: Canvas, sample: str, title: str, lead: str, rules: list[str], top: float, note: str = ""
+) -> float:
+    room, lead_room = _ROOM - 2 * _PAD - 38, _ROOM - 124
     heights = [text.height(rule, _RULE, room) for rule in rules]
-    rect = FRect(_LEFT, top, _ROOM, 92 + sum(heights) + 10 * len(rules) + 4)
+    y = top + 70 + text.height(lead, bold(17), lead_room)
+    foot = text.height(note, _NOTE, _ROOM - 2 * _PAD) + 8 if note else 0
+    rect = FRect(_LEFT, top, _ROOM, y - top + sum(heights) + 10 * len(rules) + 4 + foot)
     _panel(canvas, rect, GOLD)
-    _fan(canvas, "9s 4h" if advice.strategy.judges_weak_hands else "As Kh", (rect.x + 54, top + 46), 44, 24, 14)
-    canvas.text(advice.steps.between.upper(), (rect.x + 108, top + 32), heading(30))
-    canvas.text(advice.conditions_lead, (rect.x + 108, top + 62), bold(17), room=_ROOM - 124)
-    y = top + 92
+    _fan(canvas, sample, (rect.x + 54, top + 46), 44, 24, 14)
+    canvas.text(title.upper(), (rect.x + 108, top + 32), heading(30), room=lead_room)
+    canvas.paragraph(lead, FRect(rect.x + 108, top + 51, lead_room, y - top - 51), bold(17))
     for number, (rule, height) in enumerate(zip(rules, heights, strict=True), 1):
         badge = rect.x + _PAD + 13, y + height / 2
         canvas.dot(badge, 13, GOLD)
         canvas.text(str(number), badge, heading(17, INK), "centre")
         canvas.paragraph(rule, FRect(rect.x + _PAD + 38, y, room, height), _RULE)
         y += height + 10
+    canvas.paragraph(note, FRect(rect.x + _PAD, y, _ROOM - 2 * _PAD, foot), _NOTE)
     return rect.bottom
 
 
@@ -201,8 +209,12 @@ def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
         rect = FRect(left + across * (room - column), top + 31 + down * _PAY_ROW, column, _PAY_ROW)
         canvas.row(label, odds, rect, body(17), bold(17, GOLD))
     y = top + 31 + _PAY_ROWS * _PAY_ROW
-    if note := cap_note(rules):
-        note += f" This card is for an Ante of {advice.ante:,}."
+    notes = [cap_note(rules)]
+    if rules.swap_fee is not None:
+        notes.append(f"A swap costs {spell_fee(rules.swap_fee)}× the Ante.")
+    if rules.max_payout is not None:
+        notes.append(f"This card is for an Ante of {rules.amount(advice.ante)}.")
+    if note := " ".join(filter(None, notes)):
         y = canvas.paragraph(note, FRect(left, y + 6, room, 64), _NOTE)
     return y
 

@@ -1,6 +1,7 @@
 """The explorer's frame: three tabs over one hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -69,11 +70,13 @@ class Explorer(Screen):
         self.hand = HandTab(context, rules, spot, ante, chips)
         self._tabs: dict[Tab, HandTab | ChartTab | StrategiesTab] = {
             Tab.HAND: self.hand,
-            Tab.CHART: ChartTab(context, rules, ante, self._open_hand),
-            Tab.STRATEGIES: StrategiesTab(context, rules, FIRST_ANTE if rules.max_payout is None else ante),
+            Tab.CHART: ChartTab(context, replace(rules, swap_fee=None), ante, self._open_hand),
+            Tab.STRATEGIES: StrategiesTab(
+                context, rules, FIRST_ANTE if rules.priced_ante(ante) == 1 and rules.max_payout is None else ante
+            ),
         }
         if not self._uncounted:
-            context.figures.whole_game(rules, ante)
+            context.figures.whole_game(replace(rules, swap_fee=None), ante)
 
     def situation(self) -> str:
         capped = f"At an Ante of {self._ante:,}. {note}" if (note := cap_note(self._rules)) else ""

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.words import percent, sentence, signed
 from game.learn.rulebook import compared
 from game.scenes.context import Context
-from game.strategy.advice import NEAR_PERFECT
+from game.strategy.strategies import NEAR_PERFECT
 from game.strategy.whole_game import WholeGame
 from game.ui.canvas import Canvas
 from game.ui.layout import stack
@@ -82,4 +82,6 @@ class StrategiesTab:
             f"{game.perfect.deals:,} deals.\n"
             "Unless it says otherwise, a strategy raises any pair or better, and folds below Ace-King."
         )
+        if self._rules.swap_fee is not None:
+            note += " Only perfect play swaps."
         canvas.paragraph(note, FRect(52, 644, 1176, 50), body(17, MUTED), "centre")

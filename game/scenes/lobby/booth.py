@@ -19,6 +19,7 @@ VENUES = {
     TableId.JACKPOT: Venue(Who.ODETTE, Dress(Cloth.CRIMSON)),
     TableId.CARNIVAL: Venue(Who.KOFI, Dress(Cloth.PLUM)),
     TableId.HIGH_STAKES: Venue(Who.MARISOL, Dress(Cloth.SLATE)),
+    TableId.OASIS: Venue(Who.INES, Dress(Cloth.ROSE)),
     TableId.OWN: Venue(Who.BARNABY, Dress(Cloth.AMBER)),
 }
 TOP = 62

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.settlement import Decision
 from game.learn import coach
 from game.learn.coach import Verdict
+from game.learn.drills import drill_at
 from game.learn.ideas import Case
 from game.learn.mastery import MASTERED, Drill
 from game.profile.profile import RecordedHand
@@ -105,8 +106,9 @@ class CoachPanel(Panel):
             return "think", said[:hints]
         if view or controller.busy:
             return "idle", []
-        drill = controller.context.profile.mastery.drill
-        if drill is not Drill.SMART and controller.table.rules.is_plain:
+        chosen = controller.context.profile.mastery.drill
+        drill = drill_at(controller.table.rules, chosen)
+        if drill is Drill.SWAPS or (drill is not Drill.SMART and controller.table.rules.is_plain):
             return "happy", [(drill.title, heading(23, APPROVING)), (drill.summary, body(18, INK))]
         words = "I judge your decision, never your luck. These chips never run out."
         return "happy", [("I'm Calypso.", heading(23, APPROVING)), (words, body(18, INK))]

@@ -1,6 +1,6 @@
 """The box that chooses a drill."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -19,10 +19,10 @@ _PITCH = 54
 
 
 class DrillPicker(Dialog):
-    def __init__(self, stage: Stage[Scene], mastery: Mastery) -> None:
+    def __init__(self, stage: Stage[Scene], mastery: Mastery, dealt: Drill, choose: Callable[[Drill], None]) -> None:
         super().__init__(stage, "Choose a drill", 720, 168 + _PITCH * len(Drill))
-        self._mastery = mastery
-        self.focus = mastery.drill
+        self._mastery, self._dealt, self._chosen = mastery, dealt, choose
+        self.focus = dealt
 
     def widgets(self) -> Iterator[Widget]:
         for number, drill in enumerate(Drill):
@@ -31,7 +31,7 @@ class DrillPicker(Dialog):
                 if drill is Drill.MISTAKES and not self._mastery.mistakes
                 else None
             )
-            chosen, choose = drill is self._mastery.drill, partial(self._choose, drill)
+            chosen, choose = drill is self._dealt, partial(self._choose, drill)
             yield Flat(
                 drill.title,
                 self._row(number),
@@ -57,5 +57,5 @@ class DrillPicker(Dialog):
         return FRect(self.inner.x, self.rect.y + 84 + number * _PITCH, 210, _PITCH - 8)
 
     def _choose(self, drill: Drill) -> None:
-        self._mastery.drill = drill
         self.stage.pop()
+        self._chosen(drill)

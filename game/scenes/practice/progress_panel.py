@@ -1,29 +1,34 @@
 """The practice table's score card: streak, accuracy, mastery, and the choice of drill."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.bankroll import Currency
+from game.learn.drills import drill_at
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill, Mastery
-from game.profile.tables import Listing
+from game.profile.tables import CLASSIC, OASIS, Listing
 from game.scenes.practice.drill_picker import DrillPicker
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD
 from game.scenes.table.panel import Panel
+from game.strategy.whole_game import why_not_countable
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, split
+from game.ui.scene import Scene
 from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, STEEL, body, bold, faded
 from game.ui.widgets import Flat, Widget, shortcut
 from game.views import keys
+from game.views.corner import CornerButton
 from game.views.purse import draw_purse, purse_rect
 
 _CARD = FRect(SIGNBOARD)
 _HOT_STREAK = 3
-_NO_DRILLS = "Drills, mastery and Sprint need a table with no further cards or choices."
+_NO_MASTERY = "Mastery and Sprint need a table with no further cards or choices."
+_NO_DRILLS = "Drills need a table with one up card, no dead cards and one size of Raise."
 _SHORT_NAMES = {
     Idea.PAIR: "Pairs",
     Idea.WEAK: "Folds",
@@ -41,29 +46,47 @@ def _deal_if_ready(controller: TableController) -> None:
 
 
 class ProgressPanel(Panel):
-    def __init__(self, table: Listing) -> None:
-        self._table = table
+    def __init__(self, table: Listing, sit: Callable[[Listing], Scene]) -> None:
+        self._table, self._sit = table, sit
+
+    def corner(self, controller: TableController) -> Iterator[CornerButton]:
+        if controller.betting and controller.table.rules.is_plain:
+            sprint, tip = partial(self._sprint, controller), "A minute of quick decisions"
+            yield CornerButton("Sprint", FRect(), sprint, intent=keys.SPRINT, icon="flame", tip=tip)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
-        context, stage, mastery = controller.context, controller.stage, controller.context.profile.mastery
-        no_drills = None if controller.table.rules.is_plain else _NO_DRILLS
-        sprint = partial(SprintScene, context, partial(_deal_if_ready, controller), self._table)
-        yield shortcut(keys.SPRINT, lambda: stage.push(sprint()), why_not=no_drills or controller.why_not_betting())
-        if no_drills:
-            yield shortcut(keys.DRILL, partial(stage.refuse, no_drills))
-        if no_drills or controller.board.spectacle:
+        stage, mastery, rules = controller.stage, controller.context.profile.mastery, controller.table.rules
+        if why_not := controller.why_not_betting() if rules.is_plain else _NO_MASTERY:
+            yield shortcut(keys.SPRINT, partial(self._sprint, controller), why_not=why_not)
+        if why_not_countable(rules):
+            yield shortcut(keys.DRILL, partial(stage.refuse, _NO_DRILLS))
+        elif not controller.board.spectacle:
+            own, drill = purse_rect(stage.viewport), drill_at(rules, mastery.drill)
+            selects = "It selects your hand and the up card, and deals the rest fairly"
+            yield Flat(
+                f"Drill: {drill.title}",
+                FRect(own.right + 8, own.y + 4, 210, own.h - 8),
+                lambda: stage.push(DrillPicker(stage, mastery, drill, partial(self._choose, controller))),
+                intent=keys.DRILL,
+                name="Drill",
+                reading=drill.title,
+                tip="It deals real shuffles" if drill is Drill.REAL else selects,
+                radius=18,
+            )
+
+    def _sprint(self, controller: TableController) -> None:
+        controller.stage.push(SprintScene(controller.context, partial(_deal_if_ready, controller), self._table))
+
+    def _choose(self, controller: TableController, drill: Drill) -> None:
+        """A drill that this table cannot deal leads to one that can."""
+        stage, moves = controller.stage, drill_at(controller.table.rules, drill) is not drill
+        if moves and (refusal := controller.table.why_not_between_hands()):
+            stage.refuse(refusal)
             return
-        own, selects = purse_rect(stage.viewport), "It selects your hand and the up card, and deals the rest fairly"
-        yield Flat(
-            f"Drill: {mastery.drill.title}",
-            FRect(own.right + 8, own.y + 4, 210, own.h - 8),
-            lambda: stage.push(DrillPicker(stage, mastery)),
-            intent=keys.DRILL,
-            name="Drill",
-            reading=mastery.drill.title,
-            tip="It deals real shuffles" if mastery.drill is Drill.REAL else selects,
-            radius=18,
-        )
+        controller.context.profile.mastery.drill = drill
+        if moves:
+            stage.pop()
+            stage.push(self._sit(OASIS if drill is Drill.SWAPS else CLASSIC))
 
     def situation(self, controller: TableController) -> str:
         profile = controller.context.profile
@@ -98,7 +121,7 @@ def _draw_score(canvas: Canvas, right: int, decisions: int) -> None:
     column = Column(_CARD.inflate(-24, -14))
     score = f"{right:,} of {decisions:,} right" if decisions else "Every choice is graded"
     canvas.text(score, column.take(26, 4).midleft, bold(16, GOLD))
-    canvas.paragraph(_NO_DRILLS, column.rest, body(15, MUTED))
+    canvas.paragraph(_NO_MASTERY, column.rest, body(15, MUTED))
 
 
 def _draw_card(canvas: Canvas, mastery: Mastery, right: int, decisions: int) -> None:

@@ -36,12 +36,13 @@ class _PaysUntilVerdict(PayTable):
 def practice_table(context: Context, listing: Listing | None = None, way_back: str = "Menu") -> TableScene:
     profile = context.profile
     listing = listing or profile.first_table
-    door = LobbyButton(listing, f"Rules: {listing.name}", partial(practice_table, context, way_back=way_back))
+    sit = partial(practice_table, context, way_back=way_back)
+    door, progress = LobbyButton(listing, f"Rules: {listing.name}", sit), ProgressPanel(listing, sit)
     # A drill chooses the very cards that side bets are paid on.
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = DrillDealer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
-    panels = [SoloFelt(), Betting(), _PaysUntilVerdict(), Signs(), door, CoachPanel(), ProgressPanel(listing), Recent()]
+    panels = [SoloFelt(), Betting(), _PaysUntilVerdict(), Signs(), door, CoachPanel(), progress, Recent()]
     session = TableSession(table, profile, Mode.PRACTICE)
     return TableScene(context, TableSetup("Practice", session, solo(rules), CLUBHOUSE, panels, way_back=way_back))
 
