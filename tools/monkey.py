@@ -93,7 +93,7 @@ class Monkey:
         self._lift = lift
         self._pads = [VirtualPad(self.game), VirtualPad(self.game)]
         if own:
-            self.game.context.profile.own_table = own
+            self.game.context.profile.keep_casino(own)
 
     def run(self, frames: int) -> None:
         try:
@@ -190,7 +190,7 @@ class Monkey:
             saved, repairs, _ = decode(profile_manager.path.read_bytes())
             assert not repairs
             assert (saved.progress.course, saved.progress.party) == (profile.course, profile.party)
-            assert saved.progress.own_table == profile.own_table
+            assert (saved.progress.casinos, saved.progress.budgets) == (profile.casinos, profile.budgets)
             assert profile_manager.custom_start or saved.records.logbook == profile.logbook
             balances = (
                 {} if profile_manager.custom_start else {kind: profile.purses[kind].balance for kind in profile.starts}
@@ -212,7 +212,7 @@ class Monkey:
 def _monkey_for(seed: int, history: Path) -> Monkey:
     """In turn: left to itself, at a table of the lobby, at sea, and twice taken anywhere."""
     turn, kind = divmod(seed, 5)
-    at_table = partial(to_table, list(TableId)[turn % len(TableId)])
+    at_table = partial(to_table, list(TableId)[turn % len(TableId)].value)
     lift = (None, at_table, to_sea, to_anywhere, to_anywhere)[kind]
     return Monkey(seed, history, lift, CHOICES_TABLE if seed % 3 else OWN_TABLE)
 

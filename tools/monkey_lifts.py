@@ -11,8 +11,8 @@ from game.profile.tables import TableId
 from game.scenes.casino.table import casino_table
 from game.scenes.course import islands
 from game.scenes.lobby.editor import OwnTableScene
-from game.scenes.lobby.visit import VisitScene
 from game.scenes.progress.remembering import Offer
+from game.scenes.trip.planner import VisitScene
 from game.scenes.voyage.router import dock, embark, open_voyage
 from game.strategy.actions import best_action
 from game.views import keys
@@ -23,10 +23,10 @@ from tools.driver import Driver
 Lift = Callable[[Driver, Random], None]
 
 
-def to_table(table: TableId, game: Driver, rng: Random) -> None:
+def to_table(name: str, game: Driver, rng: Random) -> None:
     """With every side bet placed, and now and then with a form open."""
     context = game.context
-    listing = context.profile.tables[table]
+    listing = context.profile.tables[name]
     context.stage.push(casino_table(context, listing))
     controller = game.controller
     controller.table.seats[0].purse.side_bets = SideBets(True, 5)
@@ -34,7 +34,8 @@ def to_table(table: TableId, game: Driver, rng: Random) -> None:
     if not controller.why_not_deal():
         controller.deal()
     if rng.random() < 0.3:
-        context.stage.push(OwnTableScene(context) if table is TableId.OWN else VisitScene(context, listing))
+        own = listing.id is TableId.OWN
+        context.stage.push(OwnTableScene(context, lambda *_: None, listing) if own else VisitScene(context, listing))
 
 
 def to_sea(game: Driver, rng: Random) -> None:

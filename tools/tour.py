@@ -9,7 +9,7 @@ from tools.tours.casino import celebration, extremes, menus, short, side_bets, t
 from tools.tours.choices import CHOICES, WORDIEST, choices, choices_crowded, choices_taught
 from tools.tours.course import course, tests
 from tools.tours.home import full_house, home, wordiest
-from tools.tours.lobby import lobby, own_table
+from tools.tours.lobby import lobby, own_table, swap_drill, trip
 from tools.tours.pad import by_pad
 from tools.tours.study import explorer, mistake, practice, progress, remembering
 from tools.tours.voyage import first_voyage, long_voyage
@@ -25,6 +25,7 @@ def tours() -> dict[str, Tour]:
     extras = ("--max-payout", "5000", "--jackpot", "187,412", "--five-plus-one", "5")
     near_tie = "Ac Kd 7h 4s 2c / 7s Qc 9h 4d 2d"
     closest = "Ac Kd Qc 6d 2h / 4h Qs 9h 7s 2d"
+    flush_draw, weak = "Kh 9h 6h 2h 5c / 8d Jc 4s 3s 2d", "Qs 9h 7d 4c 2s / Kd Kc 8h 5s 3d"
     coached = deals(
         "As Kh Qd 7c 3s / 5d 5c 9h 4s 2d", "As Qh Jd 7c 3s / Kd Qc 9h 4s 2d", "2s 2h 5d 4c 3s / Ad Ac 9h 7s 6d"
     )
@@ -35,6 +36,8 @@ def tours() -> dict[str, Tour]:
         "side": Tour((*at_table, *extras, *deals("Qs Qh Qd 9c 4s / Kd Kc 9h 7s 2d", ROYAL)), side_bets),
         "lobby": Tour(at_table, lobby),
         "own": Tour((*at_table, *deals(FULL_HOUSE)), own_table),
+        "trip": Tour(deals(flush_draw, FULL_HOUSE, *[CLOSE_CALL, weak] * 4, ROYAL), trip),
+        "swaps": Tour(("--start", "practice", *deals(flush_draw)), swap_drill),
         "rich": Tour(
             (
                 *at_table,

@@ -35,6 +35,8 @@ class Purse:
     bottomless: bool = False
     # Whether it takes a refill by itself when it cannot cover the next deal.
     buys_in: bool = False
+    # Whether it can be refilled at all.
+    refillable: bool = True
     # Every chip that was given and not won, the starting balance included.
     given: int = 0
     refills: int = 0

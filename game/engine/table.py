@@ -155,6 +155,8 @@ class Table:
 
     def why_not_refill(self, seat: int) -> str | None:
         purse = self.seats[seat].purse
+        if not purse.refillable:
+            return "These chips are never refilled."
         enough = purse.bottomless or purse.balance >= self.rules.smallest_full_bet
         return self.why_not_between_hands() or ("There are still enough chips to play." if enough else None)
 

@@ -9,7 +9,7 @@ from game.engine.settlement import BetKind
 from game.engine.words import counted, percent, sentence
 from game.learn.blocks import Block, Paragraph, TextTable, numbered
 from game.learn.pays import side_pay_tables
-from game.strategy.advice import advice_from, cap_effect, cap_note, edge_words
+from game.strategy.advice import SWAP_NOTE, advice_from, cap_effect, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
 from game.strategy.strategies import THREE_RULES
 from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
@@ -38,7 +38,9 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     advice = advice_from(game, rules, ante)
-    steps, swapping = advice.steps, [Paragraph(line) for line in advice.swap_lines]
+    steps, swapping = advice.steps, [Paragraph(advice.swap_lead)] if advice.swap_lead else []
+    if advice.swap_rules:
+        swapping += *numbered(*(rule.text for rule in advice.swap_rules)), Paragraph(SWAP_NOTE)
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
     closing = f"{advice.closeness} {effect}" if (effect := cap_effect(rules, ante)) else advice.closeness
     if not steps.conditions:

@@ -13,6 +13,7 @@ from game.engine.validity import why_not_table
 from game.learn.mastery import MASTERED
 from game.profile.party import NAME_LIMIT, Amount
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, can_bind
+from game.profile.tables import why_not_name
 from game.profile.trophies import ALL_STARS
 from game.voyage.ending import is_valid
 from game.voyage.run import HOLD, OFFERED
@@ -42,7 +43,9 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     "progress.party.guests": lambda guests: len(guests) <= MAX_SEATS,
     "progress.party.guests.*.name": lambda name: len(name) <= NAME_LIMIT,
     "progress.party.typed": lambda typed: set(typed) == set(Amount),
-    "progress.own_table": lambda table: why_not_table(table.rules) is None,
+    "progress.casinos": lambda casinos: len({casino.name for casino in casinos}) == len(casinos),
+    "progress.casinos.*": lambda casino: not (why_not_table(casino.rules) or why_not_name(casino.name, ())),
+    "progress.budgets.*": lambda budget: budget.is_valid,
     "records.currency": lambda currency: currency is not Currency.CHIPS,
     "records.diary.days.*": lambda day: day.mistakes <= day.decisions > 0,
     "records.logbook.levels.*": lambda record: record.won <= record.sailed,

@@ -3,9 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+# Version 1 stored this as "My casino" until the player entered one.
+_NO_CASINO = {"pays": [100, 50, 20, 7, 5, 4, 3, 2, 1], "qualifier": "ace_king", "shown": 1, "dead": 0}
+
+
+def _list_casinos(progress: dict[str, Any]) -> dict[str, Any]:
+    own = progress.pop("own_table", None) or {}
+    entered = not isinstance(own, dict) or any(value != _NO_CASINO.get(name) for name, value in own.items())
+    return {"casinos": [own] * entered} | progress
+
+
 # For each version after the first: the places that changed in it, each with a function from the old value to the new.
-# For example, `2: {"records.best_sprint": lambda score: score * 10}`. Never edit a step that has been released.
-STEPS: dict[int, dict[str, Callable[[Any], Any]]] = {}
+# Never edit a step that has been released.
+STEPS: dict[int, dict[str, Callable[[Any], Any]]] = {2: {"progress": _list_casinos}}
 
 
 def latest_version() -> int:

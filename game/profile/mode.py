@@ -8,5 +8,6 @@ class Mode(Enum):
     PRACTICE = "practice"
     HOME = "home"
     VOYAGE = "voyage"
-    # A lesson's hands are neither in the history nor in the review.
+    # The hands of these two are neither in the history nor in the review.
     LESSON = "lesson"
+    REHEARSAL = "rehearsal"

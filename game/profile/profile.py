@@ -22,8 +22,9 @@ from game.profile.ledger import Ledger
 from game.profile.logbook import Logbook
 from game.profile.mode import Mode
 from game.profile.party import Party
-from game.profile.tables import CLASSIC, HOUSE_TABLES, Listing, OwnTable, TableId
+from game.profile.tables import CLASSIC, FROM_FLAGS, HOUSE_TABLES, Listing, OwnTable, TableId
 from game.profile.trophies import Trophy
+from game.strategy.budget import Budget, usual_budget
 
 _PRACTICE_CHIPS = 1_000
 
@@ -55,7 +56,9 @@ class Profile:
         self.currency = Currency.GOLD
         # The rules that Play and Practice open with: the standard game, unless flags describe another table.
         self.rules = casino()
-        self.own_table = OwnTable()
+        self.casinos: list[OwnTable] = []
+        # What the planner was last asked, by the table's name.
+        self.budgets: dict[str, Budget] = {}
         self._last_table: Listing | None = None
         self.mastery = Mastery()
         self.course = CourseProgress()
@@ -85,7 +88,7 @@ class Profile:
             self.ledgers[hand.currency].add(hand, graded)
         # Mastery tracks the standard game's ideas, so hands with a swap or extra cards stay out of it.
         plain = hand.view.rules.is_plain
-        if mode is Mode.TABLE and plain:
+        if mode in (Mode.TABLE, Mode.REHEARSAL) and plain:
             mastery.remember(hand.view.spot, graded)
         elif mode is Mode.PRACTICE and plain:
             mastery.learn(hand.view.spot, graded, hinted)
@@ -95,7 +98,9 @@ class Profile:
             self._note_table_hand(hand, graded)
         elif mode is Mode.PRACTICE:
             self._note_practice(graded, drill, hinted, plain)
-        if mode is not Mode.LESSON:
+        elif mode is Mode.REHEARSAL:
+            self._note_decision(graded, plain)
+        if mode not in (Mode.LESSON, Mode.REHEARSAL):
             self.on_hand(mode, hand)
         return RecordedHand(
             hand, graded, hinted, level < mastery.skills[graded.idea].level == MASTERED, mastery.drill is not drill
@@ -163,13 +168,28 @@ class Profile:
 
     @property
     def first_table(self) -> Listing:
-        return Listing(TableId.OWN, self.rules) if self.has_flag_table else CLASSIC
+        return Listing(TableId.OWN, self.rules, FROM_FLAGS) if self.has_flag_table else CLASSIC
 
     @property
-    def tables(self) -> dict[TableId, Listing]:
-        # Flags can set rules that the form for "My casino" has no field for, so a table from flags is used whole.
-        own = self.rules if self.own_table == OwnTable.of(self.rules) else self.own_table.rules
-        return {listing.id: listing for listing in (*HOUSE_TABLES, Listing(TableId.OWN, own))}
+    def tables(self) -> dict[str, Listing]:
+        """By name, in the lobby's order."""
+        own = (Listing(TableId.OWN, one.rules, one.name, place) for place, one in enumerate(self.casinos))
+        return {listing.name: listing for listing in (*HOUSE_TABLES, *own, self.first_table)}
+
+    def keep_casino(self, casino: OwnTable, replacing: OwnTable | None = None) -> None:
+        if replacing is None:
+            self.casinos.append(casino)
+            return
+        self.casinos[self.casinos.index(replacing)] = casino
+        if replacing.name in self.budgets:
+            self.budgets[casino.name] = self.budgets.pop(replacing.name)
+
+    def remove_casino(self, casino: OwnTable) -> None:
+        self.casinos.remove(casino)
+        self.budgets.pop(casino.name, None)
+
+    def budget_at(self, table: Listing) -> Budget:
+        return self.budgets[table.name].fitted(table.rules) if table.name in self.budgets else usual_budget(table.rules)
 
     def sit_at(self, table: Listing) -> None:
         """No side bet follows the player to another table, and nor does an Ante that a higher minimum called for."""

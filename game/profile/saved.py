@@ -18,8 +18,9 @@ from game.profile.options import Options
 from game.profile.party import Party
 from game.profile.preferences import Preferences
 from game.profile.profile import Profile
-from game.profile.tables import OwnTable
+from game.profile.tables import FROM_FLAGS, OwnTable
 from game.profile.trophies import Trophy
+from game.strategy.budget import Budget
 
 _MOST_METERS = 32
 
@@ -32,7 +33,8 @@ class Progress:
     mastery: Mastery = field(default_factory=Mastery)
     schedule: Schedule = field(default_factory=Schedule)
     party: Party | None = None
-    own_table: OwnTable = field(default_factory=OwnTable)
+    casinos: list[OwnTable] = field(default_factory=list)
+    budgets: dict[str, Budget] = field(default_factory=dict)
 
 
 @dataclass
@@ -70,8 +72,6 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
     """Put what was loaded into `profile`. The objects are shared, not copied."""
     _copy(saved.progress, profile)
     profile.rules = options.rules
-    if profile.has_flag_table:
-        profile.own_table = OwnTable.of(options.rules)
     mastery = profile.mastery
     mastery.skills = {idea: mastery.skills.get(idea, Skill()) for idea in Idea}
     mastery.mistakes = deque(mastery.mistakes, Mastery().mistakes.maxlen)
@@ -92,8 +92,7 @@ def restore(saved: Saved, profile: Profile, options: Options) -> None:
 def capture(profile: Profile, settings: Preferences, loaded: Saved, options: Options) -> Saved:
     """What to store now. Whatever a flag overrode keeps its `loaded` value. The objects are shared, not copied."""
     progress = Progress(**_named(Progress, profile))
-    if profile.has_flag_table:
-        progress.own_table = loaded.progress.own_table
+    progress.budgets = {name: budget for name, budget in progress.budgets.items() if name != FROM_FLAGS}
     if not options.custom_start:
         purses = {kind: _funds(_after_folding(profile, kind), loaded, options) for kind in profile.starts}
         return Saved(settings, purses, progress, Records(**_named(Records, profile)))

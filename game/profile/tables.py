@@ -1,6 +1,8 @@
-"""The casino's tables: four of the house's, and one that the player describes."""
+"""The casino's tables: the house's, and those that the player describes."""
 
-from dataclasses import dataclass, replace
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,6 +11,9 @@ from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, 
 
 RICHER_PAYS = (100, 50, 25, 10, 7, 5, 3, 2, 1)
 ROYAL_200_PAYS = (200, *STANDARD_PAYS[1:])
+CASINO_NAME_LIMIT = 20
+# The name of a table that flags describe.
+FROM_FLAGS = "Custom table"
 
 
 class TableId(Enum):
@@ -23,10 +28,14 @@ class TableId(Enum):
 class Listing(NamedTuple):
     id: TableId
     rules: Rules
+    # These two are for a casino of the player's own: its name, and its place among them.
+    own_name: str = ""
+    place: int = 0
 
     @property
     def name(self) -> str:
-        return self.id.value
+        """No two tables have the same."""
+        return self.own_name or self.id.value
 
 
 # The Jackpot and Carnival tables' jackpots start at the same amount, so they share one meter.
@@ -34,7 +43,7 @@ HOUSE_TABLES = (
     Listing(TableId.CLASSIC, casino()),
     Listing(TableId.JACKPOT, casino(jackpot=Jackpot())),
     Listing(TableId.CARNIVAL, casino(pays=RICHER_PAYS, jackpot=Jackpot(), five_plus_one=FivePlusOne())),
-    Listing(TableId.HIGH_STAKES, replace(casino(max_payout=25_000), min_ante=50)),
+    Listing(TableId.HIGH_STAKES, casino(max_payout=25_000, min_ante=50)),
     Listing(TableId.OASIS, casino(swap_fee=Fraction(1))),
 )
 CLASSIC, *_, OASIS = HOUSE_TABLES
@@ -42,7 +51,7 @@ CLASSIC, *_, OASIS = HOUSE_TABLES
 
 @dataclass(frozen=True)
 class OwnTable:
-    """What the player has entered for "My casino"."""
+    """What the player has entered for a casino of their own."""
 
     pays: tuple[int, ...] = STANDARD_PAYS
     qualifier: Qualifier = Qualifier.ACE_KING
@@ -53,11 +62,13 @@ class OwnTable:
     dead: int = 0
     swap_fee: Fraction | None = None
     raise_to: int | None = None
+    min_ante: int = 1
+    name: str = TableId.OWN.value
 
     @classmethod
     def of(cls, rules: Rules) -> "OwnTable":
         pays = tuple(rules.raise_pays[hand] for hand in RAISE_HANDS)
-        choices = rules.shown, rules.dead, rules.swap_fee, rules.raise_to
+        choices = rules.shown, rules.dead, rules.swap_fee, rules.raise_to, rules.min_ante
         return cls(pays, rules.qualifier, rules.max_payout, rules.jackpot, rules.five_plus_one, *choices)
 
     @property
@@ -72,4 +83,24 @@ class OwnTable:
             dead=self.dead,
             swap_fee=self.swap_fee,
             raise_to=self.raise_to,
+            min_ante=self.min_ante,
         )
+
+
+def why_not_name(name: str, others: Iterable[str]) -> str | None:
+    """`others` are the names of the player's other casinos."""
+
+    def plain(name: str) -> str:
+        return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+    if not plain(name):
+        return "The casino needs a name."
+    if len(name) > CASINO_NAME_LIMIT:
+        return f"A casino's name has at most {CASINO_NAME_LIMIT} characters."
+    taken = *others, FROM_FLAGS, *(table.name for table in HOUSE_TABLES)
+    return "Another table has this name." if plain(name) in map(plain, taken) else None
+
+
+def free_name(others: list[str]) -> str:
+    names = TableId.OWN.value, *(f"{TableId.OWN.value} {number}" for number in range(2, len(others) + 2))
+    return next(name for name in names if not why_not_name(name, others))

@@ -15,19 +15,20 @@ from game.engine.words import sentence
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.strategy.advice import Advice, advise
-from game.ui import shapes
+from game.ui import shapes, text
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.fields import Entry, Field
+from game.ui.layout import Column
 from game.ui.sprites import sprite
-from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, SALMON, Colour, body, bold, heading
+from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, SALMON, SMALLEST_TEXT, STEEL, Colour, body, bold, heading
 from game.ui.widgets import Button, Widget
 from game.views.progress import draw_progress
 from game.views.strategy_card import card_picture, save_card
 
-_SHOWN, _WORDS, _SAVING = FRect(40, 64, 500, 644), FRect(570, 66, 670, 396), FRect(570, 474, 670, 232)
-_NAME, _SAVE = FRect(594, 538, 396, 50), FRect(1004, 536, 212, 56)
-_PATH_LINE = 78
+_SHOWN, _WORDS, _SAVING = FRect(20, 64, 350, 644), FRect(386, 66, 874, 470), FRect(386, 546, 874, 160)
+_NAME, _SAVE, _WAY_ON = FRect(410, 562, 330, 48), FRect(752, 560, 190, 54), FRect(956, 558, 286, 58)
+_PATH_LINE, _TITLE_ROOM, _LEAST_SPARE = 90, 104, 16
 # What some system takes for a folder, or refuses in a name.
 _NOT_IN_A_NAME = re.compile(r'[/\\:*?"<>|]')
 
@@ -44,15 +45,33 @@ def _preview(advice: Advice, room: tuple[int, int]) -> Surface:
     return shapes.round_corners(pygame.transform.smoothscale(picture, size).convert_alpha(), size[0] // 16)
 
 
-def _in_words(advice: Advice) -> str:
+def _sections(advice: Advice) -> dict[str, str]:
     terms, steps = advice.rules.terms, advice.steps
     lines = [f"{terms.raise_} with {steps.raises}." + f" {terms.fold} with {steps.folds}." * bool(steps.folds)]
     if steps.conditions:
         lines.append(f"{steps.between}. {advice.conditions_lead}")
         lines += [f"{number}. {sentence(rule)}." for number, rule in enumerate(steps.conditions, 1)]
-    lines += ["", f"{advice.edge_line}. {advice.closeness}"]
-    lines += [f"{bet.name}: {bet.headline.lower()}. {bet.reason}" for bet in advice.side_bets]
-    return "\n".join(lines)
+    prices = [f"{advice.edge_line}. {advice.closeness}"]
+    prices += [f"{bet.name}: {bet.headline.lower()}. {bet.reason}" for bet in advice.side_bets]
+    sections = {"Swap": advice.swap_lines, "Decide": lines, "Price": prices}
+    return {title: "\n".join(lines) for title, lines in sections.items() if lines}
+
+
+def _draw_sections(canvas: Canvas, advice: Advice, rect: FRect) -> None:
+    """In the largest type that fits, with any spare room shared between the sections."""
+    sections, room = _sections(advice), rect.w - _TITLE_ROOM
+    for size in range(24, SMALLEST_TEXT - 1, -1):
+        style = body(size)._replace(final=True)
+        heights = [text.height(words, style, room) for words in sections.values()]
+        if (spare := (rect.h - sum(heights)) / len(sections)) >= _LEAST_SPARE:
+            break
+    column = Column(rect)
+    for (title, words), height in zip(sections.items(), heights, strict=True):
+        row = column.take(height + spare)
+        if row.top > rect.top:
+            canvas.box(FRect(row.topleft, (row.w, 1)), STEEL)
+        canvas.text(title, row.midleft, heading(26, AQUA), room=_TITLE_ROOM - 12)
+        canvas.paragraph(words, FRect(row.x + _TITLE_ROOM, row.y, room, row.h), style, centred=True)
 
 
 class CardScene(Screen):
@@ -77,8 +96,15 @@ class CardScene(Screen):
         problem, forget = self._why_not_name(), partial(setattr, self, "_outcome", None)
         why_not = problem or (None if self._advice.result else "The card is still being counted.")
         yield Field("File name", _NAME, id=Id.NAME, entry=self._name, changed=forget, wrong=bool(problem))
-        yield Button("Save picture", _SAVE, self._save, id=Id.SAVE, why_not=why_not, colour=GOLD)
+        way_on = self.way_on(_WAY_ON)
+        yield Button("Save picture", _SAVE, self._save, id=Id.SAVE, why_not=why_not, colour=AQUA if way_on else GOLD)
+        if way_on:
+            yield way_on
         yield from super().widgets()
+
+    def way_on(self, rect: FRect) -> Widget | None:
+        """The next step, where the card is one of several."""
+        return None
 
     def _save(self, overwrite: bool = False) -> None:
         assert self._advice.result
@@ -96,11 +122,15 @@ class CardScene(Screen):
         if problem := self._name.refusal or self._why_not_name():
             return problem, SALMON, ""
         path = os.fsencode(self.context.profile_manager.pictures / self._file_name).decode(errors="replace")
-        return *(self._outcome or ("Nothing is written until you save. It will go to", MUTED)), path
+        return *(
+            self._outcome or ("A picture for your phone or wallet is written only if you save it, to", MUTED)
+        ), path
 
     def situation(self) -> str:
         words, _, path = self._status()
-        card = " ".join(_in_words(self._advice.result).split()) if self._advice.result else "Counting."
+        card = (
+            " ".join(" ".join(_sections(self._advice.result).values()).split()) if self._advice.result else "Counting."
+        )
         return f"{card}\n{words} {path}"
 
     def closed(self) -> None:
@@ -108,19 +138,18 @@ class CardScene(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for panel, title in ((_WORDS, "What it says"), (_SAVING, "For your phone or wallet")):
-            canvas.panel(panel)
-            canvas.text(title, (panel.x + 24, panel.y + 34), heading(25, AQUA))
+        canvas.panel(_WORDS)
+        canvas.panel(_SAVING)
         if advice := self._advice.result:
             canvas.image(_preview(advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), _SHOWN.center)
-            canvas.paragraph(_in_words(advice), _WORDS.inflate(-48, -80).move(0, 24), body(19))
+            _draw_sections(canvas, advice, _WORDS.inflate(-48, -8))
         else:
             canvas.pill("Drawing the card…", _SHOWN.center, body(18, MUTED), NIGHT)
             draw_progress(canvas, _WORDS, self._advice.progress)
         words, colour, path = self._status()
-        room = _SAVE.right - _NAME.x
-        canvas.text(words, (_NAME.x, _NAME.bottom + 30), bold(17, colour), room=room)
+        room = _WAY_ON.right - _NAME.x
+        canvas.text(words, (_NAME.x, _NAME.bottom + 26), bold(17, colour), room=room)
         # A path has no spaces to wrap at. A long one loses its start.
         path = path if len(path) <= 2 * _PATH_LINE else "…" + path[1 - 2 * _PATH_LINE :]
         for line, part in enumerate((path[:_PATH_LINE], path[_PATH_LINE:])):
-            canvas.text(part, (_NAME.x, _NAME.bottom + 58 + line * 22), body(17), room=room)
+            canvas.text(part, (_NAME.x, _NAME.bottom + 51 + line * 22), body(17), room=room)

@@ -18,6 +18,7 @@ from game.scenes.context import Context
 from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.set_up import HomeSetUp
+from game.scenes.lobby.scene import TripLobby
 from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
@@ -32,7 +33,7 @@ from game.ui.scene import Scene
 from game.ui.sprites import sprite
 from game.ui.theme import AQUA, BLACK, CORAL, GOLD, MUTED, body, faded, heading
 from game.ui.timeline import Script, overshoot
-from game.ui.widgets import Button, Callback, Widget
+from game.ui.widgets import Button, Callback, Widget, shortcut
 from game.views import keys
 from game.views.ambient import Ambient
 from game.views.corner import CornerButton
@@ -110,8 +111,8 @@ class TitleScene(Scene):
         learn, practice = split(menu.take(56, _GAP), 2, _GAP)
         yield Button("Learn", learn, opening(CourseMap), id=Id.LEARN, colour=AQUA, size=26)
         yield Button("Practice", practice, opening(practice_table), id=Id.PRACTICE, colour=AQUA, size=26)
-        sprint, home = split(menu.take(56, 18), 2, _GAP)
-        yield Button("Sprint", sprint, opening(sprint_scene), intent=keys.SPRINT, colour=AQUA, size=26)
+        trip, home = split(menu.take(56, 18), 2, _GAP)
+        yield Button("Casino trip", trip, opening(TripLobby), intent=keys.TRIP, colour=AQUA, size=26)
         yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
         due = "A review is due" if self._context.profile.ideas_due else ""
         quiet = (
@@ -123,6 +124,7 @@ class TitleScene(Scene):
         )
         for button, cell in zip(quiet, split(menu.take(64), len(quiet)), strict=True):
             yield replace(button, rect=cell)
+        yield shortcut(keys.SPRINT, opening(sprint_scene))
 
     def situation(self) -> str:
         return f"The title screen. {footer(self._context.profile_manager)}"

@@ -22,7 +22,7 @@ from game.scenes.course.islands import CourseMap
 from game.scenes.explorer.scene import Explorer
 from game.scenes.home.seats import PORTRAIT
 from game.scenes.home.set_up import HomeSetUp
-from game.scenes.lobby.scene import Lobby
+from game.scenes.lobby.scene import TableLobby
 from game.scenes.progress.page import ProgressScene
 from game.scenes.review import ReviewScene
 from game.scenes.rules import RulesScene
@@ -51,7 +51,7 @@ _SCREENS: tuple[Callable[[Context], Scene], ...] = (
     SettingsScene,
     RulesScene,
     partial(ReviewScene, currency=Currency.GOLD),
-    lambda context: Lobby(context, CLASSIC, sit=partial(casino_table, context), practise=None),
+    lambda context: TableLobby(context, CLASSIC, sit=partial(casino_table, context), practise=None),
     dock,
     HomeSetUp,
     ProgressScene,

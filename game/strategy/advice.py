@@ -14,8 +14,11 @@ from game.strategy.strategies import NEAR_PERFECT, THREE_RULES_TEXT, Strategy
 from game.strategy.swap_rules import SwapRule
 from game.strategy.whole_game import WholeGame, analyse
 
-SWAP_LEAD = "Follow the first rule that fits. If none does, keep your cards."
-SWAP_NOTE = "To draw, keep four cards of that hand and swap the fifth. Given a choice, swap the lowest."
+SWAP_LEAD = "Swap by the first rule that fits. If none does, keep your cards."
+SWAP_NOTE = (
+    "To draw, keep four cards of that hand and swap the fifth: the lowest, if there is a choice. "
+    "Never break a straight or better."
+)
 
 
 class StrategyWords(NamedTuple):
@@ -81,6 +84,8 @@ class Advice:
     cost: Fraction
     side_bets: tuple[SideBetVerdict, ...]
     swap_rules: tuple[SwapRule, ...] = ()
+    # In Antes, after any rounding.
+    swap_fee: Fraction = Fraction(0)
 
     @property
     def swap_lead(self) -> str | None:
@@ -95,7 +100,7 @@ class Advice:
         if not self.swap_rules:
             return [self.swap_lead] if self.swap_lead else []
         numbered = (f"{number}. {rule.text}" for number, rule in enumerate(self.swap_rules, 1))
-        return [f"First, the swap. {SWAP_LEAD}", *numbered, SWAP_NOTE]
+        return [SWAP_LEAD, *numbered, SWAP_NOTE]
 
     @property
     def steps(self) -> StrategyWords:
@@ -122,7 +127,7 @@ class Advice:
         if self.near_perfect:
             return f"This strategy costs just {cost} more than perfect play."
         if self.swap_rules:
-            return f"These rules cost {cost} more than perfect play."
+            return f"With its rules for swapping, this strategy costs {cost} more than perfect play."
         return f"This is the nearest rule of thumb. Perfect play saves {cost}."
 
 
@@ -140,7 +145,8 @@ def advise(
 def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
     edge = game.totals[game.rule_of_thumb.name].house_edge - game.swap_gain
     verdicts = side_bet_verdicts(rules, game.perfect.per_chip_staked)
-    return Advice(rules, ante, game.rule_of_thumb, edge, edge - game.perfect.house_edge, verdicts, game.swap_rules)
+    cost, fee = edge - game.perfect.house_edge, game.perfect.swap_fee
+    return Advice(rules, ante, game.rule_of_thumb, edge, cost, verdicts, game.swap_rules, fee)
 
 
 def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict, ...]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.engine.bankroll import FIRST_ANTE
-from game.engine.rules import CENTS, JACKPOT_STAKE, Rules, SideBets
+from game.engine.parse_visit import MAX_HOURS, SYMBOLS
+from game.engine.rules import CENTS, JACKPOT_STAKE, MAX_ANTE, MAX_CHIPS, MAX_FIVE_PLUS_ONE, Rules, SideBets
+from game.engine.words import money
 from game.strategy.plan import MAX_HANDS, USUAL_HANDS, Plan, why_not_visit
 
 # In hands an hour.
@@ -30,6 +32,22 @@ class Budget:
     jackpot: bool = False
     five_plus_one: Fraction = Fraction(0)
     symbol: str = "$"
+
+    @property
+    def is_valid(self) -> bool:
+        """Whether each figure is one that the planner's form could have given."""
+        amounts = (self.ante, MAX_ANTE), (self.bankroll, MAX_CHIPS), (self.five_plus_one, MAX_FIVE_PLUS_ONE)
+        lengths = (self.hours, MAX_HOURS), (self.hands, MAX_HANDS), (self.pace, MAX_PACE)
+        return (
+            all(0 <= amount <= most and not amount * CENTS % 1 for amount, most in amounts)
+            and all(0 < length <= most for length, most in lengths)
+            and 0 <= self.risk < 1
+            and self.symbol in SYMBOLS
+        )
+
+    def written(self, chips: float | Fraction, sign: bool = False) -> str:
+        """Some of the plan's chips, as money."""
+        return money(Fraction(chips) / self.unit, self.symbol, sign)
 
     @property
     def length(self) -> int:

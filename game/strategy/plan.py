@@ -39,6 +39,14 @@ class Plan:
         stakes = replace(rules, min_ante=rules.min_ante * unit, max_ante=rules.max_ante * unit, unit=unit)
         return replace(stakes, max_payout=rules.max_payout and rules.max_payout * unit, swap_fee=fee)
 
+    @property
+    def played_rules(self) -> Rules:
+        """In the plan's chips, with a jackpot that starts at the plan's meter."""
+        rules = self.chip_rules
+        return (
+            replace(rules, jackpot=replace(rules.jackpot, meter=self.meter)) if rules.jackpot and self.meter else rules
+        )
+
     def money(self, chips: float | Fraction) -> Fraction:
         return Fraction(chips) / self.unit
 

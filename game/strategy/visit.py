@@ -66,8 +66,9 @@ def visit_for(budget: Budget, rules: Rules, meter: int | None = None, progress: 
 
 def share_below(plan: Plan, bankroll: int, net: int, progress: Progress = lambda _: None) -> float:
     """The chance that a visit ends with less than this net. It is slow for a net far above the likely ones."""
-    walk = Walk(hand_results(plan, _part(progress, 0, 0.1)), plan.hands)
-    ending = walk.ending(bankroll - plan.needed, max(net + 1, walk.likely_ceiling()), _part(progress, 0.1, 1))
+    results, progress = _first_count(plan, progress)
+    walk = Walk(results, plan.hands)
+    ending = walk.ending(bankroll - plan.needed, max(net + 1, walk.likely_ceiling()), progress)
     return float(ending.chances[ending.nets < net].sum())
 
 

@@ -211,8 +211,8 @@ def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
     y = top + 31 + _PAY_ROWS * _PAY_ROW
     notes = [cap_note(rules)]
     if rules.swap_fee is not None:
-        notes.append(f"A swap costs {spell_fee(rules.swap_fee)}× the Ante.")
-    if rules.max_payout is not None:
+        notes.append(f"A swap costs {spell_fee(advice.swap_fee)}× the Ante.")
+    if rules.max_payout is not None or advice.swap_fee != (rules.swap_fee or 0):
         notes.append(f"This card is for an Ante of {rules.amount(advice.ante)}.")
     if note := " ".join(filter(None, notes)):
         y = canvas.paragraph(note, FRect(left, y + 6, room, 64), _NOTE)

@@ -4,75 +4,95 @@ import math
 
 from pygame import FRect
 
-from game.engine.words import counted, percent, signed
+from game.engine.words import counted, percent
+from game.strategy.budget import Budget
 from game.strategy.plan import Plan, Visit
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, split
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, SLATE, STEEL, Colour, body, bold, heading
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, SLATE, STEEL, Colour, body, bold, heading
 
 _BEHIND: Colour = (120, 146, 176)
-_AXIS, _LEVELS, _TICKS = 52, 5, 9
+_AXIS, _LEVELS, _TICKS = 52, 5, 8
+# A figure's name, its value and the value's colour.
+Figure = tuple[str, str, Colour]
 
 
-def _headline(plan: Plan, visit: Visit, from_risk: bool) -> str:
-    stay = f"{counted(plan.hands, 'hand')} at an Ante of {plan.ante:,}"
-    return f"Bring {visit.bankroll:,} for {stay}" if from_risk else f"With {visit.bankroll:,}, over {stay}"
+def _headline(budget: Budget, visit: Visit) -> str:
+    bankroll, hands = budget.written(visit.bankroll), counted(budget.length, "hand")
+    ante = budget.written(budget.ante * budget.unit)
+    if budget.from_risk:
+        return f"Bring {bankroll} for {hands} at an Ante of {ante}"
+    return f"With {bankroll}, over {hands} at an Ante of {ante}"
 
 
-def _figures(visit: Visit) -> list[tuple[str, str, Colour]]:
-    low, _, high = map(signed, visit.percentiles.values())
+def _figures(budget: Budget, visit: Visit) -> list[Figure]:
+    hourly = visit.per_hand * budget.pace
     return [
-        ("Going broke", percent(visit.broke), CORAL),
+        ("Gain per hour" if hourly > 0 else "Cost per hour", budget.written(abs(hourly)), GOLD),
+        ("Average result", budget.written(visit.mean, sign=True), CREAM),
         ("Ending ahead", percent(visit.ahead), AQUA),
-        ("Average result", signed(visit.mean, 1), CREAM),
-        ("Nine visits in ten", f"{low} to {high}", CREAM),
+        ("Going broke", percent(visit.broke), CORAL),
     ]
 
 
-def _method(visit: Visit) -> str:
+def _likely(budget: Budget, visit: Visit) -> str:
+    low, _, high = (budget.written(net, sign=True) for net in visit.percentiles.values())
+    return f"Nine visits in ten end from {low} to {high}."
+
+
+def method(budget: Budget, visit: Visit) -> str:
     if visit.grain:
-        return f"Close, not exact: too many balances to tell apart, so they were followed in steps of {visit.grain:,}."
+        step = budget.written(visit.grain)
+        return f"Close, not exact: too many balances to tell apart, so they were followed in steps of {step}."
     return "Counted exactly, not simulated. The plot leaves off the rarest results at either end."
 
 
-def assumptions(plan: Plan) -> str:
-    meter = f" The meter stands still, at {plan.meter:,}." if plan.side_bets.jackpot and plan.meter else ""
-    return (
-        f"It assumes perfect play, and the same bets on every hand.{meter}\n\n"
-        f"Broke is a balance under {plan.needed:,} before a hand, which cannot cover its bets and the Raise. "
-        "Play stops there."
-    )
+def assumptions(budget: Budget, plan: Plan) -> str:
+    lines = ["It assumes perfect play, and the same bets on every hand."]
+    if plan.side_bets.jackpot and plan.meter:
+        lines.append(f"The meter stands still, at {plan.meter:,}.")
+    needed = budget.written(plan.needed)
+    lines.append(f"Broke is under {needed} before a hand, which is the most that one can cost. Play stops there.")
+    return "\n".join(lines)
 
 
-def words(plan: Plan, visit: Visit, from_risk: bool) -> str:
-    figures = " ".join(f"{name}: {value}." for name, value, _ in _figures(visit))
-    middle = signed(list(visit.percentiles.values())[1])
-    return f"{_headline(plan, visit, from_risk)}. {figures} The middle result: {middle}. {_method(visit)}"
+def words(budget: Budget, visit: Visit) -> str:
+    figures = " ".join(f"{name}: {value}." for name, value, _ in _figures(budget, visit))
+    return f"{_headline(budget, visit)}. {figures} {_likely(budget, visit)} {method(budget, visit)}"
 
 
-def draw(canvas: Canvas, plan: Plan, visit: Visit, from_risk: bool, rect: FRect) -> None:
+def draw(canvas: Canvas, budget: Budget, visit: Visit, rect: FRect) -> None:
     column = Column(rect)
-    canvas.text(_headline(plan, visit, from_risk), column.take(40, 10).midleft, heading(28), room=rect.w)
-    tiles = column.take(86, 18)
-    *narrow, wide, last = split(tiles, 5, 10)
-    for tile, (name, value, colour) in zip([*narrow, wide.union(last)], _figures(visit), strict=True):
+    canvas.text(_headline(budget, visit), column.take(40, 8).midleft, heading(28), room=rect.w)
+    draw_figures(canvas, _figures(budget, visit), column.take(86, 16))
+    draw_spread(canvas, budget, visit, _likely(budget, visit), column.rest)
+
+
+def draw_figures(canvas: Canvas, figures: list[Figure], rect: FRect) -> None:
+    for tile, (name, value, colour) in zip(split(rect, len(figures), 10), figures, strict=True):
         canvas.box(tile, SLATE, 12)
-        canvas.text(name, (tile.centerx, tile.y + 21), bold(16, MUTED), "centre")
+        canvas.text(name, (tile.centerx, tile.y + 21), bold(16, MUTED), "centre", tile.w - 16)
         canvas.text(value, (tile.centerx, tile.y + 56), heading(32, colour), "centre", tile.w - 16)
-    _draw_legend(canvas, column.take(24, 16))
+
+
+def draw_spread(
+    canvas: Canvas, budget: Budget, visit: Visit, caption: str, rect: FRect, mark: int | None = None
+) -> None:
+    """`mark` is a result of the player's own, to point out."""
+    column = Column(rect)
+    _draw_legend(canvas, caption, column.take(24, 16 if mark is None else 44))
     plot = column.take(column.rest.h - 62, 38)
-    _draw_spread(canvas, visit, FRect(plot.x + _AXIS, plot.y, plot.w - _AXIS - 16, plot.h))
-    note = body(16, GOLD if visit.grain else MUTED)
-    canvas.text(_method(visit), column.rest.center, note, "centre", rect.w)
+    _draw_bars(canvas, budget, visit, FRect(plot.x + _AXIS, plot.y, plot.w - _AXIS - 16, plot.h), mark)
+    canvas.text(method(budget, visit), column.rest.center, body(16, GOLD if visit.grain else MUTED), "centre", rect.w)
 
 
-def _draw_legend(canvas: Canvas, row: FRect) -> None:
-    canvas.text("How the visit ends, in chips won or lost", row.midleft, bold(17))
+def _draw_legend(canvas: Canvas, caption: str, row: FRect) -> None:
     x = row.right
     for label, colour in (("Ahead", AQUA), ("Behind or even", _BEHIND), ("Broke", CORAL)):
         x -= canvas.text(label, (x, row.centery), body(16, MUTED), "right") + 20
         canvas.box(FRect(x, row.centery - 7, 14, 14), colour, 3)
         x -= 18
+    canvas.text(caption, row.midleft, bold(17), room=x - row.x)
 
 
 def _round_step(rough: float) -> float:
@@ -80,7 +100,7 @@ def _round_step(rough: float) -> float:
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
 
 
-def _draw_spread(canvas: Canvas, visit: Visit, plot: FRect) -> None:
+def _draw_bars(canvas: Canvas, budget: Budget, visit: Visit, plot: FRect, mark: int | None) -> None:
     bars = visit.spread
     if not bars:
         return
@@ -105,4 +125,10 @@ def _draw_spread(canvas: Canvas, visit: Visit, plot: FRect) -> None:
     tick = max(1, round(_round_step((high - low) / _TICKS)))
     for net in range(math.ceil(low / tick) * tick, math.floor(high) + 1, tick):
         canvas.box(FRect(across(net), plot.bottom, 1, 6), MUTED)
-        canvas.text(signed(net), (across(net), plot.bottom + 18), body(15, MUTED if net else CREAM), "centre")
+        style = body(15, MUTED if net else CREAM)
+        canvas.text(budget.written(net, sign=True), (across(net), plot.bottom + 18), style, "centre")
+    if mark is not None:
+        x = across(max(low, min(high, mark)))
+        canvas.box(FRect(x - 1.5, plot.y - 10, 3, plot.h + 10), GOLD)
+        at = max(plot.x + 40, min(plot.right - 70, x)), plot.y - 20
+        canvas.pill(f"You: {budget.written(mark, sign=True)}", at, bold(17, INK), GOLD, 170)

@@ -110,7 +110,9 @@ def test_a_hand_at_an_uncounted_table_is_expected_to_make_its_own_worth():
 
 def test_bets_follow_the_player_only_where_they_make_sense():
     profile = Profile()
-    classic, jackpot, high = (profile.tables[one] for one in (TableId.CLASSIC, TableId.JACKPOT, TableId.HIGH_STAKES))
+    classic, jackpot, high = (
+        profile.tables[one.value] for one in (TableId.CLASSIC, TableId.JACKPOT, TableId.HIGH_STAKES)
+    )
     purse, placed = profile.purses[GOLD], SideBets(True)
     steps = ((jackpot, 60, placed), (jackpot, 60, placed), (classic, 60, ()), (high, 60, ()), (classic, 10, ()))
     for table, ante, side_bets in steps:
@@ -118,7 +120,7 @@ def test_bets_follow_the_player_only_where_they_make_sense():
         profile.sit_at(table)
         assert (purse.ante, purse.side_bets) == (ante, SideBets(*side_bets))
     assert [profile.ante_at(rules) for rules in (classic.rules, high.rules, casino(max_payout=8))] == [10, 50, 4]
-    assert (profile.first_table, profile.tables[TableId.OWN].rules) == (classic, casino())
+    assert (profile.first_table, profile.casinos) == (classic, [])
     profile.sit_at(high)
     purse.balance = 3
     profile.reset_balances()

@@ -88,7 +88,7 @@ def test_the_released_profile_opens_whole_in_mid_hand(launch):
     assert (profile.notices, manager.preferences.keys) == ([], {"r": ";"})
     assert (profile.purses[Currency.GOLD].balance, profile.hands_played) == (2_510, 63)
     assert (profile.course.stars, list(profile.course.places)) == ({"ranks": 3, "kickers": 2}, ["round"])
-    assert (profile.own_table.max_payout, profile.own_table.jackpot) == (5_000, Jackpot(187_412))
+    assert (profile.casinos[0].max_payout, profile.casinos[0].jackpot) == (5_000, Jackpot(187_412))
     assert set(profile.trophies) == {Trophy.FIRST_STAR, Trophy.TRUE_COURSE} and len(profile.party.guests) == 4
     assert (log.levels, log.days) == ({Level.EASY: LevelRecord(1, 0, 3)}, {date(2026, 12, 29): LevelRecord(1, 0, 4)})
     voyage = Voyage(log.waiting)
@@ -139,7 +139,7 @@ def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(launch, file, m
         ("purses.diamonds", {"balance": float("nan")}, {"balance": 1_000}, "purses.diamonds, which is dropped."),
         ("records.trophies.golden_goose", "2026-01-01", DROPPED, "golden_goose, which is dropped."),
         ("records.trophies.flush", "yesterday", DROPPED, "trophies.flush, which is dropped."),
-        ("progress.own_table.max_payout", 1, DROPPED, "own_table.max_payout, which is dropped."),
+        ("progress.casinos.0.max_payout", 1, DROPPED, "casinos.0.max_payout, which is dropped."),
         ("records.logbook.run.charms.kraken", 10, DROPPED, "charms.kraken, which is dropped."),
         ("records.logbook.run.leg", "won", DROPPED, "records.logbook.run, which is dropped."),
     ],

@@ -38,7 +38,7 @@ from tools.brute_force import brute_actions
 from tools.legibility import faults
 from tools.monkey import CHOICES_TABLE, Monkey
 from tools.monkey_lifts import to_table
-from tools.tours.lobby import choose, fill, mean
+from tools.tours.lobby import fill, mean
 
 CHOICES = ("--shown", "3", "--dead-cards", "20", "--swap-fee", "0.5", "--raise-to", "4")
 DRAWING = "Kh 9h 6h 2h 5c / 8d Jc 8s 4c 3d"
@@ -265,21 +265,21 @@ def test_the_explorer_takes_further_and_dead_cards_by_typing_and_by_mouse(start)
 
 def test_my_casino_takes_the_choices_keeps_them_and_guesses_no_edge(start, tmp_path):
     game = start("table", profile=tmp_path / "me.json")
-    choose(game, TableId.OWN)
-    mean(game, keys.EDIT)
-    game.click(*((Step.UP, field) for field in choices_form.Id))
-    fill(game, choices_form.Id.SWAP, "1/3")
+    mean(game, keys.TABLES, keys.NEW_CASINO)
+    assert "Dead cards" not in game.text
+    game.click(editor.Id.MORE, *((Step.UP, field) for field in choices_form.Id), editor.Id.MORE)
+    fill(game, editor.Id.SWAP, "1/3")
     assert "Not counted" in game.text and "1/3× Ante" in game.text and "Any hand" not in game.text
     game.click(editor.Id.DONE)
     mean(game, keys.VISIT)
-    assert "not counted for a table with a swap" in game.text
+    assert "not counted for a table with a choice of Raise" in game.text
     mean(game, keys.RULES, keys.CARD)
-    assert "not counted for a table with a swap" in game.text and not game.stage.top.animating
+    assert "not counted for a table with a choice of Raise" in game.text and not game.stage.top.animating
     mean(game, BACK, ACTIVATE)
     own = OwnTable(shown=2, dead=5, swap_fee=Fraction(1, 3), raise_to=3)
     game.context.profile_manager.flush()
     assert game.controller.table.rules == own.rules
-    assert decode((tmp_path / "me.json").read_bytes()).saved.progress.own_table == own
+    assert decode((tmp_path / "me.json").read_bytes()).saved.progress.casinos == [own]
 
 
 def test_sprint_and_drills_keep_to_the_game_that_they_know(start):
@@ -291,7 +291,7 @@ def test_sprint_and_drills_keep_to_the_game_that_they_know(start):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_monkey_plays_such_a_table(counted_once, tmp_path, seed):
-    monkey = Monkey(seed, tmp_path / "history.jsonl", partial(to_table, TableId.OWN), CHOICES_TABLE)
+    monkey = Monkey(seed, tmp_path / "history.jsonl", partial(to_table, TableId.OWN.value), CHOICES_TABLE)
     ledgers = monkey.game.context.profile.ledgers
     monkey.run(150)
     assert any(not entry.record.view.rules.is_plain for ledger in ledgers.values() for entry in ledger.entries)

@@ -1,10 +1,9 @@
 from game.engine.cards import faces
 from game.learn.course.steps import Order
-from game.profile.tables import TableId
 from game.scenes.course.runner import LessonScene
 from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.scene import Id
-from game.scenes.lobby.visit import VisitScene
+from game.scenes.trip.planner import VisitScene
 from game.views.pronounce import pronounce
 from tests.scenes.test_pad import work
 from tools.tours.course import lesson_step
@@ -15,12 +14,12 @@ def test_the_d_pad_reaches_the_lobbys_tools_without_changing_the_table(start, pl
     pad = plug(game)
     pad.press("start")
     work(game, pad, "Tables")
-    pad.press("down", "south")
+    pad.press("down", "left", "left", "left", "left", "south")
     assert game.on(VisitScene).title.endswith("Classic")
     pad.press("east", "east", "start")
     work(game, pad, "Tables")
     pad.press("up")
-    assert game.stage.top.focus == (Id.TABLE, TableId.CLASSIC)
+    assert game.stage.top.focus == (Id.TABLE, 0)
     pad.press("left", "down", "down", "south")
     assert game.on(OwnTableScene)
 

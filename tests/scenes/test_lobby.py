@@ -11,13 +11,16 @@ from game.engine.words import percent
 from game.profile.codec import decode
 from game.profile.tables import OwnTable, TableId
 from game.scenes import card
-from game.scenes.lobby import editor, visit
-from game.scenes.lobby.booth import VENUES
+from game.scenes.lobby import editor
+from game.scenes.lobby.booth import OWN_VENUES, VENUES
 from game.scenes.lobby.form import Step
 from game.scenes.lobby.scene import Lobby
 from game.scenes.practice.sprint import SprintScene
 from game.scenes.table.scene import TableScene
 from game.scenes.title import TitleScene
+from game.scenes.trip import form
+from game.scenes.trip.planner import VisitScene
+from game.strategy.budget import Budget
 from game.strategy.plan import Plan, Visit
 from game.strategy.visit import visit as count_visit
 from game.strategy.whole_game import perfect_play
@@ -35,35 +38,32 @@ def sit(game, table):
 
 
 def edit(game):
-    choose(game, TableId.OWN)
-    mean(game, keys.EDIT)
+    mean(game, keys.TABLES, keys.NEW_CASINO)
 
 
 def test_the_placards_give_each_price(start):
     mean(game := start(), keys.TABLES)
-    high = game.context.profile.tables[TableId.HIGH_STAKES].rules
-    worst = percent(perfect_play(high, high.max_ante).house_edge)
-    for figure in ("5.22%", "3.70%", "34.52% edge", "8.56% edge", "218,047", "of an Ante up to 125", f"{worst} edge"):
+    for figure in ("5.22%", "3.70%", "1.04%", "34.52% edge", "8.56% edge", "218,047", "Antes over 125"):
         assert figure in game.text
+    assert (
+        "−$26.12\nAn hour at $10" in game.text and "−$130.61\nAn hour at $50" in game.text and "2,500" not in game.text
+    )
     assert "House edge 5.22%" in game.description
 
 
 def test_each_table_has_its_own_dealer_and_felt():
-    assert (
-        len({venue.dealer for venue in VENUES.values()})
-        == len({venue.dress for venue in VENUES.values()})
-        == len(TableId)
-    )
+    venues = [*VENUES.values(), *OWN_VENUES]
+    assert len({venue.dealer for venue in venues}) == len({venue.dress for venue in venues}) == len(venues)
 
 
-@pytest.mark.parametrize("table", list(TableId)[1:], ids=lambda table: table.name)
+@pytest.mark.parametrize("table", list(VENUES)[1:], ids=lambda table: table.name)
 def test_sitting_down_replaces_the_table_and_keeps_the_purse(start, table):
     game = start()
     purse = game.controller.table.seats[0].purse
     sit(game, table)
     assert [type(scene) for scene in game.stage.scenes] == [TitleScene, TableScene]
     assert (game.controller.table.rules, game.controller.venue) == (
-        game.context.profile.tables[table].rules,
+        game.context.profile.tables[table.value].rules,
         VENUES[table],
     )
     assert game.controller.table.seats[0].purse is purse and purse.side_bets == NO_SIDE_BETS
@@ -98,7 +98,7 @@ def test_the_placard_follows_the_typing_and_a_rising_table_only_warns(start):
     fill(game, editor.Id.PAYS, "100 to 1, 50 to 1, 20, 7, 8, 4, 3, 2, 1")
     fill(game, editor.Id.CAP, "$5K")
     rules = casino(pays=(100, 50, 20, 7, 8, 4, 3, 2, 1), max_payout=5000)
-    assert "Flush pays 8, more than Full House" in game.text and "up to 25" in game.text
+    assert "Flush pays 8, more than Full House" in game.text and "Antes over 25" in game.text
     assert percent(perfect_play(rules).house_edge) in game.text
     game.click(editor.Id.DONE)
     mean(game, ACTIVATE)
@@ -123,11 +123,12 @@ def test_a_bad_table_names_its_cause_and_is_not_taken(start, field, typed, cause
     fill(game, field, typed)
     assert cause in game.text and "HOUSE EDGE" not in game.text and game.widget(field).wrong
     game.click(editor.Id.DONE, BACK, dialogs.Id.YES)
-    assert game.on(Lobby) and game.context.profile.own_table == OwnTable()
+    assert game.on(Lobby) and game.context.profile.casinos == []
 
 
 def test_the_mouse_alone_describes_a_table_and_going_back_plays_it(start):
-    sit(game := start(), TableId.OWN)
+    (game := start()).context.profile.keep_casino(OwnTable())
+    sit(game, TableId.OWN)
     game.click(keys.TABLES, keys.EDIT, (editor.Id.QUALIFIER, Qualifier.PAIR), editor.Id.JACKPOT)
     game.click((Step.UP, editor.Id.CAP), (Step.UP, editor.Id.CAP), (Step.DOWN, editor.Id.METER), editor.Id.DONE, BACK)
     assert game.controller.table.rules == casino(Qualifier.PAIR, max_payout=1500, jackpot=Jackpot(75_000))
@@ -138,24 +139,28 @@ def test_my_casino_is_remembered_but_a_table_from_flags_is_not(start, tmp_path):
     edit(game := start(profile=file))
     fill(game, editor.Id.CAP, "3000")
     game = start("table", "--max-payout", "800", "--jackpot", "20k", profile=file)
-    assert "Table: My casino" in game.text and game.controller.table.seats[0].purse.side_bets.jackpot
-    mean(game, keys.TABLES, keys.EDIT)
-    assert "came from flags" in game.text
-    fill(game, editor.Id.CAP, "900")
+    assert "Table: Custom table" in game.text and game.controller.table.seats[0].purse.side_bets.jackpot
+    mean(game, keys.TABLES, keys.VISIT)
+    fill(game, form.Id.ANTE, "25")
     game = start(profile=file)
-    assert (game.controller.table.rules, game.context.profile.own_table) == (casino(), OwnTable(max_payout=3000))
+    profile = game.context.profile
+    assert (game.controller.table.rules, profile.casinos, profile.budgets) == (
+        casino(),
+        [OwnTable(max_payout=3000)],
+        {},
+    )
 
 
 @pytest.mark.parametrize("table", [{"pays": []}, {"pays": [1] * 8}, {"max_payout": 1}, {"jackpot": {"meter": 5}}])
 def test_an_impossible_rule_is_dropped_from_a_stored_table(table):
     saved, repairs, _ = decode(json.dumps({"version": 1, "progress": {"own_table": table | {"dead": 2}}}).encode())
-    assert (saved.progress.own_table, list(repairs)) == (OwnTable(dead=2), [f"progress.own_table.{min(table)}"])
+    assert (saved.progress.casinos, list(repairs)) == ([OwnTable(dead=2)], [f"progress.casinos.0.{min(table)}"])
 
 
 def test_practice_says_whose_rules_it_uses_and_changes_them(start):
     game = start("practice")
     assert "Rules: Classic" in game.text
-    game.context.profile.own_table = OwnTable(qualifier=Qualifier.PAIR, max_payout=400, jackpot=Jackpot())
+    game.context.profile.keep_casino(OwnTable(qualifier=Qualifier.PAIR, max_payout=400, jackpot=Jackpot()))
     sit(game, TableId.OWN)
     assert (
         game.controller.table.rules == casino(Qualifier.PAIR, max_payout=400)
@@ -215,20 +220,22 @@ def test_the_explorer_opens_under_the_chosen_tables_rules(start):
     choose(game := start(), TableId.CARNIVAL)
     game.click(keys.EXPLORE, "Strategies")
     game.settle()
-    edge = perfect_play(game.context.profile.tables[TableId.CARNIVAL].rules).house_edge
+    edge = perfect_play(game.context.profile.tables["Carnival"].rules).house_edge
     assert "Pays 100-50-25-10-7-5-3-2-1" in game.text and percent(edge, 3) in game.text
 
 
 def test_a_visit_is_planned_in_both_directions(start):
     mean(game := start(), keys.TABLES, keys.VISIT)
-    assert all(figure in game.text for figure in ("With 500, over 200 hands", "18.68%", "34.68%", "−98.4", "exactly"))
-    fill(game, visit.Id.HANDS, "30")
-    game.click((visit.Id.GIVEN, visit.Id.RISK))
+    assert all(
+        figure in game.text for figure in ("With $500, over 200 hands", "18.68%", "34.68%", "−$98.38", "exactly")
+    )
+    game.click((form.Id.IN_HOURS, False), (form.Id.FROM_RISK, True))
+    fill(game, form.Id.HANDS, "30")
     game.settle()
-    found = game.on(visit.VisitScene).result
-    assert f"Bring {found.bankroll:,}" in game.text
+    found = game.on(VisitScene).result
+    assert f"Bring ${found.bankroll:,}" in game.text
     assert found.broke <= Fraction(5, 100) < count_visit(Plan(casino(), 10, 30), found.bankroll - 1).broke
-    fill(game, visit.Id.HANDS, "2,001")
+    fill(game, form.Id.HANDS, "2,001")
     assert "is not from 1 to 2,000" in game.text and "Bring" not in game.text
 
 
@@ -249,8 +256,8 @@ def test_a_count_can_be_stopped_and_started_again(start):
 
 
 def test_a_result_on_a_grid_is_not_called_exact():
-    words = visit_report.words(Plan(casino(), 10, 30), Visit(500, 0, 0, 0, {5: 0, 50: 0, 95: 0}, (), grain=4), False)
-    assert "not exact" in words and "steps of 4" in words
+    words = visit_report.words(Budget(), Visit(500, 0, 0, 0, {5: 0, 50: 0, 95: 0}, (), grain=4))
+    assert "not exact" in words and "steps of $4" in words
 
 
 def test_the_card_is_written_only_when_asked_and_never_over_a_file_unasked(start):
@@ -286,9 +293,9 @@ def test_the_card_judges_the_jackpot_at_the_meter_as_it_stands(start):
     assert "Jackpot: skip it. House edge 60.84% at a meter of 10,000" in game.text
 
 
-@pytest.mark.parametrize("opening", [keys.VISIT, keys.EDIT], ids=["visit", "editor"])
+@pytest.mark.parametrize("opening", [keys.VISIT, keys.NEW_CASINO], ids=["visit", "editor"])
 def test_esc_leaves_a_screen_that_opened_in_a_field_but_only_the_field_after_typing(start, opening):
-    choose(game := start(), TableId.OWN)
+    mean(game := start(), keys.TABLES)
     mean(game, opening, BACK)
     game.on(Lobby)
     mean(game, opening)

@@ -21,7 +21,6 @@ from game.profile.tables import TableId
 from game.profile.trophies import Trophy
 from game.scenes import settings, title
 from game.scenes.course.runner import LessonScene
-from game.scenes.lobby import scene as lobby
 from game.scenes.progress import remembering
 from game.scenes.progress.daily import DailyScene
 from game.scenes.progress.remembering import Offer
@@ -159,7 +158,7 @@ def test_a_side_bet_that_has_won_is_on_the_disk_as_closing_the_window_would_pay_
     monkeypatch.setattr(Shoe, "deal", lambda *_: parse_deal("9c 8c 7c 6c 2c / Ad Qh Jd Td 9h"))
     game = launch("--remember", "--start", "table")
     game.mean(keys.TABLES)
-    game.click((lobby.Id.TABLE, TableId.CARNIVAL))
+    game.click(TableId.CARNIVAL.value)
     game.mean(ACTIVATE, keys.JACKPOT, keys.DEAL)
     game.context.profile_manager.flush()
     deciding = decode(usual_file().read_bytes()).saved.purses

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.scenes.explorer import picker
 from game.scenes.explorer.scene import Tab
-from game.scenes.lobby import choices_form
+from game.scenes.lobby import editor
 from game.ui.intents import BACK
 from game.views import keys
 from tools.driver import Driver
@@ -64,5 +64,5 @@ def choices_crowded(game: Driver) -> Iterator[str]:
     yield "lobby"
     mean(game, keys.EDIT)
     yield "form"
-    fill(game, choices_form.Id.SWAP, "eleven")
+    fill(game, editor.Id.SWAP, "eleven")
     yield "fault"

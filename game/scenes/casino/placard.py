@@ -48,7 +48,7 @@ class FeltNotice(Panel):
         if edges is not None and not _side_pays_matter(controller):
             _draw_luck(canvas, ledger, edges)
         elif rules.jackpot or rules.five_plus_one:
-            _draw_side_pays(canvas, controller)
+            draw_side_pays(canvas, controller)
         else:
             _draw_name(canvas, self._name, rules)
 
@@ -82,7 +82,7 @@ def _draw_luck(canvas: Canvas, ledger: Ledger, edges: list[Fraction]) -> None:
     draw_split(canvas, ledger, edges, column.rest, 16)
 
 
-def _draw_side_pays(canvas: Canvas, controller: TableController) -> None:
+def draw_side_pays(canvas: Canvas, controller: TableController) -> None:
     seat, view, tables = controller.board.seats[0], controller.board.view, side_pay_tables(controller.table.rules)
     bets = seat.settlement.bets if seat.settlement else side_bets_of(view) if view and seat.value else ()
     column = Column(FRect(SOLO.right))

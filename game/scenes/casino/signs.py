@@ -46,7 +46,7 @@ class Signs(Panel):
         rules, meter = controller.table.rules, controller.shown_meter()
         lines = [f"The jackpot stands at {meter:,}."] if meter is not None else []
         if rules.max_payout is not None:
-            lines.append(f"Maximum payout {rules.max_payout:,}.")
+            lines.append(f"Maximum payout {rules.amount(rules.max_payout)}.")
         # Speech gives the side bets' edges on sitting down, and after that only on request.
         return "\n".join(lines if controller.table.rounds else (*lines, _prices(controller)))
 
@@ -61,9 +61,8 @@ class Signs(Panel):
             _draw_prices(canvas, rules, meter, BetKind.SWAP in controller.board.seats[0].paid)
         if rules.max_payout is not None:
             under = FRect(SOLO.left)
-            canvas.text(
-                f"Maximum payout {rules.max_payout:,}", (under.centerx, under.bottom + 12), bold(15, PRINT), "centre"
-            )
+            words = f"Maximum payout {rules.amount(rules.max_payout)}"
+            canvas.text(words, (under.centerx, under.bottom + 12), bold(15, PRINT), "centre")
 
 
 def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:

@@ -10,7 +10,7 @@ from game.scenes.casino.placard import FeltNotice
 from game.scenes.casino.purses import Purses
 from game.scenes.casino.signs import Signs
 from game.scenes.context import Context
-from game.scenes.lobby.booth import VENUES
+from game.scenes.lobby.booth import venue_of
 from game.scenes.lobby.button import LobbyButton
 from game.scenes.practice.table import practice_table
 from game.scenes.table.betting import Betting
@@ -34,4 +34,4 @@ def casino_table(context: Context, listing: Listing | None = None) -> TableScene
     table = Table(listing.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(FeltNotice(name)), Recent(), Purses()]
     session = TableSession(table, profile, Mode.TABLE)
-    return TableScene(context, TableSetup(name, session, solo(table.rules), VENUES[listing.id], panels))
+    return TableScene(context, TableSetup(name, session, solo(table.rules), venue_of(listing), panels))

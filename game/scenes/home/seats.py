@@ -6,6 +6,7 @@ from functools import partial
 
 from game.art import chips
 from game.engine.bankroll import Currency
+from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision
 from game.engine.words import counted, sentence, short_name, signed
 from game.profile.party import Guest
@@ -78,7 +79,7 @@ class Seats(Panel):
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         for seat, (shown, place) in enumerate(zip(controller.board.seats, controller.layout.seats, strict=True)):
             paid = [bet for bet in shown.settlement.bets if bet.kind in shown.paid] if shown.settlement else []
-            _draw_bets(canvas, place, controller.shown_stakes(seat), paid)
+            _draw_bets(canvas, controller.table.rules, place, controller.shown_stakes(seat), paid)
             self._draw_plate(canvas, controller, seat)
             self._draw_label(canvas, controller, seat)
 
@@ -142,14 +143,14 @@ class Seats(Panel):
         return f"{terms.ante} {shown.stakes.get(BetKind.ANTE, 0):,}", MUTED
 
 
-def _draw_bets(canvas: Canvas, place: SeatPlace, stakes: Mapping[BetKind, int], paid: list[Bet]) -> None:
+def _draw_bets(canvas: Canvas, rules: Rules, place: SeatPlace, stakes: Mapping[BetKind, int], paid: list[Bet]) -> None:
     for kind, at in place.spots.items():
         bet = next((bet for bet in paid if bet.kind is kind), None)
         if bet is None:
             chips.draw_spot(canvas, at, place.ring)
             chips.draw_stack(canvas, stakes.get(kind, 0), at, place.chip, Currency.CHIPS)
             continue
-        box, (net, how) = centred((at[0], at[1] + 4), *_RESULT).inflate(-2, 0), result.fate_words(bet)
+        box, (net, how) = centred((at[0], at[1] + 4), *_RESULT).inflate(-2, 0), result.fate_words(rules, bet)
         canvas.box(box, faded(NIGHT, 0.92), 10)
         canvas.keep_clear(box)
         canvas.text(net, (at[0], box.y + 12), bold(17, tone(bet.net)), "centre", box.w - 2)

@@ -20,13 +20,22 @@ VENUES = {
     TableId.CARNIVAL: Venue(Who.KOFI, Dress(Cloth.PLUM)),
     TableId.HIGH_STAKES: Venue(Who.MARISOL, Dress(Cloth.SLATE)),
     TableId.OASIS: Venue(Who.INES, Dress(Cloth.ROSE)),
-    TableId.OWN: Venue(Who.BARNABY, Dress(Cloth.AMBER)),
 }
+# The player's own casinos take these in turn.
+OWN_VENUES = (
+    Venue(Who.BARNABY, Dress(Cloth.AMBER)),
+    Venue(Who.PEARL, Dress(Cloth.INDIGO)),
+    Venue(Who.RUFUS, Dress(Cloth.EMBER)),
+)
 TOP = 62
 BOARDWALK = TOP + cabana.RAIL + 16
 _DEALER_SCALE = 0.72
 _CARD, _SPOT = 19, 30
 _LAMP = (255, 196, 110)
+
+
+def venue_of(listing: Listing) -> Venue:
+    return OWN_VENUES[listing.place % len(OWN_VENUES)] if listing.id is TableId.OWN else VENUES[listing.id]
 
 
 @sprite
@@ -35,7 +44,7 @@ def _lamplight(size: tuple[int, int]) -> Surface:
 
 
 def draw_booth(canvas: Canvas, listing: Listing, x: float, chosen: bool, face: Expression) -> None:
-    who, dress = VENUES[listing.id]
+    who, dress = venue_of(listing)
     width, rail = canvas.px(cabana.WIDTH), TOP + cabana.RAIL
     canvas.image(_lamplight((canvas.px(230), canvas.px(210))), (x, rail - 56), 1 if chosen else 0.3)
     canvas.image(cabana.shelter(width, dress.cloth), (x, TOP + cabana.FOOT / 2))
@@ -45,7 +54,7 @@ def draw_booth(canvas: Canvas, listing: Listing, x: float, chosen: bool, face: E
     _draw_felt(canvas, listing, x, rail)
     hands = dealer.resting(at=(x, rail - 2), scale=_DEALER_SCALE)
     dealer.draw_arms(canvas, who, *hands, at=(x, rail), scale=_DEALER_SCALE)
-    sign = centred((x, TOP + 24), 164, 34)
+    sign = centred((x, TOP + 24), 196, 34)
     canvas.box(sign, GOLD if chosen else NIGHT, 10, CREAM if chosen else GOLD, 2)
     canvas.text(listing.name, sign.center, heading(24, INK if chosen else GOLD), "centre", sign.w - 16)
 

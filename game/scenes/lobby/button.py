@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.art.felt import PRINT
 from game.profile.tables import Listing
-from game.scenes.lobby.scene import Lobby, Opener
+from game.scenes.lobby.scene import Opener, TableLobby
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SOLO
 from game.scenes.table.panel import Panel
@@ -17,6 +17,7 @@ from game.views import keys
 from game.views.corner import CornerButton
 
 _CAPTION = FRect(SOLO.left).centerx, FRect(SOLO.left).top - 13
+_CAPTION_ROOM = 210
 
 
 class LobbyButton(Panel):
@@ -25,7 +26,7 @@ class LobbyButton(Panel):
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
         def enter() -> None:
-            controller.stage.push(Lobby(controller.context, self._here, self._sit, self._practise))
+            controller.stage.push(TableLobby(controller.context, self._here, self._sit, self._practise))
 
         tip = "Other tables, and planning a visit"
         if controller.betting:
@@ -39,4 +40,4 @@ class LobbyButton(Panel):
         return f"{self._caption}." * bool(self._caption)
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
-        canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre")
+        canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre", _CAPTION_ROOM)

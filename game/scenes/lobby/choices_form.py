@@ -1,44 +1,36 @@
-"""The part of "My casino" that adds cards and choices."""
+"""The part of a casino's form that is behind "More": rules that few real tables have."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
-from fractions import Fraction
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game.engine.parse import parse_fee, parse_multiple, parse_within
+from game.engine.parse import parse_multiple, parse_within
 from game.engine.rules import MAX_DEAD, MAX_RAISE, MAX_SHOWN
-from game.engine.words import spell_fee
 from game.profile.tables import CLASSIC, OwnTable
 from game.scenes.lobby.form import FormError, Stepped
 from game.ui.canvas import Canvas
-from game.ui.theme import bold
+from game.ui.theme import MUTED, body, bold
 from game.ui.widgets import Callback, Widget
 
-_LABEL = 164
+_LABEL, _FIELD = 196, 190
 _USUAL_RAISE = CLASSIC.rules.raise_multiple
-_FEES = ("", "0", "0.25", "0.5", "0.75", "1", "1.5", "2", "3", "5", "10")
 
 
 class Id(Enum):
     SHOWN = auto()
     DEAD = auto()
-    SWAP = auto()
     RAISE = auto()
 
 
-def _is_none(text: str) -> bool:
+def is_none(text: str) -> bool:
     return text.strip().lower() in ("", "none", "no", "off")
 
 
 def _parse_dead(text: str) -> int:
-    return 0 if _is_none(text) else parse_within(text, 0, MAX_DEAD)
-
-
-def _parse_swap(text: str) -> Fraction | None:
-    return None if _is_none(text) else Fraction(0) if text.strip().lower() == "free" else parse_fee(text)
+    return 0 if is_none(text) else parse_within(text, 0, MAX_DEAD)
 
 
 def _counts(lowest: int, highest: int, step: int = 1) -> list[str]:
@@ -47,31 +39,28 @@ def _counts(lowest: int, highest: int, step: int = 1) -> list[str]:
 
 class ChoicesForm:
     def __init__(self, table: OwnTable) -> None:
-        shown, fee = partial(parse_within, lowest=1, highest=MAX_SHOWN), table.swap_fee
+        shown = partial(parse_within, lowest=1, highest=MAX_SHOWN)
         self._shown = Stepped(Id.SHOWN, "Dealer's up cards", str(table.shown), shown, int, _counts(1, MAX_SHOWN))
         dead = ["", *_counts(5, MAX_DEAD, 5)]
         self._dead = Stepped(Id.DEAD, "Dead cards", str(table.dead or ""), _parse_dead, int, dead)
-        self._swap = Stepped[Fraction | None](
-            Id.SWAP, "Swap fee, in Antes", "" if fee is None else spell_fee(fee), _parse_swap, _fee_order, _FEES
-        )
         largest, raises = str(table.raise_to or _USUAL_RAISE), _counts(_USUAL_RAISE, MAX_RAISE)
-        self._raise = Stepped(Id.RAISE, "Top Raise, in Antes", largest, parse_multiple, int, raises)
-        self.fields: list[Stepped[Any]] = [self._shown, self._dead, self._swap, self._raise]
+        self._raise = Stepped(Id.RAISE, "Largest Raise", largest, parse_multiple, int, raises)
+        self.fields = [self._shown, self._dead, self._raise]
 
-    def read(self) -> tuple[int, int, Fraction | None, int | None]:
-        shown, dead, fee, largest = self._shown.read(), self._dead.read(), self._swap.read(), self._raise.read()
-        return shown, dead, fee, None if largest == _USUAL_RAISE else largest
+    def read(self, table: OwnTable) -> OwnTable:
+        shown, dead, largest = self._shown.read(), self._dead.read(), self._raise.read()
+        return replace(table, shown=shown, dead=dead, raise_to=None if largest == _USUAL_RAISE else largest)
 
-    def widgets(self, cells: Sequence[FRect], changed: Callback, problem: FormError | None) -> Iterator[Widget]:
-        for field, cell in zip(self.fields, cells, strict=True):
-            empty = "None" if field.id in (Id.DEAD, Id.SWAP) else ""
-            yield from field.widgets(FRect(cell.x + _LABEL, cell.y, cell.w - _LABEL, cell.h), changed, problem, empty)
+    def widgets(self, rows: Sequence[FRect], changed: Callback, problem: FormError | None) -> Iterator[Widget]:
+        for field, row in zip(self.fields, rows, strict=False):
+            empty = "None" if field is self._dead else ""
+            yield from field.widgets(FRect(row.x + _LABEL, row.y, _FIELD, row.h), changed, problem, empty)
 
-    def draw(self, canvas: Canvas, cells: Sequence[FRect]) -> None:
-        for field, cell in zip(self.fields, cells, strict=True):
-            canvas.text(field.label, cell.midleft, bold(18), room=_LABEL - 6)
-
-
-def _fee_order(fee: Fraction | None) -> Fraction | int:
-    """No swap comes before a free one."""
-    return -1 if fee is None else fee
+    def draw(self, canvas: Canvas, rows: Sequence[FRect]) -> None:
+        notes = "that lie face up", "shown, and dealt to nobody", "in Antes"
+        for field, note, row in zip(self.fields, notes, rows, strict=False):
+            canvas.text(field.label, row.midleft, bold(19), room=_LABEL - 10)
+            left = _LABEL + _FIELD + 12
+            canvas.text(note, (row.x + left, row.centery), body(16, MUTED), room=row.w - left)
+        words = "With any of these, each hand's odds are still exact, but the table has no house edge, plan or card."
+        canvas.paragraph(words, rows[len(notes)].union(rows[len(notes) + 1]).move(0, 12), body(18, MUTED))

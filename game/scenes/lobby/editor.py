@@ -1,7 +1,9 @@
-"""The form for "My casino": the player enters a real table's rules, and its placard follows the typing."""
+"""The form for a casino of the player's own. It asks what a table's sign shows, and a placard follows the typing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -10,11 +12,12 @@ from pygame import FRect
 from game.art import cabana, felt
 from game.art.dealer import Expression
 from game.engine.hands import Category
-from game.engine.parse import parse_amount, parse_pays, parse_within, pays_warning
+from game.engine.parse import parse_amount, parse_fee, parse_pays, parse_within, pays_warning
 from game.engine.rules import (
     FIVE_PLUS_ONE_HANDS,
     JACKPOT_HANDS,
     LEAST_METER,
+    MAX_ANTE,
     MAX_CHIPS,
     QUALIFIERS,
     RAISE_HANDS,
@@ -24,19 +27,29 @@ from game.engine.rules import (
     Qualifier,
 )
 from game.engine.validity import why_not_table
-from game.engine.words import sentence
+from game.engine.words import sentence, spell_fee
 from game.learn.pays import pay_rows, pay_title, side_pay_tables
-from game.profile.tables import RICHER_PAYS, ROYAL_200_PAYS, Listing, OwnTable, TableId
+from game.profile.tables import (
+    CASINO_NAME_LIMIT,
+    CLASSIC,
+    RICHER_PAYS,
+    ROYAL_200_PAYS,
+    Listing,
+    OwnTable,
+    TableId,
+    free_name,
+    why_not_name,
+)
 from game.scenes.context import Context
 from game.scenes.lobby import booth
-from game.scenes.lobby.choices_form import ChoicesForm
+from game.scenes.lobby.choices_form import ChoicesForm, is_none
 from game.scenes.lobby.form import FormError, Stepped, TypedValue, ladder
 from game.scenes.lobby.placard import SIZE, Placard, draw_placard, placard_for
 from game.scenes.screen import Screen
 from game.strategy.whole_game import is_counted
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.layout import Column, split, stack
+from game.ui.layout import Column, stack
 from game.ui.theme import CREAM, GOLD, MUTED, SALMON, Colour, body, bold
 from game.ui.widgets import Button, Flat, Toggle, Widget, choices
 from game.views.pay_table import print_pays
@@ -44,18 +57,20 @@ from game.views.pay_table import print_pays
 _PANEL, _FELT = FRect(20, 66, 720, 640), FRect(752, 66, 260, 640)
 _PLACARD = FRect(1024, 364, SIZE[0], 342)
 _INNER = _PANEL.inflate(-48, -40)
-_LABEL, _HALF = 196, 208
+_LABEL, _HALF, _SHORT = 196, 208, 250
 _KNOWN_PAYS: dict[tuple[int, ...], str] = {
     STANDARD_PAYS: "Standard",
     RICHER_PAYS: "Richer",
     ROYAL_200_PAYS: "Royal pays 200",
 }
-_NO_CAP = ("", "none", "no", "off")
+_FEES = ("", "0", "0.25", "0.5", "0.75", "1", "1.5", "2", "3", "5", "10")
 _PAYS_LIMIT = 160
 _PRINTED_ROW, _SPADE = 23, 96
 
 
 class Id(Enum):
+    NAME = auto()
+    MINIMUM = auto()
     PAYS = auto()
     KNOWN_PAYS = auto()
     QUALIFIER = auto()
@@ -65,14 +80,15 @@ class Id(Enum):
     PRIZES = auto()
     FIVE_PLUS_ONE = auto()
     ODDS = auto()
-    STANDARD = auto()
+    SWAP = auto()
+    MORE = auto()
+    REMOVE = auto()
     DONE = auto()
 
 
-_ROWS = stack(FRect(_INNER.topleft, (_INNER.w, 474)), 9, 12)
-_PAYS, _KNOWN, _QUALIFIER, _CAP, _JACKPOT, _PRIZES, _BONUS = _ROWS[:7]
-_CHOICES = [cell for row in _ROWS[7:] for cell in split(row, 2, 24)]
-_MESSAGE, _FOOT = FRect(_INNER.x, 566, _INNER.w, 62), FRect(_INNER.x, _INNER.bottom - 54, _INNER.w, 54)
+_ROWS = stack(FRect(_INNER.topleft, (_INNER.w, 482)), 10, 8)
+_NAME, _MINIMUM, _PAYS, _KNOWN, _QUALIFIER, _CAP, _SWAP, _JACKPOT, _PRIZES, _BONUS = _ROWS
+_MESSAGE, _FOOT = FRect(_INNER.x, 574, _INNER.w, 54), FRect(_INNER.x, _INNER.bottom - 54, _INNER.w, 54)
 
 
 def _control(row: FRect, width: float | None = None) -> FRect:
@@ -88,7 +104,16 @@ def _pays(id: Id, label: str, pays: Sequence[int], hands: Sequence[Category]) ->
 
 
 def _parse_cap(text: str) -> int | None:
-    return None if text.strip().lower() in _NO_CAP else parse_amount(text)
+    return None if is_none(text) else parse_amount(text)
+
+
+def _parse_swap(text: str) -> Fraction | None:
+    return None if is_none(text) else Fraction(0) if text.strip().lower() == "free" else parse_fee(text)
+
+
+def _fee_order(fee: Fraction | None) -> Fraction | int:
+    """No swap comes before a free one."""
+    return -1 if fee is None else fee
 
 
 def _told(field: Widget, hands: Sequence[Category]) -> Widget:
@@ -97,15 +122,31 @@ def _told(field: Widget, hands: Sequence[Category]) -> Widget:
 
 
 class OwnTableScene(Screen):
-    """What is entered becomes the player's table on leaving, unless it has a fault."""
+    """What is entered is kept on leaving, unless it has a fault."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, TableId.OWN.value)
-        self._fill(context.profile.own_table)
-        self._placard: Placard = placard_for(context, self._table.rules)
-        self.focus = Id.PAYS
+    def __init__(self, context: Context, edited: Callable[[str | None, str], None], of: Listing | None = None) -> None:
+        """`edited` is told the casino's old name, and the table to choose. A table from flags is copied."""
+        casinos = context.profile.casinos
+        self._stored = next((one for one in casinos if of and one.name == of.name), None)
+        super().__init__(context, "Your casino" if self._stored else "Add your casino")
+        self._others = [one.name for one in casinos if one is not self._stored]
+        self._edited, self._place = edited, of.place if of and self._stored else len(casinos)
+        self._first = self._stored or replace(OwnTable.of((of or CLASSIC).rules), name=free_name(self._others))
+        self._more = False
+        self._fill(self._first)
+        self._placard: Placard = placard_for(context, self._listing)
+        self.focus = Id.NAME
+
+    @property
+    def _listing(self) -> Listing:
+        return Listing(TableId.OWN, self._table.rules, self._table.name, self._place)
 
     def _fill(self, table: OwnTable) -> None:
+        self._name = TypedValue(Id.NAME, "Name", table.name, str.strip, CASINO_NAME_LIMIT)
+        least = partial(parse_within, lowest=1, highest=MAX_ANTE)
+        self._minimum = Stepped(Id.MINIMUM, "Minimum bet", f"{table.min_ante:,}", least, int, ladder(1, MAX_ANTE))
+        fee = "" if table.swap_fee is None else spell_fee(table.swap_fee)
+        self._swap = Stepped[Fraction | None](Id.SWAP, "Swap fee", fee, _parse_swap, _fee_order, _FEES)
         jackpot, bonus = table.jackpot or Jackpot(), table.five_plus_one or FivePlusOne()
         self._table, self._qualifier = table, table.qualifier
         self._offered = {Id.JACKPOT: bool(table.jackpot), Id.FIVE_PLUS_ONE: bool(table.five_plus_one)}
@@ -122,10 +163,14 @@ class OwnTableScene(Screen):
     def _read(self) -> None:
         self._problem: FormError | None = None
         try:
-            pays, cap = self._pays.read(), self._cap.read()
+            name = self._name.read()
+            if refusal := why_not_name(name, self._others):
+                raise FormError(Id.NAME, refusal)
+            least, pays, cap, fee = self._minimum.read(), self._pays.read(), self._cap.read(), self._swap.read()
             jackpot = Jackpot(self._meter.read(), self._prizes.read()) if self._offered[Id.JACKPOT] else None
             bonus = FivePlusOne(self._odds.read()) if self._offered[Id.FIVE_PLUS_ONE] else None
-            table = OwnTable(pays, self._qualifier, cap, jackpot, bonus, *self._choices.read())
+            table = OwnTable(pays, self._qualifier, cap, jackpot, bonus, swap_fee=fee, min_ante=least, name=name)
+            table = self._choices.read(table)
             # The parser has checked every other field's limits.
             if refusal := why_not_table(table.rules):
                 raise FormError(Id.CAP, refusal)
@@ -134,11 +179,24 @@ class OwnTableScene(Screen):
             self._problem = error
 
     def widgets(self) -> Iterator[Widget]:
+        yield from self._choices.widgets(_ROWS, self._read, self._problem) if self._more else self._sign()
+        more, remove = (FRect(_FOOT.x + 178 * place, _FOOT.y + 5, 170, 44) for place in range(2))
+        turn, tip = partial(setattr, self, "_more", not self._more), "Dead cards, further up cards, a choice of Raise"
+        yield Flat("‹ The sign" if self._more else "More ›", more, turn, id=Id.MORE, about=tip, size=18)
+        if self._stored:
+            yield Flat("Remove", remove, self._ask_to_remove, id=Id.REMOVE, size=18)
+        done, why_not = FRect(_FOOT.right - 200, _FOOT.y, 200, _FOOT.h), str(self._problem) if self._problem else None
+        yield Button("Done", done, self._done, id=Id.DONE, why_not=why_not, colour=GOLD, size=26)
+        yield from super().widgets()
+
+    def _sign(self) -> Iterator[Widget]:
         read, problem = self._read, self._problem
+        yield self._name.field(_control(_NAME), read, problem)
+        yield from self._minimum.widgets(_control(_MINIMUM, _SHORT), read, problem)
         yield _told(self._pays.field(_control(_PAYS), read, problem, "Royal Flush down to One Pair"), RAISE_HANDS)
         yield from choices(
             Id.KNOWN_PAYS,
-            _control(_KNOWN).inflate(0, -8).move(0, -10),
+            _control(_KNOWN).inflate(0, -6).move(0, -5),
             _KNOWN_PAYS,
             self._table.pays,
             self._use_pays,
@@ -146,23 +204,18 @@ class OwnTableScene(Screen):
         )
         qualifiers = {qualifier: sentence(qualifier.label) for qualifier in QUALIFIERS}
         yield from choices(
-            Id.QUALIFIER, _control(_QUALIFIER, 315), qualifiers, self._qualifier, self._use_qualifier, "Dealer needs"
+            Id.QUALIFIER, _control(_QUALIFIER, _SHORT), qualifiers, self._qualifier, self._use_qualifier, "Dealer needs"
         )
-        yield from self._cap.widgets(_control(_CAP, 315), read, problem, "None")
+        yield from self._cap.widgets(_control(_CAP, _SHORT), read, problem, "None")
+        yield from self._swap.widgets(_control(_SWAP, _SHORT), read, problem, "No swap")
         yield self._switch("Jackpot", _JACKPOT, Id.JACKPOT)
         if self._offered[Id.JACKPOT]:
-            yield from self._meter.widgets(_control(_JACKPOT, 315), read, problem)
+            yield from self._meter.widgets(_control(_JACKPOT, _SHORT), read, problem)
             yield _told(self._prizes.field(_control(_PRIZES, _HALF), read, problem), JACKPOT_HANDS)
         yield self._switch("5+1 bonus", _BONUS, Id.FIVE_PLUS_ONE)
         if self._offered[Id.FIVE_PLUS_ONE]:
             odds = self._odds.field(_control(_BONUS), read, problem, "Royal Flush down to Three of a Kind")
             yield _told(odds, FIVE_PLUS_ONE_HANDS)
-        yield from self._choices.widgets(_CHOICES, read, problem)
-        standard = FRect(_FOOT.x, _FOOT.y + 5, 180, 44)
-        yield Flat("Standard rules", standard, partial(self._fill, OwnTable()), id=Id.STANDARD, size=18)
-        done, why_not = FRect(_FOOT.right - 200, _FOOT.y, 200, _FOOT.h), str(problem) if problem else None
-        yield Button("Done", done, self.stage.pop, id=Id.DONE, why_not=why_not, colour=GOLD, size=26)
-        yield from super().widgets()
 
     def _switch(self, label: str, row: FRect, id: Id) -> Toggle:
         def flip() -> None:
@@ -188,23 +241,47 @@ class OwnTableScene(Screen):
         else:
             super().leave()
 
+    def _done(self) -> None:
+        """Even if nothing was changed, which Back takes as a new casino not being wanted."""
+        self._keep()
+        self.stage.pop()
+
+    def _keep(self) -> None:
+        self.context.profile.keep_casino(self._table, self._stored)
+        self._edited(self._stored.name if self._stored else None, self._table.name)
+        self._stored = self._first = self._table
+
+    def _ask_to_remove(self) -> None:
+        message = f"“{self._first.name}” and the visit that you planned there will be forgotten."
+        self.stage.push(Confirm(self.stage, "Remove this casino?", message, "Keep it", "Remove it", self._remove))
+
+    def _remove(self) -> None:
+        self.context.profile.remove_casino(self._first)
+        self._edited(self._first.name, CLASSIC.name)
+        self._table = self._first
+        self.stage.pop()
+
     def closed(self) -> None:
-        if not self._problem:
-            self.context.profile.own_table = self._table
+        super().closed()
+        if not self._problem and self._table != self._first:
+            self._keep()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        placard = placard_for(self.context, self._table.rules)
+        placard = placard_for(self.context, self._listing)
         # Once the whole game is counted, a price takes a frame or two. The last one stays meanwhile, to avoid flicker.
-        if placard.edge is not None or not placard.countable or not is_counted(self._table.qualifier):
+        if placard.edge is not None or placard.instead or not is_counted(self._table.qualifier):
             self._placard = placard
 
     def situation(self) -> str:
         return f"{self._message()[0]}\n{self._placard.words}"
 
     def _message(self) -> tuple[str, Colour]:
-        table, profile = self._table, self.context.profile
+        table = self._table
         typed: list[TypedValue[Any]] = [
+            self._name,
+            self._minimum,
+            self._swap,
             self._pays,
             self._cap,
             self._meter,
@@ -222,9 +299,7 @@ class OwnTableScene(Screen):
             if paying and (warning := pays_warning(paying.pays, hands)):
                 return f"Warning. {field.label}: {warning}", GOLD
         kept = "It is kept in your profile." if self.context.profile_manager.saving else "It lasts until you quit."
-        if profile.has_flag_table:
-            kept = "This table came from flags, so it lasts only for this run."
-        return f"Copy the figures from your casino's felt, best hand first. {kept}", MUTED
+        return f"Copy the figures from the table's sign, best hand first. {kept}", MUTED
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
@@ -233,28 +308,15 @@ class OwnTableScene(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.panel(_PANEL)
-        for label, row in (("Pay table", _PAYS), ("Dealer qualifies with", _QUALIFIER), ("Maximum payout", _CAP)):
-            canvas.text(label, row.midleft, bold(19), room=_LABEL - 10)
-        notes = [("on the Raise", _control(_CAP, 315))]
-        if self._offered[Id.JACKPOT]:
-            notes += [("where the meter starts", _control(_JACKPOT, 315))]
-            notes += [("Four of a Kind, Full House, Flush", _control(_PRIZES, _HALF))]
-        for note, beside in notes:
-            canvas.text(
-                note, (beside.right + 12, beside.centery), body(16, MUTED), room=_INNER.right - beside.right - 4
-            )
-        for id, note, row in (
-            (Id.JACKPOT, "A side bet of one chip on your own five cards", _JACKPOT),
-            (Id.FIVE_PLUS_ONE, "A side bet on your cards and the up card", _BONUS),
-        ):
-            if not self._offered[id]:
-                canvas.text(note, _control(row).move(8, 0).midleft, body(16, MUTED))
-        self._choices.draw(canvas, _CHOICES)
+        if self._more:
+            self._choices.draw(canvas, _ROWS)
+        else:
+            self._draw_sign(canvas)
         words, colour = self._message()
         canvas.paragraph(words, _MESSAGE, body(18, colour), centred=True)
         self._draw_felt(canvas)
         face = Expression.SORRY if self._problem else Expression.SMILE
-        booth.draw_booth(canvas, Listing(TableId.OWN, self._table.rules), _PLACARD.centerx, True, face)
+        booth.draw_booth(canvas, self._listing, _PLACARD.centerx, True, face)
         if self._problem:
             canvas.panel(_PLACARD)
             words = "Finish or correct the table to see its edge."
@@ -262,9 +324,31 @@ class OwnTableScene(Screen):
         else:
             draw_placard(canvas, self._placard, (*_PLACARD.topleft, *_PLACARD.size), True)
 
+    def _draw_sign(self, canvas: Canvas) -> None:
+        for label, row in (
+            ("Name", _NAME),
+            ("Minimum bet", _MINIMUM),
+            ("Pay table", _PAYS),
+            ("Dealer qualifies with", _QUALIFIER),
+            ("Maximum payout", _CAP),
+            ("Swap fee", _SWAP),
+        ):
+            canvas.text(label, row.midleft, bold(19), room=_LABEL - 10)
+        notes = [("on the Ante", _MINIMUM, _SHORT), ("on the Raise", _CAP, _SHORT)]
+        notes.append(("in Antes: 1 for Oasis Poker", _SWAP, _SHORT))
+        if self._offered[Id.JACKPOT]:
+            notes += ("on the meter", _JACKPOT, _SHORT), ("Four of a Kind, Full House, Flush", _PRIZES, _HALF)
+        else:
+            notes.append(("A side bet of one chip on your own five cards", _JACKPOT, 0))
+        if not self._offered[Id.FIVE_PLUS_ONE]:
+            notes.append(("A side bet on your cards and the up card", _BONUS, 0))
+        for note, row, beside in notes:
+            left = _LABEL + beside + 12
+            canvas.text(note, (row.x + left, row.centery), body(16, MUTED), room=row.w - left + 8)
+
     def _draw_felt(self, canvas: Canvas) -> None:
         rules, size = self._table.rules, (canvas.px(_FELT.w), canvas.px(_FELT.h))
-        canvas.image(felt.cloth(size, canvas.px(16), booth.VENUES[TableId.OWN].dress.cloth), _FELT.center)
+        canvas.image(felt.cloth(size, canvas.px(16), booth.venue_of(self._listing).dress.cloth), _FELT.center)
         canvas.box(_FELT, None, 16, felt.BRASS, 2)
         tables = [(pay_title(rules), tuple((label, odds) for _, label, odds in pay_rows(rules)))]
         tables += [(table.title, table.rows) for table in side_pay_tables(rules)]

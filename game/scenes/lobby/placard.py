@@ -1,4 +1,4 @@
-"""A table's placard: its exact edge, and the price of everything else on it."""
+"""A table's placard: its exact edge and an hour's cost at the player's stakes, and the price of everything else."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,16 +9,17 @@ from game.art.felt import BRASS, Box
 from game.engine.rules import STANDARD_PAYS, Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent, sentence, spell_fee
-from game.profile.tables import RICHER_PAYS, OwnTable
+from game.profile.tables import RICHER_PAYS, Listing, OwnTable
 from game.scenes.context import Context
-from game.strategy.side_bets import break_even_meter, prices
+from game.strategy.side_bets import break_even_meter, prices, side_bets_cost
+from game.strategy.whole_game import is_slow, why_not_countable
 from game.ui.canvas import Canvas
 from game.ui.layout import Column
 from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, STEEL, body, bold, faded, heading
 from game.views.progress import draw_progress
 
 SIZE = (236, 280)
-_ROW = 25
+_ROW, _MOST_ROWS = 25, 10
 _PAY_NAMES: dict[tuple[int, ...], str] = {STANDARD_PAYS: "Standard", RICHER_PAYS: "Richer"}
 
 
@@ -35,13 +36,14 @@ class Placard(NamedTuple):
     progress: float
     under: str
     rows: tuple[PlacardRow, ...]
-    countable: bool = True
+    # What stands in place of an edge that is not being counted.
+    instead: str = ""
 
     @property
     def words(self) -> str:
         edge = "Counting." if self.edge is None else f"{_whose(self.edge)} {percent(abs(self.edge))} {self.under}."
-        if not self.countable:
-            edge = f"The house edge is not counted: {self.under}."
+        if self.instead:
+            edge = f"House edge: {self.instead}; {self.under}."
         return " ".join([edge, *(f"{row.label}: {row.value}." for row in self.rows)])
 
 
@@ -64,31 +66,45 @@ def _choices(rules: Rules) -> list[PlacardRow]:
     return [row for row in rows if rows[row]]
 
 
-def placard_for(context: Context, rules: Rules) -> Placard:
-    """Under a maximum payout, the headline is the edge at the smallest Ante, and a row gives it at the largest."""
-    antes = (rules.min_ante, rules.max_ante) if rules.is_plain else ()
-    counts = [context.figures.edge(rules, ante) for ante in antes]
-    most = counts[-1].result if counts else None
+def is_slow_to_price(context: Context, listing: Listing) -> bool:
+    plan = context.profile.budget_at(listing).plan(listing.rules)
+    return not why_not_countable(listing.rules) and is_slow(plan.chip_rules, plan.ante)
+
+
+def placard_for(context: Context, listing: Listing, count_if_slow: bool = False) -> Placard:
+    """Its stakes are those of the last visit planned at the table, or else the table's minimum."""
+    rules, budget, meter = listing.rules, context.profile.budget_at(listing), context.profile.meter_at(listing.rules)
+    plan, rows = budget.plan(rules, meter), _rows(rules, meter)
+    if why_not_countable(rules):
+        # The choices take the room of the details.
+        return Placard(
+            None, 1, "each hand's odds are exact", tuple(row for row in rows if not row.detail), "Not counted"
+        )
+    if not count_if_slow and is_slow_to_price(context, listing):
+        return Placard(None, 0, "a swap takes a while to count", tuple(rows), "Not counted yet")
+    job, ante = context.figures.edge(plan.chip_rules, plan.ante), budget.written(plan.ante)
+    edge, hourly = job.result, "…"
+    if edge is not None:
+        cost = (edge * plan.ante + side_bets_cost(rules, plan.side_bets, meter)) * budget.pace
+        hourly = budget.written(-cost, sign=True)
+    particular = plan.chip_rules.priced_ante(plan.ante) != 1
+    under = f"of an Ante of {ante}" if particular else "of the Ante, played perfectly"
+    return Placard(edge, job.progress, under, (PlacardRow(f"An hour at {ante}", hourly), *rows))
+
+
+def _rows(rules: Rules, meter: int | None) -> list[PlacardRow]:
     pays = OwnTable.of(rules).pays
     rows = [
-        PlacardRow("Ante", f"{rules.min_ante:,} to {rules.max_ante:,}"),
+        PlacardRow("Minimum bet", f"{rules.min_ante:,}"),
         PlacardRow("Pay table", _PAY_NAMES.get(pays, f"up to {max(pays):,}:1")),
         PlacardRow("Dealer needs", sentence(rules.qualifier.label)),
         *_choices(rules),
     ]
-    under, unharmed = "of the Ante, played perfectly", rules.largest_unharmed_ante
-    if unharmed is not None:
-        rows += [
-            PlacardRow("Maximum payout", f"{rules.max_payout:,}"),
-            PlacardRow("Unharmed Ante", f"up to {unharmed:,}" if unharmed else "none", True),
-        ]
-        if unharmed < rules.max_ante and most is not None:
-            under = (
-                f"of an Ante up to {unharmed:,}" if unharmed >= rules.min_ante else f"of an Ante of {rules.min_ante:,}"
-            )
-            rows.append(PlacardRow(f"At {rules.max_ante:,}", _price(most), True))
-    purse = context.profile.purses[context.profile.currency]
-    meter = purse.meter(rules.jackpot) if rules.jackpot else None
+    if (unharmed := rules.largest_unharmed_ante) is not None:
+        rows.append(PlacardRow("Maximum payout", f"{rules.max_payout:,}"))
+        if unharmed < rules.max_ante:
+            cut = f"Antes over {unharmed:,}" if unharmed >= rules.min_ante else "every Ante"
+            rows.append(PlacardRow("Cuts into", cut, True))
     for kind, price in prices(rules, meter).items():
         rows.append(PlacardRow(SIDE_BET_NAMES[kind], _price(price.house_edge)))
         if kind is BetKind.JACKPOT and rules.jackpot:
@@ -99,11 +115,7 @@ def placard_for(context: Context, rules: Rules) -> Placard:
             ]
     if not (rules.jackpot or rules.five_plus_one):
         rows.append(PlacardRow("Side bets", "None"))
-    if not counts:
-        # The choices take the room of the details.
-        return Placard(None, 1, "each hand's odds are exact", tuple(row for row in rows if not row.detail), False)
-    edge = None if most is None else counts[0].result
-    return Placard(edge, counts[0].progress if edge is None else 1, under, tuple(rows))
+    return rows if len(rows) < _MOST_ROWS else [row for row in rows if not row.detail]
 
 
 def draw_placard(canvas: Canvas, placard: Placard, place: Box, chosen: bool, hovered: bool = False) -> None:
@@ -111,9 +123,9 @@ def draw_placard(canvas: Canvas, placard: Placard, place: Box, chosen: bool, hov
     canvas.box(rect, NIGHT, 14, GOLD if chosen else CREAM if hovered else faded(BRASS, 0.45), 3 if chosen else 1.5)
     column = Column(rect.inflate(-28, -20))
     head = column.take(74, 5)
-    if not placard.countable:
+    if placard.instead:
         canvas.text("HOUSE EDGE", (head.centerx, head.y + 9), bold(14, MUTED), "centre")
-        canvas.text("Not counted", (head.centerx, head.y + 35), heading(28, CREAM), "centre", head.w)
+        canvas.text(placard.instead, (head.centerx, head.y + 35), heading(28, CREAM), "centre", head.w)
         canvas.text(placard.under, (head.centerx, head.y + 62), body(15, MUTED), "centre", head.w)
     elif placard.edge is None:
         draw_progress(canvas, head, placard.progress)

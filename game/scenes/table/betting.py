@@ -212,10 +212,11 @@ def _tag(place: SeatPlace, kind: BetKind) -> FRect:
 
 
 def tag_words(controller: TableController, kind: BetKind, amount: int) -> str:
+    rules = controller.table.rules
     if kind is BetKind.FIVE_PLUS_ONE:
-        return f"5+1: {amount:,}" if amount else "5+1"
-    name = bet_name(controller.table.rules, kind).upper()
-    return f"{name} {amount:,}" if amount else name
+        return f"5+1: {rules.amount(amount)}" if amount else "5+1"
+    name = bet_name(rules, kind).upper()
+    return f"{name} {rules.amount(amount)}" if amount else name
 
 
 def _draw_tag(words: str, canvas: Canvas, rect: FRect, look: Look) -> None:

@@ -62,6 +62,8 @@ class Board(CardBoard):
     multiple: int = 0
     # Those of the hand that lies here. On a Voyage, the table's may have moved on.
     rules: Rules | None = None
+    # How many chips are shown as 1.
+    unit: int = 1
     dead: Cards = ()
     dead_in: float = 0
     finished: bool = False

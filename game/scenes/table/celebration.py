@@ -1,5 +1,7 @@
 """What follows a good result, tier by tier."""
 
+from fractions import Fraction
+
 from pygame import FRect
 
 from game.art import particles
@@ -57,7 +59,8 @@ def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, cu
     timeline, (counting, rounds) = moves.timeline, _SPECTACLES[occasion.tier]
     with_what = {BetKind.JACKPOT: " with the jackpot", BetKind.FIVE_PLUS_ONE: " on the 5+1"}.get(occasion.kind, "")
     note = f"{occasion.category.label}{with_what}: 1 hand in {occasion.one_in:,}" + " as dealt" * occasion.swapped
-    shown = moves.board.spectacle = Spectacle(title_of(occasion), note, total, laid(SHOWPIECE, occasion.cards))
+    won = Fraction(total, moves.board.unit)
+    shown = moves.board.spectacle = Spectacle(title_of(occasion), note, won, laid(SHOWPIECE, occasion.cards))
     moves.dealer.open_hands(timeline, CHEER_RIGHT, 0.2)
     timeline.tween(shown, 0.12, linear, dim=1)
     for sprite, (x, y) in zip(shown.cards, place.cards.places, strict=True):

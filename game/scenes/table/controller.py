@@ -37,7 +37,7 @@ class TableController:
     ) -> None:
         self.context, self.stage, self.session = context, context.stage, session
         self.table, self.layout, self.venue = session.table, layout, venue
-        self.board = Board([SeatBoard() for _ in self.table.seats])
+        self.board = Board([SeatBoard() for _ in self.table.seats], unit=self.table.rules.unit)
         self.ambient = Ambient()
         self.dealer, banter = Dealer(venue.dealer, self.ambient), Banter(context.profile.hands_played)
         # The seat that the betting controls work for.

@@ -60,7 +60,7 @@ def in_mind(controller: TableController) -> tuple[Action, ...]:
 
 
 def _price(view: SeatView) -> str:
-    return f"for {view.fee:,}" if view.fee else "for free"
+    return f"for {view.rules.amount(view.fee)}" if view.fee else "for free"
 
 
 class Deciding(Panel):
@@ -81,7 +81,7 @@ class Deciding(Panel):
                 (
                     Decision.RAISE,
                     chosen,
-                    f"{rules.terms.raise_} {view.ante * chosen.multiple:,}",
+                    f"{rules.terms.raise_} {rules.amount(view.ante * chosen.multiple)}",
                     controller.layout.raise_,
                 ),
             ):
@@ -150,7 +150,9 @@ class Deciding(Panel):
         swap = Action(Move.SWAP, card=board.picked)
         if view and board.picked:
             yield _SwapButton(
-                f"Swap {_price(view)}" if FRect(controller.layout.swap).w > _NARROW else f"Swap: {view.fee:,}",
+                f"Swap {_price(view)}"
+                if FRect(controller.layout.swap).w > _NARROW
+                else f"Swap: {view.rules.amount(view.fee)}",
                 FRect(controller.layout.swap),
                 partial(self._act, controller, swap),
                 intent=keys.SWAP,

@@ -65,7 +65,8 @@ def draw_cards(canvas: Canvas, board: Board, deck: CardStyle) -> None:
 
 def draw_motion(canvas: Canvas, board: Board, deck: CardStyle) -> None:
     for flight in board.flights:
-        chips.draw_stack(canvas, flight.amount, (flight.x, flight.y), flight.width, deck.currency, flight.opacity)
+        shown = flight.amount // board.unit
+        chips.draw_stack(canvas, shown, (flight.x, flight.y), flight.width, deck.currency, flight.opacity)
     if board.spectacle:
         spectacle.draw_room(canvas, board.spectacle)
     for shower in board.showers:

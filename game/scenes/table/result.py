@@ -3,7 +3,7 @@
 from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Fate, Outcome, Settlement
-from game.engine.words import a_hand, comparison, hand_name, sentence, signed
+from game.engine.words import a_hand, comparison, hand_name, sentence
 from game.learn.pays import bet_name
 
 
@@ -23,32 +23,38 @@ def why(rules: Rules, outcome: Outcome, player: HandValue, dealer: HandValue | N
     return f"{short}. {sentence(a_hand(player))} would {prize}"
 
 
-def fate_words(bet: Bet, boost: int = 0) -> tuple[str, str]:
+def fate_words(rules: Rules, bet: Bet, boost: int = 0) -> tuple[str, str]:
     """What a bet came to, and how: its odds, or why there are none."""
     if bet.fate is Fate.LOST and (refund := bet.stake + bet.net):
-        return signed(bet.net), f"{refund:,} back"
+        return rules.net(bet.net), f"{rules.amount(refund)} back"
     if bet.fate is not Fate.WON:
-        return (signed(bet.net), "lost") if bet.fate is Fate.LOST else ("0", "returned")
+        return (rules.net(bet.net), "lost") if bet.fate is Fate.LOST else ("0", "returned")
     if bet.capped:
-        return signed(bet.net), "capped"
+        return rules.net(bet.net), "capped"
     if bet.kind is BetKind.JACKPOT:
         # The chip is not returned, so the net is one less than the printed prize.
-        prize = bet.net + bet.stake
-        return signed(bet.net), f"pays {prize}" if prize < 1000 else "prize"
+        prize = (bet.net + bet.stake) // rules.unit
+        return rules.net(bet.net), f"pays {prize}" if prize < 1000 else "prize"
     if boost and bet.kind is BetKind.RAISE and bet.odds >= boost:
-        return signed(bet.net), f"{bet.odds - boost:,}:1 + {boost:,}:1"
-    return signed(bet.net), f"{bet.odds:,}:1" + (f" + {bet.bonus // bet.stake:,}:1" if bet.bonus else "")
+        return rules.net(bet.net), f"{bet.odds - boost:,}:1 + {boost:,}:1"
+    return rules.net(bet.net), f"{bet.odds:,}:1" + (f" + {bet.bonus // bet.stake:,}:1" if bet.bonus else "")
 
 
 def summary(rules: Rules, paid: Settlement) -> str:
     """The total, and then every bet if there are several."""
-    total = f"You {'win' if paid.net > 0 else 'lose'} {abs(paid.net):,}" if paid.net else "You break even"
-    bets = [f"{bet_name(rules, bet.kind)} of {bet.stake:,} {_fate(bet)}" for bet in paid.bets if bet.stake]
+    total = f"You {'win' if paid.net > 0 else 'lose'} {rules.amount(abs(paid.net))}" if paid.net else "You break even"
+    bets = [
+        f"{bet_name(rules, bet.kind)} of {rules.amount(bet.stake)} {_fate(rules, bet)}"
+        for bet in paid.bets
+        if bet.stake
+    ]
     return f"{total}: {'; '.join(bets)}." if len(bets) > 1 else f"{total}."
 
 
-def _fate(bet: Bet) -> str:
-    _, how = fate_words(bet)
+def _fate(rules: Rules, bet: Bet) -> str:
+    _, how = fate_words(rules, bet)
     if bet.fate is not Fate.WON:
         return f"lost, with {how}" if bet.fate is Fate.LOST and bet.stake + bet.net else how
-    return f"wins {bet.net:,}" + (", capped" if bet.capped else f" at {how}" * (bet.kind is not BetKind.JACKPOT))
+    return f"wins {rules.amount(bet.net)}" + (
+        ", capped" if bet.capped else f" at {how}" * (bet.kind is not BetKind.JACKPOT)
+    )

@@ -202,6 +202,8 @@ class TableScene(Scene):
             panel.shown(self.controller)
 
     def _rules(self) -> Scene:
+        if self.setup.rules_page:
+            return self.setup.rules_page()
         table = self.controller.table
         ante = max(table.rules.min_ante, table.seats[0].purse.ante)
         return RulesScene(self.context, self.setup.rules_tab, table.rules, ante, self.setup.limits)

@@ -8,6 +8,7 @@ from game.scenes.rules import Tab
 from game.scenes.table.layout import Layout
 from game.scenes.table.panel import Panel
 from game.scenes.table.venue import Venue
+from game.ui.scene import Scene
 
 
 @dataclass
@@ -20,6 +21,8 @@ class TableSetup:
     rules_tab: Tab = Tab.CASINO
     # What the rules page says of the purse, where the casino's limits and refills do not hold.
     limits: Sequence[str] = ()
+    # Stands in for the usual rules page, which reads the table's own rules and Ante.
+    rules_page: Callable[[], Scene] | None = None
     way_back: str = "Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None

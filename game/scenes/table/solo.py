@@ -11,7 +11,7 @@ from game.art.felt import PRINT
 from game.engine.bankroll import Currency
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Bet, BetKind, Decision, Fate
-from game.engine.words import hand_name, signed
+from game.engine.words import hand_name
 from game.learn.pays import bet_name
 from game.scenes.table import commentary, result
 from game.scenes.table.betting import offered, tag_words
@@ -99,15 +99,18 @@ class SoloFelt(Panel):
 
     def situation(self, controller: TableController) -> str:
         stakes = {kind: controller.shown_stakes(0).get(kind, 0) for kind in offered(controller)}
-        named = ((bet_name(controller.table.rules, kind), amount) for kind, amount in stakes.items())
-        bets = (f"{name} {amount:,}." if amount else f"No {name} bet." for name, amount in named)
-        return "\n".join((f"Balance {controller.shown_balance(0):,}.", *bets, self._warning(controller) or ""))
+        rules = controller.table.rules
+        named = ((bet_name(rules, kind), amount) for kind, amount in stakes.items())
+        bets = (f"{name} {rules.amount(amount)}." if amount else f"No {name} bet." for name, amount in named)
+        return "\n".join(
+            (f"Balance {rules.amount(controller.shown_balance(0))}.", *bets, self._warning(controller) or "")
+        )
 
     def details(self, controller: TableController) -> str:
         seat, rules = controller.board.seats[0], controller.table.rules
         held = f"You held {commentary.face_up(seat)}. " if seat.settlement else ""
-        limits = f" Ante {rules.min_ante:,} to {rules.max_ante:,}." * (rules.min_ante < rules.max_ante)
-        return f"{held}{_needs(rules)}.{limits}"
+        limits = f" Ante {rules.amount(rules.min_ante)} to {rules.amount(rules.max_ante)}."
+        return f"{held}{_needs(rules)}.{limits * (rules.min_ante < rules.max_ante)}"
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         seat, rules, stakes = controller.board.seats[0], controller.table.rules, controller.shown_stakes(0)
@@ -118,23 +121,22 @@ class SoloFelt(Panel):
             stake = bet.stake if bet and not (controller.betting and kind in stakes) else stakes.get(kind, 0)
             empty = rules.raise_sizes if kind is BetKind.RAISE else ""
             at = controller.layout.seats[0].spots[kind]
-            _draw_bet(
-                canvas, kind, at, stakes.get(kind, 0), tag_words(controller, kind, stake), empty, controller.currency
-            )
+            lying = stakes.get(kind, 0) // rules.unit
+            _draw_bet(canvas, kind, at, lying, tag_words(controller, kind, stake), empty, controller.currency)
         if not seat.settlement:
             canvas.text(_needs(rules).upper(), (MIDDLE, VERDICT_Y), heading(17, PRINT), "centre")
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
-        seat = controller.board.seats[0]
+        seat, rules = controller.board.seats[0], controller.table.rules
         if seat.value:
             ink, fill = (INK, GOLD) if seat.winner else (CREAM, faded(NIGHT, 0.94))
             canvas.pill(hand_name(seat.value), (MIDDLE, _PLACE.label_y), bold(_PLACE.label_size, ink), fill)
         if seat.settlement:
             for kind in seat.paid:
-                _draw_result(canvas, seat.settlement[kind], controller.layout.seats[0].spots[kind], seat.boost)
+                _draw_result(canvas, rules, seat.settlement[kind], controller.layout.seats[0].spots[kind], seat.boost)
             with canvas.fading(seat.result_in):
                 canvas.pill(self._verdict(controller), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
-            _draw_total(canvas, seat.settlement.net, seat.counted)
+            _draw_total(canvas, rules, seat.settlement.net, seat.counted)
         if warning := self._warning(controller):
             canvas.box(_WARNING, SALMON, 12)
             canvas.paragraph(warning, _WARNING.inflate(-16, -4), bold(15, INK), "centre", centred=True)
@@ -149,7 +151,7 @@ class SoloFelt(Panel):
     @staticmethod
     def _warning(controller: TableController) -> str | None:
         table, purse = controller.table, controller.table.seats[0].purse
-        if controller.betting and table.leaves_no_raise(0) and not _broke(controller):
+        if controller.betting and table.leaves_no_raise(0) and not (_broke(controller) or controller.session.over):
             cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante - purse.side_bets.total
             these = "These bets leave" if purse.side_bets.total else "This Ante leaves"
             return f"{these} no Raise: it would cost {cost:,}, and you would have {left:,}."
@@ -165,9 +167,9 @@ def _draw_bet(canvas: Canvas, kind: BetKind, at: Point, lying: int, label: str, 
     canvas.text(label, (x, y + _PLACE.tag_drop), heading(16, PRINT), "centre", _RESULT_ROOM)
 
 
-def _draw_result(canvas: Canvas, paid: Bet, at: Point, boost: int) -> None:
+def _draw_result(canvas: Canvas, rules: Rules, paid: Bet, at: Point, boost: int) -> None:
     x, y = at
-    net, how = result.fate_words(paid, boost)
+    net, how = result.fate_words(rules, paid, boost)
     words = how if paid.fate is Fate.RETURNED else net if paid.net == -paid.stake else f"{net} · {how}"
     if text.width(words, bold(14)) > _RESULT_ROOM - 12:
         words = f"{net}\n{how}"
@@ -182,15 +184,15 @@ def _draw_result(canvas: Canvas, paid: Bet, at: Point, boost: int) -> None:
         )
 
 
-def _draw_total(canvas: Canvas, net: int, counted: float) -> None:
+def _draw_total(canvas: Canvas, rules: Rules, net: int, counted: float) -> None:
     if not counted:
         return
     if net <= 0:
-        canvas.pill(signed(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
+        canvas.pill(rules.net(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
         return
     canvas.keep_clear(_TOTAL)
-    style = text.fitted(signed(net), _WINNINGS, _TOTAL_ROOM)
+    style = text.fitted(rules.net(net), _WINNINGS, _TOTAL_ROOM)
     if counted < 1:
-        canvas.figure(signed(max(1, round(net * counted))), _TOTAL.center, style)
+        canvas.figure(rules.net(max(1, round(net * counted))), _TOTAL.center, style)
     else:
-        canvas.text(signed(net), _TOTAL.center, style, "centre")
+        canvas.text(rules.net(net), _TOTAL.center, style, "centre")

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.words import signed
+from game.engine.words import money, signed
 from game.scenes.table.layout import DEALER, MIDDLE
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
@@ -34,7 +35,7 @@ class WinBanner:
 class Spectacle:
     title: str
     note: str
-    total: int
+    total: Fraction
     cards: list[CardSprite]
     # Each runs from 0 to 1.
     dim: float = 0
@@ -80,7 +81,7 @@ def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: CardStyle, sway: 
             canvas.text(spectacle.title, (MIDDLE + sway, _TITLE_Y + drop), _TITLE, "centre")
             draw_parrot(canvas, "cheer", (_PARROT[0], _PARROT[1] - drop), _PARROT_WIDTH)
         if spectacle.counted == 1:
-            canvas.text(signed(spectacle.total), (MIDDLE, _TOTAL_Y), _TOTAL, "centre")
+            canvas.text(money(spectacle.total, sign=True), (MIDDLE, _TOTAL_Y), _TOTAL, "centre")
         elif spectacle.counted:
             canvas.figure(signed(round(spectacle.total * spectacle.counted)), (MIDDLE, _TOTAL_Y), _TOTAL)
         if spectacle.counted:

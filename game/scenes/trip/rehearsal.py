@@ -1,0 +1,127 @@
+"""The rehearsal's table: the planned bets and nothing to change them, a count of hands, and no coach."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.bankroll import Currency
+from game.profile.rehearsal import Rehearsal
+from game.profile.tables import Listing
+from game.scenes.casino.placard import draw_side_pays
+from game.scenes.casino.signs import Signs
+from game.scenes.context import Context
+from game.scenes.rules import RulesScene
+from game.scenes.table.controller import TableController
+from game.scenes.table.layout import solo
+from game.scenes.table.panel import Panel
+from game.scenes.table.pays import PayTable
+from game.scenes.table.scene import TableScene
+from game.scenes.table.setup import TableSetup
+from game.scenes.table.solo import SoloFelt
+from game.scenes.table.venue import Venue
+from game.scenes.trip.outcome import OutcomeScene
+from game.strategy.budget import Budget
+from game.strategy.plan import Plan
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Confirm
+from game.ui.scene import Scene
+from game.ui.theme import AQUA, GOLD, NIGHT, STEEL, bold, faded
+from game.ui.widgets import Button, Callback, Widget, shortcut
+from game.views import keys
+from game.views.purse import draw_caption, draw_purse, purse_rect
+
+_SILENT = "In a rehearsal the coach is silent until the end."
+
+
+class Trip(NamedTuple):
+    """A counted plan, with the planner that made it."""
+
+    listing: Listing
+    venue: Venue
+    budget: Budget
+    plan: Plan
+    bankroll: int
+    planner: Scene
+
+    @property
+    def why_not_rehearse(self) -> str | None:
+        needed = self.budget.written(self.plan.needed)
+        return (
+            f"One hand can cost {needed}, which is more than the bankroll."
+            if self.bankroll < self.plan.needed
+            else None
+        )
+
+
+class _Visit(Panel):
+    def __init__(self, rehearsal: Rehearsal, name: str, finish: Callback) -> None:
+        self._rehearsal, self._name, self._finish = rehearsal, name, finish
+
+    def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
+        if not self._rehearsal.over:
+            return None
+        wide = rect.inflate(80, 0).move(-40, 0)
+        return Button("How it went", wide, self._finish, intent=keys.DEAL, colour=GOLD, size=28, radius=18, pause=0.6)
+
+    def widgets(self, controller: TableController) -> Iterator[Widget]:
+        yield shortcut(keys.LEARNING, partial(controller.stage.say, _SILENT))
+
+    def _place(self, controller: TableController) -> str:
+        rehearsal = self._rehearsal
+        if rehearsal.broke and not controller.busy:
+            return f"Broke at hand {controller.table.rounds:,}"
+        return f"Hand {max(1, controller.table.rounds):,} of {rehearsal.plan.hands:,}"
+
+    def situation(self, controller: TableController) -> str:
+        return f"{self._place(controller)}." if controller.table.rounds else f"A rehearsal at {self._name}. {_SILENT}"
+
+    def draw(self, canvas: Canvas, controller: TableController) -> None:
+        draw_side_pays(canvas, controller)
+
+    def draw_last(self, canvas: Canvas, controller: TableController) -> None:
+        plan, own = self._rehearsal.plan, purse_rect(canvas.viewport)
+        balance = Fraction(controller.shown_balance(0), plan.unit)
+        draw_purse(canvas, Currency.CHIPS, "Rehearsal chips", balance, controller.counting(0))
+        rect = FRect(own.right + 8, own.y, 210, own.h)
+        canvas.box(rect, faded(NIGHT, 0.94), rect.h / 2)
+        canvas.text(self._place(controller), (rect.centerx, rect.y + 17), bold(18), "centre", rect.w - 30)
+        canvas.meter(FRect(rect.x + 22, rect.y + 32, rect.w - 44, 5), controller.table.rounds / plan.hands, AQUA, STEEL)
+        draw_caption(canvas, self._name, rect)
+
+
+def open_rehearsal(context: Context, trip: Trip) -> None:
+    stage, plan = context.stage, trip.plan
+    rehearsal = Rehearsal(plan, trip.bankroll, context.profile, context.chance.shoe)
+
+    def back_to_plan() -> None:
+        while stage.top is not trip.planner:
+            stage.pop()
+
+    def again() -> None:
+        back_to_plan()
+        open_rehearsal(context, trip)
+
+    def finish() -> None:
+        stage.pop()
+        stage.push(OutcomeScene(context, rehearsal, trip.budget, again, back_to_plan))
+
+    def leave() -> None:
+        if not rehearsal.table.rounds:
+            stage.pop()
+        elif rehearsal.over:
+            finish()
+        else:
+            message = "You will see how the hands so far went."
+            if rehearsal.table.turn is not None:
+                message = "The hand in play will be folded. You will see how the hands so far went."
+            stage.push(Confirm(stage, "End the rehearsal?", message, "Keep playing", "End it", finish))
+
+    limits = ("A rehearsal has the planned bets on every hand, and chips of its own that are never refilled.",)
+    rules_page = partial(RulesScene, context, rules=trip.listing.rules, ante=plan.ante // plan.unit, limits=limits)
+    panels = [_Visit(rehearsal, trip.listing.name, finish), SoloFelt(), PayTable(), Signs()]
+    setup = TableSetup("Rehearsal", rehearsal, solo(plan.rules), trip.venue, panels)
+    setup.rules_page, setup.way_back, setup.leave = rules_page, "End", leave
+    stage.push(TableScene(context, setup))
