@@ -9,7 +9,19 @@ import pytest
 
 GAME = Path(__file__).parent.parent / "game"
 VALUES = tuple(
-    f"game.engine.{name}" for name in ("action", "cards", "hands", "rules", "settlement", "spot", "validity", "words")
+    f"game.engine.{name}"
+    for name in (
+        "action",
+        "bankroll",
+        "cards",
+        "hands",
+        "parse_visit",
+        "rules",
+        "settlement",
+        "spot",
+        "validity",
+        "words",
+    )
 )
 RULES = ("game.engine", "game.strategy", "game.learn", "game.voyage", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
@@ -36,7 +48,7 @@ MAY_IMPORT = {
     "ui": ("game.platform", "game.profile.preferences", "pygame", "cachetools"),
     "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),
     "views": (*DRAWING, *RULES),
-    "scenes": (*DRAWING, *RULES, "game.views", "game.platform"),
+    "scenes": (*DRAWING, *RULES, "game.views", "game.platform", "cachetools"),
 }
 MODULES = {
     ".".join(path.relative_to(GAME.parent).with_suffix("").parts).removesuffix(".__init__"): path

@@ -9,7 +9,7 @@ import pytest
 from game import __version__, cli
 from game.cli.arguments import parse_arguments, parser_for
 from game.cli.flags import FLAGS, Command
-from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino
+from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets, casino
 from game.profile.preferences import Preferences
 
 ROOT = Path(__file__).parent.parent
@@ -281,9 +281,9 @@ def test_the_table_flags_reach_the_game(start):
 def test_the_side_bet_flags_offer_and_place_them(start):
     table = start("table", "--five-plus-one", "5", jackpot="150k").controller.table
     assert table.rules == casino(jackpot=Jackpot(150_000), five_plus_one=FivePlusOne())
-    assert (table.seats[0].purse.side_bets, table.meter(0)) == ((True, 5), 150_000)
+    assert (table.seats[0].purse.side_bets, table.meter(0)) == (SideBets(True, 5), 150_000)
     table = start("table", "--jackpot-pays", "100-75-50").controller.table
-    assert (table.rules.jackpot, table.seats[0].purse.side_bets) == (Jackpot(pays=(100, 75, 50)), (False, 0))
+    assert (table.rules.jackpot, table.seats[0].purse.side_bets) == (Jackpot(pays=(100, 75, 50)), SideBets())
 
 
 def test_every_setting_has_a_flag():

@@ -3,7 +3,7 @@
 from game.engine.cards import RANKS
 from game.strategy.strategies import THREE_RULES
 from game.strategy.swap_counts import count_up_rank
-from game.strategy.swap_table import OASIS, STORED, to_json
+from game.strategy.swap_store import OASIS, STORED, to_json
 
 
 def main() -> None:

@@ -212,7 +212,7 @@ class Monkey:
 def _monkey_for(seed: int, history: Path) -> Monkey:
     """In turn: left to itself, at a table of the lobby, at sea, and twice taken anywhere."""
     turn, kind = divmod(seed, 5)
-    at_table = partial(to_table, list(TableId)[turn % len(TableId)].value)
+    at_table = partial(to_table, list(TableId)[turn % len(TableId)])
     lift = (None, at_table, to_sea, to_anywhere, to_anywhere)[kind]
     return Monkey(seed, history, lift, CHOICES_TABLE if seed % 3 else OWN_TABLE)
 

@@ -7,7 +7,7 @@ from random import Random
 from game.engine.rules import SideBets
 from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import Certificate
-from game.profile.tables import TableId
+from game.profile.tables import CLASSIC, TableId
 from game.scenes.casino.table import casino_table
 from game.scenes.course import islands
 from game.scenes.lobby.editor import OwnTableScene
@@ -23,10 +23,10 @@ from tools.driver import Driver
 Lift = Callable[[Driver, Random], None]
 
 
-def to_table(name: str, game: Driver, rng: Random) -> None:
+def to_table(table: TableId, game: Driver, rng: Random) -> None:
     """With every side bet placed, and now and then with a form open."""
     context = game.context
-    listing = context.profile.tables[name]
+    listing = next((one for one in context.profile.tables.values() if one.id is table), CLASSIC)
     context.stage.push(casino_table(context, listing))
     controller = game.controller
     controller.table.seats[0].purse.side_bets = SideBets(True, 5)

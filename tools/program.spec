@@ -8,7 +8,7 @@ from typing import get_args
 from PyInstaller.utils.hooks import collect_submodules
 
 from game import __version__
-from game.strategy.swap_table import STORED
+from game.strategy.swap_store import STORED
 from game.ui.assets import font_path
 from game.ui.theme import Face
 from tools.build import ROOT, is_left_to_the_system

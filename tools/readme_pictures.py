@@ -14,6 +14,8 @@ _STILLS = {
     "voyage-advice": "voyage",
     "voyage-fork": "fork",
     "lobby-tables": "lobby",
+    "trip-plan": "plan",
+    "trip-outcome": "rehearsal",
     "course-map": "course",
     "practice-right": "coach",
     "explorer-chart-0": "chart",

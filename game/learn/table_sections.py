@@ -38,7 +38,8 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if game is None:
         return [Paragraph("Counting every possible deal…")]
     advice = advice_from(game, rules, ante)
-    steps, swapping = advice.steps, [Paragraph(advice.swap_lead)] if advice.swap_lead else []
+    steps = advice.steps
+    swapping: list[Block] = [Paragraph(advice.swap_lead)] if advice.swap_lead else []
     if advice.swap_rules:
         swapping += *numbered(*(rule.text for rule in advice.swap_rules)), Paragraph(SWAP_NOTE)
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)

@@ -11,6 +11,8 @@ from game.profile.saved import Progress, Records, Saved
 LARGEST_FILE = 4_000_000
 # The names in a profile's top two levels. Another program's file may share a few, but not this many.
 _NAMES = {one.name for kind in (Saved, Preferences, Progress, Records) for one in fields(kind)} | {"gold", "diamonds"}
+# Only version 1 has this.
+_NAMES.add("own_table")
 _ENOUGH_NAMES = 8
 # How every profile starts, without its spaces and its version number.
 _OPENING = b'{"version":,"settings":{"speed"'

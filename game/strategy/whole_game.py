@@ -12,11 +12,11 @@ from game.engine.cards import HAND_SIZE
 from game.engine.hands import Category
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Outcome, settle
-from game.strategy import swap_table
+from game.strategy import swap_store
 from game.strategy.odds import HOLDINGS, OUTCOMES, SHOWDOWNS, UNSEEN, Ending, showdown_nets
 from game.strategy.strategies import PERFECT, Ranks, Strategy, rule_of_thumb
 from game.strategy.swap_rules import SwapRule, followed
-from game.strategy.swap_table import NEXT_CARDS, OASIS, SwapCounts, SwapTable
+from game.strategy.swap_table import NEXT_CARDS, SwapCounts, SwapTable
 
 if TYPE_CHECKING:
     from game.strategy.game_counts import GameCounts
@@ -129,19 +129,19 @@ def is_counted(qualifier: Qualifier) -> bool:
 
 def is_slow(rules: Rules, ante: int) -> bool:
     """Whether a countable table takes many seconds to count: it has a swap, and is not counted yet."""
-    return rules.swap_fee is not None and not swap_table.is_counted(_swap_table(rules, ante))
+    return rules.swap_fee is not None and not swap_store.is_counted(_swap_table(rules, ante))
 
 
 def is_always_quick(rules: Rules, ante: int) -> bool:
     """Whether a table can be counted, and has no swap or the stored counts of Oasis Poker."""
-    return not why_not_countable(rules) and (rules.swap_fee is None or _swap_table(rules, ante) == OASIS)
+    return not why_not_countable(rules) and (rules.swap_fee is None or _swap_table(rules, ante) == swap_store.OASIS)
 
 
 def known_swap_rules(rules: Rules, ante: int) -> tuple[SwapRule, ...] | None:
     """The strategy card's rules for swapping, if the table has a swap and is already counted."""
     if rules.swap_fee is None or why_not_countable(rules) or is_slow(rules, ante):
         return None
-    return swap_table.card_rules(_swap_table(rules, ante))
+    return swap_store.card_rules(_swap_table(rules, ante))
 
 
 def _game_counts(rules: Rules, progress: Progress) -> "GameCounts":
@@ -173,7 +173,7 @@ def _without_swap(rules: Rules, ante: int) -> WholeGame:
 
 def _swap_counts(rules: Rules, ante: int, progress: Progress, round_fee: bool) -> SwapCounts:
     strategy = _without_swap(rules, ante).rule_of_thumb
-    return swap_table.count_table(_swap_table(rules, ante, round_fee), strategy, progress)
+    return swap_store.count_table(_swap_table(rules, ante, round_fee), strategy, progress)
 
 
 def perfect_deals(
@@ -207,7 +207,7 @@ def analyse(rules: Rules, progress: Progress = lambda _: None, ante: int = 1, ro
     if rules.swap_fee is None:
         return _analyse_plain(rules, progress, ante)
     game, gains = _without_swap(rules, ante), _swap_counts(rules, ante, progress, round_fee).gains
-    swap_rules = swap_table.card_rules(_swap_table(rules, ante, round_fee))
+    swap_rules = swap_store.card_rules(_swap_table(rules, ante, round_fee))
     return replace(
         game,
         totals=game.totals | {PERFECT.name: perfect_play(rules, ante, round_fee=round_fee)},

@@ -11,13 +11,21 @@ _RANK, _SUIT = "(?:10|[2-9JQKA])", f"[{SUIT_SYMBOLS}]"
 _WORDS = _SUITS | {"−": "minus", "+": "plus", "×": "times", "÷": "divided by", "=": "equals", "%": "percent"}
 _WORDS |= {"½": "half", "<": "less than", ">": "more than", "≈": "about", "/": "slash", "*": "star", "&": "and"}
 _WORDS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right", "\\": "backslash"}
+_MONEY = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen"}
 _KEYS = {"Esc": "Escape", "Bksp": "Backspace", "Del": "Delete", "PgUp": "Page Up", "PgDn": "Page Down"}
+
+
+def _say_money(found: re.Match[str]) -> str:
+    symbol, amount = found.groups()
+    return f"{amount} {_MONEY[symbol]}{'s' * (amount != '1' and symbol != '¥')}"
+
 
 _RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (f"(?<={_SUIT}) (?={_RANK}?{_SUIT})", ", "),
     (f"({_RANK})({_SUIT})", lambda card: f"{_RANKS[card[1]]} of {_SUITS[card[2]]}"),
     # A-K-10, but not a pay table's 5-4-3.
     (rf"\b(?=[\d-]*[JQKA]\b){_RANK}(?:-{_RANK})+\b", lambda run: " ".join(_RANKS[rank] for rank in run[0].split("-"))),
+    (rf"([{''.join(_MONEY)}])(\d(?:[\d,.]*\d)?)", _say_money),
     (r"(?<=\d)-(?=\d)", ", "),
     (r"(?<=\d)(?::(?=1\b)|–(?=\d))", " to "),
     (r"(?<![\w-])-(?=\d)", "−"),

@@ -193,7 +193,8 @@ def _numbered(
         canvas.text(str(number), badge, heading(17, INK), "centre")
         canvas.paragraph(rule, FRect(rect.x + _PAD + 38, y, room, height), _RULE)
         y += height + 10
-    canvas.paragraph(note, FRect(rect.x + _PAD, y, _ROOM - 2 * _PAD, foot), _NOTE)
+    if note:
+        canvas.paragraph(note, FRect(rect.x + _PAD, y, _ROOM - 2 * _PAD, foot), _NOTE)
     return rect.bottom
 
 

@@ -127,7 +127,7 @@ def test_side_bets_take_what_the_ante_leaves_and_no_more():
     assert [seated(*how).highest_five_plus_one(0) for how in ((40, casino()), (0,), (9000,))] == [0, 0, 2500]
     assert seated(0, bottomless=True, side_bets=SideBets(True)).highest_five_plus_one(0) == 2500
     fitted = [seated(chips, side_bets=SideBets(True, 5)).seats[0].purse.side_bets for chips in (10, 11, 13)]
-    assert fitted == [(False, 0), (True, 0), (True, 2)]
+    assert fitted == [SideBets(), SideBets(True), SideBets(True, 2)]
 
 
 @pytest.mark.parametrize(("balance", "after"), [(35, 20), (34, 119)])

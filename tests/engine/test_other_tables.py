@@ -89,7 +89,7 @@ def test_each_purse_has_its_own_meter_and_side_bets_and_only_the_chip_moves_it()
     table.switch_purse(0, Purse(Currency.DIAMONDS, 1000, 1000))
     assert (len(play(table).bets), table.meter(0)) == (2, 100_000)
     table.switch_purse(0, gold)
-    assert (gold.side_bets, table.meter(0)) == ((True, 5), 99_500)
+    assert (gold.side_bets, table.meter(0)) == (SideBets(True, 5), 99_500)
 
 
 def test_the_events_follow_each_chip_and_a_fold_shows_nothing():
@@ -135,7 +135,7 @@ def test_side_bets_count_towards_what_the_balance_covers():
 def test_side_bets_stay_placed_until_the_balance_cannot_cover_them(balance, ante, side):
     table = table_for(BOTH, JUNK, balance=balance)
     play(table, FOLD)
-    assert (table.seats[0].purse.ante, table.seats[0].purse.side_bets) == (ante, side)
+    assert (table.seats[0].purse.ante, table.seats[0].purse.side_bets) == (ante, SideBets(*side))
 
 
 def test_tables_change_between_hands_and_side_bets_never_come_back_by_themselves():
@@ -147,7 +147,7 @@ def test_tables_change_between_hands_and_side_bets_never_come_back_by_themselves
     table.set_rules(casino(max_payout=50))
     assert (table.seats[0].purse.ante, table.meter(0), table.highest_five_plus_one(0)) == (25, None, 0)
     table.set_rules(BOTH)
-    assert (table.seats[0].purse.ante, table.seats[0].purse.side_bets, table.meter(0)) == (100, (False, 0), 99_500)
+    assert (table.seats[0].purse.ante, table.seats[0].purse.side_bets, table.meter(0)) == (100, SideBets(), 99_500)
 
 
 def test_a_seed_deals_the_same_cards_at_every_table():

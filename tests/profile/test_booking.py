@@ -183,11 +183,13 @@ def test_the_coach_says_where_a_table_overturns_the_rule_of_thumb_or_has_none():
     said = feedback(play(Profile(), weak, FOLD, rules=replace(casino(), unqualified_raise_pays=1)).record)
     assert (said.verdict, said.rule[:47]) == (Verdict.WRONG, "The rule of thumb fails here: Raise is better b")
     rules = casino(swap_fee=Fraction(1))
-    assert feedback(play(Profile(), weak, FOLD, rules=rules).record).rule == ""
+    assert feedback(play(Profile(), weak, FOLD, rules=rules).record).rule.startswith("No rule for swapping")
     recorded = play(Profile(), ROYAL, swap(parse_deal(ROYAL).hands[0][0]), FOLD, rules=rules)
     said = feedback(recorded.record)
-    assert (said.headline, said.rule) == ("Wrong swap", "Swap A♠ averages +1.80 Antes.")
-    assert answer(recorded.record.before_swap).startswith("Raise is best. The dealer fails to qualify or loses 100%")
+    assert (said.headline, said.rule) == ("Wrong swap", "No rule for swapping fits, so keep your cards.")
+    recorded = play(Profile(), ROYAL, swap(parse_deal(ROYAL).hands[0][0]), FOLD, rules=replace(rules, raise_to=3))
+    assert feedback(recorded.record).rule.startswith("Swap A♠ averages +")
+    assert answer(recorded.record.before_swap).startswith("Raise 3× is best. The dealer fails to qualify or loses 100%")
 
 
 def test_computers_take_their_turns_and_stop_at_a_persons():

@@ -54,7 +54,14 @@ EDGES = {
         [[GUEST] * 8, [GUEST, GUEST | {"name": "x" * 11}]],
     ),
     "progress.party.typed": ([], [{"chips": "5"}]),
-    "progress.own_table.max_payout": ([2], [1]),
+    "progress.casinos": (
+        [[{"max_payout": 2}], [{"min_ante": 2500, "name": "x" * 20}], [{}, {"name": "Other"}]],
+        [[{"max_payout": 1}], [{"min_ante": 2501}], [{"name": "x" * 21}], [{"name": "classic"}], [{}, {}]],
+    ),
+    "progress.budgets": (
+        [{"Classic": {"ante": "15/2", "hours": "200", "pace": 1000, "risk": "0", "symbol": "€"}}],
+        [{"Classic": bad} for bad in ({"ante": "1/3"}, {"hours": "0"}, {"pace": 0}, {"risk": "1"}, {"symbol": "x"})],
+    ),
     "records.hands_played": ([0], [-1]),
     "records.best_sprint": ([0], [-1]),
     "records.table_run": ([0], [-1]),
@@ -118,7 +125,7 @@ def test_a_restored_profile_starts_its_books_from_its_balance_and_a_staged_one_f
 def test_the_houses_tables_are_as_the_manual_lists_them():
     found = [(t.rules.raise_pays[:0:-1], t.rules.min_ante, t.rules.max_payout) for t in HOUSE_TABLES]
     usual, richer = (100, 50, 20, 7, 5, 4, 3, 2, 1), (100, 50, 25, 10, 7, 5, 3, 2, 1)
-    assert found == [(usual, 1, None), (usual, 1, None), (richer, 1, None), (usual, 50, 25_000)]
+    assert found == [(usual, 1, None), (usual, 1, None), (richer, 1, None), (usual, 50, 25_000), (usual, 1, None)]
     own = casino(Qualifier.PAIR, richer, 900, Jackpot(20_000), FivePlusOne())
     assert OwnTable.of(own).rules == own
 

@@ -24,7 +24,7 @@ from game.engine.spot import SeatView
 from game.learn.coach import grade
 from game.learn.course.progress import Bookmark, Certificate
 from game.learn.ideas import Idea, spot_for
-from game.profile.codec import decode
+from game.profile.codec import decode, encode, snapshot
 from game.profile.diary import MOST_DAYS
 from game.profile.manager import ProfileManager, usual_file
 from game.profile.party import CHARACTERS, Guest, Party
@@ -34,7 +34,7 @@ from tools.kills import MODES, kill_once, stored
 from tools.learner import set_day, study
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = (ROOT / "tests/data/profile-1.json").read_bytes()
+SAMPLE = encode(snapshot(decode((ROOT / "tests/data/profile-1.json").read_bytes()).saved))
 GOLD = Currency.GOLD
 
 
@@ -193,7 +193,7 @@ DAMAGE = {
     "comment": (b"// mine\n" + SAMPLE, "line 1"),
     "zeros": (bytes(len(SAMPLE)), "JSON"),
     "noise": (SAMPLE[:900] + bytes(range(128, 256)), "not JSON"),
-    "comma": (SAMPLE.replace(b"1,", b"1,,", 1), "line 2"),
+    "comma": (SAMPLE.replace(b",", b",,", 1), "line 2"),
     "deep": (SAMPLE.replace(b"12345", b"[" * 100_000), "not JSON"),
     "huge": (SAMPLE + b" " * 5_000_000, "too large"),
 }
@@ -212,7 +212,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(keep, file, kind):
 
 
 @pytest.mark.parametrize(
-    "newer", ['{"version": 99, "purses": "anything"}', '{"version": "99"}', SAMPLE.decode().replace("1,", '"99",', 1)]
+    "newer", ['{"version": 99, "purses": "anything"}', '{"version": "99"}', SAMPLE.decode().replace(",", "99,", 1)]
 )
 def test_a_newer_file_is_left_untouched(keep, file, newer):
     file.write_text(newer)

@@ -33,13 +33,14 @@ from game.voyage.voyage import Voyage
 
 # Made by playing the release 0f161af, and left in mid-hand, after a swap, at the Voyage's fourth port. Never remake it.
 RELEASED = (Path(__file__).parents[1] / "data/profile-0f161af.json").read_bytes()
-PLAIN = json.loads(RELEASED)
+CURRENT = encode(snapshot(decode(RELEASED).saved))
+PLAIN = json.loads(CURRENT)
 DROPPED = object()
 
 
 @pytest.fixture
 def file(tmp_path):
-    (file := tmp_path / "me.json").write_bytes(RELEASED)
+    (file := tmp_path / "me.json").write_bytes(CURRENT)
     return file
 
 
@@ -61,7 +62,7 @@ def edited(changes):
     plain = deepcopy(PLAIN)
     for place, value in changes.items():
         *path, name = place.split(".")
-        parent = reduce(dict.get, path, plain)
+        parent = reduce(lambda node, key: node[int(key) if key.isdigit() else key], path, plain)
         parent.pop(name, None) if value is DROPPED else parent.update({name: value})
     return json.dumps(plain).encode()
 
@@ -82,7 +83,8 @@ def sail_to_the_end(profile):
     return run
 
 
-def test_the_released_profile_opens_whole_in_mid_hand(launch):
+def test_the_released_profile_opens_whole_in_mid_hand(launch, file):
+    file.write_bytes(RELEASED)
     manager = launch()
     profile, log = manager.profile, manager.profile.logbook
     assert (profile.notices, manager.preferences.keys) == ([], {"r": ";"})
@@ -120,7 +122,7 @@ def retune_hands(monkeypatch, hands):
 def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(launch, file, monkeypatch, retune):
     retune(monkeypatch)
     profile = launch().profile
-    assert (profile.notices, file.read_bytes(), len(profile.logbook.run.hands)) == ([], RELEASED, 24)
+    assert (profile.notices, file.read_bytes(), len(profile.logbook.run.hands)) == ([], CURRENT, 24)
     run = sail_to_the_end(profile)
     assert ending_of(run).ports_passed == len(run.tolls_paid) >= 3
 
@@ -134,7 +136,7 @@ def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(launch, file, m
         ("settings.speed", "warp", DROPPED, "settings.speed, which is dropped."),
         ("settings.muted", "True", True, "which is now true."),
         ("settings.keys.f", "F12", DROPPED, "settings.keys.f, which is dropped."),
-        ("version", "1", 1, "version, which is now 1."),
+        ("version", "2", 2, "version, which is now 2."),
         ("purses.diamonds.balance", -5, 0, "which is now 0."),
         ("purses.diamonds", {"balance": float("nan")}, {"balance": 1_000}, "purses.diamonds, which is dropped."),
         ("records.trophies.golden_goose", "2026-01-01", DROPPED, "golden_goose, which is dropped."),
@@ -204,7 +206,7 @@ def test_migrations_run_in_order_and_once_and_the_old_file_is_kept(two_more_vers
     for _ in range(2):
         (manager := launch()).close()
         assert (manager.profile.hands_played, manager.profile.best_sprint, manager.profile.notices) == (126, 127, [])
-        assert (json.loads(file.read_bytes())["version"], copies(file)) == (two_more_versions + 1, [RELEASED])
+        assert (json.loads(file.read_bytes())["version"], copies(file)) == (two_more_versions + 1, [CURRENT])
 
 
 def test_a_migration_starts_from_the_files_own_version(two_more_versions):
@@ -255,13 +257,13 @@ def test_a_history_is_never_written_into_a_profile(file, capsys, flags):
     for history in (usual_file(), f"{usual_file()}.tmp", file):
         assert cli.main([*flags, "--history", str(history)]) == 2
         assert "is for a profile" in capsys.readouterr().err
-    assert file.read_bytes() == RELEASED and not usual_file().parent.exists()
+    assert file.read_bytes() == CURRENT and not usual_file().parent.exists()
 
 
 def test_a_second_copy_does_not_get_the_stored_voyage(launch, file):
     first, second = launch(), launch()
     assert first.profile.logbook.waiting and not second.profile.logbook.run
-    assert "Voyage" in second.profile.notices[0] and file.read_bytes() == RELEASED
+    assert "Voyage" in second.profile.notices[0] and file.read_bytes() == CURRENT
 
 
 def test_a_voyages_hand_is_saved_before_its_history_line(launch, file, monkeypatch):

@@ -237,7 +237,7 @@ def test_the_coach_and_the_review_name_the_choice_that_cost_most(start):
     assert "Wrong swap" in game.text and f"{name(best)} does better by {cost:.2f} Antes" in game.text
     mean(game, keys.REVIEW)
     assert f"cost {10 * cost:.2f}" in game.text and f"{worst.card.face} out" in game.text
-    assert "house edge is not counted" in game.text and "0 of 1\nMore cards and choices" in game.text
+    assert "counts at its own worth" in game.text and "0 of 1\nMore cards and choices" in game.text
     game.click("Hand 1")
     game.settle()
     check_values(game, view, complete=True)
@@ -291,7 +291,7 @@ def test_sprint_and_drills_keep_to_the_game_that_they_know(start):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_monkey_plays_such_a_table(counted_once, tmp_path, seed):
-    monkey = Monkey(seed, tmp_path / "history.jsonl", partial(to_table, TableId.OWN.value), CHOICES_TABLE)
+    monkey = Monkey(seed, tmp_path / "history.jsonl", partial(to_table, TableId.OWN), CHOICES_TABLE)
     ledgers = monkey.game.context.profile.ledgers
     monkey.run(150)
     assert any(not entry.record.view.rules.is_plain for ledger in ledgers.values() for entry in ledger.entries)

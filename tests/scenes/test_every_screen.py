@@ -81,7 +81,7 @@ def test_a_monkey_sails(counted_once, tmp_path, seed):
 
 @pytest.mark.parametrize("table", TableId, ids=lambda table: table.name)
 def test_a_monkey_plays_every_table(counted_once, tmp_path, table):
-    monkey = Monkey(list(TableId).index(table), tmp_path / "history.jsonl", partial(to_table, table.value), OWN_TABLE)
+    monkey = Monkey(list(TableId).index(table), tmp_path / "history.jsonl", partial(to_table, table), OWN_TABLE)
     profile = monkey.game.context.profile
     rules = profile.tables[table.value].rules
     monkey.run(120)

@@ -81,7 +81,8 @@ def test_the_sprint_clock_stops_when_paused_or_out_of_focus(start, pause):
 
 def test_a_sprint_ends_keeps_its_best_and_replays_the_misses(start):
     game = start(None)
-    game.click("Sprint", "Start")
+    game.mean(keys.SPRINT)
+    game.click("Start")
     scene = game.on(SprintScene)
     for right in (True, False, True):
         game.click("Raise" if (by_the_rules(scene.sprint.spot) is Decision.RAISE) == right else "Fold", times=2)

@@ -197,9 +197,9 @@ def test_with_odds_on_a_wrong_decision_at_the_table_is_told_its_cost(start, odds
 
 
 def test_among_several_people_only_a_hand_that_was_shown_is_told_its_cost(start):
-    game = start("home", "--learning", deal="8s 6h 5d 3c 2c / Qh Qs Jd Jc 4s / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d")
+    game = start("home", deal="8s 6h 5d 3c 2c / Qh Qs Jd Jc 4s / 3s 3h 9d 7c 5s / Kd Kc 9h 7s 2d")
     game.click("Person in seat 2", "Person in seat 3", "Casino", "Start")
-    press(game, "space", "p", "r", "p", "f", "p", "r")
+    press(game, "l", "space", "p", "r", "p", "f", "p", "r")
     cost = float(10 * odds(casino(), parse_spot("8s 6h 5d 3c 2c", "Kd")).margin)
     assert f"Mistakes cost, in chips on average: Player 1 {cost:.2f}." in game.text
 

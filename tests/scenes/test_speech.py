@@ -38,6 +38,7 @@ def hear(game, *keys):
         ("Pays 100-50-7-5-4", "Pays 100, 50, 7, 5, 4"),
         ("2× the Ante · <0.01%", "2 times the Ante, less than 0.01 percent"),
         ("✓ Right\n‹ Back, key Esc", "Right. Back, key Escape"),
+        ("−$7.50 of €1,200, or £1.", "minus 7.50 dollars of 1,200 euros, or 1 pound."),
         ("2–3× the Ante", "2 to 3 times the Ante"),
         ("Ace-King, 5+1", "Ace-King, 5 plus 1"),
     ],

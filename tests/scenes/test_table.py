@@ -361,7 +361,7 @@ def test_learning_mode_shows_the_exact_odds_and_then_a_small_review(start):
         if figure not in game.text
     ] == []
     press(game, "f")
-    assert "Luck and skill" in game.text and "0 of 1" in game.text and "−1.4" in game.text
+    assert "Luck and skill" in game.text and "A mistake" in game.text and "−1.4" in game.text
 
 
 def test_a_seed_repeats_the_shuffles_and_no_seed_does_not(start):

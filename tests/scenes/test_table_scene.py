@@ -121,7 +121,7 @@ def test_side_bets_by_keys_and_by_mouse_and_undo_takes_each_back(start):
         lambda: game.press(*["backspace"] * 5),
     ):
         act()
-        placed.append((purse(game).ante, *purse(game).side_bets))
+        placed.append((purse(game).ante, *purse(game).side_bets[:2]))
     assert placed == [(10, False, 5), (10, False, 30), (11, False, 30), (11, True, 30), (11, True, 31), (10, True, 5)]
 
 

@@ -94,7 +94,7 @@ def test_each_kind_of_action_is_explained():
     assert action_averages(count_actions(view), 10)[FOLD] == "−10.0"
 
 
-@pytest.mark.parametrize("change", [{"shown": 2}, {"dead": 1}, {"swap_fee": Fraction(0)}, {"raise_to": 3}])
+@pytest.mark.parametrize("change", [{"shown": 2}, {"dead": 1}, {"dead": 1, "swap_fee": Fraction(0)}, {"raise_to": 3}])
 def test_an_edge_that_is_not_counted_is_never_guessed(change):
     assert why_not_countable(casino(**change).plain) is None
     with pytest.raises(UncountableError, match="not counted for a table with"):

@@ -63,7 +63,7 @@ def test_a_pay_table_can_change_the_best_decision_outside_ace_king():
 
 def test_the_whole_games_count_and_the_formulas_agree_on_five_and_six_cards():
     sixes = Counter()
-    for (_, best, _), deals in perfect_deals(casino()).items():
+    for (_, best, *_), deals in perfect_deals(casino()).items():
         sixes[best] += Fraction(deals, HOLDINGS * 6)
     published = [188, 1656, 14_664, 165_984, 205_792, 361_620, 732_160, 2_532_816, 9_730_740, 6_612_900]
     assert [sixes[hand] for hand in reversed(Category)] == published

@@ -120,7 +120,6 @@ def test_each_computer_player_stays_in_as_its_summary_says():
     [
         ({"shown": 2}, "more than one up card"),
         ({"dead": 1}, "dead cards"),
-        ({"swap_fee": Fraction(0)}, "a swap"),
         ({"raise_to": 3}, "a choice of Raise"),
         ({"shown": 0}, "these rules"),
     ],

@@ -91,4 +91,5 @@ def draw_side_pays(canvas: Canvas, controller: TableController) -> None:
         hand = next((bet.hand for bet in bets if bet.kind is kind), None)
         box = column.take(line * (len(rows) + 1.15), line * 0.3)
         lit = None if hand is None else hands.index(hand)
+        canvas.keep_clear(box)
         print_pays(canvas, title, rows, (*box.topleft, *box.size), lit, seat.settlement is not None)

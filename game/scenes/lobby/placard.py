@@ -83,7 +83,7 @@ def placard_for(context: Context, listing: Listing, count_if_slow: bool = False)
     if not count_if_slow and is_slow_to_price(context, listing):
         return Placard(None, 0, "a swap takes a while to count", tuple(rows), "Not counted yet")
     job, ante = context.figures.edge(plan.chip_rules, plan.ante), budget.written(plan.ante)
-    edge, hourly = job.result, "…"
+    edge, hourly = job.result, "counting"
     if edge is not None:
         cost = (edge * plan.ante + side_bets_cost(rules, plan.side_bets, meter)) * budget.pace
         hourly = budget.written(-cost, sign=True)

@@ -15,7 +15,7 @@ from game.scenes.explorer.scene import Explorer
 from game.scenes.lobby import booth, placard
 from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.rules import RulesScene
-from game.scenes.screen import BAR, Screen, in_bar
+from game.scenes.screen import BAR, Screen
 from game.scenes.trip.planner import VisitScene
 from game.scenes.trip.steps import TripStep, draw_steps
 from game.strategy.whole_game import why_not_countable
@@ -34,6 +34,7 @@ _IN_VIEW = 5
 _PLACARDS_TOP = 364
 _BOOTHS = split(FRect(26, booth.TOP, 1228, _PLACARDS_TOP + placard.SIZE[1] - booth.TOP), _IN_VIEW, 12)
 _TOOLS, _ADD, _MAIN = FRect(26, 662, 732, 44), FRect(770, 656, 236, 54), FRect(1018, 654, 236, 58)
+_EARLIER, _LATER = FRect(6, 176, 72, 50), FRect(1202, 176, 72, 50)
 
 
 class Id(Enum):
@@ -106,13 +107,12 @@ class Lobby(Screen):
                     yield Flat(label, FRect(rect.x + 38, _PLACARDS_TOP - 46, 160, 36), switch, id=Id.COUNT, radius=18)
             elif key:
                 yield shortcut(key, pick)
-        before, after = first, len(tables) - _IN_VIEW - first
-        if before:
-            scroll = partial(self._scroll, -_IN_VIEW)
-            yield Flat(f"‹ {before} more", in_bar(self.stage, 450, 130), scroll, id=Id.EARLIER, size=18)
-        if after:
-            scroll = partial(self._scroll, _IN_VIEW)
-            yield Flat(f"{after} more ›", in_bar(self.stage, 588, 130), scroll, id=Id.LATER, size=18)
+        if before := first:
+            scroll, name = partial(self._scroll, -_IN_VIEW), f"More tables to the left: {before}"
+            yield Button(f"‹ {before}", _EARLIER, scroll, id=Id.EARLIER, name=name, size=24, radius=22)
+        if after := len(tables) - _IN_VIEW - first:
+            scroll, name = partial(self._scroll, _IN_VIEW), f"More tables to the right: {after}"
+            yield Button(f"{after} ›", _LATER, scroll, id=Id.LATER, name=name, size=24, radius=22)
 
     def key(self, key: Key) -> bool:
         names = list(self.context.profile.tables)
