@@ -7,10 +7,11 @@ from random import Random
 from game.engine.rules import SideBets
 from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import Certificate
-from game.profile.tables import CLASSIC, TableId
+from game.profile.tables import CLASSIC, HOUSE_TABLES, TableId
 from game.scenes.casino.table import casino_table
 from game.scenes.course import islands
 from game.scenes.lobby.editor import OwnTableScene
+from game.scenes.lobby.scene import TripLobby
 from game.scenes.progress.remembering import Offer
 from game.scenes.trip.planner import VisitScene
 from game.scenes.voyage.router import dock, embark, open_voyage
@@ -36,6 +37,17 @@ def to_table(table: TableId, game: Driver, rng: Random) -> None:
     if rng.random() < 0.3:
         own = listing.id is TableId.OWN
         context.stage.push(OwnTableScene(context, lambda *_: None, listing) if own else VisitScene(context, listing))
+
+
+def to_trip(game: Driver, rng: Random) -> None:
+    """To a table's planner, and mostly on into its rehearsal."""
+    context = game.context
+    context.stage.push(TripLobby(context))
+    context.stage.push(planner := VisitScene(context, rng.choice(HOUSE_TABLES)))
+    game.settle()
+    rehearse = next(widget for widget in planner.widgets() if widget.intent is keys.REHEARSE)
+    if rehearse.action and not rehearse.why_not and rng.random() < 0.7:
+        rehearse.action()
 
 
 def to_sea(game: Driver, rng: Random) -> None:

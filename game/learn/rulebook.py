@@ -12,7 +12,7 @@ from game.engine.words import counted, percent, sentence, signed
 from game.learn.blocks import Block, Example, Page, Paragraph, TextTable, numbered
 from game.learn.choice_sections import steps_of_a_hand, twists, unqualified
 from game.learn.pays import fate, pay_rows, pay_title
-from game.learn.table_sections import maximum_payout, side_bets, strategy
+from game.learn.table_sections import maximum_payout, not_counted_yet, side_bets, strategy
 from game.strategy.advice import cap_effect
 from game.strategy.strategies import BLOCK, EVERY_STRATEGY, STRATEGIES, THREE_RULES, Strategy
 from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
@@ -92,7 +92,7 @@ def _hand_ranks() -> Iterator[Block]:
 
 
 def _pay_table(rules: Rules, game: WholeGame | None) -> TextTable:
-    if why_not_countable(rules):
+    if not rules.is_plain:
         return TextTable([("Your winning hand", pay_title(rules)), *(row[1:] for row in pay_rows(rules))], (0.4, 0.6))
     rows = [("Your winning hand", pay_title(rules), "How often it is dealt")]
     for kinds, label, pays in pay_rows(rules):
@@ -107,7 +107,7 @@ def _house_edge(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     if refusal := why_not_countable(rules):
         return [Paragraph(refusal)]
     if game is None:
-        return [Paragraph("Counting every possible deal…")]
+        return [not_counted_yet(rules, ante)]
     staked = f"That is {percent(abs(game.perfect.per_chip_staked))} of all the chips put in play, Raises included."
     if effect := cap_effect(rules, ante):
         staked += f" {effect}"

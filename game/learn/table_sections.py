@@ -12,7 +12,7 @@ from game.learn.pays import side_pay_tables
 from game.strategy.advice import SWAP_NOTE, advice_from, cap_effect, cap_note, edge_words
 from game.strategy.side_bets import BEST_OF_FIVE, BEST_OF_SIX, break_even_meter, prices
 from game.strategy.strategies import THREE_RULES
-from game.strategy.whole_game import HANDS, WholeGame, why_not_countable
+from game.strategy.whole_game import HANDS, WholeGame, is_slow, why_not_countable
 
 _CHANCES = {BetKind.JACKPOT: (BEST_OF_FIVE, HANDS), BetKind.FIVE_PLUS_ONE: (BEST_OF_SIX, comb(52, 6))}
 
@@ -26,6 +26,12 @@ def maximum_payout(rules: Rules) -> Iterator[Block]:
         yield Paragraph(" ".join(sentences))
 
 
+def not_counted_yet(rules: Rules, ante: int) -> Paragraph:
+    if is_slow(rules, ante):
+        return Paragraph("This table's swap takes a while to count. Open its strategy card to count it.")
+    return Paragraph("Counting every possible deal…")
+
+
 def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     """The same as on the strategy card."""
     if why_not_countable(rules):
@@ -36,7 +42,7 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
             )
         ]
     if game is None:
-        return [Paragraph("Counting every possible deal…")]
+        return [not_counted_yet(rules, ante)]
     advice = advice_from(game, rules, ante)
     steps = advice.steps
     swapping: list[Block] = [Paragraph(advice.swap_lead)] if advice.swap_lead else []

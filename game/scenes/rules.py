@@ -19,7 +19,7 @@ from game.scenes.card import CardScene
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
 from game.scenes.stake import ante_button
-from game.strategy.whole_game import WholeGame, why_not_countable
+from game.strategy.whole_game import WholeGame, is_slow, why_not_countable
 from game.ui import text
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import split
@@ -152,12 +152,17 @@ class RulesScene(Screen):
 
     @property
     def animating(self) -> bool:
-        return super().animating or (self._counted is None and not why_not_countable(self._rules[self._tab]))
+        return super().animating or (self._counted is None and self._counts)
+
+    @property
+    def _counts(self) -> bool:
+        """A slow count is left to a screen that shows its progress."""
+        rules = self._rules[self._tab]
+        return not (why_not_countable(rules) or is_slow(rules, self._ante))
 
     @property
     def _game(self) -> WholeGame | None:
-        rules = self._rules[self._tab]
-        return None if why_not_countable(rules) else self.context.figures.whole_game(rules, self._ante).result
+        return self.context.figures.whole_game(self._rules[self._tab], self._ante).result if self._counts else None
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

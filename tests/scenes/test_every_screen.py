@@ -10,7 +10,7 @@ from game.ui.frame import draw_frame
 from game.ui.pad_dialogs import commands
 from tools.legibility import covered, faint, faults
 from tools.monkey import OWN_TABLE, Monkey
-from tools.monkey_lifts import to_anywhere, to_sea, to_table
+from tools.monkey_lifts import to_anywhere, to_sea, to_table, to_trip
 from tools.tour import tours, visit
 
 SIZES, LARGER_TEXT_AT = ((960, 540), (1280, 720), (1680, 720)), ((1024, 768),)
@@ -77,6 +77,13 @@ def test_a_monkey_sails(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl", to_sea)
     monkey.run(200)
     assert monkey.seen["Market"] and monkey.seen["TableScene"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_monkey_plans_and_rehearses(counted_once, tmp_path, seed):
+    monkey = Monkey(seed, tmp_path / "history.jsonl", to_trip)
+    monkey.run(200)
+    assert monkey.seen["VisitScene"] and monkey.seen["TableScene"]
 
 
 @pytest.mark.parametrize("table", TableId, ids=lambda table: table.name)
