@@ -49,7 +49,7 @@ class App:
         self._waited_for_disk = 0.0
         # Seconds since anything needed drawing.
         self._still = 0.0
-        open_scenes(self.context, options.start)
+        open_scenes(self.context, options.start, options.phones)
 
     def run(self) -> None:
         """Until the game is told to end. From here until `close` is done, no signal breaks into anything."""
@@ -114,7 +114,7 @@ class App:
 
     def _sleep(self, since: float, busy: bool) -> None:
         """Sleeping and polling costs a third of the CPU that waiting for an event does."""
-        if self.window.minimised or (self._still > _RESTS_AFTER and not busy):
+        if self.window.minimised or (self._still > _RESTS_AFTER and not busy and not self.stage.poll_remote):
             for _ in range(_RESTING_POLLS):
                 time.sleep(_LONGEST_STEP / _RESTING_POLLS)
                 if pygame.event.peek():

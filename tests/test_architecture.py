@@ -31,11 +31,13 @@ MAY_IMPORT = {
     "learn": RULES[:2],
     "voyage": RULES[:2],
     "profile": (*RULES, "platformdirs", "filelock", "cattrs"),
+    "phones": (*RULES[:2], "game.profile.party", "game.ui.assets", "websockets", "ifaddr"),
     # pygame and the app are loaded only for a window or a picture, which tests/test_cli.py holds.
     "cli": (
         *RULES,
         "game.__version__",
         "game.app",
+        "game.phones.addresses",
         "game.platform.window",
         "game.ui.assets",
         "game.views.strategy_card",
@@ -46,9 +48,9 @@ MAY_IMPORT = {
         "prism",
     ),
     "ui": ("game.platform", "game.profile.preferences", "pygame", "cachetools"),
-    "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll"),
+    "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll", "segno"),
     "views": (*DRAWING, *RULES),
-    "scenes": (*DRAWING, *RULES, "game.views", "game.platform", "cachetools"),
+    "scenes": (*DRAWING, *RULES, "game.views", "game.platform", "game.phones", "cachetools"),
 }
 MODULES = {
     ".".join(path.relative_to(GAME.parent).with_suffix("").parts).removesuffix(".__init__"): path
@@ -84,6 +86,7 @@ def test_there_is_no_import_circle():
     assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
 
 
-def test_nothing_can_send_anything():
-    used = {name.split(".")[0] for path in GAME.rglob("*.py") for name in imports(path)}
-    assert used.isdisjoint({"socket", "http", "urllib", "ssl", "subprocess", "webbrowser"})
+def test_only_the_phones_server_can_send_anything():
+    networking = {"socket", "asyncio", "websockets", "http", "urllib", "ssl", "subprocess", "webbrowser"}
+    users = {name for name, path in MODULES.items() if networking & {used.split(".")[0] for used in imports(path)}}
+    assert users == {"game.phones.server"}

@@ -52,6 +52,8 @@ class Driver:
         use_data_folder(data or scratch)
         os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
         self.options = options_from(parse_arguments([*(["--size", f"{size[0]}x{size[1]}"] if size else []), *flags]))
+        # Whoever turns phones on here, even the monkey, is reached by no other computer.
+        self.options.phones_address = self.options.phones_address or ("127.0.0.1", 0)
         self.ear = Listener()
         self.app = App(self.options, SystemVoice if aloud else lambda: self.ear)
         self.stage, self.context = self.app.stage, self.app.context

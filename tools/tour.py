@@ -11,6 +11,7 @@ from tools.tours.course import course, tests
 from tools.tours.home import full_house, home, wordiest
 from tools.tours.lobby import lobby, own_table, swap_drill, trip
 from tools.tours.pad import by_pad
+from tools.tours.phones import with_phones
 from tools.tours.study import explorer, mistake, practice, progress, remembering
 from tools.tours.voyage import first_voyage, long_voyage
 
@@ -67,6 +68,7 @@ def tours() -> dict[str, Tour]:
         "home": Tour(at_home, home),
         "wordy": Tour((*at_home, *deals(closest)), wordiest),
         "pad": Tour(deals(CLOSE_CALL, "As Ah 5d 4c 3s / Ks Kh 5c 4d 3h / Qs Qh 9d 7c 2s"), by_pad),
+        "phones": Tour(at_home, with_phones),
         "seven": Tour((*at_home, *deals(SEVEN_HANDS)), full_house),
     }
 

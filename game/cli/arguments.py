@@ -92,7 +92,9 @@ def parser_for(command: Command) -> ArgumentParser:
         add = parser.add_argument_group(title).add_argument
         for flag in (flag for flag in flags if command in flag.commands):
             names = filter(None, (flag.name, flag.also))
-            if flag.read:
+            if flag.read and flag.alone:
+                add(*names, nargs="?", const=flag.alone, type=flag.read, metavar=flag.example, help=flag.help)
+            elif flag.read:
                 action = "append" if flag.repeats else "store"
                 read = flag.read_cents if flag.read_cents and command is Command.VISIT else flag.read
                 add(*names, action=action, type=read, metavar=flag.example, help=flag.help)
@@ -116,7 +118,7 @@ def _split(argv: Sequence[str]) -> list[_Part]:
                 raise InputError(f"There is no flag {quoted(word.partition('=')[0])}. {_nearest(name, FLAGS)}")
             # argparse would turn a value of "--" into an empty list.
             parts.append(_Part(name if match[2] in (None, "=--") else name + match[2], []))
-        elif flag and flag.read and last.flag == last.name:
+        elif flag and flag.read and last.flag == last.name and not (flag.alone and word.lower() in _COMMANDS):
             parts[-1] = _Part(f"{last.flag}={word}", [])
         elif flag and flag.is_list and _MORE_OF_A_LIST.fullmatch(word):
             parts[-1] = _Part(f"{last.flag} {word}", [])

@@ -38,6 +38,7 @@ from game.engine.rules import (
     Jackpot,
 )
 from game.engine.typed import NormalizedText
+from game.phones.addresses import Address, parse_address
 from game.profile.options import SCREENS
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS
 from game.strategy.budget import MAX_PACE, USUAL_PACE
@@ -83,6 +84,8 @@ class Flag:
     read_cents: Callable[[str], object] | None = None
     # It sets a rule whose house edge cannot be counted, so `edge`, `visit` and `card` refuse it.
     uncountable: bool = False
+    # The value that it has when given alone, if it may be.
+    alone: object = None
 
     @property
     def field(self) -> str:
@@ -150,6 +153,14 @@ GROUPS = {
         _purse("--balance", Currency.GOLD),
         _purse("--diamonds", Currency.DIAMONDS),
         Flag("--history", (PLAY,), "append one JSON line for each settled hand", Path, "FILE"),
+        Flag(
+            "--phones",
+            (PLAY,),
+            "open the home game with guests' phones as their hands, and print the address to join at",
+            parse_address,
+            "ADDRESS[:PORT]",
+            alone=Address(),
+        ),
     ),
     "being remembered": (
         Flag("--remember", (PLAY,), "keep a profile in your data folder, now and from now on"),

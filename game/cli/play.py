@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import fields
 from pathlib import Path
 
-from game.cli.output import FAILED, fail, why_no_pygame
+from game.cli.output import FAILED, answer, fail, remark, why_no_pygame
 from game.cli.table import table_flags_given, table_from
 from game.engine.bankroll import USUAL_START, Currency
 from game.engine.parse import InputError
@@ -23,8 +23,11 @@ _FLAGS = {"muted": "mute", "window": "size"}
 def options_from(arguments: Namespace) -> Options:
     if arguments.start in ("table", "practice") and any(len(deal.hands) > 1 for deal in arguments.deal):
         raise InputError(f"--deal has several hands, but --start {arguments.start} has one seat. Use --start home.")
-    if arguments.start == "home" and (given := table_flags_given(arguments)):
-        raise InputError(f"{given[0]} is for a casino table, and --start home opens the home game's own set-up.")
+    if arguments.phones and arguments.start not in (None, "home"):
+        raise InputError(f"--phones is for the home game, and --start {arguments.start} opens another screen.")
+    if (arguments.phones or arguments.start == "home") and (given := table_flags_given(arguments)):
+        opener = "--phones" if arguments.phones else "--start home"
+        raise InputError(f"{given[0]} is for a casino table, and {opener} opens the home game's own set-up.")
     rules, ante, side_bets = table_from(arguments)
     _check_profile_flags(arguments)
     balances = {Currency.GOLD: arguments.balance, Currency.DIAMONDS: arguments.diamonds}
@@ -39,6 +42,8 @@ def options_from(arguments: Namespace) -> Options:
         ante=ante,
         side_bets=side_bets,
         history=History(arguments.history) if arguments.history else None,
+        phones=bool(arguments.phones),
+        phones_address=arguments.phones,
         settings={name: value for name, value in settings.items() if value is not None and value is not False},
         profile_file=arguments.profile,
         remember=arguments.remember,
@@ -89,6 +94,10 @@ def run(arguments: Namespace) -> int:
                 cleanup.callback(options.history.close)
             app = App(options)
             cleanup.callback(app.close)
+            if app.context.phones.problem:
+                remark(app.context.phones.problem)
+            elif options.phones:
+                answer(app.context.phones.url)
             app.run()
     except (NoDisplayError, AssetError) as error:
         return fail(error, FAILED)

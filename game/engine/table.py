@@ -175,6 +175,15 @@ class Table:
         _require(self.why_not_between_hands())
         self.seats[seat].sitting_out = out
 
+    def why_not_seat(self, count: int) -> str | None:
+        return self.why_not_between_hands() or (None if count else "A table needs one seat at least.")
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Players join or leave. Seats get new numbers, so the last round is forgotten."""
+        _require(self.why_not_seat(len(seats)) or why_not_seats(self.rules, len(seats)))
+        self.seats, self._views, self.records = tuple(seats), {}, ()
+        self._fit_bets()
+
     def set_stakes(self, minimum: int, maximum: int) -> None:
         _require(self.why_not_between_hands() or why_not_stakes(minimum, maximum))
         self.set_rules(replace(self.rules, min_ante=minimum, max_ante=maximum))

@@ -23,6 +23,9 @@ class Options:
     ante: int = FIRST_ANTE
     side_bets: SideBets = NO_SIDE_BETS
     history: History | None = None
+    # Whether phones are on from the start, and the address and port to listen on whenever they are.
+    phones: bool = False
+    phones_address: tuple[str, int] | None = None
     # The `Preferences` that flags gave, by name. They are not stored.
     settings: dict[str, Any] = field(default_factory=dict)
     profile_file: Path | None = None

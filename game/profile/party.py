@@ -78,19 +78,21 @@ def house_rules(payouts: Payouts, qualifier: Qualifier) -> Rules:
     return home(qualifier, bonus=payouts is Payouts.BONUS)
 
 
-def name_problem(guests: Sequence[Guest], number: int) -> str | None:
-    def plain(name: str) -> str:
-        return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+def plain_name(name: str) -> str:
+    """Two names are the same if these are."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
-    name = plain(guests[number].name)
+
+def name_problem(guests: Sequence[Guest], number: int) -> str | None:
+    name = plain_name(guests[number].name)
     if guests[number].character:
         return None
     if not name:
         return "This seat needs a name."
-    if name == plain(HOUSE):
+    if name == plain_name(HOUSE):
         return "That is the dealer's name."
     taken = (guest for other, guest in enumerate(guests) if other < number or guest.character)
-    return "Another seat has this name." if any(plain(guest.name) == name for guest in taken) else None
+    return "Another seat has this name." if any(plain_name(guest.name) == name for guest in taken) else None
 
 
 def read_stakes(minimum: str, maximum: str) -> tuple[int, int]:

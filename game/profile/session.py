@@ -1,12 +1,12 @@
 """Playing at a table with no screen: computer players take their turns, and the profile records each settled hand."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.engine.action import Action
 from game.engine.events import Event
 from game.engine.settlement import Decision
-from game.engine.table import Table
+from game.engine.table import Seat, Table
 from game.profile.mode import Mode
 from game.profile.profile import Profile, RecordedHand
 from game.strategy.playing_styles import PlayingStyle
@@ -20,6 +20,9 @@ class TableSession:
     profile: Profile
     mode: Mode
     computers: Mapping[int, PlayingStyle] = field(default_factory=dict)
+    on_phones: Collection[int] = ()
+    # What guests on phones have decided in this round. Each decision waits here for its seat's turn.
+    decided: dict[int, Decision] = field(default_factory=dict)
     # How many hints the coach has given for the hand in play.
     hints: int = 0
     # The last round's hands, until the next deal.
@@ -30,16 +33,17 @@ class TableSession:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in range(len(self.table.seats)) if seat not in self.computers]
+        """The seats that are played at this screen."""
+        return [seat for seat in range(len(self.table.seats)) if not (seat in self.computers or seat in self.on_phones)]
 
     @property
     def lone_person(self) -> int | None:
         """The seat of the only person at the table, if there is just one. Their cards lie face up."""
-        return self.people[0] if len(self.people) == 1 else None
+        return self.people[0] if self.people and not self.has_guests else None
 
     @property
     def has_guests(self) -> bool:
-        return len(self.people) > 1
+        return bool(self.on_phones) or len(self.people) > 1
 
     @property
     def over(self) -> bool:
@@ -51,7 +55,7 @@ class TableSession:
 
     def deal(self) -> list[Event]:
         events = self.table.deal()
-        self.hints, self.recorded_hands = 0, ()
+        self.hints, self.recorded_hands, self.decided = 0, (), {}
         return self._play_on(events)
 
     def decide(self, choice: Action | Decision) -> list[Event]:
@@ -60,7 +64,11 @@ class TableSession:
     def abandon(self) -> None:
         """Leave in mid-round: people who have not decided fold, and the round is settled."""
         while self.table.turn is not None:
-            self.decide(Decision.FOLD)
+            self.decide(self.decided.get(self.table.turn, Decision.FOLD))
+
+    def reseat(self, seats: Sequence[Seat], computers: Mapping[int, PlayingStyle], on_phones: Collection[int]) -> None:
+        self.table.reseat(seats)
+        self.computers, self.on_phones, self.decided, self.recorded_hands = computers, on_phones, {}, ()
 
     def set_stakes(self, minimum: int, maximum: int) -> None:
         self.table.set_stakes(minimum, maximum)

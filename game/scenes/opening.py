@@ -20,9 +20,12 @@ _STARTS: dict[str, Callable[[Context], Scene]] = {
 }
 
 
-def open_scenes(context: Context, start: str | None) -> None:
+def open_scenes(context: Context, start: str | None, phones: bool = False) -> None:
     context.stage.push(TitleScene(context))
     if start == "voyage":
         open_voyage(context)
+    elif phones:
+        context.stage.push(set_up := HomeSetUp(context))
+        set_up.turn_phones_on()
     elif start:
         context.stage.push(_STARTS[start](context))

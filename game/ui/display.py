@@ -58,7 +58,8 @@ class Display:
         if self._since_resize >= _RESIZE_PAUSE:
             self._stretched = None
         used = self._stage.input
-        self._window.keep_awake(used.device is Device.PAD and used.idle_seconds < _AWAKE_SECONDS)
+        by_pad = used.device is Device.PAD and used.idle_seconds < _AWAKE_SECONDS
+        self._window.keep_awake(by_pad or self._stage.poll_remote is not None)
 
     def present(self) -> None:
         surface = self._window.get_surface()

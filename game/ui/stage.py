@@ -1,5 +1,6 @@
 """The stack of open scenes, and the services that they share."""
 
+from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from game.platform.inputs import Device
@@ -47,6 +48,9 @@ class Stage(Generic[S]):
         # How dark the fade into a new scene still is, from 1 down to 0.
         self.fade = 0.0
         self.running = True
+        # Set while input can come over the network, which wakes neither the loop nor the screen. It is called in every
+        # frame, whichever scene is on top, and returns whether the picture may have changed.
+        self.poll_remote: Callable[[], bool] | None = None
 
     @property
     def top(self) -> S:
@@ -81,7 +85,7 @@ class Stage(Generic[S]):
             self.toast, changed = None, True
         self.input.advance(dt)
         self.top.update(dt)
-        return changed
+        return bool(self.poll_remote and self.poll_remote()) or changed
 
     def quit(self) -> None:
         self.running = False

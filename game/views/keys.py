@@ -45,6 +45,8 @@ TAKE_SEAT = intent("home game: take a seat with this pad, between hands", pad=("
 NEXT_SEAT = intent("home game: bet for the next seat", "n")
 SIT_OUT = intent("home game: sit out, or come back", "o")
 STAKES = intent("home game: change the stakes", "k")
+PHONES = intent("home game: phones, and the code to join by", "q")
+PLAY_FOR = intent("home game: play on for an absent guest", "g")
 VOYAGE = intent("the Voyage, from the title", "v")
 DAILY = intent("Voyage: today's daily one", "d")
 SEED = intent("Voyage: type a seed, or copy this one", "k")
@@ -70,7 +72,7 @@ def listing(keymap: Keymap) -> list[tuple[str, str]]:
     modes = (LEARNING, REVIEW, DESCRIBE, STEP_BACK, EXPLORE, HINT, DRILL, SPRINT, PAUSE, PEEK, NEXT_SEAT, SIT_OUT)
     voyage = (VOYAGE, DAILY, SEED, ASK, CHARMS, CHART, REDRAW)
     everywhere = (RULES, SETTINGS, MUTE, SPEECH, FULLSCREEN, DISMISS, NEXT_FOCUS, ACTIVATE, BACK)
-    listed = (DEAL, RAISE, FOLD, *table, *choices, *lobby, *modes, STAKES, *voyage, *everywhere)
+    listed = (DEAL, RAISE, FOLD, *table, *choices, *lobby, *modes, STAKES, PHONES, PLAY_FOR, *voyage, *everywhere)
     rows = [(Keymap(moved=keymap.moved).hint(meant), meant.meaning) for meant in listed]
     return [*rows[:3], chips, ("Wheel", "Ante up or down"), *rows[3:]]
 

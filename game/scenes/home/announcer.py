@@ -1,13 +1,14 @@
 """What the middle of a home table says: who acts now, what went wrong, and why a seat won or lost."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.settlement import Decision, Outcome
 from game.engine.words import signed
-from game.profile.party import Guest
+from game.scenes.home.evening import Evening
 from game.scenes.table import result
 from game.scenes.table.controller import TableController
+
+_MOST_NAMED = 4
 
 
 class Announcement(NamedTuple):
@@ -16,17 +17,17 @@ class Announcement(NamedTuple):
     warning: bool = False
 
 
-def announce(controller: TableController, guests: Sequence[Guest], over: bool) -> Announcement:
-    if over:
+def announce(controller: TableController, evening: Evening) -> Announcement:
+    if controller.betting and evening.all_dealt:
         seat = controller.bettor
         played = seat is not None and controller.board.seats[seat].settlement
         return (
             result_of(controller, seat or 0) if played else Announcement("That was the last round", "On to the podium.")
         )
-    return _between_rounds(controller) if controller.betting else _in_round(controller, guests)
+    return _between_rounds(controller, evening) if controller.betting else _in_round(controller, evening)
 
 
-def _between_rounds(controller: TableController) -> Announcement:
+def _between_rounds(controller: TableController, evening: Evening) -> Announcement:
     table, seat, terms = controller.table, controller.bettor, controller.table.rules.terms
     said = Announcement("Place your bets", _qualifier(controller))
     if seat is not None:
@@ -41,6 +42,8 @@ def _between_rounds(controller: TableController) -> Announcement:
         return Announcement(
             said.title, f"{_who(controller, short)} cannot cover the minimum. Buy in, or sit out.", True
         )
+    if waiting := evening.yet_to_bet():
+        said = said._replace(words=_waiting_for(waiting))
     if thin := [number for number in table.playing if table.leaves_no_raise(number)]:
         return Announcement(
             said.title, f"{_who(controller, thin)} would have too little left for the {terms.raise_bet}.", True
@@ -48,7 +51,7 @@ def _between_rounds(controller: TableController) -> Announcement:
     return said
 
 
-def _in_round(controller: TableController, guests: Sequence[Guest]) -> Announcement:
+def _in_round(controller: TableController, evening: Evening) -> Announcement:
     board, terms = controller.board, controller.table.rules.terms
     if board.turn is None:
         if board.finished:
@@ -58,10 +61,15 @@ def _in_round(controller: TableController, guests: Sequence[Guest]) -> Announcem
         )
     if board.dealer.value:
         return result_of(controller, board.turn)
-    guest = guests[board.turn]
+    guest = evening.guests[board.turn]
     title = f"{guest.name}'s turn"
     if guest.character:
         return Announcement(title, f"{guest.name} {guest.character.temperament.summary}.")
+    if board.turn in controller.session.on_phones:
+        if guest.name in evening.away and board.turn not in controller.session.decided:
+            return Announcement(title, f"{guest.name}'s phone is away. Wait for it, or play on for them.", True)
+        waiting = evening.yet_to_decide()
+        return Announcement(title, _waiting_for(waiting) if waiting else "Everyone has decided.")
     if not board.deciding:
         return Announcement(title, "Everyone else, look away. Hold Peek, or click your cards.")
     if not controller.busy and (refusal := controller.table.why_not_decide(board.turn, Decision.RAISE)):
@@ -81,6 +89,10 @@ def result_of(controller: TableController, seat: int) -> Announcement:
     verbs = {Outcome.TIE: "ties", Outcome.LOSE: f"loses {-paid.net:,}"}
     title = f"{name} {verbs.get(paid.outcome, f'wins {paid.net:,}')}"
     return Announcement(title, result.why(rules, paid.outcome, shown.value, controller.board.dealer.value))
+
+
+def _waiting_for(names: tuple[str, ...]) -> str:
+    return f"Waiting for {', '.join(names)}." if len(names) <= _MOST_NAMED else f"Waiting for {len(names)} players."
 
 
 def _qualifier(controller: TableController) -> str:

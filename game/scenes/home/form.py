@@ -1,13 +1,13 @@
 """What the host has filled in on the set-up screen, and what is wrong with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
 from game.engine.parse import InputError, parse_amount
-from game.engine.rules import Rules
+from game.engine.rules import MAX_SEATS, Rules
 from game.profile import party
 from game.profile.party import CHARACTERS, Amount, Character, Guest, Party
 from game.ui.fields import Entry
@@ -19,6 +19,7 @@ _LADDER = [step * 10**power for power in range(7) for step in (1, 2, 5)]
 class Chair:
     entry: Entry
     character: Character | None
+    on_phone: bool = False
 
     @property
     def guest(self) -> Guest:
@@ -34,13 +35,28 @@ class Form:
         self.qualifier, self.payouts, self.rounds = kept.qualifier, kept.payouts, kept.rounds
 
     def to_keep(self) -> Party:
-        guests = tuple(Guest(chair.entry.value, chair.character) for chair in self.chairs)
+        guests = tuple(Guest(chair.entry.value, chair.character) for chair in self.chairs if not chair.on_phone)
         typed = {field: entry.value for field, entry in self.amounts.items()}
         return Party(guests, typed, self.qualifier, self.payouts, self.rounds)
 
     @property
     def guests(self) -> list[Guest]:
         return [chair.guest for chair in self.chairs]
+
+    @property
+    def phone_names(self) -> list[str]:
+        return [chair.entry.value for chair in self.chairs if chair.on_phone]
+
+    def seat_phones(self, names: Collection[str]) -> None:
+        """These guests get a chair each, and no other phone keeps one. At a full table, a computer makes room."""
+        self.chairs = [chair for chair in self.chairs if not chair.on_phone or chair.entry.value in names]
+        for name in names:
+            if name not in self.phone_names:
+                if len(self.chairs) == MAX_SEATS:
+                    self.chairs.remove([chair for chair in self.chairs if chair.character][-1])
+                self.chairs.append(Chair(Entry(name, party.NAME_LIMIT), None, on_phone=True))
+        if not self.chairs:
+            self.add_chair()
 
     @property
     def rules(self) -> Rules:

@@ -1,6 +1,6 @@
 """The middle of a home table: the announcement, and the controls for stakes and seats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.engine.parse import InputError
 from game.profile import party
-from game.profile.party import Guest
 from game.scenes.home.announcer import Announcement, announce, result_of
+from game.scenes.home.evening import Evening
 from game.scenes.home.podium import Placing, Podium
 from game.scenes.home.standings import ranked
 from game.scenes.table.betting import Betting
@@ -35,12 +35,11 @@ class Id(Enum):
 
 
 class Host(Panel):
-    def __init__(self, guests: Sequence[Guest], rounds: int) -> None:
-        """With no `rounds`, the evening lasts until the host ends it."""
-        self._guests, self._rounds = guests, rounds
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._rounds = evening, evening.rounds
 
     def is_over(self, controller: TableController) -> bool:
-        return controller.betting and 0 < self._rounds <= controller.table.rounds
+        return controller.betting and self._evening.all_dealt
 
     def opened(self, controller: TableController) -> None:
         controller.dealer.say("Place your bets, everyone.")
@@ -49,7 +48,7 @@ class Host(Panel):
         self._ready_seats(controller)
 
     def situation(self, controller: TableController) -> str:
-        said = announce(controller, self._guests, self.is_over(controller))
+        said = announce(controller, self._evening)
         seat = controller.bettor
         # The seats' commentary has told a lone player's result already.
         told = seat is not None and controller.board.seats[seat].settlement and said == result_of(controller, seat)
@@ -70,7 +69,7 @@ class Host(Panel):
         table, seat, unplaced = controller.table, controller.bettor, FRect()
         yield Flat("Stakes", unplaced, partial(self._ask_stakes, controller), intent=keys.STAKES)
         if seat is not None:
-            if controller.session.lone_person is None:
+            if len(controller.session.people) > 1:
                 people = controller.session.people
                 following = people[(people.index(seat) + 1) % len(people)]
                 yield Flat(
@@ -92,7 +91,7 @@ class Host(Panel):
             yield Flat("End the evening", unplaced, partial(self._ask_to_end, controller), id=Id.END)
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
-        said = announce(controller, self._guests, self.is_over(controller))
+        said = announce(controller, self._evening)
         _draw_announcement(canvas, said)
         at = purse_rect(canvas.viewport).center
         canvas.pill(self._progress(controller), at, heading(22), faded(NIGHT, 0.94))
@@ -106,16 +105,20 @@ class Host(Panel):
         controller.stage.push(Confirm(controller.stage, "End the evening?", message, "Keep playing", "End it", end))
 
     def _end(self, controller: TableController) -> None:
+        evening, board = self._evening, controller.board
         placings = [
-            Placing(self._guests[seat], seat, controller.board.seats[seat].profit) for seat in ranked(controller)
+            Placing(evening.guests[seat], seat, evening.rank(seat), board.seats[seat].profit)
+            for seat in ranked(controller)
         ]
+        evening.ended = True
         controller.stage.pop()
-        controller.stage.push(Podium(controller.context, placings, controller.table.rounds))
+        controller.stage.push(Podium(controller.context, placings, controller.table.rounds, board.house_profit))
 
     def _ready_seats(self, controller: TableController) -> None:
-        """The controls turn to anyone who has to buy in."""
+        """The controls turn to anyone at this screen who has to buy in."""
         table = controller.table
-        controller.bettor = next((seat for seat in table.playing if not table.covers_minimum(seat)), controller.bettor)
+        playing = (seat for seat in controller.session.people if seat in table.playing)
+        controller.bettor = next((seat for seat in playing if not table.covers_minimum(seat)), controller.bettor)
 
     def _toggle_sitting(self, controller: TableController, seat: int) -> None:
         controller.table.sit_out(seat, not controller.table.seats[seat].sitting_out)

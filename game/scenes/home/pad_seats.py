@@ -17,8 +17,8 @@ from game.views.purse import purse_rect
 
 class PadSeats(Panel):
     def __init__(self) -> None:
-        # A pad that is unplugged keeps its claim, which counts again when it is back.
-        self._pad_at: dict[int, int] = {}
+        # By name, since seats move up when a guest leaves. An unplugged pad's claim counts again when it is back.
+        self._pad_of: dict[str, int] = {}
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         stage = controller.stage
@@ -48,7 +48,8 @@ class PadSeats(Panel):
         )
 
     def _held(self, controller: TableController) -> dict[int, int]:
-        return {seat: pad for seat, pad in self._pad_at.items() if pad in controller.stage.input.pads}
+        claims = {number: self._pad_of.get(seat.name, 0) for number, seat in enumerate(controller.table.seats)}
+        return {seat: pad for seat, pad in claims.items() if pad in controller.stage.input.pads}
 
     def _seat_of(self, controller: TableController, pad: int) -> int | None:
         return next((seat for seat, holder in self._held(controller).items() if holder == pad), None)
@@ -58,9 +59,9 @@ class PadSeats(Panel):
         own, held = self._seat_of(controller, pad), self._held(controller)
         free = [seat for seat in controller.session.people if seat not in held and (own is None or seat > own)]
         if own is not None:
-            del self._pad_at[own]
+            del self._pad_of[controller.table.seats[own].name]
         if free:
-            self._pad_at[free[0]], controller.bettor = pad, free[0]
+            self._pad_of[controller.table.seats[free[0]].name], controller.bettor = pad, free[0]
             controller.stage.say(f"Pad {pad} plays for {controller.table.seats[free[0]].name}.")
         else:
             controller.stage.say("Every seat has a pad." if own is None else f"Pad {pad} has no seat.")

@@ -42,14 +42,15 @@ _COINS_SECONDS = 3.2
 class Placing(NamedTuple):
     guest: Guest
     seat: int
+    rank: int
     profit: int
 
 
 class Podium(Screen):
-    def __init__(self, context: Context, placings: Sequence[Placing], rounds: int) -> None:
+    def __init__(self, context: Context, placings: Sequence[Placing], rounds: int, house_profit: int) -> None:
         """`placings` come best first."""
         super().__init__(context, "Home game")
-        self._placings, self._rounds = placings, rounds
+        self._placings, self._rounds, self._house_profit = placings, rounds, house_profit
         self.focus, self.risen = ACTIVATE, float(context.preferences.reduced_motion)
         self._coins = particles.rain("icons/coin", FRect(0, 0, WIDTH, HEIGHT), 70, _COINS_SECONDS)
         self.stage.audio.play("podium")
@@ -68,23 +69,19 @@ class Podium(Screen):
         yield Button("Done", centred((WIDTH / 2, 676), 240, 56), self.leave, intent=ACTIVATE, colour=GOLD, size=26)
         yield from super().widgets()
 
-    def _rank(self, placing: Placing) -> int:
-        """From 1. Equal results share a place."""
-        return 1 + sum(other.profit > placing.profit for other in self._placings)
-
     def _headline(self) -> str:
-        first = [placing.guest.name for placing in self._placings if self._rank(placing) == 1]
+        first = [placing.guest.name for placing in self._placings if placing.rank == 1]
         return f"{first[0]} takes the evening!" if len(first) == 1 else "Honours are shared!"
 
     def situation(self) -> str:
-        places = (f"{self._rank(each)}. {each.guest.name} {signed(each.profit)}" for each in self._placings)
+        places = (f"{each.rank}. {each.guest.name} {signed(each.profit)}" for each in self._placings)
         return f"{self._headline()} {', '.join(places)}."
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self._coins.draw(canvas)
         canvas.text(self._headline(), (WIDTH / 2, 104), heading(58, shine=True), "centre", 1100)
-        house = signed(-sum(placing.profit for placing in self._placings))
+        house = signed(self._house_profit)
         canvas.text(
             f"After {counted(self._rounds, 'round')}. The {HOUSE}: {house}", (WIDTH / 2, 158), bold(20), "centre"
         )
@@ -96,13 +93,11 @@ class Podium(Screen):
         for placing, cell in zip(others, cells, strict=False):
             canvas.box(cell, faded(NIGHT, 0.92), cell.h / 2)
             draw_portrait(canvas, placing.guest, placing.seat, (cell.x + 28, cell.centery), 48)
-            canvas.text(
-                f"{self._rank(placing)}. {placing.guest.name}", (cell.x + 60, cell.y + 18), bold(18), room=cell.w - 72
-            )
+            canvas.text(f"{placing.rank}. {placing.guest.name}", (cell.x + 60, cell.y + 18), bold(18), room=cell.w - 72)
             canvas.text(signed(placing.profit), (cell.x + 60, cell.y + 40), bold(17, tone(placing.profit)))
 
     def _draw_step(self, canvas: Canvas, placing: Placing, x: float) -> None:
-        rank = self._rank(placing)
+        rank = placing.rank
         height, metal = _STEPS[rank - 1]
         top = _FLOOR - height * self.risen
         with canvas.clipped(FRect(0, 0, WIDTH, _FLOOR)):

@@ -1,6 +1,6 @@
 """The seats of a home table: their name plates, their chips, and what each bet came to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from functools import partial
 
@@ -9,8 +9,8 @@ from game.engine.bankroll import Currency
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision
 from game.engine.words import counted, sentence, short_name, signed
-from game.profile.party import Guest
 from game.scenes.home.announcer import result_of
+from game.scenes.home.evening import Evening
 from game.scenes.home.portraits import draw_portrait
 from game.scenes.table import commentary, result
 from game.scenes.table.controller import TableController
@@ -30,20 +30,22 @@ class Id(Enum):
 
 
 class Seats(Panel):
-    def __init__(self, guests: Sequence[Guest]) -> None:
-        self._guests = guests
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._guests = evening, evening.guests
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         for seat, guest in enumerate(self._guests if controller.betting else ()):
+            here = seat in controller.session.people
+            tip = "Bet for this seat" if here else "Plays on a phone"
             yield Widget(
                 guest.name,
                 centred(controller.layout.seats[seat].purse, *_PLATE),
-                None if guest.character else partial(setattr, controller, "bettor", seat),
+                partial(setattr, controller, "bettor", seat) if here else None,
                 id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
                 reading=guest.name,
-                tip=sentence(guest.character.temperament.summary) if guest.character else "Bet for this seat",
-                focusable=not guest.character,
+                tip=sentence(guest.character.temperament.summary) if guest.character else tip,
+                focusable=here,
             )
 
     def commentary(self, controller: TableController) -> str:
@@ -122,8 +124,7 @@ class Seats(Panel):
             line = character.staying if shown.decision is Decision.RAISE else character.leaving
             canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, _PLATE[0], padding=0.9)
 
-    @staticmethod
-    def _status(controller: TableController, seat: int) -> tuple[str, Colour]:
+    def _status(self, controller: TableController, seat: int) -> tuple[str, Colour]:
         table, shown, terms = controller.table, controller.board.seats[seat], controller.table.rules.terms
         if table.seats[seat].sitting_out:
             return "Sitting out", MUTED
@@ -131,6 +132,8 @@ class Seats(Panel):
             ante = table.seats[seat].purse.ante
             if table.why_not_ante(seat, ante):
                 return f"No {terms.ante}", SALMON
+            if self._evening.is_ready(seat):
+                return f"✓ {terms.ante} {ante:,}", AQUA
             return f"{terms.ante} {ante:,}", SALMON if table.leaves_no_raise(seat) else MUTED
         if shown.settlement:
             return f"{signed(shown.settlement.net)} in all", tone(shown.settlement.net)
@@ -140,6 +143,8 @@ class Seats(Panel):
                 if shown.decision is Decision.RAISE
                 else ("Out", SALMON)
             )
+        if seat in controller.session.decided:
+            return "✓ Decided", CREAM
         return f"{terms.ante} {shown.stakes.get(BetKind.ANTE, 0):,}", MUTED
 
 

@@ -12,7 +12,10 @@ from game.engine.words import sentence
 from game.learn.rulebook import edge_summary
 from game.profile.party import EVENINGS, Amount, Party, Payouts
 from game.scenes.context import Context
+from game.scenes.home.evening import Evening
 from game.scenes.home.form import Chair, Form
+from game.scenes.home.invitation import draw_phone_badge
+from game.scenes.home.phone_set_up import PhoneSetUp
 from game.scenes.home.portraits import draw_portrait
 from game.scenes.home.table import home_table
 from game.scenes.rules import Tab, rules_button
@@ -20,8 +23,7 @@ from game.scenes.screen import Screen
 from game.ui.canvas import Canvas
 from game.ui.fields import Field
 from game.ui.intents import ACTIVATE
-from game.ui.scene import Scene
-from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, body, bold, heading
+from game.ui.theme import AQUA, GOLD, MUTED, SALMON, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Button, Callback, Flat, Widget, choices
 from game.views.progress import draw_progress
 
@@ -61,7 +63,11 @@ class HomeSetUp(Screen):
         set_up_hands = max((len(deal.hands) for deal in context.chance.shoe.set_up), default=0)
         kept = context.profile.party or Party()
         self._form = Form(kept, set_up_hands if set_up_hands > 1 else len(kept.guests) or _USUAL_SEATS)
+        self._phones = PhoneSetUp(context, self._form, _RULES)
         self.focus = ACTIVATE
+
+    def turn_phones_on(self) -> None:
+        self._phones.turn_on()
 
     def widgets(self) -> Iterator[Widget]:
         for number, chair in enumerate(self._form.chairs):
@@ -69,6 +75,18 @@ class HomeSetUp(Screen):
         if len(self._form.chairs) < MAX_SEATS:
             row = _seat_row(len(self._form.chairs))
             yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair, id=Id.ADD)
+        yield self._phones.switch(FRect(_SEATS.right - 190, _SEATS.y + 10, 178, 40))
+        yield from self._phones.widgets()
+        if not self._phones.showing:
+            yield from self._rule_widgets()
+        start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
+        yield Button(
+            "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
+        )
+        yield rules_button(self.context, 1166, Tab.HOME, self._form.rules)
+        yield from super().widgets()
+
+    def _rule_widgets(self) -> Iterator[Widget]:
         _, at_fault = self._form.amount_problem()
         for number, (field, entry) in enumerate(self._form.amounts.items()):
             row, label = _rule_row(number), _AMOUNTS[field]
@@ -114,14 +132,23 @@ class HomeSetUp(Screen):
         yield from choices(
             Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"), "Rounds"
         )
-        start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
-        yield Button(
-            "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
-        )
-        yield rules_button(self.context, 1166, Tab.HOME, self._form.rules)
-        yield from super().widgets()
 
     def _seat_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
+        row = _seat_row(number)
+        if not chair.on_phone:
+            yield from self._player_widgets(number, chair)
+        why_not = "A table needs one seat at least." if len(self._form.chairs) == 1 and not chair.on_phone else None
+        yield Flat(
+            "Remove",
+            FRect(row.right - 88, row.y, 88, row.h),
+            partial(self._remove, number),
+            id=(Id.REMOVE, number),
+            name=f"Remove seat {number + 1}",
+            why_not=why_not,
+            size=16,
+        )
+
+    def _player_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
         row, seat = _seat_row(number), f"seat {number + 1}"
         for kind in choices(
             (Id.KIND, number),
@@ -156,16 +183,6 @@ class HomeSetUp(Screen):
                 wrong=wrong,
                 counter=True,
             )
-        why_not = "A table needs one seat at least." if len(self._form.chairs) == 1 else None
-        yield Flat(
-            "Remove",
-            FRect(row.right - 88, row.y, 88, row.h),
-            partial(self._remove, number),
-            id=(Id.REMOVE, number),
-            name=f"Remove {seat}",
-            why_not=why_not,
-            size=16,
-        )
 
     @property
     def _on_enter(self) -> Callback | None:
@@ -177,15 +194,19 @@ class HomeSetUp(Screen):
             self.focus = ACTIVATE
 
     def _remove(self, number: int) -> None:
-        del self._form.chairs[number]
+        chair, room = self._form.chairs[number], self.context.phones.room
+        if chair.on_phone and room:
+            room.remove(chair.guest.name)
+            self._form.seat_phones(room.connected)
+        else:
+            del self._form.chairs[number]
         if self.focus == (Id.REMOVE, len(self._form.chairs)):
             self.focus = Id.ADD
 
     def _start(self) -> None:
-        self.stage.push(self._table(self.context))
-
-    def _table(self, context: Context) -> Scene:
-        return home_table(context, self._form.guests, self._form.rules, self._form.chips(), self._form.rounds)
+        evening = Evening(self._form, self.context.chance.shoe, self.context.profile)
+        scene, self._phones.waiting_room.table = home_table(self.context, evening)
+        self.stage.push(scene)
 
     def situation(self) -> str:
         form = self._form
@@ -194,30 +215,49 @@ class HomeSetUp(Screen):
         entries = (*(chair.entry for chair in form.chairs), *form.amounts.values())
         problem = next((entry.refusal for entry in entries if entry.refusal), form.why_not_start())
         game = self.context.figures.whole_game(form.rules).result
-        return "\n".join((seats, problem or "", edge_summary(form.rules, game) if game else ""))
+        page = self._phones.situation() if self._phones.showing else edge_summary(form.rules, game) if game else ""
+        return "\n".join((seats, problem or "", page))
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
+        self._phones.turn_off()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for rect, title in ((_SEATS, "Who is playing"), (_RULES, "House rules")):
+        for rect, title in (
+            (_SEATS, "Who is playing"),
+            (_RULES, "Join by phone" if self._phones.showing else "House rules"),
+        ):
             canvas.panel(rect)
             canvas.text(title, (rect.x + 20, rect.y + 30), heading(24, AQUA))
-        canvas.text("in order, from the dealer's left", (_SEATS.right - 20, _SEATS.y + 31), body(16, MUTED), "right")
+        canvas.text("in order, from the dealer's left", (_SEATS.x + 200, _SEATS.y + 31), body(16, MUTED), room=300)
         for number, chair in enumerate(self._form.chairs):
-            row = _seat_row(number)
-            canvas.text(str(number + 1), (row.x + 8, row.centery), bold(18, MUTED), "centre")
-            draw_portrait(canvas, chair.guest, number, (row.x + 48, row.centery), 52)
-            refusal = chair.entry.refusal if self.focus == (Id.NAME, number) else None
-            problem = refusal or self._form.seat_problem(number)
-            note = sentence(chair.character.temperament.summary) if chair.character else ""
-            canvas.text(
-                problem or note,
-                (row.x + 302, row.bottom + 14),
-                body(16, SALMON if problem else MUTED),
-                room=row.w - 296,
-            )
+            self._draw_chair(canvas, number, chair)
+        if self._phones.showing:
+            self._phones.paint(canvas)
+        else:
+            self._draw_rules(canvas)
+
+    def _draw_chair(self, canvas: Canvas, number: int, chair: Chair) -> None:
+        row, room = _seat_row(number), self.context.phones.room
+        canvas.text(str(number + 1), (row.x + 8, row.centery), bold(18, MUTED), "centre")
+        draw_portrait(canvas, chair.guest, number, (row.x + 48, row.centery), 52)
+        note = sentence(chair.character.temperament.summary) if chair.character else ""
+        if room and chair.on_phone:
+            connected = room.connected[chair.guest.name]
+            canvas.box(FRect(row.x + 84, row.y, 510, row.h), None, 12, STEEL)
+            draw_phone_badge(canvas, (row.x + 110, row.centery), connected)
+            status = "On a phone" if connected else "The phone is away"
+            canvas.text(status, (row.x + 132, row.centery), bold(17, AQUA if connected else SALMON), room=160)
+            canvas.text(chair.guest.name, (row.x + 308, row.centery), bold(19), room=276)
+        elif room and not chair.character:
+            note = "Plays at this screen, without a phone"
+        refusal = chair.entry.refusal if self.focus == (Id.NAME, number) else None
+        problem = refusal or self._form.seat_problem(number)
+        style = body(16, SALMON if problem else MUTED)
+        canvas.text(problem or note, (row.x + 302, row.bottom + 14), style, room=row.w - 296)
+
+    def _draw_rules(self, canvas: Canvas) -> None:
         for number, label in enumerate((*_AMOUNTS.values(), "Dealer needs", "Payouts", "Rounds")):
             canvas.text(label, _rule_row(number).midleft, bold(19))
         problem = next(

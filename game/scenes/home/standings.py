@@ -1,9 +1,8 @@
 """Who is up and who is down. With the House, the changes always sum to zero."""
 
-from collections.abc import Sequence
-
 from game.engine.words import signed
-from game.profile.party import HOUSE, Guest
+from game.profile.party import HOUSE
+from game.scenes.home.evening import Evening
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas
@@ -16,8 +15,8 @@ def ranked(controller: TableController) -> list[int]:
 
 
 class Standings(Panel):
-    def __init__(self, guests: Sequence[Guest]) -> None:
-        self._guests = guests
+    def __init__(self, evening: Evening) -> None:
+        self._evening = evening
 
     def details(self, controller: TableController) -> str:
         return f"Standings: {'; '.join(map(' '.join, self._rows(controller)))}."
@@ -26,5 +25,8 @@ class Standings(Panel):
         print_pays(canvas, "Standings", self._rows(controller), controller.layout.right, None, False)
 
     def _rows(self, controller: TableController) -> tuple[tuple[str, str], ...]:
-        rows = [(self._guests[seat].name, signed(controller.board.seats[seat].profit)) for seat in ranked(controller)]
+        guests, departed = self._evening.guests, self._evening.departed
+        rows = [(guests[seat].name, signed(controller.board.seats[seat].profit)) for seat in ranked(controller)]
+        if taken := sum(seat.purse.profit for seat in departed):
+            rows.append(("Gone home", signed(taken)))
         return *rows, (HOUSE, signed(controller.board.house_profit))

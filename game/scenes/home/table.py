@@ -1,17 +1,12 @@
 """The home table's set-up."""
 
-from collections.abc import Sequence
-
-from game.engine.bankroll import Currency, Purse
-from game.engine.rules import Rules
-from game.engine.table import Seat, Table
-from game.profile.mode import Mode
-from game.profile.party import Guest
-from game.profile.session import TableSession
 from game.scenes.context import Context
+from game.scenes.home.evening import Evening
 from game.scenes.home.host import EveningBetting, Host
 from game.scenes.home.pad_seats import PadSeats
 from game.scenes.home.peeking import Peeking
+from game.scenes.home.phone_panel import PhonePanel
+from game.scenes.home.phone_seats import PhoneSeats
 from game.scenes.home.seats import Seats
 from game.scenes.home.standings import Standings
 from game.scenes.rules import Tab
@@ -23,19 +18,30 @@ from game.scenes.table.setup import TableSetup
 from game.scenes.table.venue import CLUBHOUSE
 
 
-def home_table(context: Context, guests: Sequence[Guest], rules: Rules, chips: int, rounds: int) -> TableScene:
-    computers = {seat: guest.character.temperament for seat, guest in enumerate(guests) if guest.character}
-    seats = [Seat(guest.name, Purse(Currency.CHIPS, chips, chips, buys_in=bool(guest.character))) for guest in guests]
-    table = Table(rules, seats, context.chance.shoe)
-    host = Host(guests, rounds)
+def home_table(context: Context, evening: Evening) -> tuple[TableScene, PhoneSeats]:
+    """The scene, and what the phones play it through."""
+    host = Host(evening)
+    panels = [
+        host,
+        Seats(evening),
+        PadSeats(),
+        Peeking(),
+        EveningBetting(host),
+        PayTable(),
+        Learning(Standings(evening)),
+    ]
     setup = TableSetup(
         "Home game",
-        TableSession(table, context.profile, Mode.HOME, computers),
-        ring(len(guests)),
+        evening.session,
+        ring(len(evening.guests)),
         CLUBHOUSE,
-        [host, Seats(guests), PadSeats(), Peeking(), EveningBetting(host), PayTable(), Learning(Standings(guests))],
+        panels,
         rules_tab=Tab.HOME,
         way_back="Leave",
-        farewell=lambda: "The game ends, and its standings are not kept." if table.rounds else None,
+        farewell=lambda: "The game ends, and its standings are not kept." if evening.table.rounds else None,
     )
-    return TableScene(context, setup)
+    scene = TableScene(context, setup)
+    phone_seats = PhoneSeats(evening, scene)
+    if context.phones.room:
+        panels.append(PhonePanel(evening, phone_seats))
+    return scene, phone_seats

@@ -61,9 +61,12 @@ class TableAnimator:
         react: Callable[[Event], Script],
     ) -> None:
         self._moves, self._timeline, self._board = moves, moves.timeline, moves.board
-        self._session, self._layout, self._preferences, self._ended = session, layout, preferences, ended
+        self._session, self.layout, self._preferences, self._ended = session, layout, preferences, ended
         self._react = react
-        self._alone = len(layout.seats) == 1 and not session.computers
+
+    @property
+    def _alone(self) -> bool:
+        return len(self.layout.seats) == 1 and self._session.lone_person is not None
 
     def perform(self, events: Sequence[Event], currency: Currency) -> Script:
         board, house_had = self._board, self._board.house_profit
@@ -147,7 +150,7 @@ class TableAnimator:
         gap = min(_CARD_GAP, _WHOLE_DEAL / (HAND_SIZE * len(event.seats)))
         yield moves.reach(_SHOE_LIP, Grip.PINCH, 0.12)
         for number in event.seats:
-            spread = self._layout.seats[number].cards
+            spread = self.layout.seats[number].cards
             dealer.reach(self._timeline, dealer.right, (spread.centre[0] + 90, 330), gap * HAND_SIZE, Grip.PINCH)
             for place in range(HAND_SIZE):
                 moves.deal_card(board.seats[number], spread, place, own[place] if own and number == person else None)
@@ -176,7 +179,7 @@ class TableAnimator:
         self._board.turn = seat
         if not self._alone:
             self._moves.dealer.say(f"Your turn, {self._session.table.seats[seat].name}.")
-        if seat in self._session.computers:
+        if seat in self._session.computers or seat in self._session.decided:
             yield _THINKING
             return
         if not self._alone:
@@ -186,7 +189,7 @@ class TableAnimator:
 
     def _swap(self, event: Swapped) -> Script:
         """The fee lies on its spot until the settlement, which may give it back."""
-        board, moves, place = self._board, self._moves, self._layout.seats[event.seat]
+        board, moves, place = self._board, self._moves, self.layout.seats[event.seat]
         seat, view = board.seats[event.seat], self._session.table.view(event.seat)
         assert view and view.spot.swap
         number = [sprite.card for sprite in seat.cards].index(view.spot.swap.out)
@@ -208,7 +211,7 @@ class TableAnimator:
         board.view = view
 
     def _push_chips(self, number: int, kind: BetKind, amount: int, balance: int) -> Script:
-        seat, place = self._board.seats[number], self._layout.seats[number]
+        seat, place = self._board.seats[number], self.layout.seats[number]
         self._timeline.tween(seat, CHIPS, balance=balance)
         yield from self._moves.fly(amount, place.purse, place.spots[kind], place.chip)
         seat.stakes[kind] = amount
@@ -233,7 +236,7 @@ class TableAnimator:
             # Fade the dead cards out: the decision is made, and the result needs their room.
             self._timeline.tween(self._board, SORT, dead_in=0)
         if number == self._session.lone_person and seat.value is None:
-            self._timeline.play(self._moves.sort(seat, self._layout.seats[number].cards))
+            self._timeline.play(self._moves.sort(seat, self.layout.seats[number].cards))
             yield SORT
         yield from self.hide()
         yield 0.02 if self._alone else 0.14
@@ -263,7 +266,7 @@ class TableAnimator:
         if event.hand and not seat.value:
             yield from self._moves.turn_up(seat, arrange(event.hand))
             seat.value = evaluate(event.hand)
-        paying = Paying(self._moves, event, self._layout.seats[event.seat], currency, self._alone)
+        paying = Paying(self._moves, event, self.layout.seats[event.seat], currency, self._alone)
         view = self._session.table.view(event.seat)
         assert view
         seat.boost = boost_for(view.rules, view.spot)

@@ -112,6 +112,15 @@ class TableController:
         self.flourishes.timeline.skip()
         self.board.reset()
 
+    def rearrange(self, layout: Layout, seats: list[SeatBoard]) -> None:
+        """After players have joined or left. The last round's cards move with their seats."""
+        self.flourishes.timeline.skip()
+        self.layout = self._animator.layout = layout
+        self.board.seats, self.bettor = seats, next(iter(self.session.people), None)
+        for seat, place in zip(seats, layout.seats, strict=True):
+            for sprite, (x, y) in zip(seat.cards, place.cards.places, strict=False):
+                sprite.x, sprite.y, sprite.width = x, y, place.cards.width
+
     def clear_results(self) -> None:
         """Last hand's results would be misread beside a new bet."""
         for seat in self.board.seats:
@@ -136,6 +145,8 @@ class TableController:
         turn = self.table.turn
         if self.busy:
             return _BUSY
+        if turn is not None and turn in self.session.on_phones:
+            return f"{self.table.seats[turn].name} decides on their phone."
         # Pause before the next person's turn, so that a double press cannot decide their hand.
         if turn is not None and not self.board.deciding:
             return f"{self.table.seats[turn].name}, peek at your cards first."

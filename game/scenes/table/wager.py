@@ -29,8 +29,9 @@ class Wager:
 
     @staticmethod
     def _circumstances(controller: TableController) -> object:
-        purse = controller.table.seats[controller.bettor or 0].purse
-        return controller.bettor, purse.currency, purse.balance, controller.table.rules, controller.table.rounds
+        table = controller.table
+        purse = table.seats[controller.bettor or 0].purse
+        return controller.bettor, id(purse), purse.currency, purse.balance, table.rules, table.rounds
 
     @property
     def current(self) -> bool:
@@ -76,7 +77,7 @@ class Wager:
         if refusal := self._controller.why_not_betting():
             return refusal
         if self._controller.bettor is None:
-            return "Computer players place their own bets."
+            return "Every player here places their own bet."
         if seat.sitting_out:
             return f"{seat.name} is sitting out."
         if amount is None:
