@@ -27,7 +27,7 @@ from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
 from game.ui.sprites import CACHE
 from game.views import keys
-from tools import bench_counting
+from tools import bench_counting, bench_phones
 from tools.driver import FRAME, Driver
 from tools.hands import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
 
@@ -254,6 +254,7 @@ PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "frames": partial(frames, HD),
     "frames-4k": partial(frames, UHD),
     "first-sight": first_sight,
+    "phones": bench_phones.phones,
     "idle": idle,
     "endurance": endurance,
 }

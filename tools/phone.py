@@ -10,15 +10,16 @@ from websockets import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from game.phones.server import Server
 from tools.driver import Driver
 
 _PATIENCE = 20
 
 
-def open_socket(server: Server, code: str, secret: str = "", **options: Any) -> ClientConnection:
-    options = {"origin": Origin(f"http://{server.host}"), "additional_headers": {"Cookie": f"seat={secret}"}} | options
-    return connect(f"ws://{server.host}/table?code={code}", proxy=None, close_timeout=1, **options).__enter__()
+def open_socket(host: str, code: str, secret: str = "", **options: Any) -> ClientConnection:
+    options = {"origin": Origin(f"http://{host}"), "additional_headers": {"Cookie": f"seat={secret}"}} | options
+    url = f"ws://{host}/table?code={code}"
+    socket: ClientConnection = connect(url, proxy=None, close_timeout=1, legacy=True, **options)
+    return socket
 
 
 class Phone:
@@ -39,7 +40,7 @@ class Phone:
 
     def connect(self) -> None:
         waiting = self._room.server.inbox.qsize()
-        self.socket = open_socket(self._room.server, self._code, self.secret)
+        self.socket = open_socket(self._room.server.host, self._code, self.secret)
         self._deliver(waiting)
 
     def disconnect(self) -> None:

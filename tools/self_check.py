@@ -6,7 +6,11 @@ from importlib import import_module
 from typing import get_args
 
 import game
+from game.art.qr_code import draw_qr_code
+from game.phones.files import Files
+from game.phones.words import words_for
 from game.ui.assets import font_path
+from game.ui.canvas import Canvas
 from game.ui.theme import Face
 from tools.driver import Driver
 
@@ -22,6 +26,10 @@ def check(flags: list[str]) -> int:
         font_path(face)
     player = Driver("--start", "table", "--speed", "instant", *flags)
     try:
+        # The phones' page and its QR code, with no socket opened.
+        Files().page(words_for(""))
+        draw_qr_code(Canvas(player.stage.viewport), "self-check", (0, 0), 100)
+        import_module("ifaddr")
         for key in ("space", "r"):
             player.press(key)
             player.settle()

@@ -11,14 +11,16 @@ const NEW_BUTTONS_MS = 500;
 const OFFLINE_MS = 1000;
 const REFUSAL_MS = 3500;
 const COINS = 18;
+const NO_CARDS = Array(5).fill(null);
 
 const get = (id) => document.getElementById(id);
 const connection = new Connection(receive, setOnline);
 const timers = {};
 let view = {};
 let peeking = false;
-// When the press that opened the cards began.
+// When the press that opened the cards began, and when the last press of any kind ended.
 let heldSince = null;
+let releasedAt = -Infinity;
 
 function later(name, ms, action) {
   clearTimeout(timers[name]);
@@ -59,7 +61,9 @@ function show(next) {
   get("table").hidden = view.screen !== "table";
   if (view.screen === "beach") showBeach(before);
   else showTable();
-  write("news", [view.title, view.figure, view.line, view.dealer_aloud].filter(Boolean).join("\n"));
+  write("title-aloud", [view.title, view.figure].filter(Boolean).join("\n"));
+  write("line-aloud", view.line);
+  write("dealer-aloud", view.dealer_aloud);
   // Only news gets these, and not a page that has just been loaded.
   if (before.screen && view.celebrate && !before.celebrate) rainCoins();
   if (view.buzz && !before.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
@@ -83,7 +87,7 @@ function showTable() {
   for (const id of ["name", "progress", "balance", "title"]) write(id, view[id]);
   get("purse").setAttribute("aria-label", view.balance_aloud);
   get("table").classList.toggle("four-colour", view.four_colour);
-  lay(get("dealer"), view.dealer ?? []);
+  lay(get("dealer"), view.dealer ?? NO_CARDS);
   get("dealer").setAttribute("aria-label", view.dealer_aloud ?? "");
   get("dealer").setAttribute("aria-hidden", !view.dealer);
   lay(get("cards"), view.hand ?? []);
@@ -171,10 +175,13 @@ for (const kind of ["pointerup", "pointercancel"]) {
   window.addEventListener(kind, (event) => {
     if (heldSince !== null && event.timeStamp - heldSince > LONGEST_TAP_MS) peek(false);
     heldSince = null;
+    releasedAt = event.timeStamp;
   });
 }
-// A keyboard or a screen reader clicks without pressing.
-get("hand").addEventListener("click", (event) => event.detail || peek(!peeking));
+// A keyboard clicks without pressing, and so do some screen readers.
+get("hand").addEventListener("click", (event) => {
+  if (event.timeStamp - releasedAt > LONGEST_TAP_MS) peek(!peeking);
+});
 get("hand").addEventListener("contextmenu", (event) => event.preventDefault());
 document.addEventListener("visibilitychange", () => peek(false));
 

@@ -111,6 +111,8 @@ class Server:
         """Raises OSError if it cannot listen there."""
         self._files = Files()
         listener = socket.create_server(address)
+        # Otherwise a message can wait 40 ms for the last one's receipt. Each connection inherits this.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.address = Address(*listener.getsockname())
         # As a browser writes it in Host and Origin.
         self.host = f"{self.address.host}:{self.address.port}".removesuffix(":80")

@@ -52,7 +52,7 @@ class Text(Enum):
     GOODBYE = "Thanks for playing. You can close this page."
     FIRST_PLACE = "You take the evening!"
     PLACE = "Place {rank} of {players}"
-    EVENING_RESULT = "That is your result for the evening, in chips."
+    EVENING_RESULT = "Chips won or lost over the evening"
 
     # Betting
     BALANCE = "Balance: {amount:,}"

@@ -18,15 +18,17 @@ FLAGS = [
 # What is left of the smallest phone under its browser's bars, a usual phone, and a large one.
 SMALL, USUAL, LARGE = (320, 454), (390, 664), (430, 860)
 _FAULTS = """() => {
-  const faults = [], page = document.documentElement;
-  if (page.scrollWidth > innerWidth || scrollX || scrollY) faults.push("the page scrolls");
+  const faults = [];
+  for (const page of [document.documentElement, document.body])
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
   const parts = [...document.querySelectorAll(
     "button:not(#hand), input, .pill, #dealer, #plaque, #cards, #cards .card, #stack, .tag, .panel"
   )].filter((part) => part.checkVisibility() && part.offsetHeight);
   const box = (part) => part.getBoundingClientRect(), name = (part) => part.id || part.className;
   for (const part of parts) {
     const { left, top, right, bottom, width, height } = box(part);
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name(part)} is off screen`);
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+      faults.push(`${name(part)} is off screen, at ${left}, ${top}`);
     if (part.matches("button") && Math.min(width, height) < 43.5) faults.push(`${name(part)} is small to tap`);
     if (part.matches("button, #plaque, .panel") && part.scrollWidth > part.clientWidth + 1)
       faults.push(`${name(part)} overflows`);

@@ -41,7 +41,8 @@ def with_phones(game: Driver) -> Stops:
     yield "guests"
     press(game, "escape", "g")
     yield "settled"
-    game.click("Phones", "Remove Ana", "Done")
+    game.click("Phones", "Remove Ana")
+    press(game, "escape")
     game.settle()
     yield "gone-home"
     for guest in guests:

@@ -43,7 +43,9 @@ def _between_rounds(controller: TableController, evening: Evening) -> Announceme
             said.title, f"{_who(controller, short)} cannot cover the minimum. Buy in, or sit out.", True
         )
     if waiting := evening.yet_to_bet():
-        said = said._replace(words=_waiting_for(waiting))
+        # A result at this screen keeps its reason until the next bet is touched.
+        explains = seat is not None and controller.board.seats[seat].paid
+        said = said._replace(title=_waiting_for(waiting)) if explains else said._replace(words=_waiting_for(waiting))
     if thin := [number for number in table.playing if table.leaves_no_raise(number)]:
         return Announcement(
             said.title, f"{_who(controller, thin)} would have too little left for the {terms.raise_bet}.", True

@@ -168,5 +168,5 @@ def _draw_announcement(canvas: Canvas, said: Announcement) -> None:
     box = centred((MIDDLE, VERDICT_Y + 8), min(width, _ANNOUNCEMENT_ROOM), 46)
     canvas.box(box, faded(NIGHT, 0.92), 16)
     canvas.keep_clear(box)
-    canvas.text(said.title, (MIDDLE, box.y + 14), title, "centre")
+    canvas.text(said.title, (MIDDLE, box.y + 14), title, "centre", box.w - 12)
     canvas.text(said.words, (MIDDLE, box.y + 34), words, "centre", box.w - 12)

@@ -32,5 +32,5 @@ def invitation_in_words(phones: Phones) -> str:
 
 
 def draw_phone_badge(canvas: Canvas, at: Point, connected: bool) -> None:
-    canvas.dot(at, 13, AQUA if connected else SALMON, NIGHT, 1.5)
-    canvas.art("icons/phone" if connected else "icons/phone-away", at, 17, INK)
+    canvas.dot(at, 12, AQUA if connected else SALMON, NIGHT, 1.5)
+    canvas.art("icons/phone" if connected else "icons/phone-away", at, 15, INK)

@@ -68,7 +68,7 @@ class PhonePanel(Panel):
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         for seat in controller.session.on_phones:
             x, y = controller.layout.seats[seat].purse
-            draw_phone_badge(canvas, (x - 82, y - 16), self._evening.guests[seat].name not in self._evening.away)
+            draw_phone_badge(canvas, (x - 80, y - 21), self._evening.guests[seat].name not in self._evening.away)
 
 
 class GuestList(Dialog):
