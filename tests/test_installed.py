@@ -17,6 +17,7 @@ from pygame import FRect
 from game.scenes.table.layout import SOLO, deal_button
 from game.ui.canvas import Viewport
 from tools.hands import TWO_PAIR
+from tools.phone import open_socket
 
 ROOT = Path(__file__).parent.parent
 MISSING = [tool for tool in ("Xvfb", "xdotool", "openbox", "xclip", "git") if not shutil.which(tool)]
@@ -126,6 +127,19 @@ def test_on_a_small_screen_it_fits_takes_a_paste_and_ends_on_a_hang_up(from_whee
         assert hands_after(lambda: run("xdotool", *keys, env=small), history, 1)[0]["balance"] == 10_000 - 125
         game.send_signal(signal.SIGHUP)
         assert (game.wait(20), game.stderr.read()) == (0, b"")
+
+
+def test_a_phone_joins_the_game_from_the_wheel(from_wheel, tmp_path):
+    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONPATH": ""}
+    words = from_wheel, "--phones", "127.0.0.1:0"
+    with running(*words, env=unseen, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as game:
+        host, code = game.stdout.readline().strip().removeprefix("http://").split("/")
+        with open_socket(host, code) as phone:
+            phone.recv(20)
+            phone.send(json.dumps({"do": "join", "name": "Ana"}))
+            assert "Welcome, Ana!" in phone.recv(20)
+            game.send_signal(signal.SIGTERM)
+            assert "The host has left" in phone.recv(20) and game.wait(20) == 0
 
 
 def test_the_readmes_one_line_sets_up_and_plays(desktop, tmp_path):

@@ -74,7 +74,7 @@ def _open(*flags: str) -> Driver:
 def _without_phones() -> list[float]:
     game, drawn = _open("--start", "home"), list[float]()
     game.click("Computer in seat 1", "Start")
-    for _ in range(_ROUNDS // 2):
+    for _ in range(4):
         game.press("space")
         while game.controller.busy:
             _frame(game, drawn)
@@ -119,4 +119,4 @@ def phones() -> Iterator[str]:
         middle, slow = _spread([(times[end, *hand] - times[start, *hand]) * 1000 for hand in hands])
         yield f"{name}: median {middle:.1f} ms, 99th {slow:.1f} ms of {len(hands)} (target {3000 * FRAME:.0f} ms)"
     for name, ours, theirs in zip(("median", "99th"), _spread(drawn), _spread(plain), strict=True):
-        yield f"frames, {name}: {ours:.2f} ms against {theirs:.2f} ms without phones, {ours / theirs:.2f}x (target 1.2x)"
+        yield f"{name} frame: {ours:.2f} ms, and {theirs:.2f} ms without phones: {ours / theirs:.2f}x (target 1.2x)"

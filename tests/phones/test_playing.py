@@ -264,7 +264,7 @@ def test_the_host_deals_plays_on_for_sits_out_and_removes_an_absent_guest(evenin
 
 def test_the_last_seat_cannot_be_removed(evening):
     game, _ = evening("Ana")
-    game.click("Phones", "Remove Ana")
+    game.click("Ana", "Remove Ana")
     assert game.toast == "A table needs one seat at least."
 
 

@@ -32,7 +32,8 @@ def double_click(game, target):
 
 def state(game):
     game.settle()
-    lines = [line.text for line in game.frame.lines if not line.floating]
+    # The address for phones is new each time.
+    lines = [line.text for line in game.frame.lines if not line.floating and line.text != game.context.phones.address]
     return [type(scene) for scene in game.stage.scenes], lines, repr(game.context.preferences)
 
 

@@ -165,8 +165,8 @@ def _draw_announcement(canvas: Canvas, said: Announcement) -> None:
     title, words = heading(19), bold(16, SALMON if said.warning else CREAM)
     words = text.fitted(said.words, words, _ANNOUNCEMENT_ROOM - 20)
     width = max(text.width(said.title, title), text.width(said.words, words)) + 32
-    box = centred((MIDDLE, VERDICT_Y + 8), min(width, _ANNOUNCEMENT_ROOM), 46)
+    box = centred((MIDDLE, VERDICT_Y + 8), min(width, _ANNOUNCEMENT_ROOM), 50)
     canvas.box(box, faded(NIGHT, 0.92), 16)
     canvas.keep_clear(box)
     canvas.text(said.title, (MIDDLE, box.y + 14), title, "centre", box.w - 12)
-    canvas.text(said.words, (MIDDLE, box.y + 34), words, "centre", box.w - 12)
+    canvas.text(said.words, (MIDDLE, box.y + 37), words, "centre", box.w - 12)

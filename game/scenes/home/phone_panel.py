@@ -11,6 +11,7 @@ from game.scenes.home.evening import Evening
 from game.scenes.home.invitation import draw_invitation, draw_phone_badge, invitation_in_words
 from game.scenes.home.peeking import HANDING_OVER
 from game.scenes.home.phone_seats import PhoneSeats
+from game.scenes.home.seats import PLATE
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE
 from game.scenes.table.panel import Panel
@@ -25,6 +26,7 @@ from game.views.corner import CornerButton
 
 
 class Id(Enum):
+    PLATE = auto()
     SIT_OUT = auto()
     REMOVE = auto()
 
@@ -34,14 +36,20 @@ class PhonePanel(Panel):
         self._evening, self._seats = evening, seats
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
-        def show() -> None:
-            controller.stage.push(GuestList(controller, self._evening, self._seats))
-
-        tip = "The code to join by, and the guests"
+        show, tip = partial(self._show_guests, controller), "The code to join by, and the guests"
         yield CornerButton("Phones", FRect(), show, intent=keys.PHONES, icon="phone", tip=tip, anytime=True)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         turn, session = controller.table.turn, controller.session
+        for seat in session.on_phones if controller.betting else ():
+            yield Widget(
+                self._evening.guests[seat].name,
+                centred(controller.layout.seats[seat].purse, *PLATE),
+                partial(self._show_guests, controller),
+                id=(Id.PLATE, seat),
+                tip="Sit this guest out, or remove them",
+                focusable=False,
+            )
         if turn is not None and turn in session.on_phones and turn not in session.decided and not controller.busy:
             yield Flat(
                 f"Play on for {self._evening.guests[turn].name}",
@@ -53,6 +61,9 @@ class PhonePanel(Panel):
                 tip="Makes the best choice by the odds, and shows no card",
                 size=16,
             )
+
+    def _show_guests(self, controller: TableController) -> None:
+        controller.stage.push(GuestList(controller, self._evening, self._seats))
 
     def _play_for(self, controller: TableController, seat: int) -> None:
         view = controller.table.view(seat)

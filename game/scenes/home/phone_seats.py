@@ -143,6 +143,7 @@ class PhoneSeats:
             view = hand.view
             balance = (view.chips or 0) - view.ante * view.rules.raise_multiple * (hand.decision is Decision.RAISE)
         next_bet = self._next_bet(seat) if self._takes_bets else None
+        waits = next_bet.ready if next_bet else hand and hand.decision
         return Seated(
             self._round_id,
             table.rounds + bool(next_bet and not hand),
@@ -151,7 +152,7 @@ class PhoneSeats:
             balance,
             hand,
             next_bet,
-            self._waiting_for if (hand and hand.decision) or (next_bet and next_bet.ready) else (),
+            self._waiting_for if waits else (),
             controller.shows_odds,
             controller.context.preferences.four_colour,
         )

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas, centred
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, SALMON, STEEL, Colour, body, bold, faded, tone
 from game.ui.widgets import Widget
 
-_PLATE, PORTRAIT = (174, 46), 48
+PLATE, PORTRAIT = (174, 46), 48
 _RESULT = 80, 40
 
 
@@ -36,15 +36,14 @@ class Seats(Panel):
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         for seat, guest in enumerate(self._guests if controller.betting else ()):
             here = seat in controller.session.people
-            tip = "Bet for this seat" if here else "Plays on a phone"
             yield Widget(
                 guest.name,
-                centred(controller.layout.seats[seat].purse, *_PLATE),
+                centred(controller.layout.seats[seat].purse, *PLATE),
                 partial(setattr, controller, "bettor", seat) if here else None,
                 id=(Id.SEAT, seat),
                 name=f"Seat {seat + 1}",
                 reading=guest.name,
-                tip=sentence(guest.character.temperament.summary) if guest.character else tip,
+                tip=sentence(guest.character.temperament.summary) if guest.character else "Bet for this seat",
                 focusable=here,
             )
 
@@ -92,10 +91,10 @@ class Seats(Panel):
             if shown.settlement and controller.betting and controller.bettor == seat:
                 # The tag for this seat's next bet lies there, so its total moves down onto its cards.
                 y = place.label_y - 24
-            canvas.pill(status, (place.purse[0], y), bold(14, colour), faded(NIGHT, 0.92), _PLATE[0], padding=0.8)
+            canvas.pill(status, (place.purse[0], y), bold(14, colour), faded(NIGHT, 0.92), PLATE[0], padding=0.8)
 
     def _draw_plate(self, canvas: Canvas, controller: TableController, seat: int) -> None:
-        guest, rect = self._guests[seat], centred(controller.layout.seats[seat].purse, *_PLATE)
+        guest, rect = self._guests[seat], centred(controller.layout.seats[seat].purse, *PLATE)
         on_turn, refills = controller.board.turn == seat, controller.table.seats[seat].purse.refills
         chosen = controller.betting and controller.bettor == seat and len(controller.session.people) > 1
         canvas.box(rect, GOLD if on_turn else NIGHT, rect.h / 2, AQUA if chosen else STEEL, 3 if chosen else 1)
@@ -119,10 +118,10 @@ class Seats(Panel):
         at = place.purse[0], place.label_y
         if shown.value:
             ink, fill = (INK, GOLD) if shown.winner else (CREAM, faded(NIGHT, 0.92))
-            canvas.pill(short_name(shown.value), at, bold(place.label_size, ink), fill, _PLATE[0], padding=0.9)
+            canvas.pill(short_name(shown.value), at, bold(place.label_size, ink), fill, PLATE[0], padding=0.9)
         elif character and shown.decision:
             line = character.staying if shown.decision is Decision.RAISE else character.leaving
-            canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, _PLATE[0], padding=0.9)
+            canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, PLATE[0], padding=0.9)
 
     def _status(self, controller: TableController, seat: int) -> tuple[str, Colour]:
         table, shown, terms = controller.table, controller.board.seats[seat], controller.table.rules.terms

@@ -22,7 +22,9 @@ class Standings(Panel):
         return f"Standings: {'; '.join(map(' '.join, self._rows(controller)))}."
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
-        print_pays(canvas, "Standings", self._rows(controller), controller.layout.right, None, False)
+        x, y, width, height = controller.layout.right
+        # A little taller than the pay table, since it can have as many rows, and names have accents.
+        print_pays(canvas, "Standings", self._rows(controller), (x, y - 6, width, height + 8), None, False)
 
     def _rows(self, controller: TableController) -> tuple[tuple[str, str], ...]:
         guests, departed = self._evening.guests, self._evening.departed
