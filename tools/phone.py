@@ -41,6 +41,7 @@ class Phone:
     def connect(self) -> None:
         waiting = self._room.server.inbox.qsize()
         self.socket = open_socket(self._room.server.host, self._code, self.secret)
+        self.read()
         self._deliver(waiting)
 
     def disconnect(self) -> None:

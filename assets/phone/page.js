@@ -146,6 +146,8 @@ function showButtons(row, buttons) {
     button.onclick = () => {
       if (off || row.classList.contains("new")) return;
       connection.send(JSON.stringify({ ...command, round_id: view.round_id }));
+      // A guest who has decided puts the phone down.
+      peek(false);
     };
   });
   return isNew;

@@ -119,7 +119,8 @@ class Server:
         self.inbox: SimpleQueue[Opened | Received | Closed] = SimpleQueue()
         self._sockets: set[Connection] = set()
         self._pages: set[ServerConnection] = set()
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' usual loop would take over the signals of the thread that makes it.
+        self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 

@@ -116,6 +116,10 @@ def test_cards_and_odds_show_only_while_held_or_after_a_tap(seated):
     assert is_open()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert not is_open()
+    hand.tap()
+    phone.tap("Go out")
+    phone.sees("You are out")
+    assert not is_open()
 
 
 def test_a_screen_reader_is_told_everything_and_every_control_has_a_name(seated):

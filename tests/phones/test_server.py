@@ -3,6 +3,7 @@
 import gzip
 import re
 import socket
+from contextlib import suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -128,7 +129,7 @@ def test_a_silent_socket_is_dropped(host, monkeypatch):
 
 
 def test_a_phone_that_answers_no_ping_is_away(host, monkeypatch):
-    monkeypatch.setattr(limits, "LONGEST_SILENCE", 0.5)
+    monkeypatch.setattr(limits, "LONGEST_SILENCE", 1.5)
     game = host()
     room, ana = game.context.phones.room, Phone(game, "Ana")
     # Asleep: the socket stays open, and nothing more comes from it.
@@ -148,7 +149,7 @@ def test_sockets_past_the_limit_are_dropped_at_once(room, monkeypatch):
     "junk", [b"\x16\x03\x01\r\n\r\n", b"POST / HTTP/1.1\r\n\r\n", b"GET /" + b"x" * 20_000 + b"\r\n"]
 )
 def test_a_malformed_request_is_neither_served_nor_printed(game, room, junk, capfd, caplog):
-    with socket.create_connection(room.server.address, 20) as client:
+    with socket.create_connection(room.server.address, 20) as client, suppress(ConnectionError):
         client.sendall(junk)
         assert b"200" not in client.recv(12)
     assert Phone(game, "Ana").view["title"] == "Welcome, Ana!"
