@@ -45,7 +45,7 @@ TAKE_SEAT = intent("home game: take a seat with this pad, between hands", pad=("
 NEXT_SEAT = intent("home game: bet for the next seat", "n")
 SIT_OUT = intent("home game: sit out, or come back", "o")
 STAKES = intent("home game: change the stakes", "k")
-PHONES = intent("home game: phones, and the code to join by", "t")
+PHONES = intent("home game: phones", "w")
 PLAY_FOR = intent("home game: play on for an absent guest", "g")
 VOYAGE = intent("the Voyage, from the title", "v")
 DAILY = intent("Voyage: today's daily one", "d")

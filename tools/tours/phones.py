@@ -14,7 +14,7 @@ def with_phones(game: Driver) -> Stops:
         phones.wanted = Address("", other_program.getsockname()[1])
         adapters = [Adapter(name, "127.0.0.1") for name in ("Intel(R) Wi-Fi 6E AX211 160MHz", "Ethernet")]
         with patch("game.phones.switch.adapters", lambda: adapters):
-            press(game, "t")
+            press(game, "w")
     yield "port-in-use"
     game.click("Use a free port")
     game.settle()
@@ -37,7 +37,7 @@ def with_phones(game: Driver) -> Stops:
     game.settle()
     yield "away"
     guests.append(Phone(game, "Joaquín"))
-    press(game, "t")
+    press(game, "w")
     yield "guests"
     press(game, "escape", "g")
     yield "settled"

@@ -1,5 +1,6 @@
 """Who is up and who is down. With the House, the changes always sum to zero."""
 
+from game.engine.rules import MAX_SEATS
 from game.engine.words import signed
 from game.profile.party import HOUSE
 from game.scenes.home.evening import Evening
@@ -22,9 +23,10 @@ class Standings(Panel):
         return f"Standings: {'; '.join(map(' '.join, self._rows(controller)))}."
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
-        x, y, width, height = controller.layout.right
-        # A little taller than the pay table, since it can have as many rows, and names have accents.
-        print_pays(canvas, "Standings", self._rows(controller), (x, y - 6, width, height + 8), None, False)
+        rows, (x, y, width, height) = self._rows(controller), controller.layout.right
+        # A full table, the House and those who have left need a little more room.
+        place = (x, y - 6, width, height + 8) if len(rows) > MAX_SEATS + 1 else controller.layout.right
+        print_pays(canvas, "Standings", rows, place, None, False)
 
     def _rows(self, controller: TableController) -> tuple[tuple[str, str], ...]:
         guests, departed = self._evening.guests, self._evening.departed
