@@ -1,106 +1,116 @@
-"""The Voyage's balance, measured with bots: python -m tools.balance [PART]. docs/voyage.md explains."""
+"""The Voyage's balance, measured with bots: python -m tools.balance [PART ...]. docs/voyage.md explains."""
 
 import argparse
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
-from math import sqrt
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 
-from game.engine.action import Action
-from game.engine.spot import SeatView
+from game.engine.hands import Category
 from game.voyage.charms import Charm
-from game.voyage.chart import STAGES, Level
-from game.voyage.run import Leg, Run
-from tools.bots import BUILDS, Bot, Buying, Counts, best, habits, pair_or_fold
+from game.voyage.chart import PORTS
+from game.voyage.run import Leg
+from game.voyage.ships import STEPS, Level, Ship
+from game.voyage.voyage import PlayedHand, Voyage, new_run
+from game.voyage.wares import Mark, pays_at
+from tools.bots.playing import GoodPlayer
+from tools.bots.sailing import BUILDS, Bot, Sailed, sail
 
-# What "Raise a pair, else Fold" must give up, in Antes, for a hand to hold a real decision.
-REAL = Fraction(1, 20)
-_COMPANY = 2
-Player = tuple[str, Level]
-_FIRST, _THIRD = "best action, sensible buying", "simple habits, buying at random"
-
-
-def _won(runs: Sequence[Run]) -> list[Run]:
-    return [run for run in runs if run.leg is Leg.WON]
-
-
-def _play(bots: Mapping[Player, Bot], seeds: Sequence[str]) -> dict[Player, list[Run]]:
-    played = defaultdict(list)
-    for seed in seeds:
-        counts = Counts()
-        for (name, level), bot in bots.items():
-            played[name, level].append(bot.play(seed, level, counts))
-    return played
+_HABIT = Bot(plays_well=False, buys_well=False)
+_PLAYERS = {
+    "well, well": Bot(),
+    "by habit, well": Bot(plays_well=False),
+    "well, at random": Bot(buys_well=False),
+    "by habit, at random": _HABIT,
+    "by habit, at random, as Deckhand": replace(_HABIT, level=Level.EASY),
+}
 
 
-def _table(played: Mapping[Player, Sequence[Run]]) -> Iterator[str]:
-    yield "| Player | Level | Wins | Tolls paid, first to last | Middle score |\n|---|---|---|---|---|"
-    for (name, level), runs in played.items():
-        paid = ", ".join(f"{fmean(len(run.tolls_paid) > stage for run in runs):.0%}" for stage in range(STAGES))
-        score = f"{median(run.chips for run in wins):,.0f}" if (wins := _won(runs)) else "none"
-        yield f"| {name} | {level.value} | {len(wins) / len(runs):.1%} | {paid} | {score} |"
+def _port_ends(runs: Sequence[Sailed]) -> list[PlayedHand]:
+    return [hand for one in runs for hand in one.hands if hand.after.earnings or hand is one.hands[-1]]
 
 
-def players(seeds: Sequence[str]) -> Iterator[str]:
-    real: list[bool] = []
-
-    def best_noting(view: SeatView, counts: Counts) -> Action:
-        values = counts.values(view)
-        if not view.spot.swap:
-            real.append(max(values.values()) - values[pair_or_fold(view, counts)] >= REAL)
-        return max(values, key=values.__getitem__)
-
-    bots = {
-        (_FIRST, Level.MIDDLE): Bot(best_noting, Buying.SENSIBLE),
-        ("best action, never buying", Level.MIDDLE): Bot(best, Buying.NEVER),
-        (_THIRD, Level.MIDDLE): Bot(habits, Buying.RANDOM),
-        ("Raise a pair, else Fold; buying at random", Level.MIDDLE): Bot(pair_or_fold, Buying.RANDOM),
-        (_THIRD, Level.EASY): Bot(habits, Buying.RANDOM),
-        (_FIRST, Level.HARD): Bot(best, Buying.SENSIBLE),
-    }
-    played = _play(bots, seeds)
-    yield from _table(played)
-    yield f"\nReal decisions: {fmean(real):.1%} of the first player's {len(real):,} hands."
-    wins = _won(played[_FIRST, Level.MIDDLE])
-    held = Counter(charm for run in wins for charm in {charm for hand in run.hands for charm in hand.charms})
-    shares = ", ".join(f"{charm.effect.name} {count / len(wins):.0%}" for charm, count in held.most_common())
-    yield f"Held at any time in its {len(wins)} wins: {shares}."
+def _row(name: str, runs: Sequence[Sailed]) -> str:
+    ends = _port_ends(runs)
+    tries = ([hand.after.made for hand in ends if hand.port == port] for port in range(1, PORTS + 1))
+    made = ", ".join(f"{100 * fmean(port):.0f}" for port in tries if port)
+    return f"| {name} | {fmean(one.run.won for one in runs):.0%} | {made} |"
 
 
-def builds(seeds: Sequence[str]) -> Iterator[str]:
-    bots = {(name, Level.MIDDLE): Bot(best, Buying.SENSIBLE, build) for name, build in BUILDS.items()}
-    return _table(_play(bots, seeds))
+def _rows(title: str, bots: dict[str, Bot], seeds: Sequence[str]) -> Iterator[str]:
+    yield f"| {title} | Wins | Tries at ports 1 to 7 that made the toll, % |\n|---|---|---|"
+    for name, bot in bots.items():
+        runs = [sail(bot, seed) for seed in seeds]
+        yield _row(name, runs)
+        if bot == Bot() and title.startswith("Plays"):
+            yield from _good_players_figures(runs)
+
+
+def _went_to_the_wire(last: PlayedHand) -> bool:
+    """Missed, or made on the last Raise or in the last two hands."""
+    return not last.after.made or last.view.build.moment.raises_left == 1 or last.after.hands_left < 2
+
+
+def _good_players_figures(runs: Sequence[Sailed]) -> Iterator[str]:
+    hands, wins = [hand for one in runs for hand in one.hands], [one.run for one in runs if one.run.won]
+    late = [hand.view.score.value.category >= Category.TWO_PAIR for hand in hands if hand.port >= 4]
+    markets = [market for one in runs for market in one.markets]
+    chips, odds = pays_at(Category.ONE_PAIR, 1)
+    best = median(run.score[1] for run in wins)
+    yield f"  hands a run: {len(hands) / len(runs):.0f}; paid: {fmean(hand.pay > 0 for hand in hands):.0%}"
+    yield f"  ports that went to the wire: {fmean(map(_went_to_the_wire, _port_ends(runs))):.0%}"
+    yield f"  Two Pair or better from port 4: {fmean(late):.0%}"
+    yield f"  median best hand of a win: {best:,.0f}, or {best / (3 * chips * odds):,.0f} times a first pair that wins"
+    last = fmean(bought for port, bought in markets if port == PORTS)
+    yield f"  markets with a purchase: {fmean(bought for _, bought in markets):.0%}; before the last port: {last:.0%}"
+    held, bought = Counter(c for run in wins for c in run.charms), Counter(c for one in runs for c in one.charms)
+    shares = (f"{one.title} {held[one] / len(wins):.0%} ({bought[one]})" for one in sorted(Charm, key=held.__getitem__))
+    yield "  share of wins with each charm (runs that bought it): " + ", ".join(shares)
+
+
+def _one_port(seed: str, charms: list[Charm]) -> tuple[int, int]:
+    """The tally and the Pearls from all of a port's hands, with a few marks and a few cards overboard."""
+    run = new_run(seed)
+    run.charms, run.pearls, run.overboard = charms, 8, list(run.deck[:4])
+    run.marks = dict.fromkeys(run.deck[-4:], Mark.ODDS)
+    run.charts = dict.fromkeys(Random(seed).sample(list(BUILDS["Growing"][-5:]), 2), 1)  # type: ignore[arg-type]
+    voyage = Voyage(run)
+    tolls = 0
+    for _ in range(2):
+        run.visit.toll = voyage.toll_at(replace(run.stop, number=3))
+        GoodPlayer(0)(voyage)
+        tolls += run.visit.made
+        run.leg = Leg.ARRIVING
+        voyage = Voyage(run)
+    return tolls, run.pearls
 
 
 def charms(seeds: Sequence[str]) -> Iterator[str]:
-    """Each seed is played with and without each charm, beside others drawn at random, so that luck mostly cancels."""
-    bot, lifts, plain = Bot(best, Buying.NEVER), defaultdict(list), []
-    for seed in seeds:
-        counts, company = Counts(), set(Random(seed).sample(list(Charm), _COMPANY))
-        plain.append(bot.play(seed, Level.MIDDLE, counts, company).leg is Leg.WON)
-        for charm in Charm:
-            other = bot.play(seed, Level.MIDDLE, counts, company ^ {charm}).leg is Leg.WON
-            lifts[charm].append(plain[-1] - other if charm in company else other - plain[-1])
-    yield f"With {_COMPANY} charms at random and no buying, the best action wins {fmean(plain):.1%}.\n"
-    yield "| Charm | Price, Antes | Lift, points | Standard error |\n|---|---|---|---|"
-    for charm, lift in lifts.items():
-        error = stdev(lift) / sqrt(len(lift))
-        yield f"| {charm.effect.name} | {charm.effect.worth} | {100 * fmean(lift):+.1f} | {100 * error:.1f} |"
+    yield from ()
+
+
+PARTS: dict[str, Callable[[Sequence[str]], Iterator[str]]] = {
+    "players": lambda seeds: _rows("Plays, buys", _PLAYERS, seeds),
+    "good": lambda seeds: _rows("Plays, buys", {"well, well": Bot()}, seeds),
+    "builds": lambda seeds: _rows("Build", {name: Bot(build=name) for name in BUILDS}, seeds),
+    "ships": lambda seeds: _rows(
+        "Ship", {ship.title: Bot(ship=ship) for ship in Ship if ship is not Ship.SLOOP}, seeds
+    ),
+    "levels": lambda seeds: _rows("Level", {one.title: Bot(level=one) for one in (Level.HARD, STEPS[-1])}, seeds),
+    "charms": charms,
+}
 
 
 def main() -> None:
-    parts = {"players": players, "builds": builds, "charms": charms}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=parts, default="players")
-    parser.add_argument("--runs", type=int, default=500)
-    parser.add_argument("--seeds", default="M", help="the seeds' first letters: tune on T, and measure on M")
+    parser.add_argument("parts", nargs="*", default=["players"], metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--runs", type=int, default=300)
+    parser.add_argument("--seeds", default="M", help="what each seed starts with; the tuning used T")
     arguments = parser.parse_args()
-    if arguments.runs < 2:
-        parser.error("--runs must be at least 2")
-    for line in parts[arguments.part]([f"{arguments.seeds}{number}" for number in range(arguments.runs)]):
-        print(line, flush=True)
+    for part in arguments.parts:
+        for line in PARTS[part]([f"{arguments.seeds}{number}" for number in range(arguments.runs)]):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,6 @@ from game.engine.hands import Category
 from game.engine.rules import casino
 from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
-from game.scenes.table.scene import TableScene
 from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
 from game.ui.sprites import CACHE
@@ -159,9 +158,8 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
     game.press("escape")
     game.click("Leave", "‹ Back")
     game.click("Voyage")
-    while not isinstance(game.stage.top, TableScene):
-        game.settle()
-        game.press("return")
+    game.click("Set sail")
+    game.settle()
     for _ in range(3):
         moments["Voyage"] += _animation(game, "space") + _animation(game, "r")
     for name, times in moments.items():

@@ -18,19 +18,19 @@ from game.engine.settlement import settle_hand
 from game.profile.codec import decode
 from game.profile.logbook import Logbook
 
-# Hands played, Gold Coins, and the Voyage's purse.
+# Hands played, Gold Coins, and the Voyage's tally.
 State = tuple[int, int, int]
 # The flags that the game is started with, and the keys that it is played by.
 MODES = {
     "table": ("--start table", "space r space f b"),
     "side bets": ("--start table --jackpot 100000 --five-plus-one 5", "space r space f b"),
-    "voyage": ("--start voyage", "space 1 r space f"),
+    "voyage": ("--start voyage", "space 1 w r space 1 r"),
 }
 _ROOT = Path(__file__).parent.parent
 
 
-def _purse(logbook: Logbook) -> int:
-    return logbook.run.chips if logbook.run else 0
+def _tally(logbook: Logbook) -> int:
+    return logbook.run.visit.tally if logbook.run else 0
 
 
 def play(file: str, lag: str, mode: str) -> None:
@@ -62,7 +62,7 @@ def play(file: str, lag: str, mode: str) -> None:
         return profile.purses[Currency.GOLD].balance + (folded.staked + folded.net if folded else 0)
 
     def report() -> None:
-        os.write(1, f"reached {profile.hands_played} {gold_if_closed()} {_purse(profile.logbook)}\n".encode())
+        os.write(1, f"reached {profile.hands_played} {gold_if_closed()} {_tally(profile.logbook)}\n".encode())
 
     def reached(dt: float, pressed: bool) -> None:
         report()
@@ -96,7 +96,7 @@ def stored(file: Path) -> State:
         return 0, USUAL_START[Currency.GOLD], 0
     saved, repairs, _ = decode(file.read_bytes())
     assert not repairs, f"the game wrote bad values: {repairs}"
-    return saved.records.hands_played, saved.purses[Currency.GOLD].balance, _purse(saved.records.logbook)
+    return saved.records.hands_played, saved.purses[Currency.GOLD].balance, _tally(saved.records.logbook)
 
 
 def history(file: Path) -> list[str]:
@@ -131,8 +131,8 @@ def kill_once(file: Path, seconds: float, lag: float, mode: str = "table", start
         if word == "shown":
             seen = len(states) - 1
         elif word == "reached":
-            hands, gold, purse = map(int, numbers)
-            states.append((hands, gold, purse))
+            hands, gold, tally = map(int, numbers)
+            states.append((hands, gold, tally))
     found = stored(file)
     assert found in states, f"the file holds {found}, which the game never reached"
     assert found[1:] in [state[1:] for state in states[seen:]], f"{states[seen]} was shown, but {found} is stored"

@@ -14,11 +14,12 @@ from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.scene import TripLobby
 from game.scenes.progress.remembering import Offer
 from game.scenes.trip.planner import VisitScene
-from game.scenes.voyage.router import dock, embark, open_voyage
-from game.strategy.actions import best_action
+from game.scenes.voyage.router import dock, embark
 from game.views import keys
 from game.voyage.run import Leg
-from game.voyage.voyage import Voyage
+from game.voyage.wares import Tool
+from tools.bots.buying import AtRandom
+from tools.bots.playing import by_habit
 from tools.driver import Driver
 
 Lift = Callable[[Driver, Random], None]
@@ -51,17 +52,20 @@ def to_trip(game: Driver, rng: Random) -> None:
 
 
 def to_sea(game: Driver, rng: Random) -> None:
-    """Back to the run, and on to the end of a port."""
-    logbook = game.context.profile.logbook
-    voyage = Voyage(logbook.waiting or logbook.start(f"M{rng.randrange(10**6)}"))
-    if voyage.run.leg is Leg.PICK:
-        voyage.pick(rng.choice(voyage.run.offer))
-    while voyage.hands_left > rng.choice((0, 1)) and not voyage.run.over:
-        if not voyage.run.in_play:
-            voyage.deal()
-        if view := voyage.table.view(0):
-            voyage.decide(best_action(view))
-    open_voyage(game.context)
+    """Back to the run with things to play with, and often on by habit to the end of a port or two."""
+    profile = game.context.profile
+    run = profile.logbook.waiting or profile.logbook.start(f"M{rng.randrange(10**6)}")
+    voyage, run.tools, run.pearls = profile.open_voyage(), rng.sample(list(Tool), 2), run.pearls + 20
+    for _ in range(rng.randrange(3)):
+        if run.leg is Leg.HARBOUR:
+            voyage.sail(AtRandom(rng.randrange(100))(voyage))
+        if run.leg is Leg.TABLE and not run.hand:
+            run.visit.toll = min(run.visit.toll, run.visit.tally + 200)
+            by_habit(voyage)
+        if run.leg is Leg.RECEIPT and rng.random() < 0.8:
+            voyage.go_ashore()
+    game.stage.push(dock(game.context))
+    embark(game.context)
 
 
 def _to_lesson(game: Driver, rng: Random) -> None:
@@ -71,9 +75,9 @@ def _to_lesson(game: Driver, rng: Random) -> None:
     _work(game, "Learn", islands.Id.CERTIFICATE if rng.random() < 0.2 else rng.choice(LESSONS).title)
 
 
-def _to_first_charm(game: Driver, rng: Random) -> None:
+def _to_logbook(game: Driver, _: Random) -> None:
     game.stage.push(dock(game.context))
-    embark(game.context, game.context.profile.logbook.start(f"M{rng.randrange(10**6)}"))
+    _work(game, keys.LOGBOOK)
 
 
 def _to_seed(game: Driver, _: Random) -> None:
@@ -109,7 +113,7 @@ _WAYS = (
 
 
 def to_anywhere(game: Driver, rng: Random) -> None:
-    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_first_charm, _to_seed, _to_offer]
+    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_logbook, _to_seed, _to_offer]
     if (pick := rng.randrange(len(lifts) + len(_WAYS))) < len(lifts):
         lifts[pick](game, rng)
     else:

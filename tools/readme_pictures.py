@@ -11,7 +11,7 @@ from tools.tour import visit
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 _STILLS = {
-    "voyage-advice": "voyage",
+    "finale-decide": "voyage",
     "voyage-fork": "fork",
     "lobby-tables": "lobby",
     "trip-plan": "plan",

@@ -34,6 +34,16 @@ class Who(StrEnum):
     KOFI = "kofi"
     INES = "ines"
     PEARL = "pearl"
+    # The Voyage's bosses.
+    WIDOW = "widow"
+    SANDMAN = "sandman"
+    COLLECTOR = "collector"
+    ADMIRAL = "admiral"
+    WITCH = "witch"
+    MISER = "miser"
+    DUCHESS = "duchess"
+    JESTER = "jester"
+    TEMPEST = "tempest"
 
 
 @cache

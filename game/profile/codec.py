@@ -3,7 +3,7 @@
 import json
 import re
 from datetime import date
-from enum import Enum
+from enum import Enum, IntEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -74,8 +74,9 @@ def _converter() -> Converter:
     read(int, _number)
     read(float, _number)
     # Enums are stored by name, since a value may be a label, and labels get reworded.
-    write(Enum, lambda member: member.name.lower())
-    read(Enum, lambda name, kind: kind[name.upper()])
+    for enum in (Enum, IntEnum):
+        write(enum, lambda member: member.name.lower())
+        read(enum, lambda name, kind: kind[name.upper()])
     write(date, date.isoformat)
     read(date, lambda text, _: date.fromisoformat(text))
     write(Fraction, str)

@@ -7,13 +7,14 @@ from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 
-from game.engine.cards import Cards
 from game.engine.deck import Origin
 from game.engine.events import HandRecord
 from game.engine.rules import NO_TWISTS, Rules, Twists
 from game.engine.settlement import Bet
 from game.profile.mode import Mode
+from game.profile.voyage_history import nearest_rules, spelt, voyage_fields
 from game.strategy.actions import best_action, cost_of
+from game.voyage.voyage import PlayedHand
 
 VERSION = 1
 _TAIL = 4096
@@ -23,7 +24,10 @@ class HistoryError(Exception):
     pass
 
 
-def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
+def line_for(mode: Mode, record: HandRecord | PlayedHand) -> dict[str, object]:
+    if isinstance(record, PlayedHand):
+        table = table_for(nearest_rules(record.view))
+        return {"version": VERSION, "mode": mode.value, **voyage_fields(record), "table": table}
     view, swap = record.view, record.view.spot.swap
     return {
         "version": VERSION,
@@ -32,9 +36,9 @@ def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
         "seat": record.seat + 1,
         "currency": record.currency.value,
         "ante": view.ante,
-        "hand": _spelt(view.spot.as_dealt.hand),
+        "hand": spelt(view.spot.as_dealt.hand),
         "up": str(view.spot.up) if view.spot.shown else None,
-        "dealer": _spelt(record.dealer) if record.dealer else None,
+        "dealer": spelt(record.dealer) if record.dealer else None,
         "decision": record.decision.value,
         "outcome": record.settlement.outcome.value,
         "net": record.settlement.net,
@@ -44,14 +48,10 @@ def line_for(mode: Mode, record: HandRecord) -> dict[str, object]:
         "shuffled": record.origin is Origin.SHUFFLED,
         "bets": [bet_for(bet) for bet in record.settlement.bets],
         "table": table_for(view.rules, view.meter),
-        **({"shown": _spelt(view.spot.shown)} if len(view.spot.shown) != 1 else {}),
-        **({"dead": _spelt(view.spot.dead)} if view.spot.dead else {}),
+        **({"shown": spelt(view.spot.shown)} if len(view.spot.shown) != 1 else {}),
+        **({"dead": spelt(view.spot.dead)} if view.spot.dead else {}),
         **({"swap": {"out": str(swap.out), "in": str(swap.drawn)}} if swap else {}),
     }
-
-
-def _spelt(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
 
 
 def bet_for(bet: Bet) -> dict[str, object]:
@@ -85,7 +85,7 @@ def table_for(rules: Rules, meter: int | None = None) -> dict[str, object]:
 def _twists_for(twists: Twists) -> dict[str, object]:
     return {
         "boosts": [
-            {"odds": boost.odds, "each": _spelt(boost.each), "pairs": boost.pairs, "swapped": boost.swapped}
+            {"odds": boost.odds, "each": spelt(boost.each), "pairs": boost.pairs, "swapped": boost.swapped}
             for boost in twists.boosts
         ],
         "ante_pays": twists.ante_pays,
@@ -112,7 +112,7 @@ class History:
         else:
             self._stream = file
 
-    def write(self, mode: Mode, record: HandRecord) -> None:
+    def write(self, mode: Mode, record: HandRecord | PlayedHand) -> None:
         line = json.dumps(line_for(mode, record)).encode() + b"\n"
         try:
             file = self._open() if self._stream is None else os.dup(self._stream)

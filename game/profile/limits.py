@@ -15,8 +15,7 @@ from game.profile.party import NAME_LIMIT, Amount
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, can_bind
 from game.profile.tables import why_not_name
 from game.profile.trophies import ALL_STARS
-from game.voyage.ending import is_valid
-from game.voyage.run import HOLD, OFFERED
+from game.voyage.run import is_valid
 
 # A number outside its range is moved to the nearer end.
 USUAL_RANGE = 0, math.inf
@@ -27,8 +26,9 @@ RANGES: dict[str, tuple[float, float]] = {
     "progress.mastery.skills.*.level": (0, MASTERED),
     "progress.mastery.skills.*.shakiness": (0, 1),
     "progress.schedule.rests.*.days": (0, 366),
-    "records.logbook.run.hands.*.net": (-math.inf, math.inf),
-    "records.logbook.run.hands.*.streak": (-math.inf, math.inf),
+    "records.logbook.run.charts.*": (0, 999),
+    "records.logbook.run.visit.hands_left": (0, 99),
+    "records.logbook.run.visit.raises_left": (0, 99),
 }
 
 # A value that fails its check is dropped. One with parts loses only the parts that make it fail.
@@ -48,9 +48,11 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     "progress.budgets.*": lambda budget: budget.is_valid,
     "records.currency": lambda currency: currency is not Currency.CHIPS,
     "records.diary.days.*": lambda day: day.mistakes <= day.decisions > 0,
-    "records.logbook.levels.*": lambda record: record.won <= record.sailed,
+    "records.logbook.records.*.*": lambda record: record.won <= record.sailed,
     "records.logbook.days.*": lambda record: record.won <= record.sailed,
     "records.logbook.run": is_valid,
-    "records.logbook.run.charms": lambda charms: len(charms) <= HOLD,
-    "records.logbook.run.offer": lambda offer: len(offer) <= OFFERED,
+    # As many as the screens have room for.
+    "records.logbook.run.charms": lambda charms: len(charms) <= 6,
+    "records.logbook.run.tools": lambda tools: len(tools) <= 2,
+    "records.logbook.run.offer": lambda offer: len(offer.charms) <= 3 and len(offer.wares) <= 8,
 }

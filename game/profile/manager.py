@@ -15,6 +15,7 @@ from game.profile.mode import Mode
 from game.profile.options import Options
 from game.profile.profile import Profile
 from game.profile.saved import Saved, capture, restore
+from game.voyage.voyage import PlayedHand
 
 if TYPE_CHECKING:
     from game.profile.writer import ProfileWriter
@@ -121,7 +122,7 @@ class ProfileManager:
 
         return ProfileWriter(self.path, self.profile.notices)
 
-    def _write_history(self, mode: Mode, hand: HandRecord) -> None:
+    def _write_history(self, mode: Mode, hand: HandRecord | PlayedHand) -> None:
         if not self._options.history:
             return
         if mode is Mode.VOYAGE:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.profile import voyage_upgrade
+
 # Version 1 stored this as "My casino" until the player entered one.
 _NO_CASINO = {"pays": [100, 50, 20, 7, 5, 4, 3, 2, 1], "qualifier": "ace_king", "shown": 1, "dead": 0}
 
@@ -15,7 +17,14 @@ def _list_casinos(progress: dict[str, Any]) -> dict[str, Any]:
 
 # For each version after the first: the places that changed in it, each with a function from the old value to the new.
 # Never edit a step that has been released.
-STEPS: dict[int, dict[str, Callable[[Any], Any]]] = {2: {"progress": _list_casinos}}
+STEPS: dict[int, dict[str, Callable[[Any], Any]]] = {
+    2: {
+        "progress": _list_casinos,
+        "records.logbook.run": voyage_upgrade.run,
+        "records.logbook": voyage_upgrade.logbook,
+        "records.trophies": voyage_upgrade.trophies,
+    },
+}
 
 
 def latest_version() -> int:

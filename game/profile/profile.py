@@ -25,6 +25,8 @@ from game.profile.party import Party
 from game.profile.tables import CLASSIC, FROM_FLAGS, HOUSE_TABLES, Listing, OwnTable, TableId
 from game.profile.trophies import Trophy
 from game.strategy.budget import Budget, usual_budget
+from game.voyage.run import Leg
+from game.voyage.voyage import PlayedHand, Voyage
 
 _PRACTICE_CHIPS = 1_000
 
@@ -79,7 +81,7 @@ class Profile:
         # The hand at the casino table, from the deal until the player decides.
         self.undecided: SeatView | None = None
         # Called with each hand that belongs in the history, once it is recorded here.
-        self.on_hand: Callable[[Mode, HandRecord], None] = lambda mode, hand: None
+        self.on_hand: Callable[[Mode, HandRecord | PlayedHand], None] = lambda mode, hand: None
 
     def record(self, hand: HandRecord, mode: Mode, hinted: bool = False) -> RecordedHand:
         mastery, graded = self.mastery, grade_hand(hand)
@@ -133,10 +135,18 @@ class Profile:
         self.best_medal = best_of(self.best_medal, medal)
         return score > best
 
-    def record_toll(self) -> None:
-        self.logbook.note_toll()
-        if self.logbook.run and self.logbook.counts:
-            self.award(trophies.for_toll(self.logbook.run))
+    def open_voyage(self) -> Voyage:
+        """The logbook's run, with each of its hands recorded here."""
+        assert self.logbook.run
+        return Voyage(self.logbook.run, self._record_voyage_hand)
+
+    def _record_voyage_hand(self, played: PlayedHand) -> None:
+        self.hands_played += 1
+        if (run := self.logbook.run) and run.leg is Leg.RECEIPT:
+            self.logbook.note_port()
+            if self.logbook.counts:
+                self.award(trophies.for_port(run))
+        self.on_hand(Mode.VOYAGE, played)
 
     def award_standing(self) -> None:
         """Award the trophies that depend on overall progress, and not on one event."""

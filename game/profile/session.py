@@ -10,8 +10,6 @@ from game.engine.table import Seat, Table
 from game.profile.mode import Mode
 from game.profile.profile import Profile, RecordedHand
 from game.strategy.playing_styles import PlayingStyle
-from game.voyage.run import Leg
-from game.voyage.voyage import Voyage
 
 
 @dataclass
@@ -44,11 +42,6 @@ class TableSession:
     @property
     def has_guests(self) -> bool:
         return bool(self.on_phones) or len(self.people) > 1
-
-    @property
-    def over(self) -> bool:
-        """Whether the last hand at this table has been played."""
-        return False
 
     def why_not_deal(self) -> str | None:
         return self.table.why_not_deal()
@@ -90,29 +83,3 @@ class TableSession:
         for seat, computer in self.computers.items():
             usual = self.table.rules.min_ante * computer.usual_bet
             self.table.set_ante(seat, min(usual, self.table.highest_with_raise(seat)))
-
-
-class VoyageSession(TableSession):
-    """Deals and decisions go through the Voyage, so that its run records them."""
-
-    def __init__(self, voyage: Voyage, profile: Profile) -> None:
-        super().__init__(voyage.table, profile, Mode.VOYAGE)
-        self.voyage = voyage
-
-    @property
-    def over(self) -> bool:
-        return self.voyage.run.leg is not Leg.TABLE
-
-    def why_not_deal(self) -> str | None:
-        return self.voyage.why_not_deal()
-
-    def deal(self) -> list[Event]:
-        events = self.voyage.deal()
-        self.recorded_hands = ()
-        return events
-
-    def decide(self, choice: Action | Decision) -> list[Event]:
-        return self._play_on(self.voyage.decide(choice))
-
-    def abandon(self) -> None:
-        """A hand that is left stays in the run, to be resumed."""

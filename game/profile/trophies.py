@@ -1,6 +1,6 @@
 """Trophies mark skill and rare hands. None depends on a stake, a balance or days in a row."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum
 
 from game.engine.deck import Origin
@@ -12,12 +12,12 @@ from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import CourseProgress
 from game.learn.mastery import MASTERED, Mastery
 from game.learn.spaced import RESTS, Schedule
-from game.strategy.actions import cost_of
-from game.voyage.chart import Level
-from game.voyage.replay import record_if_unchanged
-from game.voyage.run import Leg, Run
+from game.voyage.chart import PORTS
+from game.voyage.run import Run
+from game.voyage.ships import Level
 
 STREAK, TABLE_RUN, SPRINT_SCORE, LONG_REST, ALL_STARS = 25, 50, 2_000, RESTS[3], 3
+_EARLIER = "EARLIER_"
 
 
 class Trophy(Enum):
@@ -43,16 +43,25 @@ class Trophy(Enum):
     FOUR_OF_A_KIND = "Four Coconuts", "Be dealt Four of a Kind."
     STRAIGHT_FLUSH = "Eruption", "Be dealt a Straight Flush."
     ROYAL_FLUSH = "Sunken Crown", "Be dealt a Royal Flush."
-    TRUE_COURSE = "Dead Reckoning", "Pass a port with every choice the best, unaided."
-    VOYAGE = "Safe Harbour", "Pay a Voyage's last toll."
-    HARD_VOYAGE = "Storm Rider", f"Win a Voyage as {Level.HARD.terms.name}."
+    TRUE_COURSE = "Dead Reckoning", "Win a Voyage without missing a toll."
+    VOYAGE = "Safe Harbour", "Make a Voyage's last toll."
+    HARD_VOYAGE = "Storm Rider", f"Win a Voyage as {Level.HARD.title} or above."
+    # These can no longer be won. They stay on the shelves of those who have them.
+    EARLIER_TRUE_COURSE = "Dead Reckoning", "Earlier Voyage: a port with no mistake."
+    EARLIER_VOYAGE = "Safe Harbour", "Earlier Voyage: paid the last toll."
+    EARLIER_HARD_VOYAGE = "Storm Rider", f"Earlier Voyage: won as {Level.HARD.title}."
 
     def __init__(self, title: str, task: str) -> None:
         self.title, self.task = title, task
 
     @property
     def art(self) -> str:
-        return "trophies/" + self.name.lower().replace("_", "-")
+        return "trophies/" + self.name.removeprefix(_EARLIER).lower().replace("_", "-")
+
+
+def on_shelf(won: Collection[Trophy]) -> list[Trophy]:
+    """Those that can be won, and those that have been."""
+    return [trophy for trophy in Trophy if trophy in won or not trophy.name.startswith(_EARLIER)]
 
 
 RARE_HANDS = {Trophy[category.name]: category for category in Category if category >= Category.STRAIGHT}
@@ -73,14 +82,13 @@ def for_hand(hand: HandRecord, graded: Grade) -> Iterator[Trophy]:
         yield Trophy.WISE_FOLD if outcome is Outcome.FOLD else Trophy.THIN_WIN
 
 
-def for_toll(run: Run) -> dict[Trophy, bool]:
-    """Which Voyage trophies are earned, just after a toll is paid."""
-    hands, won = [hand for hand in run.hands if hand.stage == run.stage], run.leg is Leg.WON
-    records = [None if hand.asked else record_if_unchanged(run, hand) for hand in hands]
+def for_port(run: Run) -> dict[Trophy, bool]:
+    """Which Voyage trophies are earned, just after a port's last hand."""
+    won = run.visit.made and run.stop.number == PORTS
     return {
-        Trophy.TRUE_COURSE: all(record and not any(cost_of(*step) for step in record.steps) for record in records),
+        Trophy.TRUE_COURSE: won and not run.tolls_missed,
         Trophy.VOYAGE: won,
-        Trophy.HARD_VOYAGE: won and run.level is Level.HARD,
+        Trophy.HARD_VOYAGE: won and Level.HARD in run.level.in_force,
     }
 
 

@@ -1,6 +1,6 @@
 """The rules screen: headline facts over a page that scrolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -26,6 +26,7 @@ from game.ui.layout import split
 from game.ui.theme import AQUA, GOLD, MUTED, SLATE, STEEL, body, bold, heading
 from game.ui.widgets import Button, Flat, Look, Widget, choices, shortcut
 from game.views import keys
+from game.views.voyage_rules import voyage_page
 
 _FACTS = FRect(40, 66, 1200, 86)
 _PANEL = FRect(256, 166, 984, 540)
@@ -38,6 +39,7 @@ _HEADING, _GRID_ROW, _EXAMPLE, _GAP, _INDENT = 62, 33, 96, 12, 30
 class Tab(Enum):
     CASINO = auto()
     HOME = auto()
+    VOYAGE = auto()
 
 
 class Id(Enum):
@@ -45,7 +47,7 @@ class Id(Enum):
     SCROLLBAR = auto()
 
 
-_TITLES = {Tab.CASINO: "Casino game", Tab.HOME: "Home game"}
+_TITLES = {Tab.CASINO: "Casino game", Tab.HOME: "Home game", Tab.VOYAGE: "Voyage"}
 
 
 @dataclass
@@ -71,11 +73,10 @@ class RulesScene(Screen):
         tab: Tab = Tab.CASINO,
         rules: Rules | None = None,
         ante: int | None = None,
-        limits: Sequence[str] = (),
     ) -> None:
-        """It opens on a tab, with the rules of the table that it was opened from, and any `limits` of its own."""
+        """It opens on a tab, with the rules of the table that it was opened from."""
         super().__init__(context, "Rules")
-        self._tab, self._limits = tab, limits
+        self._tab = tab
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
@@ -85,7 +86,7 @@ class RulesScene(Screen):
         self._lay_out()
 
     def widgets(self) -> Iterator[Widget]:
-        yield from choices(Id.TAB, in_bar(self.stage, 470, 340), _TITLES, self._tab, self._open_tab)
+        yield from choices(Id.TAB, in_bar(self.stage, 400, 480), _TITLES, self._tab, self._open_tab)
         current = self._section
         for number, (title, top) in enumerate(self._tops):
             rect = FRect(40, _PANEL.y + number * 48, 200, 42)
@@ -157,8 +158,8 @@ class RulesScene(Screen):
     @property
     def _counts(self) -> bool:
         """A slow count is left to a screen that shows its progress."""
-        rules = self._rules[self._tab]
-        return not (why_not_countable(rules) or is_slow(rules, self._ante))
+        rules = self._rules.get(self._tab)
+        return rules is not None and not (why_not_countable(rules) or is_slow(rules, self._ante))
 
     @property
     def _game(self) -> WholeGame | None:
@@ -205,15 +206,17 @@ class RulesScene(Screen):
         self.scroll_to(0)
         self.timeline.skip()
 
+    def _current_page(self) -> Page:
+        if self._tab is Tab.VOYAGE:
+            return voyage_page()
+        rules, profile = self._rules[self._tab], self.context.profile
+        if self._tab is Tab.HOME:
+            return home_page(rules, profile.rules, self._counted)
+        return casino_page(rules, self._counted, self._ante, profile.meter_at(rules))
+
     def _lay_out(self) -> None:
-        rules = self._rules[self._tab]
-        self._counted = game = self._game
-        profile = self.context.profile
-        self._page: Page = (
-            home_page(rules, profile.rules, game)
-            if self._tab is Tab.HOME
-            else casino_page(rules, game, self._ante, profile.meter_at(rules), self._limits)
-        )
+        self._counted = self._game
+        self._page = self._current_page()
         listings: list[Block] = [
             TextTable([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
             for title, rows in (("Key", keys.listing(self.stage.keymap)), ("Gamepad", keys.pad_listing()))

@@ -21,6 +21,7 @@ SLATE: Colour = (30, 53, 75)
 STEEL: Colour = (58, 86, 112)
 ICE: Colour = (127, 216, 255)
 SALMON: Colour = (255, 150, 135)
+PINK: Colour = (255, 128, 186)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 

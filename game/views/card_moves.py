@@ -14,7 +14,6 @@ from game.ui.canvas import Canvas, Point
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Timeline, ease_in_out, linear
-from game.views.banter import Banter, TableEvent
 from game.views.dealer import Dealer
 from game.views.hand import CardSprite, CardStyle, Spread, draw_hand
 
@@ -64,11 +63,9 @@ class CardBoard:
 
 
 class CardMoves:
-    def __init__(
-        self, stage: Stage[Scene], timeline: Timeline, board: CardBoard, dealer: Dealer, banter: Banter
-    ) -> None:
+    def __init__(self, stage: Stage[Scene], timeline: Timeline, board: CardBoard, dealer: Dealer) -> None:
         self.timeline, self.board, self.dealer = timeline, board, dealer
-        self._stage, self._banter = stage, banter
+        self._stage = stage
         self.last_cue: str | None = None
 
     @property
@@ -85,9 +82,6 @@ class CardMoves:
     def climb(self, ladder: str, step: int) -> None:
         if not self.timeline.skipping:
             self._stage.audio.climb(ladder, step)
-
-    def remark(self, moment: TableEvent) -> None:
-        self.dealer.say(*self._banter.on(moment))
 
     def reach(self, target: Point, grip: Grip, seconds: float = REACH) -> float:
         """The dealer reaches with the nearer hand, while the other rests."""

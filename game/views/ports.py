@@ -6,7 +6,8 @@ from game.art import skies
 from game.art.dealer import Who
 from game.art.felt import Cloth, Dress
 from game.ui.canvas import Canvas, Point
-from game.voyage.chart import Port
+from game.voyage.chart import Port, Stop
+from game.voyage.ships import Ship
 
 # From morning to night.
 _SETTINGS = {
@@ -30,6 +31,10 @@ def look_of(port: Port) -> PortLook:
     return PortLook(Who(port.dealer), Dress(*_SETTINGS[port]))
 
 
+def dealer_at(stop: Stop) -> Who:
+    return Who(stop.boss.file if stop.boss else stop.port.dealer)
+
+
 def island_of(port: Port) -> str:
     """The name of its artwork."""
     return "ports/" + port.name.lower().replace("_", "-")
@@ -40,6 +45,6 @@ def draw_port(canvas: Canvas, port: Port, centre: Point, size: float) -> None:
     canvas.art(island_of(port), centre, size)
 
 
-def draw_ship(canvas: Canvas, centre: Point, size: float, *, wrecked: bool = False) -> None:
+def draw_ship(canvas: Canvas, ship: Ship, centre: Point, size: float, *, wrecked: bool = False) -> None:
     """It fills a square, and heads to the right."""
-    canvas.art("ports/wreck" if wrecked else "ports/ship", centre, size)
+    canvas.art("ports/wreck" if wrecked else f"ships/{ship.file}", centre, size)

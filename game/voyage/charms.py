@@ -1,325 +1,324 @@
-"""The charms, as data. They apply in the order of `Charm`, whatever the order they were bought in."""
+"""The charms, as data."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
+from functools import partial
 
-from game.engine.cards import ACE, DECK, JACK, Suit
+import numpy as np
+
+from game.engine.cards import ACE, JACK, KING, QUEEN, Suit
 from game.engine.hands import Category
-from game.engine.rules import MAX_SHOWN, Boost, Qualifier
-from game.engine.words import counted
-from game.voyage import effects as does
-from game.voyage.effects import Effect, Moment, Now
+from game.engine.rules import Qualifier
+from game.engine.settlement import Outcome
+from game.strategy.hand_arrays import categories_of
+from game.voyage.effects import (
+    Becomes,
+    Bonus,
+    Effect,
+    EffectEnum,
+    Growth,
+    More,
+    Part,
+    Stat,
+    contains,
+    held,
+    of_ranks,
+    of_suits,
+)
+from game.voyage.ranking import Bend
 
-HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
-_LONGEST_STREAK = 3
-_RARE_WORTH = 6
-_SUNSET_HANDS, _LOOKOUT_HANDS = 2, 4
-_INTEREST, _MOST_INTEREST = Fraction(1, 5), 5
 
-
-class Family(Enum):
-    SIGHT = auto()
-    HAND = auto()
-    BET = auto()
-    PAY = auto()
-    STREAK = auto()
-    PURSE = auto()
-
-
-class Charm(Enum):
-    """The profile knows one by its name, and its drawing and sound by its value."""
-
-    SPYGLASS = "spyglass"
-    LANTERN = "lantern"
-    CROWS_NEST = "crows-nest"
-    TIDE_CHART = "tide-chart"
-    HOOK = "hook"
-    FISHING_NET = "fishing-net"
-    GULL = "gull"
-    ANCHOR = "anchor"
-    CANNON = "cannon"
-    POWDER_KEG = "powder-keg"
-    DINGHY = "dinghy"
-    LIFEBUOY = "lifebuoy"
-    TURTLE_SHELL = "turtle-shell"
-    CONCH = "conch"
-    DOUBLOON = "doubloon"
-    BLACK_FLAG = "black-flag"
-    TWIN_PEARLS = "twin-pearls"
-    TRIDENT = "trident"
-    SEA_SERPENT = "sea-serpent"
-    MINNOW = "minnow"
-    CROWN = "crown"
-    CORAL_HEART = "coral-heart"
-    COMPASS = "compass"
-    DRUM = "drum"
-    COCONUT = "coconut"
-    # After all that add to the odds, since it multiplies them.
-    SUNSET = "sunset"
-    TREASURE_CHEST = "treasure-chest"
-    ROYAL_SEAL = "royal-seal"
-    HOURGLASS = "hourglass"
+class Kind(Enum):
+    ADD = "Adds"
+    MULTIPLY = "Multiplies"
+    GROW = "Grows"
+    BEND = "Bends the hand"
+    SEE = "Sees ahead"
+    TABLE = "Turns the table"
+    EARN = "Earns or echoes"
 
     @property
-    def effect(self) -> "CharmEffect":
-        return _CHARMS[self]
+    def title(self) -> str:
+        return self.value
 
 
-@dataclass(frozen=True, kw_only=True)
+class Rarity(Enum):
+    """Each has a price in Pearls, and a weight in a market's draw."""
+
+    COMMON = "Common", 4, 10
+    UNCOMMON = "Uncommon", 7, 7
+    RARE = "Rare", 10, 3
+
+    def __init__(self, title: str, price: int, weight: int) -> None:
+        self.title, self.price, self.weight = title, price, weight
+
+
+class Need(Enum):
+    """What a ship must have before a market offers it a charm, which would otherwise be a waste of Pearls."""
+
+    NOTHING = auto()
+    FLUSHES = auto()
+    STRAIGHTS = auto()
+    SETS = auto()
+    CARDS_OVERBOARD = auto()
+    LEVELS = auto()
+
+
 class CharmEffect(Effect):
-    family: Family
-    # Its price, in Antes of the next port.
-    worth: int
+    def __init__(
+        self, kind: Kind, rarity: Rarity, title: str, sentence: str, *parts: Part, needs: Need = Need.NOTHING
+    ) -> None:
+        super().__init__(title, sentence, *parts)
+        self.kind, self.rarity, self.needs = kind, rarity, needs
+
+
+adds, multiplies, grows, bends, sees, turns, earns = (partial(CharmEffect, kind) for kind in Kind)
+chips, odds, boost, pearls = (partial(Bonus, stat) for stat in Stat)
+COMMON, UNCOMMON, RARE = Rarity
+FACES, ACES = of_ranks(JACK, QUEEN, KING), of_ranks(ACE)
+RED, BLACK = of_suits(Suit.HEARTS, Suit.DIAMONDS), of_suits(Suit.SPADES, Suit.CLUBS)
+PAIR, TWO_PAIR, THREE = map(contains, (Category.ONE_PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND))
+STRAIGHT, FLUSH = contains(Category.STRAIGHT), contains(Category.FLUSH)
+BEATING_THE_DEALER = Growth(lambda outcome, category, paid: outcome is Outcome.WIN)
+
+
+class Charm(EffectEnum):
+    CROWN = adds(COMMON, "Crown", "+{chips} chips for each face card.", chips(13, each=FACES))
+    CORAL_HEART = adds(COMMON, "Coral Heart", "+{odds} odds for each Heart.", odds(5, each=of_suits(Suit.HEARTS)))
+    PINEAPPLE = adds(COMMON, "Pineapple", "+{chips} chips for each Diamond.", chips(16, each=of_suits(Suit.DIAMONDS)))
+    PALM_TREE = adds(COMMON, "Palm Tree", "+{odds} odds for each black card.", odds(3, each=BLACK))
+    COMPASS = adds(
+        COMMON, "Compass", "+{chips} chips and +{odds} odds for each Ace.", chips(16, each=ACES), odds(4, each=ACES)
+    )
+    STARFISH = adds(
+        COMMON, "Starfish", "+{chips} chips for each card from Two to Six.", chips(11, each=of_ranks(2, 3, 4, 5, 6))
+    )
+    SEAHORSE = adds(
+        COMMON, "Seahorse", "+{odds} odds for each card from Seven to Ten.", odds(4, each=of_ranks(7, 8, 9, 10))
+    )
+    MANGO = adds(COMMON, "Mango", "+{odds} odds if the hand contains a pair.", odds(7, PAIR))
+    TWIN_PEARLS = adds(COMMON, "Twin Pearls", "+{odds} odds if the hand contains Two Pair.", odds(16, TWO_PAIR))
+    TRIDENT = adds(
+        COMMON, "Trident", "+{chips} chips if the hand contains Three of a Kind.", chips(30, THREE), needs=Need.SETS
+    )
+    SEXTANT = adds(
+        COMMON, "Sextant", "+{chips} chips if the hand contains a Straight.", chips(40, STRAIGHT), needs=Need.STRAIGHTS
+    )
+    HIBISCUS = adds(
+        COMMON, "Hibiscus", "+{chips} chips if the hand contains a Flush.", chips(35, FLUSH), needs=Need.FLUSHES
+    )
+    GULL = adds(COMMON, "Gull", "+{chips} chips for each card that you swapped.", chips(8, lambda h, m: h.swapped))
+    ANCHOR = adds(
+        COMMON, "Anchor", "+{odds} odds if you swapped no card.", odds(16, lambda h, m: np.equal(h.swapped, 0))
+    )
+    BARREL = adds(UNCOMMON, "Barrel", "+{chips} chips for each Pearl that you hold.", chips(3, lambda h, m: m.pearls))
+    MARACAS = adds(
+        COMMON, "Maracas", "+{chips} chips for each Raise that is left.", chips(6, lambda h, m: m.raises_left)
+    )
+
+    SEA_SERPENT = multiplies(
+        UNCOMMON, "Sea Serpent", "×{boost} if the hand contains a Flush.", boost(2, FLUSH), needs=Need.FLUSHES
+    )
+    DOLPHIN = multiplies(
+        UNCOMMON, "Dolphin", "×{boost} if the hand contains a Straight.", boost(2.5, STRAIGHT), needs=Need.STRAIGHTS
+    )
+    PUFFERFISH = multiplies(
+        UNCOMMON, "Pufferfish", "×{boost} if the hand contains Three of a Kind.", boost(2, THREE), needs=Need.SETS
+    )
+    CRAB = multiplies(COMMON, "Crab", "×{boost} if the hand contains Two Pair.", boost(2.5, TWO_PAIR))
+    SUNSET = multiplies(COMMON, "Sunset", "×{boost} on your last Raise.", boost(3, lambda h, m: m.raises_left == 1))
+    CANNON = multiplies(
+        COMMON, "Cannon", "×{boost} until you spend a Raise at the port.", boost(2.5, lambda h, m: m.raises_spent == 0)
+    )
+    FLAMINGO = multiplies(
+        UNCOMMON, "Flamingo", "×{boost} with three or more red cards.", boost(2, lambda h, m: held(h, RED) >= 3)
+    )
+    SHARK_TOOTH = multiplies(
+        UNCOMMON, "Shark Tooth", "×{boost} with an Ace in the hand.", boost(2.5, lambda h, m: held(h, ACES) > 0)
+    )
+    HUMMINGBIRD = multiplies(
+        UNCOMMON, "Hummingbird", "×{boost} with no face card.", boost(2.5, lambda h, m: held(h, FACES) == 0)
+    )
+    STEEL_PAN = multiplies(
+        UNCOMMON,
+        "Steel Pan",
+        "×{boost} if this type of hand has been paid at the port before.",
+        boost(2, lambda h, m: m.paid_here >> categories_of(h.strengths) & 1),
+    )
+    FULL_MOON = multiplies(RARE, "Full Moon", "×{boost} for each face card.", boost(1.5, each=FACES))
+    GHOST_SHIP = multiplies(
+        UNCOMMON, "Ghost Ship", "×{boost} for each empty place in the hold.", boost(2.5, lambda h, m: m.empty_places)
+    )
+    POWDER_KEG = multiplies(
+        RARE, "Powder Keg", "×{boost}, but each port has {raises} Raise fewer.", boost(2), More("raises", -1)
+    )
+
+    DRUM = grows(COMMON, "Drum", "Gains +{odds} odds each time that you beat the dealer.", odds(2), BEATING_THE_DEALER)
+    COCONUT = grows(
+        COMMON,
+        "Coconut",
+        "Gains +{chips} chips with each paid hand.",
+        chips(2),
+        Growth(lambda outcome, category, paid: paid),
+    )
+    HAMMOCK = grows(
+        COMMON,
+        "Hammock",
+        "Gains +{chips} chips with each Fold.",
+        chips(4),
+        Growth(lambda outcome, category, paid: outcome is Outcome.FOLD),
+    )
+    SANDCASTLE = grows(
+        UNCOMMON,
+        "Sandcastle",
+        "Gains +{boost} boost with each paid hand of Two Pair or better, and loses it all when the dealer wins.",
+        boost(0.25),
+        Growth(lambda outcome, category, paid: paid and category >= Category.TWO_PAIR, lost_on_defeat=True),
+    )
+    VOLCANO = grows(
+        RARE, "Volcano", "Gains +{boost} boost each time that you beat the dealer.", boost(0.25), BEATING_THE_DEALER
+    )
+    KRAKEN = grows(
+        RARE,
+        "Kraken",
+        "Gains +{boost} boost with each paid hand of Three of a Kind or better.",
+        boost(0.25),
+        Growth(lambda outcome, category, paid: paid and category >= Category.THREE_OF_A_KIND),
+    )
+    MESSAGE_BOTTLE = grows(
+        COMMON,
+        "Message in a Bottle",
+        "+{odds} odds for each level that you have gained.",
+        odds(2, lambda h, m: m.charts),
+        needs=Need.LEVELS,
+    )
+    DINGHY = grows(
+        COMMON,
+        "Dinghy",
+        "+{chips} chips for each card that is overboard.",
+        chips(4, lambda h, m: m.overboard),
+        needs=Need.CARDS_OVERBOARD,
+    )
+
+    OCTOPUS = bends(
+        COMMON,
+        "Octopus",
+        "Four cards of one suit make a Flush. +{chips} chips if the hand contains one.",
+        Bend.FOUR_CARD_FLUSH,
+        chips(10, FLUSH),
+    )
+    RAINBOW = bends(
+        COMMON,
+        "Rainbow",
+        "Cards of one colour count as one suit in a Flush. +{odds} odds if the hand contains one.",
+        Bend.COLOURS_ARE_SUITS,
+        odds(2, FLUSH),
+    )
+    ROPE_LADDER = bends(
+        COMMON,
+        "Rope Ladder",
+        "Four cards in a row make a Straight. +{chips} chips if the hand contains one.",
+        Bend.FOUR_CARD_STRAIGHT,
+        chips(20, STRAIGHT),
+    )
+    FLYING_FISH = bends(
+        COMMON,
+        "Flying Fish",
+        "Each step of a Straight may skip a rank. +{odds} odds if the hand contains one.",
+        Bend.STRAIGHT_SKIPS,
+        odds(6, STRAIGHT),
+    )
+    FIGUREHEAD = bends(COMMON, "Figurehead", "Jacks, Queens and Kings all pair with one another.", Bend.FACES_PAIR)
+    MINNOW = bends(COMMON, "Minnow", "Twos, Threes and Fours all pair with one another.", Bend.LOW_CARDS_PAIR)
+    JELLYFISH = bends(
+        COMMON, "Jellyfish", "Each Two joins your best pair or set, or makes one.", Bend.TWOS_PAIR_WITH_ANY
+    )
+    FISHING_NET = bends(COMMON, "Fishing Net", "Each hand has {swaps} more swap.", More("swaps", 1))
+    HOOK = bends(
+        COMMON,
+        "Hook",
+        "A swap takes {swap_size} more card, and each card that you swapped adds +{odds} odds.",
+        More("swap_size", 1),
+        odds(1, lambda h, m: h.swapped),
+    )
+
+    SPYGLASS = sees(
+        COMMON, "Spyglass", "+{odds} odds, and the dealer shows {shown} more cards.", odds(5), More("shown", 2)
+    )
+    LANTERN = sees(
+        COMMON, "Lantern", "+{chips} chips, and the dealer shows {shown} more card.", chips(20), More("shown", 1)
+    )
+    CROWS_NEST = sees(
+        UNCOMMON, "Crow's Nest", "+{odds} odds, and you see the next card of the shoe.", odds(5), More("foreseen", 1)
+    )
+    TIDE_CHART = sees(
+        RARE,
+        "Tide Chart",
+        "×{boost}, and you see the next {foreseen} cards of the shoe.",
+        boost(1.5),
+        More("foreseen", 3),
+    )
+    LIGHTHOUSE = sees(
+        RARE, "Lighthouse", "×{boost}, and the dealer shows {shown} more cards.", boost(1.5), More("shown", 3)
+    )
+
+    BLACK_FLAG = turns(
+        UNCOMMON,
+        "Black Flag",
+        "The dealer always qualifies, and each port has {raises} more Raises.",
+        Becomes("qualifier", Qualifier.ANY),
+        More("raises", 2),
+    )
+    CUTLASS = turns(
+        UNCOMMON, "Cutlass", "Beating the dealer pays the hand {win_times} more times.", More("win_times", 2)
+    )
+    CONCH = turns(
+        UNCOMMON, "Conch", "A dealer who does not qualify pays the hand {miss_times} more times.", More("miss_times", 2)
+    )
+    SHIPS_BELL = turns(
+        COMMON, "Ship's Bell", "+{chips} chips, and each port has {raises} more Raises.", chips(16), More("raises", 2)
+    )
+    TURTLE_SHELL = turns(
+        COMMON,
+        "Turtle Shell",
+        "+{odds} odds, and your Raise comes back when the dealer wins.",
+        odds(6),
+        Becomes("loss_returns_raise", True),
+    )
+    HOURGLASS = turns(
+        UNCOMMON, "Hourglass", "+{chips} chips, and each port has {hands} more hands.", chips(12), More("hands", 3)
+    )
+    ROYAL_SEAL = turns(UNCOMMON, "Royal Seal", "Every toll is {toll_cut}% lower.", More("toll_cut", 35))
+
+    DOUBLOON = earns(
+        COMMON, "Doubloon", "+{chips} chips, and each paid hand earns {pearls} Pearl.", chips(12), pearls(1)
+    )
+    LIFEBUOY = earns(
+        COMMON, "Lifebuoy", "+{odds} odds, and each Fold earns {fold_pearls} Pearl.", odds(4), More("fold_pearls", 1)
+    )
+    TREASURE_CHEST = earns(
+        UNCOMMON,
+        "Treasure Chest",
+        "+{chips} chips, and each toll earns {toll_pearls} more Pearls.",
+        chips(8),
+        More("toll_pearls", 5),
+    )
+    SHIPS_WHEEL = earns(
+        UNCOMMON, "Ship's Wheel", "+{chips} chips, and every mark on a card counts twice.", chips(8), More("marks_count", 1)
+    )
+    # The scorer knows this one by name.
+    MIRROR = earns(RARE, "Mirror", "The charm to its left counts twice in a paid hand.")
 
     @property
-    def rare(self) -> bool:
-        return self.worth >= _RARE_WORTH
+    def kind(self) -> Kind:
+        effect: CharmEffect = self.value
+        return effect.kind
 
+    @property
+    def needs(self) -> Need:
+        effect: CharmEffect = self.value
+        return effect.needs
 
-def in_order(charms: Iterable[Charm]) -> list[Charm]:
-    return sorted(charms, key=_ORDER.__getitem__)
-
-
-def interest(chips: int, ante: int) -> int:
-    """What the Treasure Chest pays after a port's last hand."""
-    return min(int(chips * _INTEREST), _MOST_INTEREST * ante)
-
-
-def _drum(moment: Moment) -> int:
-    return min(max(0, moment.streak), _LONGEST_STREAK)
-
-
-def _coconut(moment: Moment) -> int:
-    return 1 if moment.streak < 0 else 0
-
-
-def _now_added(odds: Callable[[Moment], int], asleep: str) -> Callable[[Now], str]:
-    return lambda now: f"This hand pays +{odds(now.moment)}" if odds(now.moment) else asleep
-
-
-def _charm(
-    family: Family, worth: int, name: str, line: str, now: str | Callable[[Now], str], *changes: does.Change
-) -> CharmEffect:
-    return CharmEffect(name, line, does.says(now) if isinstance(now, str) else now, changes, family=family, worth=worth)
-
-
-def _boost(family: Family, worth: int, name: str, line: str, now: str, boost: Boost) -> CharmEffect:
-    """Both lines have a gap for the odds."""
-
-    def words(at: Now) -> str:
-        scaled = (one for one in at.rules.twists.boosts if (one.each, one.pairs) == (boost.each, boost.pairs))
-        same = [one.odds for one in scaled if one.swapped == boost.swapped]
-        return does.now_fee(at) if boost.swapped and at.rules.swap_fee is None else now.format(sum(same) or boost.odds)
-
-    return _charm(family, worth, name, line.format(boost.odds), words, does.boosts(boost))
-
-
-def _pay(worth: int, name: str, subject: str, more: int, *hands: Category) -> CharmEffect:
-    return _charm(PAY, worth, name, f"{subject} {more} more to 1.", does.now_pays(hands[0]), does.pays(more, *hands))
-
-
-SIGHT, HAND, BET, PAY, STREAK, PURSE = Family
-_ORDER = {charm: place for place, charm in enumerate(Charm)}
-_HEARTS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
-_ACES = tuple(card for card in DECK if card.rank == ACE)
-_CHARMS = {
-    Charm.SPYGLASS: _charm(
-        SIGHT, 4, "Spyglass", f"The dealer shows three more cards, up to {MAX_SHOWN}.", does.now_shown, does.shows(3)
-    ),
-    Charm.LANTERN: _charm(
-        SIGHT,
-        4,
-        "Lantern",
-        "The dealer shows two more cards, and a win pays the Ante 1 more to 1.",
-        does.now_shown,
-        does.shows(2),
-        does.ante(1),
-    ),
-    Charm.CROWS_NEST: _charm(
-        SIGHT,
-        4,
-        "Crow's Nest",
-        f"In a port's last {_LOOKOUT_HANDS} hands, see {MAX_SHOWN} dealer cards and Raise up to one Ante more.",
-        does.now_in_last(_LOOKOUT_HANDS, lambda now: f"{MAX_SHOWN} cards shown; Raise {now.rules.raise_sizes}"),
-        does.in_last(_LOOKOUT_HANDS, does.shows(MAX_SHOWN)),
-        does.in_last(_LOOKOUT_HANDS, does.raises(largest=1)),
-    ),
-    Charm.TIDE_CHART: _charm(
-        SIGHT,
-        4,
-        "Tide Chart",
-        "You see 10 dead cards, and a Straight pays 18 more to 1.",
-        does.now_pays(Category.STRAIGHT),
-        does.deadens(10),
-        does.pays(18, Category.STRAIGHT),
-    ),
-    Charm.HOOK: _charm(
-        HAND, 3, "Hook", "A swap costs half an Ante less: at most ports, nothing.", does.now_fee, does.fee(-HALF)
-    ),
-    Charm.FISHING_NET: _charm(
-        HAND,
-        4,
-        "Fishing Net",
-        "A swap to a better type of hand is refunded, and Two Pair pays 2 more to 1.",
-        lambda now: does.now_fee(now) if not now.rules.swap_fee else "A good swap is refunded",
-        does.twist(swap_refund=True),
-        does.pays(2, Category.TWO_PAIR),
-    ),
-    Charm.GULL: _boost(
-        HAND,
-        5,
-        "Gull",
-        "After a swap, a winning Raise pays {} more to 1.",
-        "After a swap, pays +{}",
-        Boost(1, swapped=True),
-    ),
-    Charm.ANCHOR: _boost(
-        HAND,
-        4,
-        "Anchor",
-        "With no swap, a winning Raise pays {} more to 1.",
-        "With no swap, pays +{}",
-        Boost(2, swapped=False),
-    ),
-    Charm.CANNON: _charm(
-        BET, 4, "Cannon", "The largest Raise is one Ante more.", does.now_raises, does.raises(largest=1)
-    ),
-    Charm.POWDER_KEG: _charm(
-        BET,
-        6,
-        "Powder Keg",
-        "The largest Raise is two Antes more, and so is the smallest.",
-        does.now_raises,
-        does.raises(2, 2),
-    ),
-    Charm.DINGHY: _charm(
-        BET,
-        3,
-        "Dinghy",
-        "The smallest Raise is one Ante less, and a swap a quarter of an Ante less.",
-        does.now_raises,
-        does.raises(smallest=-1),
-        does.fee(-QUARTER),
-    ),
-    Charm.LIFEBUOY: _charm(
-        BET, 3, "Lifebuoy", "A Fold returns the Ante.", "A Fold costs nothing", does.twist(fold_refund=Fraction(1))
-    ),
-    Charm.TURTLE_SHELL: _charm(
-        BET,
-        3,
-        "Turtle Shell",
-        "A lost showdown returns the Ante, and a Fold returns half of it.",
-        "A loss returns the Ante",
-        does.twist(loss_refund=Fraction(1)),
-        does.refunds_fold(HALF),
-    ),
-    Charm.CONCH: _charm(
-        BET,
-        4,
-        "Conch",
-        "When the dealer does not qualify, the Ante pays 1 more to 1.",
-        lambda now: (
-            "This dealer always qualifies"
-            if now.rules.qualifier is Qualifier.ANY
-            else f"No qualifier: Ante pays {now.rules.twists.unqualified_ante_pays}:1"
-        ),
-        does.unqualified_ante(1),
-    ),
-    Charm.DOUBLOON: _charm(
-        BET,
-        4,
-        "Doubloon",
-        "When you beat the dealer, the Ante pays 2 more to 1.",
-        lambda now: f"A win pays the Ante {now.rules.twists.ante_pays}:1",
-        does.ante(2),
-    ),
-    Charm.BLACK_FLAG: _charm(
-        BET,
-        7,
-        "Black Flag",
-        "With Two Pair or better, the Raise is paid even if the dealer does not qualify.",
-        "Two Pair up is always paid",
-        does.twist(always_paid=Category.TWO_PAIR),
-    ),
-    Charm.TWIN_PEARLS: _pay(4, "Twin Pearls", "Two Pair pays", 3, Category.TWO_PAIR),
-    Charm.TRIDENT: _pay(
-        4, "Trident", "Three of a Kind and a Full House pay", 6, Category.THREE_OF_A_KIND, Category.FULL_HOUSE
-    ),
-    Charm.SEA_SERPENT: _pay(4, "Sea Serpent", "A Flush pays", 25, Category.FLUSH),
-    Charm.MINNOW: _boost(
-        PAY,
-        4,
-        "Minnow",
-        "A pair of Twos to Eights pays {} more to 1.",
-        "Pairs of 2 to 8 pay +{}",
-        Boost(4, pairs=tuple(range(2, 9))),
-    ),
-    Charm.CROWN: _boost(
-        PAY,
-        4,
-        "Crown",
-        "A pair of Jacks to Aces pays {} more to 1.",
-        "Pairs of J to A pay +{}",
-        Boost(2, pairs=tuple(range(JACK, ACE + 1))),
-    ),
-    Charm.CORAL_HEART: _boost(
-        PAY,
-        7,
-        "Coral Heart",
-        "Each Heart in a winning hand adds {} to the odds.",
-        "Each Heart pays +{}",
-        Boost(1, each=_HEARTS),
-    ),
-    Charm.COMPASS: _boost(
-        PAY, 4, "Compass", "Each Ace in a winning hand adds {} to the odds.", "Each Ace pays +{}", Boost(1, each=_ACES)
-    ),
-    Charm.DRUM: _charm(
-        STREAK,
-        5,
-        "Drum",
-        f"Each hand won in a row adds 1 to the next one's odds, up to {_LONGEST_STREAK}.",
-        _now_added(_drum, "Win a hand to start it"),
-        does.pays(_drum),
-    ),
-    Charm.COCONUT: _charm(
-        STREAK,
-        3,
-        "Coconut",
-        "After a hand that you do not win, the next pays 1 more to 1.",
-        _now_added(_coconut, "Wakes after a loss or Fold"),
-        does.pays(_coconut),
-    ),
-    Charm.SUNSET: _charm(
-        STREAK,
-        4,
-        "Sunset",
-        f"In a port's last {_SUNSET_HANDS} hands, the Raise's odds are doubled.",
-        does.now_in_last(_SUNSET_HANDS, does.says("The Raise pays double")),
-        does.in_last(_SUNSET_HANDS, does.multiplies(2)),
-    ),
-    Charm.TREASURE_CHEST: _charm(
-        PURSE,
-        4,
-        "Treasure Chest",
-        f"Before each toll, your purse grows by a fifth, up to {_MOST_INTEREST} Antes.",
-        lambda now: f"Adds {interest(now.chips, now.moment.ante):,} before the toll",
-    ),
-    Charm.ROYAL_SEAL: CharmEffect(
-        "Royal Seal",
-        "Every toll is a quarter lower.",
-        lambda now: f"The toll is cut to {now.toll:,}",
-        toll_share=3 * QUARTER,
-        family=PURSE,
-        worth=4,
-    ),
-    Charm.HOURGLASS: CharmEffect(
-        "Hourglass",
-        "You play two more hands at each port.",
-        lambda now: f"{counted(now.moment.hands_left, 'hand')} left",
-        extra_hands=2,
-        family=PURSE,
-        worth=4,
-    ),
-}
+    @property
+    def rarity(self) -> Rarity:
+        effect: CharmEffect = self.value
+        return effect.rarity

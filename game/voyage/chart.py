@@ -1,42 +1,18 @@
-"""The ports, the forks between them, and what each stage of a level costs."""
+"""The ports, the forks between them, the bosses, and the toll at each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
-from game.voyage.house_rules import AT_FORKS, HouseRule
+from game.voyage.house_rules import AT_FORKS, Boss, HouseRule
+from game.voyage.port_rules import PortRules
 from game.voyage.seeds import stream
+from game.voyage.ships import Level
 
-ANTES = (20, 30, 40, 60, 80, 120, 160)
-STAGES = len(ANTES)
-HANDS = 8
-
-
-class Level(Enum):
-    EASY = "easy"
-    MIDDLE = "middle"
-    HARD = "hard"
-
-    @property
-    def terms(self) -> "LevelTerms":
-        return LEVELS[self]
-
-
-class LevelTerms(NamedTuple):
-    name: str
-    purse: int
-    # Before house rules and charms.
-    tolls: tuple[int, ...]
-    # How many hands the parrot will advise on.
-    asks: int
-
-
-LEVELS = {
-    Level.EASY: LevelTerms("Deckhand", 1400, (100, 150, 250, 400, 700, 1100, 2000), 5),
-    Level.MIDDLE: LevelTerms("Mate", 1000, (100, 200, 300, 550, 1000, 1800, 4500), 3),
-    Level.HARD: LevelTerms("Captain", 800, (150, 300, 500, 850, 1500, 2600, 5500), 2),
-}
+PORTS = 7
+PRIZE_PEARLS = 4
+# Past the last port, each toll is this many times the one before.
+_SAILING_ON = 2.5
 
 
 class Port(Enum):
@@ -55,24 +31,72 @@ class Port(Enum):
         self.title, self.dealer = title, dealer
 
 
-FIRST_PORT, *_BETWEEN, FINALE = Port
+class Prize(Enum):
+    """For making a port's toll. All but Pearls are taken at its market."""
+
+    PEARLS = f"{PRIZE_PEARLS} more Pearls."
+    CHART = "A free sea chart."
+    TOOL = "A free tool."
+    WORK = "Free work on the deck."
+
+    @property
+    def words(self) -> str:
+        return self.value
 
 
 @dataclass(frozen=True)
 class Stop:
+    # From 1.
+    number: int
     port: Port
-    house_rule: HouseRule
+    house_rule: HouseRule = HouseRule.CALM
+    boss: Boss | None = None
+    prize: Prize = Prize.PEARLS
+
+    @property
+    def rule(self) -> HouseRule | Boss:
+        return self.boss or self.house_rule
 
 
-FIRST_STOP = Stop(FIRST_PORT, HouseRule.CALM)
+FIRST_PORT, *_BETWEEN, LAST_PORT = Port
+FIRST_STOP = Stop(1, FIRST_PORT)
+_AT_FORKS = Prize.PEARLS, Prize.CHART, Prize.TOOL, Prize.WORK
+
+
+def has_boss(number: int) -> bool:
+    return number > 1 and number % 2 == 1
+
+
+def _ports(seed: str) -> list[Port]:
+    """The first two are the bosses' at ports 3 and 5, and the others are met at forks."""
+    return stream(seed, "ports").sample(_BETWEEN, len(_BETWEEN))
+
+
+def boss_stop(seed: str, number: int) -> Stop:
+    """Every boss is met once before any is met again."""
+    bosses, turn = stream(seed, "bosses").sample(list(Boss), len(Boss)), number // 2 - 1
+    port = (*_ports(seed)[:2], LAST_PORT)[turn % 3]
+    return Stop(number, port, boss=bosses[turn % len(bosses)], prize=Prize.CHART)
 
 
 def fork(seed: str, route: Sequence[Stop]) -> tuple[Stop, ...]:
     """Where a ship can sail next. A port that is passed by is offered again, under another house rule."""
-    stage = len(route)
-    if stage >= STAGES - 1:
-        return (Stop(FINALE, HouseRule.STORM),) * (stage < STAGES)
-    visited = {stop.port for stop in route}
-    ports = [port for port in stream(seed, "ports").sample(_BETWEEN, len(_BETWEEN)) if port not in visited]
+    number = len(route) + 1
+    if number == 1:
+        return (FIRST_STOP,)
+    if has_boss(number):
+        return (boss_stop(seed, number),)
+    visited = [stop.port for stop in route]
+    ports = sorted(_ports(seed)[2:], key=visited.count)[:2]
     rules = stream(seed, "house rules").sample(AT_FORKS, len(AT_FORKS))
-    return tuple(map(Stop, ports[:2], rules[2 * (stage - 1) :]))
+    prizes = stream(seed, "prizes", number).sample(_AT_FORKS, 2)
+    return tuple(
+        Stop(number, ports[side], rules[(number - 2 + side) % len(rules)], prize=prizes[side]) for side in (0, 1)
+    )
+
+
+def toll_at(level: Level, stop: Stop, rules: PortRules) -> int:
+    """The port's own toll is rounded to two figures. What the level and the charms do to it is then exact."""
+    usual = level.tolls[min(stop.number, PORTS) - 1] * _SAILING_ON ** max(0, stop.number - PORTS)
+    asked = int(usual * stop.rule.toll / 100)
+    return round(asked, min(-1, 2 - len(str(asked)))) * (100 + rules.toll_rise) * (100 - rules.toll_cut) // 10_000

@@ -1,149 +1,176 @@
-"""What charms and house rules are made of: functions from rules to rules, and words for what they come to."""
+"""What charms, tools, ships, levels and house rules are made of. An effect's words are made from its numbers."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from enum import Enum
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.engine.cards import DECK, Suit
 from game.engine.hands import Category
-from game.engine.rules import MAX_DEAD, MAX_RAISE, MAX_SHOWN, Boost, Rules
-from game.engine.words import counted
+from game.engine.rules import MAX_SHOWN
+from game.engine.settlement import Outcome
+from game.strategy.hand_arrays import Ints, card_set
+from game.voyage.port_rules import PortRules
+from game.voyage.ranking import Bend
+
+# Five would be 1,370,754 draws for one swap, too many to count while the player picks.
+MOST_SWAPPED = 4
+
+
+class Stat(Enum):
+    """The value names its gap in an effect's sentence. Boost multiplies, and the others add."""
+
+    CHIPS = "chips"
+    ODDS = "odds"
+    BOOST = "boost"
+    PEARLS = "pearls"
+
+
+class Hands(NamedTuple):
+    """Many hands at once, as they would be shown down."""
+
+    # Card sets, less any void cards.
+    cards: Ints
+    strengths: Ints
+    # A bit for each category that the hand contains.
+    contents: Ints
+    # How many cards were swapped to make it.
+    swapped: ArrayLike
 
 
 class Moment(NamedTuple):
-    """What an effect may know of the hand that is about to be dealt."""
+    """What an effect may know of the run."""
 
-    ante: int
-    # At this port, this hand included.
-    hands_left: int
-    # Hands won in a row; below zero, hands in a row that were not.
-    streak: int
-
-
-class Now(NamedTuple):
-    """What an effect's second line is written from. `rules` have every effect in them."""
-
-    rules: Rules
-    moment: Moment
-    toll: int
-    chips: int
+    # With the hand in play, and its Raise.
+    raises_left: int
+    raises_spent: int
+    # A bit for each category that has been paid at this port.
+    paid_here: int
+    pearls: int
+    charts: int
+    overboard: int
+    empty_places: int
 
 
-Change = Callable[[Rules, Moment], Rules]
+# How many times a bonus applies to each hand. True counts as once.
+Count = Callable[[Hands, Moment], ArrayLike]
 
 
-@dataclass(frozen=True)
+class Bonus(NamedTuple):
+    stat: Stat
+    # A boost is in quarters, which floating point holds exactly.
+    amount: float
+    when: Count = lambda hands, moment: 1
+    # A card set. If it has any, the bonus applies once for each of them in the hand.
+    each: int = 0
+
+
+class Growth(NamedTuple):
+    """The effect's bonuses start at nothing, and grow by their amount after each hand that `after` accepts."""
+
+    # It is given the outcome, the hand's category and whether it was paid.
+    after: Callable[[Outcome, Category, bool], bool]
+    lost_on_defeat: bool = False
+
+
+class More(NamedTuple):
+    """Adds to a field of `PortRules`, which also names its gap in the sentence."""
+
+    field: str
+    amount: int
+
+
+class Becomes(NamedTuple):
+    field: str
+    value: object
+
+
+Part = Bonus | Growth | More | Becomes | Bend
+
+
 class Effect:
-    name: str
-    # Exactly what it does, and in a few words what that comes to in this hand.
-    line: str
-    now: Callable[[Now], str]
-    changes: tuple[Change, ...] = ()
-    extra_hands: int = 0
-    toll_share: Fraction = Fraction(1)
+    def __init__(self, title: str, sentence: str, *parts: Part) -> None:
+        self.title, self._sentence, self._parts = title, sentence, parts
+        self.bonuses = [part for part in parts if isinstance(part, Bonus)]
+        self.changes_rules = any(not isinstance(part, Bonus | Growth) for part in parts)
+        self.growth = next((part for part in parts if isinstance(part, Growth)), None)
 
-    def apply(self, rules: Rules, moment: Moment) -> Rules:
-        for change in self.changes:
-            rules = change(rules, moment)
-        return rules
+    @property
+    def words(self) -> str:
+        numbers = {bonus.stat.value: figure(bonus.amount) for bonus in self.bonuses}
+        numbers |= {part.field: figure(abs(part.amount)) for part in self._parts if isinstance(part, More)}
+        return self._sentence.format(**numbers)
 
-
-def table(**values: Any) -> Change:
-    return lambda rules, _: replace(rules, **values)
-
-
-def twist(**values: Any) -> Change:
-    return lambda rules, _: replace(rules, twists=replace(rules.twists, **values))
-
-
-def shows(more: int) -> Change:
-    return lambda rules, _: replace(rules, shown=min(MAX_SHOWN, rules.shown + more))
+    def change(self, fields: dict[str, Any]) -> None:
+        for part in self._parts:
+            if isinstance(part, More):
+                fields[part.field] += part.amount
+            elif isinstance(part, Becomes):
+                fields[part.field] = part.value
+            elif isinstance(part, Bend):
+                fields["bends"] |= part
 
 
-def deadens(more: int) -> Change:
-    return lambda rules, _: replace(rules, dead=min(MAX_DEAD, rules.dead + more))
+class EffectEnum(Enum):
+    """Each member's value is its `Effect`. A profile stores a member's name, which also names its files."""
+
+    @property
+    def effect(self) -> Effect:
+        effect: Effect = self._value_
+        return effect
+
+    @property
+    def title(self) -> str:
+        return self.effect.title
+
+    @property
+    def words(self) -> str:
+        return self.effect.words
+
+    @property
+    def file(self) -> str:
+        return self.name.lower().replace("_", "-")
 
 
-def fee(more: Fraction) -> Change:
-    """A table with no swap stays without one."""
-    return lambda rules, _: (
-        rules if rules.swap_fee is None else replace(rules, swap_fee=max(Fraction(0), rules.swap_fee + more))
+def rules_from(sources: Iterable[EffectEnum]) -> PortRules:
+    """Where two set the same field, the later one has its way."""
+    fields = dict(vars(PortRules()))
+    for source in sources:
+        source.effect.change(fields)
+    rules = PortRules(**fields)
+    return replace(
+        rules,
+        raises=max(1, rules.raises),
+        swaps=max(0, rules.swaps),
+        swap_size=max(1, min(MOST_SWAPPED, rules.swap_size)),
+        shown=max(0, min(MAX_SHOWN, rules.shown)),
+        foreseen=min(MOST_SWAPPED, rules.foreseen),
     )
 
 
-def raises(smallest: int = 0, largest: int = 0) -> Change:
-    def change(rules: Rules, _: Moment) -> Rules:
-        least = rules.raise_multiple + smallest
-        return replace(rules, raise_multiple=least, raise_to=max(least, min(MAX_RAISE, rules.raises[-1] + largest)))
-
-    return change
+def figure(number: float) -> str:
+    """As short as it can be written exactly: 1,200 or 1.25."""
+    return f"{int(number):,}" if number == int(number) else f"{number:,}"
 
 
-def pays(more: int | Callable[[Moment], int], *hands: Category) -> Change:
-    """Adds to the odds of these hands, or of all."""
-
-    def change(rules: Rules, moment: Moment) -> Rules:
-        added = more if isinstance(more, int) else more(moment)
-        odds = (pay + added * (hand in hands or not hands) for hand, pay in enumerate(rules.raise_pays))
-        return replace(rules, raise_pays=tuple(odds))
-
-    return change
+# What effects are written with.
 
 
-def boosts(boost: Boost) -> Change:
-    return lambda rules, moment: twist(boosts=(*rules.twists.boosts, boost))(rules, moment)
+def of_ranks(*ranks: int) -> int:
+    return card_set(card for card in DECK if card.rank in ranks)
 
 
-def unqualified_ante(more: int) -> Change:
-    return lambda rules, moment: twist(unqualified_ante_pays=rules.twists.unqualified_ante_pays + more)(rules, moment)
+def of_suits(*suits: Suit) -> int:
+    return card_set(card for card in DECK if card.suit in suits)
 
 
-def ante(more: int) -> Change:
-    return lambda rules, moment: twist(ante_pays=rules.twists.ante_pays + more)(rules, moment)
+def held(hands: Hands, cards: int) -> Ints:
+    """How many of these cards each hand holds."""
+    return np.asarray(np.bitwise_count(hands.cards & cards), np.int64)
 
 
-def refunds_fold(share: Fraction) -> Change:
-    """Never more than the Ante."""
-    return lambda rules, moment: twist(fold_refund=min(Fraction(1), rules.twists.fold_refund + share))(rules, moment)
-
-
-def multiplies(times: int) -> Change:
-    def change(rules: Rules, moment: Moment) -> Rules:
-        larger = tuple(replace(boost, odds=boost.odds * times) for boost in rules.twists.boosts)
-        return twist(boosts=larger)(replace(rules, raise_pays=tuple(pay * times for pay in rules.raise_pays)), moment)
-
-    return change
-
-
-def in_last(hands: int, change: Change) -> Change:
-    return lambda rules, moment: change(rules, moment) if moment.hands_left <= hands else rules
-
-
-def says(words: str) -> Callable[[Now], str]:
-    return lambda _: words
-
-
-def now_shown(now: Now) -> str:
-    return f"Dealer shows {counted(now.rules.shown, 'card') if now.rules.shown else 'no card'}"
-
-
-def now_fee(now: Now) -> str:
-    if now.rules.swap_fee is None:
-        return "No swaps at this port"
-    return f"A swap costs {now.rules.fee(now.moment.ante):,}" if now.rules.swap_fee else "Swaps are free"
-
-
-def now_raises(now: Now) -> str:
-    return f"Raise {now.rules.raise_sizes}"
-
-
-def now_pays(hand: Category) -> Callable[[Now], str]:
-    return lambda now: f"{hand.label} pays {now.rules.raise_pays[hand]}:1"
-
-
-def now_in_last(hands: int, then: Callable[[Now], str]) -> Callable[[Now], str]:
-    def words(now: Now) -> str:
-        wait = now.moment.hands_left - hands
-        return then(now) if wait <= 0 else f"Wakes in {counted(wait, 'hand')}"
-
-    return words
+def contains(category: Category) -> Count:
+    return lambda hands, _: hands.contents >> category & 1

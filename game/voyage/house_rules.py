@@ -1,106 +1,99 @@
-"""A port's house rule, as data. One that hurts comes with a lower toll, and one that helps with a higher."""
+"""A port's house rule, and the bosses' rules. One that hurts comes with a lower toll, and one that helps a higher."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from enum import Enum
-from fractions import Fraction
+import numpy as np
 
-from game.engine.rules import Qualifier, Rules
-from game.voyage import effects as does
-from game.voyage.effects import Effect, Moment, Now
-
-_CEILING = 12
+from game.engine.cards import Suit
+from game.engine.hands import Category
+from game.engine.rules import Qualifier
+from game.strategy.hand_arrays import categories_of
+from game.voyage.effects import Becomes, Bonus, Effect, EffectEnum, More, Part, Stat, of_suits
 
 
-class HouseRule(Enum):
-    CALM = "calm"
-    NEEDS_PAIR = "needs-pair"
-    ALWAYS_IN = "always-in"
-    FOG = "fog"
-    CLEAR_WATER = "clear-water"
-    FLOTSAM = "flotsam"
-    DEAR_SWAPS = "dear-swaps"
-    NO_SWAPS = "no-swaps"
-    LOW_CEILING = "low-ceiling"
-    DEEP_WATER = "deep-water"
-    SHALLOWS = "shallows"
-    TIGHT_FIST = "tight-fist"
-    EBB_TIDE = "ebb-tide"
-    STORM = "storm"
+class RuleEffect(Effect):
+    def __init__(self, toll: int, title: str, sentence: str, *parts: Part) -> None:
+        """`toll` is in percent of the usual."""
+        super().__init__(title, sentence, *parts)
+        self.toll = toll
 
+
+class PortRule(EffectEnum):
     @property
-    def effect(self) -> Effect:
-        return _RULES[self]
+    def toll(self) -> int:
+        effect: RuleEffect = self.value
+        return effect.toll
 
 
-# The first port is calm, and the last has the storm.
-AT_FORKS = tuple(rule for rule in HouseRule if rule not in (HouseRule.CALM, HouseRule.STORM))
-
-
-def _ceiling(rules: Rules, moment: Moment) -> Rules:
-    return replace(rules, max_payout=_CEILING * moment.ante)
-
-
-def _rule(toll: int, name: str, line: str, now: str | Callable[[Now], str], *changes: does.Change) -> Effect:
-    """`toll` is in percent of the usual."""
-    return Effect(name, line, does.says(now) if isinstance(now, str) else now, changes, toll_share=Fraction(toll, 100))
-
-
-_RULES = {
-    HouseRule.CALM: _rule(100, "Calm Water", "No house rule.", "No house rule"),
-    HouseRule.NEEDS_PAIR: _rule(
-        80,
-        "Picky Dealer",
-        "The dealer needs a pair to qualify.",
-        "Dealer needs a pair",
-        does.table(qualifier=Qualifier.PAIR),
-    ),
-    HouseRule.ALWAYS_IN: replace(
-        _rule(
-            190,
-            "Always In",
-            "The dealer qualifies with any hand, and you play two hands fewer.",
-            "Dealer always qualifies",
-            does.table(qualifier=Qualifier.ANY),
-        ),
-        extra_hands=-2,
-    ),
-    HouseRule.FOG: _rule(90, "Fog", "The dealer shows one card fewer.", does.now_shown, does.shows(-1)),
-    HouseRule.CLEAR_WATER: _rule(110, "Clear Water", "The dealer shows one more card.", does.now_shown, does.shows(1)),
-    HouseRule.FLOTSAM: _rule(
-        100, "Flotsam", "You see 10 dead cards.", lambda now: f"{now.rules.dead} dead cards", does.deadens(10)
-    ),
-    HouseRule.DEAR_SWAPS: _rule(
-        75, "Dear Swaps", "A swap costs half an Ante more.", does.now_fee, does.fee(Fraction(1, 2))
-    ),
-    HouseRule.NO_SWAPS: _rule(50, "As Dealt", "There are no swaps.", does.now_fee, does.table(swap_fee=None)),
-    HouseRule.LOW_CEILING: _rule(
-        60,
-        "Low Ceiling",
-        f"The Raise wins at most {_CEILING} Antes.",
-        lambda now: f"The Raise wins at most {now.rules.max_payout:,}",
-        _ceiling,
-    ),
-    HouseRule.DEEP_WATER: _rule(
-        135, "Deep Water", "The smallest and the largest Raise are one Ante more.", does.now_raises, does.raises(1, 1)
-    ),
-    HouseRule.SHALLOWS: _rule(
-        55, "Shallows", "The largest Raise is one Ante less.", does.now_raises, does.raises(largest=-1)
-    ),
-    HouseRule.TIGHT_FIST: _rule(
+class HouseRule(PortRule):
+    CALM = RuleEffect(100, "Calm Water", "There is no house rule.")
+    NEEDS_PAIR = RuleEffect(
+        95, "Picky Dealer", "The dealer needs a pair to qualify.", Becomes("qualifier", Qualifier.PAIR)
+    )
+    ALWAYS_IN = RuleEffect(110, "Always In", "The dealer always qualifies.", Becomes("qualifier", Qualifier.ANY))
+    FOG = RuleEffect(95, "Fog", "The dealer shows {shown} card fewer.", More("shown", -1))
+    CLEAR_WATER = RuleEffect(105, "Clear Water", "The dealer shows {shown} more cards.", More("shown", 2))
+    FLOTSAM = RuleEffect(130, "Flotsam", "You see {foreseen} more card of the shoe.", More("foreseen", 1))
+    DEAR_SWAPS = RuleEffect(
         75,
+        "Dear Swaps",
+        "×{boost} if you swapped three or more cards.",
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: np.greater_equal(hands.swapped, 3)),
+    )
+    NO_SWAPS = RuleEffect(
+        50,
+        "As Dealt",
+        "Each hand has {swaps} swap fewer, but the port has {hands} more hands.",
+        More("swaps", -1),
+        More("hands", 4),
+    )
+    LOW_CEILING = RuleEffect(
+        70, "Low Ceiling", "Beating the dealer pays the hand {win_times} time fewer.", More("win_times", -1)
+    )
+    DEEP_WATER = RuleEffect(115, "Deep Water", "The port has {raises} more Raises.", More("raises", 2))
+    SHALLOWS = RuleEffect(80, "Shallows", "The port has {raises} Raise fewer.", More("raises", -1))
+    TIGHT_FIST = RuleEffect(
+        80,
         "Tight Fist",
-        "When the dealer does not qualify, the Ante pays 1 less to 1.",
-        lambda now: f"No qualifier: Ante pays {now.rules.twists.unqualified_ante_pays}:1",
-        does.unqualified_ante(-1),
-    ),
-    HouseRule.EBB_TIDE: replace(_rule(70, "Ebb Tide", "You play two hands fewer.", "Two hands fewer"), extra_hands=-2),
-    HouseRule.STORM: _rule(
+        "×{boost} for One Pair or less.",
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: categories_of(hands.strengths) <= Category.ONE_PAIR),
+    )
+    EBB_TIDE = RuleEffect(75, "Ebb Tide", "The port has {hands} hands fewer.", More("hands", -3))
+    STORM = RuleEffect(
+        135, "High Winds", "×{boost}, but the port has {hands} hands fewer.", Bonus(Stat.BOOST, 2), More("hands", -4)
+    )
+
+
+class Boss(PortRule):
+    WIDOW = RuleEffect(
         100,
-        "The Storm",
-        "The dealer needs a pair, and every winning Raise pays 1 more to 1.",
-        "Needs a pair; all pays +1",
-        does.table(qualifier=Qualifier.PAIR),
-        does.pays(1),
-    ),
-}
+        "The Widow",
+        "Hearts make no Flush, and no charm or mark counts them.",
+        Becomes("void", of_suits(Suit.HEARTS)),
+    )
+    SANDMAN = RuleEffect(75, "The Sandman", "The first charm in the hold sleeps.", More("asleep", 1))
+    COLLECTOR = RuleEffect(
+        70,
+        "The Collector",
+        "×{boost} if this type of hand has been paid at the port before.",
+        Bonus(Stat.BOOST, 0.25, lambda hands, moment: moment.paid_here >> categories_of(hands.strengths) & 1),
+    )
+    ADMIRAL = RuleEffect(75, "The Admiral", "The port has {raises} Raises fewer.", More("raises", -2))
+    WITCH = RuleEffect(70, "The Sea Witch", "Every type of hand is back at level 1.", Becomes("charts_count", False))
+    MISER = RuleEffect(
+        80,
+        "The Miser",
+        "Marks count for nothing, and beating the dealer pays the hand {win_times} time fewer.",
+        Becomes("marks_count", 0),
+        More("win_times", -1),
+    )
+    DUCHESS = RuleEffect(
+        85,
+        "The Duchess",
+        "×{boost} for Two Pair or less.",
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: categories_of(hands.strengths) <= Category.TWO_PAIR),
+    )
+    JESTER = RuleEffect(80, "The Jester", "A swap takes {swap_size} cards fewer.", More("swap_size", -2))
+    TEMPEST = RuleEffect(75, "The Tempest", "The port has {hands} hands fewer.", More("hands", -4))
+
+
+# The first port is calm.
+AT_FORKS = tuple(rule for rule in HouseRule if rule is not HouseRule.CALM)

@@ -1,159 +1,200 @@
-"""A run as plain data, and the rules, tolls and cards that follow from it."""
+"""A run as plain data. It holds what has happened, so that it still opens when a charm or a price has changed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+import re
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
-from fractions import Fraction
 from functools import lru_cache
-from math import prod
 
-from game.engine.deck import Deal, Shoe
-from game.engine.rules import Rules, casino
-from game.engine.settlement import Outcome
-from game.voyage.charms import Charm, in_order
-from game.voyage.chart import ANTES, FIRST_STOP, HANDS, Level, Stop
-from game.voyage.effects import Effect, Moment
-from game.voyage.house_rules import HouseRule
-from game.voyage.seeds import stream
-
-HOLD, OFFERED = 5, 3
-_BASE = casino(swap_fee=Fraction(1, 2), raise_to=3)
-_TOLL_STEP = 5
+from game.engine.cards import DECK, HAND_SIZE, Card, Cards
+from game.engine.hands import Category
+from game.voyage.charms import Charm
+from game.voyage.chart import FIRST_STOP, PORTS, Prize, Stop
+from game.voyage.seeds import SEED_PATTERN, stream
+from game.voyage.ships import Level, Ship
+from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Ware, Work
 
 
 class Leg(Enum):
-    PICK = auto()
+    # The port's contest has yet to be set up, which `Voyage` does on opening the run.
+    ARRIVING = auto()
     TABLE = auto()
-    # The port's hands are played, and the purse covers its toll.
-    TOLL = auto()
-    # The toll is paid: the market and the fork are both open.
+    # The port's contest is over, and its Pearls are being counted.
+    RECEIPT = auto()
+    # The market and the chart are both open.
     HARBOUR = auto()
+    # The last toll is made. The ship may sail on.
     WON = auto()
-    WRECKED = auto()
+    SUNK = auto()
 
 
-class Wreck(Enum):
-    # The purse cannot cover an Ante with its smallest Raise, so no hand can be won.
-    STAKE = auto()
-    TOLL = auto()
+class Earning(Enum):
+    TOLL = "The toll"
+    CONSOLATION = "For the try"
+    SPARE_HANDS = "Spare hands"
+    INTEREST = "Interest on savings"
+    PRIZE = "The port's prize"
+
+    @property
+    def title(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class Swap:
+    out: Cards
+    drawn: Cards
 
 
 @dataclass
 class Hand:
-    """Enough to deal and play it again. Stages and hands are counted from 0."""
+    """The hand in play. The cards that are still hidden are not stored: they follow from the seed."""
 
-    stage: int
-    number: int
-    charms: tuple[Charm, ...]
-    streak: int
-    # Before the Ante.
-    chips: int
-    # The place of the card that was swapped.
-    swapped: int | None = None
-    # The Raise in Antes, or 0 for a Fold.
-    multiple: int = 0
-    # None while it is in play.
-    outcome: Outcome | None = None
-    net: int = 0
+    cards: Cards
+    swaps: list[Swap] = field(default_factory=list)
+    # The cards that a Boat Hook has put first in the dealer's hand, in turn.
+    hooked: list[Card] = field(default_factory=list)
+    tools: list[Tool] = field(default_factory=list)
     asked: bool = False
+
+
+@dataclass
+class Visit:
+    """One try at a port's toll."""
+
+    toll: int = 0
+    # How many tries at this port came before.
+    tries: int = 0
+    tally: int = 0
+    # The hand in play is not yet counted in any of these.
+    hands_played: int = 0
+    hands_left: int = 0
+    raises_spent: int = 0
+    raises_left: int = 0
+    paid: list[Category] = field(default_factory=list)
+    earnings: dict[Earning, int] = field(default_factory=dict)
+
+    @property
+    def made(self) -> bool:
+        return self.tally >= self.toll
+
+    @property
+    def needed(self) -> int:
+        return max(0, self.toll - self.tally)
+
+
+@dataclass
+class Offer:
+    charms: list[Charm] = field(default_factory=list)
+    charts: list[SeaChart] = field(default_factory=list)
+    tools: list[Tool] = field(default_factory=list)
+    work: list[Work] = field(default_factory=list)
+    rerolls: int = 0
+    # The port's prize, until it is taken.
+    free: Prize | None = None
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [*self.charms, *self.charts, *self.tools, *self.work]
+
+
+@dataclass(frozen=True)
+class BestHand:
+    port: int
+    cards: Cards
+    category: Category
+    chips: int
+    odds: int
+    boost: float
+    times: int
+    pay: int
 
 
 @dataclass
 class Run:
     seed: str
-    level: Level
-    # Between hands; a hand in play has not yet moved it.
-    chips: int
+    level: Level = Level.MIDDLE
+    ship: Ship = Ship.SLOOP
     # Set for a daily Voyage.
     day: date | None = None
-    leg: Leg = Leg.PICK
-    wreck: Wreck | None = None
+    leg: Leg = Leg.ARRIVING
     route: list[Stop] = field(default_factory=lambda: [FIRST_STOP])
-    tolls_paid: list[int] = field(default_factory=list)
-    # What the Treasure Chest added after this port's last hand.
-    interest: int = 0
-    # Each with the price that it was had for.
-    charms: dict[Charm, int] = field(default_factory=dict)
-    offer: list[Charm] = field(default_factory=list)
-    redraws: int = 0
-    hands: list[Hand] = field(default_factory=list)
+    visit: Visit = field(default_factory=Visit)
+    hand: Hand | None = None
+    offer: Offer = field(default_factory=Offer)
+    pearls: int = 0
+    broken_planks: int = 0
+    # From left to right in the hold.
+    charms: list[Charm] = field(default_factory=list)
+    # How many times each growing charm aboard has grown.
+    growth: dict[Charm, int] = field(default_factory=dict)
+    tools: list[Tool] = field(default_factory=list)
+    charts: dict[SeaChart, int] = field(default_factory=dict)
+    marks: dict[Card, Mark] = field(default_factory=dict)
+    overboard: list[Card] = field(default_factory=list)
+
+    asked: int = 0
+    tolls_missed: int = 0
+    hands_played: int = 0
+    hands_paid: dict[Category, int] = field(default_factory=dict)
+    best: BestHand | None = None
+    # Whether it was begun under the earlier Voyage's rules, until the player has been told so.
+    carried_over: bool = False
 
     @property
-    def stage(self) -> int:
-        return len(self.route) - 1
+    def stop(self) -> Stop:
+        return self.route[-1]
 
     @property
     def over(self) -> bool:
-        return self.leg in (Leg.WON, Leg.WRECKED)
+        return self.leg in (Leg.WON, Leg.SUNK)
 
     @property
-    def in_play(self) -> Hand | None:
-        return self.hands[-1] if self.hands and self.hands[-1].outcome is None else None
+    def ports_passed(self) -> int:
+        return len(self.route) - (self.leg is Leg.ARRIVING or not self.visit.made)
 
     @property
-    def asks_left(self) -> int:
-        return self.level.terms.asks - sum(hand.asked for hand in self.hands)
+    def won(self) -> bool:
+        return self.ports_passed >= PORTS
 
     @property
-    def coming_hand(self) -> Hand:
-        """The hand in play, or else the one that a deal would start."""
-        if hand := self.in_play:
-            return hand
-        number = streak = 0
-        if self.hands:
-            last = self.hands[-1]
-            number = last.number + 1 if last.stage == self.stage else 0
-            won = last.outcome in (Outcome.WIN, Outcome.NO_QUALIFY)
-            streak = max(0, last.streak) + 1 if won else min(0, last.streak) - 1
-        return Hand(self.stage, number, tuple(self.charms), streak, self.chips)
+    def score(self) -> tuple[int, int]:
+        return self.ports_passed, self.best.pay if self.best else 0
 
-    def moment_of(self, hand: Hand) -> Moment:
-        hands = hands_at(self.route[hand.stage].house_rule, hand.charms)
-        return Moment(ANTES[hand.stage], hands - hand.number, hand.streak)
+    @property
+    def usual_hand(self) -> Category | None:
+        """The type that has been paid most often."""
+        return max(self.hands_paid, key=lambda category: (self.hands_paid[category], category), default=None)
 
-    def rules_of(self, hand: Hand) -> Rules:
-        return rules_at(self.route[hand.stage].house_rule, hand.charms, self.moment_of(hand))
+    @property
+    def deck(self) -> Cards:
+        return tuple(card for card in DECK if card not in self.overboard)
+
+    def shuffled(self) -> Cards:
+        """The deck of the hand in play, or of the next one: the dealer's five, the player's five, and the shoe."""
+        order = _shuffle(self.seed, self.stop.number, self.visit.tries, self.visit.hands_played)
+        return tuple(card for card in order if card not in self.overboard)
 
 
-def new_run(seed: str, level: Level = Level.MIDDLE, day: date | None = None) -> Run:
-    return Run(seed, level, level.terms.purse, day, offer=offer_at(seed, 0, 0, ()))
+@lru_cache(maxsize=4)
+def _shuffle(seed: str, *which: int) -> list[Card]:
+    return stream(seed, "deck", *which).sample(DECK, len(DECK))
 
 
-def offer_at(seed: str, stage: int, redraws: int, left_out: Iterable[Charm]) -> list[Charm]:
-    """Before the port of that stage."""
-    barred, rng = set(left_out), stream(seed, "offer", stage, redraws)
-    # A rare charm comes out near the front half as often.
-    shuffled = sorted(Charm, key=lambda charm: rng.random() * (2 if charm.effect.rare else 1))
-    return [charm for charm in shuffled if charm not in barred][:OFFERED]
+def is_valid(run: Run) -> bool:
+    """Whether the parts of a stored run agree with one another. No price, toll or charm's effect is consulted."""
+    return (
+        re.fullmatch(SEED_PATTERN, run.seed) is not None
+        and [stop.number for stop in run.route] == list(range(1, len(run.route) + 1) or [1])
+        and len({*run.charms, *run.offer.charms}) == len(run.charms) + len(run.offer.charms)
+        and len(run.deck) >= SMALLEST_DECK
+        and (run.leg is not Leg.TABLE or min(run.visit.needed, run.visit.hands_left, run.visit.raises_left) > 0)
+        and (run.hand is None or (run.leg is Leg.TABLE and _was_dealt(run, run.hand)))
+    )
 
 
-def deal_of(seed: str, hand: Hand) -> Deal:
-    return _deal(seed, hand.stage, hand.number)
-
-
-@lru_cache(maxsize=128)
-def _deal(seed: str, stage: int, number: int) -> Deal:
-    return Shoe(stream(seed, "deck", stage, number)).deal(1)
-
-
-def _effects(house_rule: HouseRule, charms: Iterable[Charm]) -> list[Effect]:
-    return [house_rule.effect, *(charm.effect for charm in in_order(charms))]
-
-
-def hands_at(house_rule: HouseRule, charms: Iterable[Charm]) -> int:
-    return HANDS + house_rule.effect.extra_hands + sum(charm.effect.extra_hands for charm in charms)
-
-
-def toll_at(level: Level, stage: int, house_rule: HouseRule, charms: Iterable[Charm]) -> int:
-    """Rounded down to a tidy figure."""
-    toll = level.terms.tolls[stage] * prod(effect.toll_share for effect in _effects(house_rule, charms))
-    return toll // _TOLL_STEP * _TOLL_STEP
-
-
-@lru_cache(maxsize=2048)
-def rules_at(house_rule: HouseRule, charms: tuple[Charm, ...], moment: Moment) -> Rules:
-    rules = replace(_BASE, min_ante=moment.ante, max_ante=moment.ante)
-    for effect in _effects(house_rule, charms):
-        rules = effect.apply(rules, moment)
-    return rules
+def _was_dealt(run: Run, hand: Hand) -> bool:
+    """Whether every card that the hand has held came off its own deck, once."""
+    deck = run.shuffled()
+    taken = [*hand.cards, *hand.hooked, *(card for swap in hand.swaps for card in swap.out)]
+    return len(hand.cards) == HAND_SIZE and sorted(taken) == sorted(deck[HAND_SIZE:][: len(taken)])

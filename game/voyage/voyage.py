@@ -1,263 +1,317 @@
 """A run in progress. Each command has one validator, `why_not_...`, and writes all that it does into `run` at once."""
 
-from game.engine.action import Action
-from game.engine.events import Event, Swapped
-from game.engine.settlement import Decision
-from game.engine.table import Phase, RefusedError
-from game.strategy.actions import ActionValue, actions_for
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, replace
+from datetime import date
+
+from game.engine.cards import HAND_SIZE, Cards
+from game.engine.hands import evaluate
+from game.engine.rules import MAX_SHOWN
+from game.engine.settlement import Outcome
 from game.voyage import chart
-from game.voyage.charms import Charm, interest
-from game.voyage.chart import ANTES, STAGES, Stop
-from game.voyage.effects import Moment, Now
-from game.voyage.replay import Decks, play_again, table_before
-from game.voyage.run import HOLD, Leg, Run, Wreck, hands_at, offer_at, rules_at, toll_at
+from game.voyage.chart import PORTS, PRIZE_PEARLS, Prize, Stop
+from game.voyage.effects import rules_from
+from game.voyage.forecast import HandView
+from game.voyage.house_rules import HouseRule
+from game.voyage.market import Market, require
+from game.voyage.run import BestHand, Earning, Hand, Leg, Offer, Run, Swap, Visit
+from game.voyage.scoring import Build, build_of
+from game.voyage.ships import Level, Ship
+from game.voyage.wares import EXTRA_HANDS, SeaChart, Tool
 
-_ELSEWHERE = {
-    Leg.PICK: "Pick a charm first.",
-    Leg.TABLE: "Play this port's hands first.",
-    Leg.TOLL: "Pay the toll first.",
-    Leg.HARBOUR: "Sail to the next port first.",
-    Leg.WON: "This Voyage is over.",
-    Leg.WRECKED: "This Voyage is over.",
-}
+# Savings earn one Pearl for this many.
+INTEREST_ON = 5
+CONSOLATION = 4
 
 
-def _require(refusal: str | None) -> None:
-    if refusal:
-        raise RefusedError(refusal)
+@dataclass(frozen=True)
+class PlayedHand:
+    port: int
+    hand: Hand
+    # As the hand was dealt, and as it was decided.
+    dealt: HandView
+    view: HandView
+    # None after a Fold, which shows no more of them.
+    dealer: Cards | None
+    outcome: Outcome
+    pay: int
+    pearls: int
+    # The port's contest just after the hand.
+    after: Visit
+
+    @property
+    def times(self) -> int:
+        return self.view.build.rules.times(self.outcome) if self.pay else 0
+
+
+def new_run(seed: str, level: Level = Level.MIDDLE, ship: Ship = Ship.SLOOP, day: date | None = None) -> Run:
+    pearls = rules_from((*level.in_force, ship)).first_pearls
+    return Run(seed, level, ship, day, pearls=pearls, overboard=list(ship.overboard))
 
 
 class Voyage:
-    """Deal and decide here, and not on `table`, which is for reading."""
-
-    def __init__(self, run: Run) -> None:
-        self.run = run
-        self.table = table_before(run, run.coming_hand, Decks(run))
-        # What has happened in a hand that was left in play, for a screen to catch up on.
-        self.resumed: list[Event] = []
-        try:
-            if run.in_play:
-                self.resumed = play_again(self.table, run.in_play)
-        except RefusedError:
-            # The run was saved under other tuning, and today's does not allow the hand so far. It is dealt afresh.
-            run.hands.pop()
-            self.table = table_before(run, run.coming_hand, Decks(run))
-        if run.leg is Leg.TABLE and not run.in_play:
-            self._look_ahead()
+    def __init__(self, run: Run, on_hand: Callable[[PlayedHand], None] = lambda played: None) -> None:
+        self.run, self.market, self._on_hand = run, Market(run), on_hand
+        if run.leg is Leg.ARRIVING:
+            self._arrive(tries=0)
 
     @property
-    def stop(self) -> Stop:
-        return self.run.route[-1]
+    def build(self) -> Build:
+        """At the table it is under the port's rule."""
+        return build_of(self.run, self.run.stop.rule if self.run.leg is Leg.TABLE else HouseRule.CALM)
 
     @property
-    def ante(self) -> int:
-        return ANTES[self.run.stage]
+    def most_planks(self) -> int:
+        return self.market.rules.planks
 
     @property
-    def chips(self) -> int:
-        """Less the stakes of a hand in play."""
-        return self.table.seats[0].purse.balance
+    def planks(self) -> int:
+        return 0 if self.run.leg is Leg.SUNK else max(0, self.most_planks - self.run.broken_planks)
 
     @property
-    def toll(self) -> int:
-        run = self.run
-        paid = run.tolls_paid[run.stage :]
-        return paid[0] if paid else toll_at(run.level, run.stage, self.stop.house_rule, run.charms)
-
-    @property
-    def hands(self) -> int:
-        return hands_at(self.stop.house_rule, self.run.charms)
-
-    @property
-    def hands_left(self) -> int:
-        """The one in play included."""
-        return max(0, self.hands - self.run.coming_hand.number) if self.run.leg in (Leg.PICK, Leg.TABLE) else 0
-
-    @property
-    def now(self) -> Now:
-        """For `effect.now`. It moves on as soon as a hand is settled, so a screen keeps it while that plays out."""
-        run, hand = self.run, self.run.coming_hand
-        return Now(run.rules_of(hand), run.moment_of(hand), self.toll, run.chips)
-
-    def _why_not_at(self, leg: Leg) -> str | None:
-        return None if self.run.leg is leg else _ELSEWHERE[self.run.leg]
-
-    def _add(self, chips: int) -> None:
-        self.run.chips += chips
-        self.table.seats[0].purse.give(chips)
-
-    def _wreck(self, cause: Wreck) -> None:
-        self.run.leg, self.run.wreck = Leg.WRECKED, cause
-
-    # The first charm
-
-    def why_not_pick(self, charm: Charm) -> str | None:
-        if self.run.leg is not Leg.PICK:
-            return "The first charm is already aboard."
-        return None if charm in self.run.offer else f"The {charm.effect.name} is not on offer."
-
-    def pick(self, charm: Charm) -> None:
-        _require(self.why_not_pick(charm))
-        self.run.charms[charm] = charm.effect.worth * self.ante
-        self._sit_down()
+    def asks_left(self) -> int:
+        return max(0, self.market.rules.asks - self.run.asked)
 
     # The table
 
-    def _sit_down(self) -> None:
-        self.run.leg, self.run.offer, self.run.redraws, self.run.interest = Leg.TABLE, [], 0, 0
-        self.lay_table()
-        self._look_ahead()
+    @property
+    def view(self) -> HandView | None:
+        return self._view_of(self.run.hand) if self.run.hand else None
 
-    def lay_table(self) -> None:
-        """Put the coming hand's rules on the table. A deal does so too; earlier, they could give a result away."""
-        rules = self.run.rules_of(self.run.coming_hand)
-        if self.table.phase is Phase.ANTE and self.run.leg is Leg.TABLE and rules != self.table.rules:
-            self.table.set_rules(rules)
+    def _hidden(self, hand: Hand) -> tuple[Cards, Cards]:
+        """The dealer's cards, and the shoe."""
+        deck = self.run.shuffled()
+        taken = 2 * HAND_SIZE + len(hand.hooked) + sum(len(swap.out) for swap in hand.swaps)
+        return ((deck[0], *hand.hooked)[-1], *deck[1:HAND_SIZE]), deck[taken:]
+
+    def _view_of(self, hand: Hand) -> HandView:
+        run, build = self.run, replace(self.build, tools=tuple(hand.tools))
+        (dealer, shoe), swapped = self._hidden(hand), [card for swap in hand.swaps for card in swap.out]
+        unhooked = (run.shuffled()[0], *hand.hooked)[:-1]
+        return HandView(
+            build,
+            hand.cards,
+            dealer[: build.rules.shown],
+            shoe[: build.rules.foreseen],
+            (*run.overboard, *swapped, *unhooked),
+            max(0, build.rules.swaps - len(hand.swaps)),
+            len(swapped),
+            run.visit.needed,
+            run.visit.hands_left == 1,
+        )
+
+    def _as_dealt(self) -> Hand:
+        return Hand(self.run.shuffled()[HAND_SIZE : 2 * HAND_SIZE])
+
+    def _in_play(self, refusal: str | None) -> Hand:
+        require(refusal)
+        assert self.run.hand
+        return self.run.hand
 
     def why_not_deal(self) -> str | None:
-        return self._why_not_at(Leg.TABLE) or self.table.why_not_between_hands()
+        if self.run.leg is not Leg.TABLE:
+            return "This port's hands are over."
+        return "Raise or Fold first." if self.run.hand else None
 
-    def deal(self) -> list[Event]:
-        _require(self.why_not_deal())
-        self.lay_table()
-        events = self.table.deal()
-        self.run.hands.append(self.run.coming_hand)
-        return events
+    def deal(self) -> None:
+        require(self.why_not_deal())
+        self.run.hand = self._as_dealt()
 
-    def why_not_decide(self, choice: Action | Decision) -> str | None:
-        return self._why_not_at(Leg.TABLE) or self.table.why_not_decide(0, choice)
+    def why_not_decide(self) -> str | None:
+        return None if self.run.hand else self.why_not_deal() or "Deal a hand first."
 
-    def decide(self, choice: Action | Decision) -> list[Event]:
-        _require(self.why_not_decide(choice))
-        events, hand = self.table.decide(0, choice), self.run.hands[-1]
-        if isinstance(events[0], Swapped):
-            hand.swapped = events[0].place
-            return events
-        (record,) = self.table.records
-        hand.multiple, hand.outcome, hand.net = record.action.multiple, record.settlement.outcome, record.settlement.net
-        self.run.chips = record.balance
-        self._look_ahead()
-        return events
-
-    def _look_ahead(self) -> None:
-        run = self.run
-        if self.hands_left:
-            if run.chips < self.table.rules.smallest_full_bet:
-                self._wreck(Wreck.STAKE)
-            return
-        if Charm.TREASURE_CHEST in run.charms:
-            run.interest = interest(run.chips, self.ante)
-            self._add(run.interest)
-        run.leg = Leg.TOLL
-        if run.chips < self.toll:
-            self._wreck(Wreck.TOLL)
-
-    def why_not_ask(self) -> str | None:
-        if not (hand := self.run.in_play):
-            return self._why_not_at(Leg.TABLE) or "Deal a hand first."
-        return None if hand.asked or self.run.asks_left > 0 else "The parrot has no more advice on this Voyage."
-
-    def ask(self) -> tuple[ActionValue, ...]:
-        """Every action, best first. One ask lasts for the whole hand."""
-        _require(self.why_not_ask())
-        self.run.hands[-1].asked, view = True, self.table.view(0)
-        assert view
-        return actions_for(view)
-
-    def why_not_pay_toll(self) -> str | None:
-        return self._why_not_at(Leg.TOLL)
-
-    def pay_toll(self) -> None:
-        _require(self.why_not_pay_toll())
-        run = self.run
-        run.tolls_paid.append(self.toll)
-        self._add(-self.toll)
-        if run.stage == STAGES - 1:
-            run.leg = Leg.WON
-        else:
-            run.leg, run.offer = Leg.HARBOUR, offer_at(run.seed, run.stage + 1, 0, run.charms)
-
-    # The market
-
-    @property
-    def next_ante(self) -> int:
-        return ANTES[min(self.run.stage + 1, STAGES - 1)]
-
-    def price(self, charm: Charm) -> int:
-        return charm.effect.worth * self.next_ante
-
-    def resale(self, charm: Charm) -> int:
-        return self.run.charms[charm] // 2
-
-    @property
-    def redraw_price(self) -> int:
-        return (self.run.redraws + 1) * self.next_ante
-
-    def _why_not_spend(self, what: str, price: int, *gained: Charm) -> str | None:
-        """Nothing may be bought that would wreck the ship before its next hand."""
-        if price > self.run.chips:
-            return f"{what} costs {price:,}, and the purse holds {self.run.chips:,}."
-        if (left := self.run.chips - price) < (needed := min(self.stake_at(stop, *gained) for stop in self.fork)):
-            return f"That would leave {left:,}, and the next port's Ante and Raise take {needed:,}."
+    def why_not_swap(self, out: Cards) -> str | None:
+        if not (view := self.view):
+            return self.why_not_decide()
+        if not view.swaps_left:
+            return "This hand has no swap left."
+        if not out or not set(out) <= set(view.cards):
+            return "Pick the cards to swap first."
+        if len(set(out)) > (most := view.build.rules.swap_size):
+            return "A swap takes one card here." if most == 1 else f"A swap takes at most {most} cards."
         return None
 
-    def why_not_buy(self, charm: Charm) -> str | None:
-        if refusal := self._why_not_at(Leg.HARBOUR):
-            return refusal
-        if charm not in self.run.offer:
-            return f"The {charm.effect.name} is not on offer."
-        if len(self.run.charms) >= HOLD:
-            return f"The ship holds {HOLD} charms. Sell one first."
-        return self._why_not_spend(f"The {charm.effect.name}", self.price(charm), charm)
+    def swap(self, out: Cards) -> None:
+        self._draw(self._in_play(self.why_not_swap(out)), out)
 
-    def buy(self, charm: Charm) -> None:
-        _require(self.why_not_buy(charm))
-        self.run.offer.remove(charm)
-        self.run.charms[charm] = self.price(charm)
-        self._add(-self.price(charm))
+    def _draw(self, hand: Hand, out: Cards) -> None:
+        """Each new card takes the place of one that goes."""
+        out = tuple(card for card in hand.cards if card in out)
+        new = dict(zip(out, self._hidden(hand)[1], strict=False))
+        hand.swaps.append(Swap(out, tuple(new.values())))
+        hand.cards = tuple(new.get(card, card) for card in hand.cards)
 
-    def why_not_sell(self, charm: Charm) -> str | None:
-        missing = None if charm in self.run.charms else f"The {charm.effect.name} is not aboard."
-        return self._why_not_at(Leg.HARBOUR) or missing
+    def why_not_use(self, tool: Tool) -> str | None:
+        if tool not in self.run.tools:
+            return f"{tool.title} is not aboard."
+        if not (view := self.view):
+            return "A tool is used in a hand. Deal first."
+        if tool is Tool.PERISCOPE and len(view.shown) == MAX_SHOWN:
+            return f"The dealer never shows more than {MAX_SHOWN} cards."
+        if tool is Tool.BOAT_HOOK and not view.shown:
+            return "The dealer shows no card to change."
+        if tool is Tool.BOOMERANG and not self.run.visit.raises_spent:
+            return "You have spent no Raise at this port."
+        if tool is Tool.MALLET and not self.run.broken_planks:
+            return "No plank is broken."
+        return None
 
-    def sell(self, charm: Charm) -> None:
-        _require(self.why_not_sell(charm))
-        self._add(self.resale(charm))
-        del self.run.charms[charm]
+    def use(self, tool: Tool) -> None:
+        run, hand = self.run, self._in_play(self.why_not_use(tool))
+        run.tools.remove(tool)
+        hand.tools.append(tool)
+        match tool:
+            case Tool.BOOMERANG:
+                run.visit.raises_left += 1
+                run.visit.raises_spent -= 1
+            case Tool.BOAT_HOOK:
+                hand.hooked.append(self._hidden(hand)[1][0])
+            case Tool.BUCKET:
+                self._draw(hand, hand.cards)
+            case Tool.SANDGLASS:
+                run.visit.hands_left += EXTRA_HANDS
+            case Tool.WHETSTONE:
+                raised = SeaChart.of(self._view_of(hand).score.value.category)
+                run.charts[raised] = run.charts.get(raised, 0) + 1
+            case Tool.MALLET:
+                run.broken_planks -= 1
 
-    def why_not_redraw(self) -> str | None:
-        return self._why_not_at(Leg.HARBOUR) or self._why_not_spend("A new offer", self.redraw_price)
+    def why_not_ask(self) -> str | None:
+        if self.run.hand and not self.run.hand.asked and not self.asks_left:
+            return "The parrot has no more answers on this Voyage."
+        return self.why_not_decide()
 
-    def redraw(self) -> None:
-        _require(self.why_not_redraw())
+    def ask(self) -> None:
+        """One ask lasts for the whole hand."""
+        hand = self._in_play(self.why_not_ask())
+        self.run.asked += not hand.asked
+        hand.asked = True
+
+    def fold(self) -> PlayedHand:
+        return self._settle(self._in_play(self.why_not_decide()), None)
+
+    def raise_(self) -> PlayedHand:
+        hand = self._in_play(self.why_not_decide())
+        return self._settle(hand, self._hidden(hand)[0])
+
+    def _settle(self, hand: Hand, dealer: Cards | None) -> PlayedHand:
+        run, visit, view, dealt = self.run, self.run.visit, self._view_of(hand), self._view_of(self._as_dealt())
+        rules, score = view.build.rules, view.score
+        outcome = _outcome(view, dealer) if dealer else Outcome.FOLD
+        pay, category = score.pay(rules.times(outcome)), score.value.category
+        pearls = score.pearls if pay else rules.fold_pearls * (outcome is Outcome.FOLD)
+        run.hand = None
+        run.pearls += pearls
+        run.hands_played += 1
+        visit.tally += pay
+        visit.hands_played += 1
+        visit.hands_left -= 1
+        visit.raises_spent += rules.spends_raise(outcome)
+        visit.raises_left -= rules.spends_raise(outcome)
+        if pay:
+            visit.paid = [*visit.paid, category]
+            run.hands_paid[category] = run.hands_paid.get(category, 0) + 1
+        if pay > run.score[1]:
+            factors = score.chips, score.odds, score.boost, rules.times(outcome)
+            run.best = BestHand(run.stop.number, hand.cards, category, *factors, pay)
+        for charm in view.build.awake:
+            if growth := charm.effect.growth:
+                lost = growth.lost_on_defeat and outcome is Outcome.LOSE
+                run.growth[charm] = 0 if lost else run.growth.get(charm, 0) + growth.after(outcome, category, pay > 0)
+        if visit.made or not visit.hands_left or not visit.raises_left:
+            self._end_visit()
+        played = PlayedHand(run.stop.number, hand, dealt, view, dealer, outcome, pay, pearls, copy(visit))
+        self._on_hand(played)
+        return played
+
+    def _end_visit(self) -> None:
+        run, visit, rules = self.run, self.run.visit, self.build.rules
+        if visit.made:
+            visit.earnings = {Earning.TOLL: rules.toll_pearls, Earning.SPARE_HANDS: visit.hands_left}
+            visit.earnings[Earning.PRIZE] = PRIZE_PEARLS * (run.stop.prize is Prize.PEARLS)
+        else:
+            run.broken_planks += 1
+            run.tolls_missed += 1
+            visit.earnings = {Earning.CONSOLATION: CONSOLATION}
+        visit.earnings[Earning.INTEREST] = min(rules.most_interest, run.pearls // INTEREST_ON)
+        if not self.planks:
+            visit.earnings = {}
+        run.pearls += sum(visit.earnings.values())
+        run.leg = Leg.RECEIPT
+
+    # Between ports
+
+    def go_ashore(self) -> None:
         run = self.run
-        self._add(-self.redraw_price)
-        run.redraws += 1
-        run.offer = offer_at(run.seed, run.stage + 1, run.redraws, (*run.charms, *run.offer))
+        require(None if run.leg is Leg.RECEIPT else "This port's hands are not over.")
+        if not run.visit.made and not self.planks:
+            run.leg = Leg.SUNK
+        elif run.visit.made and run.stop.number == PORTS:
+            run.leg = Leg.WON
+        else:
+            self._open_market()
 
-    # The fork
+    def sail_on(self) -> None:
+        require(None if self.run.leg is Leg.WON else "Only a ship that has won can sail on.")
+        self._open_market()
+
+    def _open_market(self) -> None:
+        run = self.run
+        run.leg = Leg.HARBOUR
+        self.market.open(run.stop.prize if run.visit.made and run.stop.prize is not Prize.PEARLS else None)
 
     @property
     def fork(self) -> tuple[Stop, ...]:
-        """The next ports, which can be seen at any time: two, one before the finale, and none at it."""
-        return chart.fork(self.run.seed, self.run.route)
+        """The next ports, which can be seen at any time. After a missed toll it is the same port again."""
+        run = self.run
+        return (run.stop,) if run.leg is Leg.HARBOUR and not run.visit.made else chart.fork(run.seed, run.route)
+
+    @property
+    def boss_stops(self) -> list[Stop]:
+        """Those of the seven ports that the ship has met, or has yet to."""
+        run = self.run
+        ahead = (number for number in range(len(run.route) + 1, PORTS + 1) if chart.has_boss(number))
+        return [stop for stop in run.route if stop.boss] + [chart.boss_stop(run.seed, number) for number in ahead]
 
     def toll_at(self, stop: Stop) -> int:
-        """At a port of the fork, with the charms now aboard."""
-        return toll_at(self.run.level, self.run.stage + 1, stop.house_rule, self.run.charms)
+        """With the charms now aboard."""
+        return chart.toll_at(self.run.level, stop, build_of(self.run, stop.rule).rules)
 
-    def stake_at(self, stop: Stop, *gained: Charm) -> int:
-        """An Ante and the smallest Raise there. A ship that arrives with less is wrecked."""
-        charms = (*self.run.charms, *gained)
-        moment = Moment(self.next_ante, hands_at(stop.house_rule, charms), 0)
-        return rules_at(stop.house_rule, charms, moment).smallest_full_bet
+    def rule_words(self, stop: Stop) -> str:
+        """What a port's rule does, and whether that is anything for this ship as it is."""
+        under, without = build_of(self.run, stop.rule), build_of(self.run, HouseRule.CALM)
+        # Some fields differ and yet have nothing to work on.
+        idle = replace(
+            under.rules,
+            asleep=under.rules.asleep * bool(under.charms),
+            charts_count=under.rules.charts_count or not under.charts,
+        )
+        if stop.rule is HouseRule.CALM or stop.rule.effect.bonuses or idle != without.rules:
+            return stop.rule.words
+        return f"{stop.rule.words} That changes nothing for your ship."
 
     def why_not_sail(self, stop: Stop) -> str | None:
-        return self._why_not_at(Leg.HARBOUR) or (
-            None if stop in self.fork else f"No course leads to {stop.port.title}."
-        )
+        if self.run.leg is not Leg.HARBOUR:
+            return "Make this port's toll first."
+        return None if stop in self.fork else f"No course leads to {stop.port.title}."
 
     def sail(self, stop: Stop) -> None:
-        _require(self.why_not_sail(stop))
-        self.run.route.append(stop)
-        self._sit_down()
+        require(self.why_not_sail(stop))
+        again = stop == self.run.stop
+        if not again:
+            self.run.route.append(stop)
+        self._arrive(self.run.visit.tries + 1 if again else 0)
+
+    def _arrive(self, tries: int) -> None:
+        run = self.run
+        rules = build_of(run, run.stop.rule).rules
+        run.leg, run.offer = Leg.TABLE, Offer()
+        run.visit = Visit(self.toll_at(run.stop), tries, hands_left=rules.hands, raises_left=rules.raises)
+
+
+def _outcome(view: HandView, dealer: Cards) -> Outcome:
+    mine, theirs = view.score.value, evaluate(dealer)
+    if theirs < view.build.rules.qualifier.floor:
+        return Outcome.NO_QUALIFY
+    return Outcome.WIN if mine > theirs else Outcome.TIE if mine == theirs else Outcome.LOSE

@@ -2,7 +2,6 @@
 
 import json
 from copy import deepcopy
-from dataclasses import replace
 from datetime import date
 from functools import reduce
 from pathlib import Path
@@ -10,32 +9,32 @@ from pathlib import Path
 import pytest
 
 from game import cli
-from game.engine.action import FOLD
 from game.engine.bankroll import Currency
-from game.engine.cards import spell
 from game.engine.rules import Jackpot
 from game.profile import migrations
 from game.profile.codec import decode, encode, snapshot
 from game.profile.history import History
-from game.profile.logbook import LevelRecord
+from game.profile.logbook import EarlierRecord, Record
 from game.profile.manager import ProfileManager, usual_file
 from game.profile.options import Options
-from game.profile.session import VoyageSession
 from game.profile.store import Store
 from game.profile.trophies import Trophy
-from game.voyage import run as runs
-from game.voyage import voyage as voyages
+from game.voyage import effects, scoring
 from game.voyage.charms import Charm
-from game.voyage.chart import Level
-from game.voyage.ending import ending_of
+from game.voyage.chart import Port
+from game.voyage.house_rules import HouseRule
+from game.voyage.port_rules import PortRules
 from game.voyage.run import Leg
+from game.voyage.seeds import daily_seed
+from game.voyage.ships import Level, Ship
 from game.voyage.voyage import Voyage
+from game.voyage.wares import Mark, SeaChart, Tool
 
 # Made by playing the release 0f161af, and left in mid-hand, after a swap, at the Voyage's fourth port. Never remake it.
 RELEASED = (Path(__file__).parents[1] / "data/profile-0f161af.json").read_bytes()
 CURRENT = encode(snapshot(decode(RELEASED).saved))
 PLAIN = json.loads(CURRENT)
-DROPPED = object()
+DROPPED, DAY = object(), date(2026, 12, 29)
 
 
 @pytest.fixture
@@ -74,16 +73,16 @@ def copies(file):
 def sail_to_the_end(profile):
     voyage = Voyage(run := profile.logbook.run)
     while not run.over:
-        if run.leg is Leg.TOLL:
-            voyage.pay_toll()
+        if run.leg is Leg.RECEIPT:
+            voyage.go_ashore()
         elif run.leg is Leg.HARBOUR:
             voyage.sail(voyage.fork[0])
         else:
-            voyage.decide(FOLD) if run.in_play else voyage.deal()
+            voyage.raise_() if run.hand else voyage.deal()
     return run
 
 
-def test_the_released_profile_opens_whole_in_mid_hand(launch, file):
+def test_the_released_profile_opens_whole_and_its_voyage_goes_on_from_the_start_of_its_port(launch, file):
     file.write_bytes(RELEASED)
     manager = launch()
     profile, log = manager.profile, manager.profile.logbook
@@ -91,40 +90,66 @@ def test_the_released_profile_opens_whole_in_mid_hand(launch, file):
     assert (profile.purses[Currency.GOLD].balance, profile.hands_played) == (2_510, 63)
     assert (profile.course.stars, list(profile.course.places)) == ({"ranks": 3, "kickers": 2}, ["round"])
     assert (profile.casinos[0].max_payout, profile.casinos[0].jackpot) == (5_000, Jackpot(187_412))
-    assert set(profile.trophies) == {Trophy.FIRST_STAR, Trophy.TRUE_COURSE} and len(profile.party.guests) == 4
-    assert (log.levels, log.days) == ({Level.EASY: LevelRecord(1, 0, 3)}, {date(2026, 12, 29): LevelRecord(1, 0, 4)})
-    voyage = Voyage(log.waiting)
-    assert list(voyage.run.charms) == [Charm.SEA_SERPENT, Charm.DINGHY, Charm.CONCH, Charm.FISHING_NET]
-    assert (spell(voyage.table.view(0).spot.hand), voyage.chips, voyage.hands_left) == ("3d 9c As Jc Tc", 1_377, 7)
-
-
-def retune_rules(monkeypatch, **changes):
-    rules_at = runs.rules_at
-    monkeypatch.setattr(runs, "rules_at", lambda *what: replace(rules_at(*what), **changes))
-
-
-def retune_hands(monkeypatch, hands):
-    for module in (runs, voyages):
-        monkeypatch.setattr(module, "hands_at", lambda *_: hands)
+    assert set(profile.trophies) == {Trophy.FIRST_STAR, Trophy.EARLIER_TRUE_COURSE} and len(profile.party.guests) == 4
+    assert (log.earlier, log.earlier_days) == ({Level.EASY: EarlierRecord(1, 0, 3)}, {DAY: EarlierRecord(1, 0, 4)})
+    assert log.knows(daily_seed(DAY)) and log.knows("94JRM6") and log.record(Ship.SLOOP, Level.EASY) == Record(1)
+    run = profile.open_voyage().run
+    assert (run.seed, run.level, run.carried_over, log.counts) == ("94JRM6", Level.EASY, True, True)
+    assert [stop.port for stop in run.route] == [Port.PALM_HARBOUR, Port.MOON_LAGOON, Port.MANGO_BAY, Port.LANTERN_COVE]
+    assert run.charms == log.met == [Charm.SEA_SERPENT, Charm.DINGHY, Charm.CONCH, Charm.FISHING_NET]
+    assert (run.stop.rule, run.visit.hands_left, run.hand, run.ports_passed) == (HouseRule.DEAR_SWAPS, 10, None, 3)
+    assert (run.pearls, run.charts) == (14, {SeaChart.PAIR: 3, SeaChart.TWO_PAIR: 3, SeaChart.THREE: 3})
 
 
 @pytest.mark.parametrize(
-    "retune",
+    ("changes", "leg", "passed"),
     [
-        lambda patch: retune_rules(patch, raise_multiple=2),
-        lambda patch: retune_rules(patch, swap_fee=None),
-        lambda patch: retune_rules(patch, min_ante=2_000, max_ante=2_000),
-        lambda patch: retune_hands(patch, 1),
-        lambda patch: (retune_hands(patch, 1), retune_rules(patch, swap_fee=None)),
+        ({"leg": "toll", "day": "2026-12-29"}, Leg.TABLE, 3),
+        ({"leg": "harbour", "tolls_paid": [100, 285, 225, 300]}, Leg.RECEIPT, 4),
+        ({"leg": "pick", "tolls_paid": [], "charms": {}, "route": [{"port": "palm_harbour"}]}, Leg.TABLE, 0),
+        ({"leg": "won"}, None, 0),
+        ({"leg": "wrecked"}, None, 0),
     ],
-    ids=["no single Raise", "no swap", "an Ante above the purse", "fewer hands", "no hand left"],
 )
-def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(launch, file, monkeypatch, retune):
-    retune(monkeypatch)
-    profile = launch().profile
-    assert (profile.notices, file.read_bytes(), len(profile.logbook.run.hands)) == ([], CURRENT, 24)
-    run = sail_to_the_end(profile)
-    assert ending_of(run).ports_passed == len(run.tolls_paid) >= 3
+def test_a_released_voyage_goes_on_from_wherever_it_was_left(changes, leg, passed):
+    plain = json.loads(RELEASED)
+    plain["records"]["logbook"]["run"] |= changes
+    saved, repairs, _ = decode(json.dumps(plain).encode())
+    log = saved.records.logbook
+    assert not repairs and log.knows("94JRM6") and (log.days == {DAY: Record(1)}) == ("day" in changes)
+    assert (log.run and (Voyage(log.run).run.leg, log.run.ports_passed)) == (leg and (leg, passed))
+    assert not log.run or sail_to_the_end(saved.records).over
+
+
+def in_mid_hand():
+    """The released profile, played on under today's rules."""
+    saved = decode(RELEASED).saved
+    voyage = Voyage(run := saved.records.logbook.run)
+    run.tools, run.marks, run.overboard = [Tool.BOAT_HOOK, Tool.OAR], {run.deck[9]: Mark.BOOST}, [run.deck[0]]
+    run.visit.toll *= 100
+    while not run.best:
+        voyage.deal()
+        voyage.raise_()
+    voyage.deal()
+    voyage.swap(run.hand.cards[:2])
+    voyage.use(Tool.BOAT_HOOK)
+    return saved
+
+
+def test_a_run_in_mid_hand_is_stored_whole_but_for_its_hidden_cards():
+    saved = in_mid_hand()
+    data, run = encode(snapshot(saved)), saved.records.logbook.run
+    assert decode(data) == (saved, {}, False)
+    stored = json.dumps(json.loads(data)["records"]["logbook"]["run"]["hand"])
+    assert not any(str(card) in stored for card in run.shuffled()[1:5])
+
+
+@pytest.mark.parametrize("tuning", [{"swaps": -1}, {"hands": 1, "raises": 1}, {"hold": 2}, {"planks": 0}, {"shown": 0}])
+def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(monkeypatch, tuning):
+    data = encode(snapshot(saved := in_mid_hand()))
+    monkeypatch.setattr(effects, "PortRules", lambda **fields: PortRules(**fields or tuning))
+    monkeypatch.setattr(scoring, "_rules_from", effects.rules_from)
+    assert decode(data) == (saved, {}, False) and sail_to_the_end(saved.records).ports_passed >= 3
 
 
 @pytest.mark.parametrize(
@@ -142,8 +167,8 @@ def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(launch, file, m
         ("records.trophies.golden_goose", "2026-01-01", DROPPED, "golden_goose, which is dropped."),
         ("records.trophies.flush", "yesterday", DROPPED, "trophies.flush, which is dropped."),
         ("progress.casinos.0.max_payout", 1, DROPPED, "casinos.0.max_payout, which is dropped."),
-        ("records.logbook.run.charms.kraken", 10, DROPPED, "charms.kraken, which is dropped."),
-        ("records.logbook.run.leg", "won", DROPPED, "records.logbook.run, which is dropped."),
+        ("records.logbook.run.growth.gorgon", 10, DROPPED, "growth.gorgon, which is dropped."),
+        ("records.logbook.run.seed", "no seed", DROPPED, "records.logbook.run, which is dropped."),
     ],
 )
 def test_one_bad_value_costs_only_itself(launch, file, place, bad, mended, words):
@@ -151,7 +176,7 @@ def test_one_bad_value_costs_only_itself(launch, file, place, bad, mended, words
     (manager := launch()).close()
     (notice,) = manager.profile.notices
     assert words in notice and "me.json.old-1" in notice and copies(file) == [data]
-    assert decode(file.read_bytes()) == decode(edited({place.removesuffix(".leg"): mended}))
+    assert decode(file.read_bytes()).saved == decode(edited({place.removesuffix(".seed"): mended})).saved
     assert launch().profile.notices == [] and copies(file) == [data]
 
 
@@ -169,7 +194,7 @@ def test_any_one_wrong_value_leaves_every_other_section_whole_and_a_voyage_that_
         for key in node if isinstance(node, dict) else range(len(node))[-1:] if isinstance(node, list) else ():
             yield from places(node[key], (*path, key))
 
-    sample = json.loads(edited({"records.logbook.run.hands": PLAIN["records"]["logbook"]["run"]["hands"][-2:]}))
+    sample = json.loads(encode(snapshot(in_mid_hand())))
     whole = snapshot(decode(json.dumps(sample).encode()).saved)
     sections = [(top, name) for top in whole if top != "version" for name in whole[top]]
     for number, (*path, last) in enumerate(place for place in places(sample) if len(place) > 1):
@@ -270,6 +295,7 @@ def test_a_voyages_hand_is_saved_before_its_history_line(launch, file, monkeypat
     history, lines_at_each_save, write = file.with_name("history"), [], Store.write
     profile = launch(history=History(history)).profile
     monkeypatch.setattr(Store, "write", lambda *what: (write(*what), lines_at_each_save.append(history.read_text())))
-    VoyageSession(Voyage(profile.logbook.run), profile).decide(FOLD)
+    (voyage := profile.open_voyage()).deal()
+    voyage.fold()
     assert lines_at_each_save == [""] and json.loads(history.read_text())["decision"] == "fold"
-    assert not decode(file.read_bytes()).saved.records.logbook.run.in_play
+    assert decode(file.read_bytes()).saved.records.logbook.run.visit.hands_played == 1

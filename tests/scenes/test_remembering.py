@@ -34,6 +34,7 @@ from tools.kills import stored
 from tools.learner import set_day
 from tools.legibility import covered, faults
 from tools.tours.course import lesson_step
+from tools.tours.lobby import mean
 from tools.tours.voyage import play_port
 
 RELEASED = (Path(__file__).parents[1] / "data/profile-0f161af.json").read_text()
@@ -172,15 +173,22 @@ def store(text):
     usual_file().write_text(text)
 
 
-def test_the_released_profile_resumes_its_hand_even_with_another_fork_on_the_chart(launch):
+def test_the_released_profile_says_how_its_voyage_goes_on_and_marks_what_was_earlier(launch):
     store(RELEASED.replace('"fog"', '"storm"'))
     game = launch("--start", "voyage")
-    assert {"Lantern Cove", "7 hands left", "1,377", "Ace-Jack high", "Fishing Net"} <= set(game.text.splitlines())
-    game.mean(keys.CHART)
-    game.settle()
-    game.mean(BACK)
+    assert "The Voyage has new rules. Your ship goes on from its port" in game.text
+    game.click("Logbook", "Wins")
+    assert "The earlier Voyage" in game.text and "Deckhand: won 0 of 1, 3 ports passed." in game.text
+    mean(game, BACK, keys.CONTINUE)
+    assert {"Lantern Cove", "Port 4 of 7", "10 hands left"} <= set(game.text.splitlines())
+    mean(game, keys.CHART, BACK)
     play_port(game)
-    assert "Pay toll 300" in game.text
+    game = launch()
+    game.click("Progress")
+    game.click(next(widget.id for widget in game.stage.top.widgets() if "Trophies" in widget.label))
+    assert (
+        "won: Earlier Voyage: a port with no mistake." in game.description and "paid the last" not in game.description
+    )
 
 
 def test_a_second_copy_opens_at_the_dock_and_says_why(launch, data_folder):

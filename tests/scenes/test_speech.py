@@ -232,33 +232,6 @@ def test_ten_hands_are_played_by_ear(start):
     assert game.controller.table.rounds == 10 and balance == game.controller.shown_balance(0) != 10_000
 
 
-def test_a_port_is_played_by_ear_and_left_for_the_next(start):
-    game = start("voyage", "--speech")
-    said, heard = game.ear.heard(), ""
-
-    def use(control):
-        return hear(game, re.search(rf"{control}[^;.\n]*, key (\w+)", said)[1].lower())
-
-    said = use("Set sail")
-    said = use("Or: ")
-    while "Pay toll" not in said:
-        said = use("Deal")
-        if "Ask the parrot" in said:
-            advice = use("Ask the parrot")
-            if swap := re.match("Swap (.+?) averages", advice):
-                said += hear(game, str(cards_in(said).index(CARDS[swap[1]]) + 1))
-                said += use("Swap")
-        heard += (said := use("Raise" if "Pair" in said else "Fold"))
-    assert "1 hand left" in heard and "The toll is due" in said
-    said = use("Pay toll")
-    run = game.context.profile.logbook.run
-    assert f"Your purse holds {run.chips:,}." in said
-    said = use("Buy the") + "\n" + said
-    assert len(run.charms) == 2 and f"Your purse holds {run.chips:,}." in said.splitlines()[0]
-    said = use("Set course")
-    assert "Port 2 of 7." in use("Or: ") and run.stage == 1
-
-
 def test_the_first_lesson_is_passed_by_ear(start):
     game = start("learn", "--speech")
     said = hear(game, "return")

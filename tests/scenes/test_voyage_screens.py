@@ -1,360 +1,341 @@
-"""The Voyage in the window: what it shows, and what it keeps."""
+"""The Voyage's screens, one behaviour at a time. `test_voyage_shown.py` judges their figures."""
 
-import json
-from copy import deepcopy
-from datetime import date, timedelta
-from threading import Event
-from unittest.mock import patch
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from game.engine.action import Move
-from game.engine.words import signed
-from game.platform import clipboard
-from game.profile.codec import decode
-from game.profile.logbook import MOST_DAYS, LevelRecord, Logbook
-from game.profile.manager import ProfileManager
-from game.profile.options import Options
-from game.profile.store import Store
+from game.engine.cards import spell
+from game.engine.parse import parse_cards
+from game.profile.logbook import Record
 from game.profile.trophies import Trophy
-from game.scenes.explorer.scene import Explorer
-from game.scenes.table import deciding
-from game.scenes.table.scene import TableScene
-from game.scenes.voyage import dock, ending, hold, market, sailing
-from game.scenes.voyage.table import port_table
-from game.strategy.actions import actions_for, best_action
-from game.strategy.explain_actions import action_averages, action_name
+from game.scenes.voyage import deck, dock, hold, logbook, market
+from game.scenes.voyage.chart import ChartScene
+from game.scenes.voyage.ending import EndingScene
+from game.scenes.voyage.router import embark
+from game.scenes.voyage.table import aboard, lines
+from game.scenes.voyage.table.scene import PortScene
 from game.ui import dialogs
-from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE, BACK
 from game.views import keys
-from game.views.charms import cue_of
+from game.views.amounts import amount
 from game.voyage.charms import Charm
-from game.voyage.chart import HANDS, STAGES, Level, Port, Stop
-from game.voyage.ending import ending_of
-from game.voyage.house_rules import HouseRule
-from game.voyage.replay import shares_of
-from game.voyage.run import HOLD, OFFERED, Leg
+from game.voyage.chart import PORTS
+from game.voyage.forecast import prospects
+from game.voyage.house_rules import Boss
+from game.voyage.run import Leg, Offer, Visit
 from game.voyage.seeds import daily_seed
-from game.voyage.voyage import Voyage
-from tools.driver import Driver
-from tools.legibility import faults
-from tools.tours.voyage import choose, go_ashore, play_port, refit, run_of, sail_on
+from game.voyage.ships import Level, Ship
+from game.voyage.wares import Mark, SeaChart, Tool, Work
+from tests.voyage.runs import PAIR_LOSES, PAIR_UNANSWERED, PAIR_WINS, stack
+from tools.tours.lobby import mean
+from tools.tours.voyage import play_port, run_of, start_at
 
-SMALL = (640, 360)
+ROYAL = "As Ks Qs Js Ts / 2d 2h 5c 7d 9h"
 
 
 @pytest.fixture
-def sail(start):
-    def at_the_first_table(*charms, chips=50_000, speed="instant", flags=()):
-        game = start("voyage", *flags, speed=speed)
-        game.mean(keys.CONTINUE, keys.NUMBERS[0])
+def sail(start, monkeypatch):
+    def sail(deal, *charms, port=1, flags=(), **fields):
+        stack(monkeypatch, deal)
+        game = start("voyage", *flags)
+        vars(start_at(game, "TEST", port, *charms)).update(fields)
+        embark(game.context)
         game.settle()
-        go_ashore(game)
-        refit(game, chips, *charms)
         return game
 
-    return at_the_first_table
+    return sail
 
 
-@pytest.fixture
-def remembered(counted_once, tmp_path):
-    """With no --seed, which would keep the run out of the profile."""
-    games = []
-
-    def opened(name="me.json", content=None):
-        if content is not None:
-            (tmp_path / name).write_bytes(content)
-        while games:
-            games.pop().close()
-        games.append(Driver("--start", "voyage", "--speed", "instant", "--profile", str(tmp_path / name), size=SMALL))
-        return games[0]
-
-    yield opened
-    games.pop().close()
+def heard(game, monkeypatch):
+    sounds = []
+    monkeypatch.setattr(game.stage.audio, "play", sounds.append)
+    monkeypatch.setattr(game.stage.audio, "climb", lambda name, step: sounds.append((name, step)))
+    return sounds
 
 
-def type_seed(game, seed):
-    game.mean(keys.SEED)
-    game.type(seed)
-    game.mean(ACTIVATE)
-
-
-def by_mouse(game, action):
-    if action.card:
-        game.click(f"Pick {action.card.face}", keys.SWAP)
-    elif action.move is Move.RAISE:
-        if len(game.controller.board.view.rules.raises) > 1:
-            game.click((deciding.Id.SIZE, action.multiple))
-        game.click(keys.RAISE)
-    else:
-        game.click(keys.FOLD)
-
-
-def test_a_whole_voyage_is_won_by_keys_and_mouse_in_turn_and_moves_no_other_chips(sail, tmp_path):
-    game = sail(Charm.CANNON, flags=("--history", str(tmp_path / "hands.jsonl")))
-    profile, run = game.context.profile, run_of(game)
-    purses = deepcopy(profile.purses)
-    while not run.over:
-        work, decide = (game.click, by_mouse) if run.stage % 2 else (game.mean, choose)
-        work(keys.DEAL)
-        while view := game.controller.board.view:
-            decide(game, best_action(view))
-        play_port(game)
-        work(keys.DEAL)
-        if run.leg is Leg.HARBOUR:
-            work(keys.CONTINUE, keys.NUMBERS[0])
-    game.settle()
-    assert run.leg is Leg.WON and profile.purses == purses
-    assert run.chips == 50_000 + sum(hand.net for hand in run.hands) - sum(run.tolls_paid)
-    assert f"{run.chips:,}" in game.text and "every choice you made was the best" in game.text
-    assert profile.logbook.levels == {Level.EASY: LevelRecord(1, 1, STAGES, run.chips)}
-    assert set(profile.trophies) == {Trophy.TRUE_COURSE, Trophy.VOYAGE}
-    lines = [json.loads(line) for line in (tmp_path / "hands.jsonl").read_text().splitlines()]
-    assert [(line["mode"], line["net"]) for line in lines] == [("voyage", hand.net) for hand in run.hands]
-    game.click(keys.CONTINUE)
-    assert game.on(sailing.FirstCharm).run.seed != run.seed and len(game.stage.scenes) == 3
-
-
-def test_the_table_shows_the_toll_the_hands_left_and_what_each_charm_does(sail):
-    game = sail(Charm.SPYGLASS, Charm.SUNSET, chips=900)
-    game.mean(keys.DEAL, keys.FOLD)
-    voyage = Voyage(run_of(game))
-    facts = f"Toll {voyage.toll:,}", f"{voyage.chips - voyage.toll:,} to spare", f"{HANDS - 1} hands left"
-    for words in (*facts, Charm.SPYGLASS.effect.now(voyage.now)):
-        assert words in game.text and words in game.description
-    game.hover((hold.Id.CHARM, Charm.SUNSET))
-    assert Charm.SUNSET.effect.line in game.text
-    game.mean(keys.CHARMS)
-    assert Charm.SPYGLASS.effect.line in game.text and Charm.SUNSET.effect.line not in game.text
-
-
-def test_nothing_moves_on_before_the_dealers_cards_are_seen(sail):
-    game = sail(Charm.DRUM, Charm.COCONUT, Charm.TREASURE_CHEST, speed="fast")
-
-    def hud():
-        return [panel.situation(game.controller) for panel in game.stage.top.setup.panels[3:4]], hands_line()
-
-    def hands_line():
-        return [line for line in game.text.splitlines() if ("left" in line and "Ask" not in line) or "toll" in line]
-
-    game.context.profile.logbook.seasoned = True
-    for _ in range(HANDS):
-        game.mean(keys.DEAL)
-        game.settle()
-        before, purse = hud(), game.controller.shown_balance(0)
-        game.mean(keys.RAISE)
-        for _ in game.frames(0.1):
-            if not game.controller.board.seats[0].settlement:
-                assert hud() == before and game.controller.shown_balance(0) <= purse
-    assert f"+{run_of(game).interest:,}" in game.text and "Pay toll" in game.text
-
-
-def test_charms_fire_in_turn_and_their_parts_stay_on_show(sail, monkeypatch):
-    game, heard = sail(Charm.CORAL_HEART, Charm.ANCHOR, Charm.DOUBLOON, speed="fast"), []
-    monkeypatch.setattr(game.stage.audio, "play", heard.append)
-    run, parts = run_of(game), {}
-    while len(parts) < 2:
-        heard.clear()
-        if run.leg is Leg.TOLL:
-            sail_on(game)
-        for intent in (keys.DEAL, keys.RAISE):
-            game.mean(intent)
-            game.settle()
-        parts = shares_of(run, run.hands[-1]).parts
-    assert [sound for sound in heard if sound in map(cue_of, Charm)] == list(map(cue_of, parts))
-    assert {*map(signed, parts.values()), signed(run.hands[-1].net)} <= set(game.text.splitlines())
-
-
-def test_the_parrot_names_the_best_action_until_her_advice_runs_out(sail):
-    game = sail(Charm.HOOK)
-    for _ in range(Level.EASY.terms.asks):
-        game.mean(keys.DEAL)
-        assert "averages" not in game.text
-        game.mean(keys.ASK, keys.ASK)
-        view = game.controller.board.view
-        best, worth = best_action(view), action_averages(actions_for(view), view.ante)
-        assert f"{action_name(view.rules, best)} averages {worth[best]}" in game.text
-        game.mean(keys.FOLD)
-    game.mean(keys.DEAL, keys.LEARNING, keys.ASK)
-    assert "averages" not in game.text and "no more advice" in game.toast
-
-
-def test_the_market_does_what_its_labels_say(sail):
-    game = sail(Charm.HOOK)
-    play_port(game)
-    game.mean(keys.DEAL)
-    voyage, run = game.on(market.Market).voyage, run_of(game)
-    wanted, before = run.offer[1], game.text
-    game.click((market.Id.BUY, wanted))
-    assert wanted in run.charms and f"Leaves {run.chips:,}" in before and "Sold" in game.text
-    chips, label = run.chips, game.widget((market.Id.SELL, Charm.HOOK)).label
-    game.key_in((market.Id.SELL, Charm.HOOK))
-    assert label == f"Sell for {run.chips - chips:,}" and list(run.charms) == [wanted]
-    label = game.widget(keys.REDRAW).label
-    game.mean(keys.REDRAW)
-    assert label.endswith(f"leaving {run.chips:,}") and all(charm.effect.line in game.text for charm in run.offer)
-    game.mean(keys.CONTINUE)
-    for stop in voyage.fork:
-        for words in (stop.port.title, stop.house_rule.effect.line, f"{voyage.toll_at(stop):,}"):
-            assert words in game.text and words in game.description
-    game.mean(BACK)
-    game.on(market.Market)
-
-
-def test_a_wreck_offers_no_refill_and_its_costliest_choices_open_in_the_explorer(sail, monkeypatch):
-    game, copied = sail(chips=200), []
-    monkeypatch.setattr(clipboard, "write", copied.append)
-    while not run_of(game).over:
-        game.mean(keys.DEAL, keys.FOLD)
-    game.mean(keys.REFILL)
-    assert "refill" not in game.text and run_of(game).chips < 200
-    game.mean(keys.DEAL)
-    game.settle()
-    slips = ending_of(run_of(game)).costliest
-    assert "Wrecked!" in game.text and slips
-    for number, slip in enumerate(slips):
-        game.click((ending.Id.SLIP, number))
-        spot = game.on(Explorer).hand.spot
-        assert (set(spot.hand), spot.shown) == (set(slip.view.spot.hand), slip.view.spot.shown)
-        game.mean(BACK)
-    game.mean(keys.SEED)
-    assert copied == [run_of(game).seed]
-
-
-def test_the_words_of_every_charm_and_house_rule_fit_wherever_they_are_shown(sail):
-    game, charms, rules, found = sail(), list(Charm), list(HouseRule), []
-    play_port(game)
-    game.mean(keys.DEAL)
-    trip, run = game.stage.top.trip, run_of(game)
-
-    def read(scene):
-        scene.timeline.skip()
-        scene.draw(canvas := Canvas(Viewport((960, 540))), active=True)
-        found.extend(faults(canvas))
-
-    for first in range(0, len(charms), OFFERED):
-        run.leg, run.offer = Leg.HARBOUR, (charms * 2)[first : first + OFFERED]
-        run.charms = dict.fromkeys((charms * 2)[first + OFFERED :][:HOLD], 1_280)
-        read(market.Market(trip))
-        read(port_table(trip))
-        run.charms = {}
-        read(sailing.FirstCharm(trip))
-    for rule in rules:
-        with patch.object(Voyage, "fork", (Stop(Port.LANTERN_COVE, rule),)):
-            read(market.Market(trip))
-            read(sailing.Fork(trip))
-        run.route[0] = Stop(Port.LANTERN_COVE, rule)
-        read(port_table(trip))
-    assert found == []
-
-
-def test_the_chart_can_be_read_in_a_hand_but_not_sailed_by(sail):
-    game = sail()
-    game.mean(keys.DEAL, keys.CHART, keys.NUMBERS[0])
-    assert all(stop.port.title in game.text for stop in game.on(sailing.Fork).voyage.fork)
-    assert run_of(game).stage == 0 and "hands first" in game.toast
-    game.mean(keys.CHART)
-    assert game.on(TableScene).controller.board.view
-
-
-def test_leaving_an_unsaved_run_asks_first_and_folds_nothing(sail):
-    game = sail()
-    game.mean(keys.DEAL)
-    view = game.controller.board.view
-    game.mean(BACK)
-    assert "not saved" in game.on(dialogs.Confirm).situation()
-    game.click(dialogs.Id.YES)
-    assert game.stage.audio.music.intensity is None
-    game.mean(BACK)
-    assert game.widget(keys.VOYAGE).label == "Continue Voyage"
-    game.mean(keys.VOYAGE)
-    assert game.controller.board.view == view and game.stage.audio.music.intensity == 0
-
-
-def test_whatever_is_on_screen_is_on_the_disk_and_resumes_the_same(remembered, tmp_path):
-    game, files = remembered(), []
-    type_seed(game, "kill me")
-    run = run_of(game)
-
-    def step(*intents):
-        game.mean(*intents)
-        content = (tmp_path / "me.json").read_bytes()
-        assert decode(content).saved.records.logbook.run == run
-        board = game.controller.board if isinstance(game.stage.top, TableScene) else None
-        files.append((content, type(game.stage.top), board and board.view, board and game.controller.shown_balance(0)))
-
-    for intents in ((keys.NUMBERS[0],), (keys.DEAL,), (keys.ASK,), (keys.NUMBERS[2], keys.SWAP), (keys.RAISE,)):
-        step(*intents)
-    play_port(game)
-    step(keys.CHARMS)
-    step(keys.DEAL)
-    step(keys.REDRAW)
-    for number, (content, scene, view, chips) in enumerate(files):
-        again = remembered(f"{number}.json", content)
-        again.on(scene)
-        assert run_of(again) == decode(content).saved.records.logbook.run
-        if scene is TableScene:
-            assert (again.controller.board.view, again.controller.shown_balance(0)) == (view, chips)
-            assert {sprite.card for sprite in again.controller.board.seats[0].cards} == set(
-                view.spot.hand if view else ()
-            )
-        again.mean(BACK)
-        again.on(dock.Dock)
-
-
-@pytest.mark.parametrize(("field", "value"), [("chips", None), ("leg", "won"), ("seed", "no seed!"), ("route", [])])
-def test_a_damaged_run_is_dropped_and_the_player_is_told(remembered, tmp_path, field, value):
-    game = remembered()
-    type_seed(game, "sound")
-    game.mean(keys.NUMBERS[0], keys.DEAL)
-    game.context.profile_manager.flush()
-    plain = json.loads((tmp_path / "me.json").read_text())
-    plain["records"]["logbook"]["run"][field] = value
-    game = remembered("bad.json", json.dumps(plain).encode())
-    assert "records.logbook.run" in game.text and (tmp_path / "bad.json.old-1").exists()
-    assert game.widget(keys.CONTINUE).label == "Set sail"
-
-
-def test_a_voyage_waits_for_a_new_profiles_first_write(tmp_path, monkeypatch):
-    disk = Event()
-    monkeypatch.setattr(Store, "write", lambda *_: disk.wait(10))
-    profile_manager = ProfileManager(Options(profile_file=tmp_path / "me.json"))
-    profile_manager.update(0, pressed=True)
-    assert not profile_manager.chips_unsaved
-    profile_manager.profile.logbook.start("NEW")
-    profile_manager.update(0, pressed=True)
-    assert profile_manager.chips_unsaved
-    disk.set()
-    profile_manager.close()
-    assert not profile_manager.chips_unsaved
-
-
-def test_only_cards_that_were_new_set_records(start):
-    game, day = start("voyage"), date(2027, 3, 1)
-    profile, log = game.context.profile, game.context.profile.logbook
-    profile.today = lambda: day
-    type_seed(game, " k7-pm 2x")
-    assert (log.run.seed, log.counts, log.levels) == ("K7PM2X", False, {})
-    for first in (True, False):
-        go_ashore(game)
-        game.mean(keys.DAILY)
-        game.click(dialogs.Id.YES)
-        assert (log.run.seed, log.counts, log.days) == (daily_seed(day), first, {day: LevelRecord(1)})
-
-
-def test_daily_records_stay_bounded():
-    log, days = Logbook(), [date(2027, 1, 1) + timedelta(number) for number in range(2 * MOST_DAYS)]
-    for day in days:
-        log.start_daily(day)
-    assert list(log.days) == days[-MOST_DAYS:]
-
-
-def test_a_seed_is_typed_by_mouse_and_the_rules_promise_no_refill(start):
+def test_a_first_port_teaches_by_doing_and_shows_nothing_else(start, monkeypatch):
+    stack(monkeypatch, f"{PAIR_WINS} / 4h 8d Jc", PAIR_UNANSWERED, "Ks Jh 9d 5c 2s / 7s 6h Qd 8c 3s / 4h 8d Tc")
     game = start("voyage")
-    game.click(keys.SEED, "Keyboard", "G", "o", "7", "Done", "Set sail")
-    assert game.context.profile.logbook.run.seed == "GO7"
-    game.mean(keys.NUMBERS[0], keys.RULES)
-    game.click("Limits")
+    mean(game, keys.CONTINUE)
+    assert f"Win the toll of {run_of(game).visit.toll} within 10 hands" in game.text
+    mean(game, keys.DEAL)
+    assert "Try picking 9♦ 5♣ 2♠." in game.text
+    assert not {"boost", "Chart", "Deck"} & set(game.text.splitlines()) and "Ask" not in game.text
+    mean(game, *keys.NUMBERS[2:5])
+    assert "Now press Swap" in game.text
+    mean(game, keys.DEAL)
+    assert "Raise, to be paid" in game.text
+    mean(game, keys.RAISE)
+    assert "That spent one of your Raises" in game.text
+    mean(game, keys.DEAL, keys.RAISE)
+    assert "That Raise came back" in game.text
+    mean(game, keys.DEAL, *keys.NUMBERS[2:5], keys.SWAP)
+    assert "Fold, and keep your Raises" in game.text
+    play_port(game)
+    assert "That is the toll!" in game.text
+    mean(game, keys.DEAL, keys.CONTINUE, keys.CONTINUE, keys.CONTINUE, keys.DEAL)
+    assert {"boost", "Chart", "Deck", "Ask: 5 left"} <= set(game.text.splitlines()) and "Try picking" not in game.text
+
+
+def test_cards_are_picked_and_unpicked_up_to_the_limit_and_space_never_decides(sail):
+    game = sail(f"{PAIR_WINS} / Kd")
+    mean(game, keys.DEAL, keys.DEAL)
+    assert game.toast == "Raise or Fold first." and "Pick up to 3 cards to swap." in game.text
+    mean(game, *keys.NUMBERS[1:5])
+    assert game.toast == "A swap takes at most 3 cards." and "Swap 3 cards" in game.text
+    game.click("Keep K♥", "Keep 9♦", "Swap 1 card")
     game.settle()
-    assert "it has no refill" in game.text and "free refill." not in game.text
+    assert spell(game.on(PortScene).board.cards) == "Ks Kh Kd 9d 2s" and "Pick" not in game.text
+    mean(game, keys.NUMBERS[0])
+    assert game.toast == "This hand has no swap left."
+
+
+@pytest.mark.parametrize(
+    ("deal", "needed", "hands", "asks"),
+    [
+        (ROYAL, 5_000, 5, "sure to make"),
+        (ROYAL, 5_001, 5, None),
+        (PAIR_WINS, 60, 1, "last hand"),
+        (PAIR_WINS, 61, 1, None),
+    ],
+)
+def test_folding_a_hand_that_would_make_the_toll_asks_first(sail, deal, needed, hands, asks):
+    game = sail(deal)
+    run = run_of(game)
+    run.visit.toll, run.visit.hands_left = needed, hands
+    mean(game, keys.DEAL, keys.FOLD)
+    assert bool(run.hand) == bool(asks)
+    if asks:
+        assert asks in game.text
+        mean(game, ACTIVATE, keys.FOLD)
+        assert run.hand
+        game.click(dialogs.Id.YES)
+    assert run.visit.hands_played == 1
+
+
+def test_the_parrot_names_the_best_swap_picks_it_and_plays_for_the_toll_on_the_last_hand(sail):
+    game = sail("Ah Jh 8h 3h 3s / 9c 7s 6d 5c 2d / Kc")
+    run_of(game).visit.toll = 50
+    mean(game, keys.DEAL, keys.ASK)
+    found = prospects(game.on(PortScene).board.view)
+    standing = next(one for one in found if not one.out)
+    for said in (game.text, game.description):
+        assert "Swap 3♠." in said and "I look no further than this swap." in said
+        assert f"pays {found[0].average:.0f} on average, against {standing.average:.0f} now." in said
+    mean(game, keys.ASK, keys.SWAP)
+    assert spell(run_of(game).hand.swaps[0].out) == "3s" and "There is no swap left." in game.text
+    run_of(game).visit.hands_left = 2
+    mean(game, keys.FOLD, keys.DEAL)
+    assert "Ask: 4 left" in game.text
+    mean(game, keys.ASK)
+    assert "likeliest to make the toll" in game.text and "Swap 3♠." not in game.text
+
+
+def test_the_count_out_adds_then_multiplies_faster_and_higher_and_gives_nothing_away(sail, monkeypatch):
+    charms = Charm.POWDER_KEG, Charm.CROWN, Charm.MANGO, Charm.LANTERN, Charm.SPYGLASS
+    game = sail(PAIR_WINS, *charms, flags=("--speed", "normal"), marks={parse_cards("9d")[0]: Mark.ODDS})
+    mean(game, keys.DEAL)
+    board, sounds, fired, totals = game.on(PortScene).board, heard(game, monkeypatch), {}, [0]
+    game.mean(keys.RAISE)
+    for seconds in game.frames():
+        if not board.count:
+            assert board.tally == 0 and "You beat" not in game.text
+        else:
+            totals.append(board.count.total)
+            assert board.tally == 0 or board.count.flown == 1
+            board.count.firing and fired.setdefault(board.count.firing.source, seconds)
+    assert list(fired) == [Mark.ODDS, *charms[1:], charms[0]] and totals == sorted(totals)
+    gaps = [b - a for a, b in zip(fired.values(), list(fired.values())[1:], strict=False)]
+    assert gaps == sorted(gaps, reverse=True) and totals[-1] == board.tally == run_of(game).visit.tally
+    notes = [one for one in sounds if one[0] in ("chips", "odds", "boost")]
+    assert notes == list(zip(["odds", "chips", "odds", "chips", "odds", "boost"], range(6), strict=True))
+    assert [one for one in sounds if one[:5] == "charm"][-1] == "charm-powder-keg" and "slam" in sounds
+
+
+@pytest.mark.parametrize(("toll", "sound"), [(1_000, "total-small"), (200, "total-medium"), (70, "total-large")])
+def test_the_celebration_grows_with_the_total_against_the_toll(sail, monkeypatch, toll, sound):
+    game = sail(PAIR_WINS, flags=("--speed", "normal"))
+    run_of(game).visit.toll = toll
+    mean(game, keys.DEAL)
+    sounds = heard(game, monkeypatch)
+    mean(game, keys.RAISE)
+    assert [one for one in sounds if one[:5] == "total"] == [sound] and "toll-made" not in sounds
+
+
+def test_any_press_skips_the_count_and_does_nothing_else(sail):
+    game = sail(ROYAL, Charm.CROWN, flags=("--speed", "normal"))
+    mean(game, keys.DEAL)
+    game.mean(keys.RAISE)
+    game.wait(1.2)
+    game.mean(keys.DEAL)
+    assert not game.on(PortScene).timeline.busy and f"{run_of(game).visit.tally:,}" in game.text.splitlines()
+
+
+def test_numbers_stay_readable_into_the_billions_and_beyond():
+    assert [amount(n) for n in (999_999_999_999, 10**12, 4_567 * 10**15)] == ["999,999,999,999", "1.00e12", "4.56e18"]
+
+
+def test_each_charm_and_the_rule_are_read_in_turn_with_what_they_have_come_to(sail):
+    game = sail(PAIR_WINS, Charm.CROWN, Charm.MIRROR, Charm.DRUM, port=3, growth={Charm.DRUM: 4}, tools=[Tool.OAR])
+    run = run_of(game)
+    mean(game, BACK)
+    game.click(dialogs.Id.YES)
+    run.route[-1] = replace(run.stop, boss=Boss.SANDMAN)
+    mean(game, keys.CONTINUE)
+    assert "Asleep" in game.text and "Hush." in game.text
+    for words in ("It sleeps at this port.", "nothing to mirror", "It is now +4 odds.", Tool.OAR.words, "Boss"):
+        assert words not in game.text
+        mean(game, keys.CHARMS)
+        assert words in game.text
+    mean(game, keys.CHARMS)
+    assert game.stage.top.focus == keys.DEAL
+
+
+def test_every_boss_has_lines_of_their_own():
+    said = [lines.line_for(occasion, boss, 0)[0] for boss in (*Boss, None) for occasion in lines.Occasion]
+    assert len(set(said)) == len(said)
+
+
+def test_a_tool_shows_what_it_did(sail):
+    game = sail(f"{PAIR_WINS} / Kd", tools=[Tool.BOAT_HOOK, Tool.PERISCOPE])
+    mean(game, aboard.TOOL_KEYS[0])
+    assert "Deal first" in game.toast
+    mean(game, keys.DEAL, aboard.TOOL_KEYS[1], aboard.TOOL_KEYS[0])
+    assert [one.card and str(one.card) for one in game.on(PortScene).board.dealer.cards] == [
+        "Kd",
+        "7h",
+        "Qd",
+        "8c",
+        None,
+    ]
+
+
+def test_leaving_never_folds_and_the_hand_is_there_on_return(sail):
+    game = sail(f"{PAIR_WINS} / Kd")
+    mean(game, keys.DEAL, keys.NUMBERS[4], keys.SWAP)
+    before = game.on(PortScene).situation()
+    mean(game, BACK)
+    assert "not saved" in game.text
+    game.click(dialogs.Id.YES)
+    mean(game, keys.NEW_VOYAGE)
+    assert "ends that one for good" in game.text
+    mean(game, BACK, keys.CONTINUE)
+    assert game.on(PortScene).situation() == before
+
+
+def test_the_chart_the_deck_and_the_rules_open_over_a_hand(sail):
+    game = sail(PAIR_WINS, overboard=list(parse_cards("4c")), marks={parse_cards("As")[0]: Mark.BOOST})
+    mean(game, keys.DEAL, keys.CHART)
+    voyage = game.on(ChartScene).voyage
+    assert all(f"{stop.boss.title}\nToll {voyage.toll_at(stop):,}" in game.text for stop in voyage.boss_stops)
+    mean(game, keys.NUMBERS[0], keys.CHART, keys.DECK)
+    assert "The deck has 51 cards" in game.text and f"A♠: {Mark.BOOST.words}" in game.text
+    assert "Overboard: 4♣." in game.description
+    mean(game, keys.DECK, keys.RULES)
+    assert "within 10 hands, with 4 Raises" in game.text
+    mean(game, BACK)
+    assert game.on(PortScene).board.view and len(run_of(game).route) == 1
+
+
+FULL_HOLD = Charm.CROWN, Charm.DRUM, Charm.VOLCANO, Charm.GULL, Charm.MANGO
+
+
+def test_a_charm_is_traded_sold_and_moved_and_too_dear_is_said_before_any_sale(sail):
+    offer = Offer([Charm.MIRROR, Charm.CRAB])
+    game = sail(PAIR_WINS, *FULL_HOLD, leg=Leg.HARBOUR, offer=offer, visit=Visit(), pearls=3)
+    run = run_of(game)
+    assert "10\nToo dear" in game.text and "4\nTrade" in game.text
+    mean(game, keys.NUMBERS[0])
+    assert game.toast == "The price is 10, and even with a trade you would have 6."
+    mean(game, keys.NUMBERS[1])
+    assert "Trade the Volcano, and pay 1 Pearl" in game.description and "and pay 3 Pearls" in game.description
+    mean(game, keys.NUMBERS[2])
+    assert (run.charms[2], run.pearls) == (Charm.CRAB, 2) and "The Crab is aboard." in game.text
+    game.click((market.Id.HELD, 2), (hold.Id.MOVE, -1))
+    assert "Place 2 of 5" in game.text
+    game.click("Sell for 1 Pearl", times=2)
+    assert (run.charms, run.pearls) == ([Charm.CROWN, Charm.DRUM, Charm.GULL, Charm.MANGO], 3)
+    mean(game, keys.REDRAW)
+    assert run.pearls == 0 and all(charm.title in game.text for charm in run.offer.charms)
+    assert set(run.offer.charms) <= set(game.context.profile.logbook.met)
+
+
+def test_work_on_the_deck_is_paid_for_only_once_cards_are_picked(sail):
+    offer = Offer(charts=[SeaChart.FLUSH], work=[Work.OVERBOARD])
+    game = sail(PAIR_WINS, leg=Leg.HARBOUR, offer=offer, visit=Visit(), pearls=6)
+    run = run_of(game)
+    mean(game, keys.NUMBERS[1], keys.CONTINUE)
+    assert run.pearls == 6 and game.on(market.Market)
+    mean(game, keys.NUMBERS[1])
+    game.press("return", "right", "return", "down", "return", "return", "right", "1")
+    assert "Picked: A♠ K♠ Q♥." in game.on(deck.DeckWorkScene).situation()
+    mean(game, keys.CONTINUE, keys.NUMBERS[0])
+    assert (spell(run.overboard), run.pearls) == ("As Ks Qh", 0)
+    assert "Overboard: A♠ K♠ Q♥." in game.text and "Flush is now level 2." in game.text
+
+
+def win(game):
+    run = run_of(game)
+    run.route = [*run.route, *(replace(run.stop, number=number) for number in range(len(run.route) + 1, PORTS + 1))]
+    run.visit.toll = 1
+    play_port(game)
+    mean(game, keys.DEAL, keys.CONTINUE)
+
+
+def test_a_win_is_in_the_logbook_once_and_the_ship_may_sail_on(sail, monkeypatch):
+    game = sail(PAIR_WINS, Charm.CROWN)
+    profile, log = game.context.profile, game.context.profile.logbook
+    win(game)
+    best = run_of(game).best.pay
+    assert set(profile.trophies) == {Trophy.VOYAGE, Trophy.TRUE_COURSE} and "Your best" not in game.text
+    mean(game, keys.CONTINUE, keys.CONTINUE, keys.CONTINUE)
+    assert "Port 8\n" in game.text
+    run_of(game).visit.toll = 1
+    play_port(game)
+    assert (log.record(Ship.SLOOP, Level.EASY), log.won_with) == (Record(1, 1, 8, best), {Charm.CROWN: 1})
+    stack(monkeypatch, PAIR_LOSES)
+    run_of(game).broken_planks = 3
+    mean(game, keys.DEAL, keys.CONTINUE, keys.CONTINUE, keys.CONTINUE)
+    play_port(game)
+    mean(game, keys.DEAL, keys.CONTINUE)
+    assert "What a Voyage!" in game.text and "8 ports passed" in game.text
+    mean(game, BACK, keys.LOGBOOK)
+    assert "Crown" in game.text and "You have won a Voyage with it." in game.text
+    game.click((logbook.Id.TAB, logbook.Tab.WINS))
+    assert f"Won 1 of 1\n8 ports passed\nBest {best:,}" in game.text
+    assert f"Sloop, as Deckhand: Won 1 of 1, 8 ports passed, best hand {best:,}." in game.description
+
+
+def test_a_seed_that_was_played_is_known_however_it_came(start, monkeypatch):
+    stack(monkeypatch, PAIR_WINS)
+    game, today = start("voyage"), date(2027, 1, 5)
+    profile, log = game.context.profile, game.context.profile.logbook
+    profile.today = lambda: today
+    mean(game, keys.SEED)
+    game.type(daily_seed(today).lower())
+    mean(game, ACTIVATE)
+    win(game)
+    mean(game, BACK)
+    assert "Its seed is known" in game.text
+    mean(game, keys.DAILY)
+    assert "sets no record" in game.toast and run_of(game).day == today
+    win(game)
+    assert game.on(EndingScene) and "A known seed sets no record." in game.text
+    assert not (profile.trophies or log.days or log.records or log.won_with)
+
+
+def test_the_dock_chooses_any_ship_and_level_and_the_daily_ignores_them(start):
+    game = start("voyage")
+    assert "+5" not in game.text
+    game.click((dock.Id.SHIP, -1), (dock.Id.LEVEL, Level.HARD), (dock.Id.LEVEL, Level.STEP_5))
+    assert Ship.CATAMARAN.words in game.text and Level.STEP_5.words in game.text
+    mean(game, keys.CONTINUE)
+    assert (run_of(game).ship, run_of(game).level) == (Ship.CATAMARAN, Level.STEP_5)
+    run_of(game).leg = Leg.SUNK
+    mean(game, BACK, keys.DAILY)
+    assert (run_of(game).ship, run_of(game).level, game.context.profile.logbook.counts) == (
+        Ship.SLOOP,
+        Level.MIDDLE,
+        True,
+    )

@@ -12,11 +12,13 @@ from game.scenes.table.layout import SOLO
 from game.ui import assets
 from game.ui.canvas import Canvas, Viewport
 from game.ui.theme import CREAM, GOLD, body
-from game.views.charms import RIMS, draw_charm, draw_house_rule
+from game.views.charms import RIMS, draw_charm, draw_house_rule, draw_tool
 from game.views.ports import draw_port, draw_ship, look_of
-from game.voyage.charms import Charm, Family
+from game.voyage.charms import Charm, Kind
 from game.voyage.chart import Port
-from game.voyage.house_rules import HouseRule
+from game.voyage.house_rules import Boss, HouseRule
+from game.voyage.ships import Ship
+from game.voyage.wares import Tool
 from tools.driver import Driver
 from tools.legibility import faint
 
@@ -43,24 +45,35 @@ def share_unlike(one, other):
     return (np.abs(one - other).max(axis=2) > 40).mean()
 
 
-@pytest.mark.parametrize(("draw", "kind"), [(draw_charm, Charm), (draw_house_rule, HouseRule), (draw_port, Port)])
+@pytest.mark.parametrize(
+    ("draw", "kind"),
+    [
+        (draw_charm, Charm),
+        (draw_house_rule, [*HouseRule, *Boss]),
+        (draw_tool, Tool),
+        (draw_ship, Ship),
+        (draw_port, Port),
+    ],
+)
 def test_no_two_look_alike_even_when_small(draw, kind):
     pictures = {one: pixels(draw, one) for one in kind}
     assert not [pair for pair in combinations(kind, 2) if share_unlike(*map(pictures.get, pair)) < 0.12]
 
 
-@pytest.mark.parametrize(("folder", "kind"), [("charms", Charm), ("house-rules", HouseRule)])
+@pytest.mark.parametrize(
+    ("folder", "kind"), [("charms", Charm), ("house-rules", [*HouseRule, *Boss]), ("tools", Tool), ("ships", Ship)]
+)
 def test_no_drawing_is_left_over(folder, kind):
-    assert {file.stem for file in (assets.folder() / folder).iterdir()} >= {one.value for one in kind}
+    assert {file.stem for file in (assets.folder() / folder).iterdir()} == {one.file for one in kind}
 
 
-def test_a_family_is_told_by_its_outline_as_well_as_its_colour():
-    assert len({rim.colour for rim in RIMS.values()}) == len({rim.outline for rim in RIMS.values()}) == len(Family)
+def test_a_kind_is_told_by_its_outline_as_well_as_its_colour():
+    assert len({rim.colour for rim in RIMS.values()}) == len({rim.outline for rim in RIMS.values()}) == len(Kind)
 
 
 def test_a_dim_charm_and_a_wreck_look_it():
     assert pixels(draw_charm, Charm.CROWN, dim=True).sum() < 0.8 * pixels(draw_charm, Charm.CROWN).sum()
-    assert share_unlike(pixels(draw_ship), pixels(draw_ship, wrecked=True)) > 0.2
+    assert share_unlike(pixels(draw_ship, Ship.SLOOP), pixels(draw_ship, Ship.SLOOP, wrecked=True)) > 0.2
 
 
 def test_each_port_has_its_own_dealer_sky_and_felt():

@@ -1,30 +1,39 @@
-from game.strategy.actions import actions_for
-from game.voyage.chart import Level
-from game.voyage.ending import ending_of, is_valid
-from tools import balance
-from tools.bots import Bot, Buying, Counts, best, habits
+"""The bots that measure the balance."""
+
+from game.engine.cards import spell
+from game.voyage.charms import Charm
+from game.voyage.ships import Level
+from tests.voyage.runs import at_table, stack
+from tools.bots.playing import GoodPlayer, by_habit
+from tools.bots.sailing import BUILDS, Bot, sail
 
 
-def test_the_bots_shared_counts_give_the_games_own_best_action():
-    counts = Counts()
-
-    def checked(view, counts):
-        values = dict(actions_for(view))
-        assert all(value == float(values[action]) for action, value in counts.values(view).items())
-        return best(view, counts)
-
-    for buying in Buying:
-        run = Bot(checked, buying).play("BOTS", Level.EASY, counts)
-        assert run.over and is_valid(run) and ending_of(run).costliest == ()
+def first_hand(monkeypatch, play, deal, *charms):
+    stack(monkeypatch, deal)
+    voyage, hands = at_table(*charms), []
+    voyage._on_hand = hands.append
+    play(voyage)
+    return [spell(swap.out) for swap in hands[0].hand.swaps], hands[0].dealer is not None
 
 
-def test_habits_leave_decisions_to_learn_from():
-    for slip in (slips := ending_of(Bot(habits, Buying.RANDOM).play("BOTS", Level.EASY, Counts())).costliest):
-        values = dict(actions_for(slip.view))
-        assert slip.cost == (values[slip.best] - values[slip.chosen]) * slip.view.ante > 0
-    assert len(slips) == 3
+def test_the_habit_keeps_what_is_made_swaps_the_lowest_three_and_raises_any_pair(monkeypatch):
+    assert first_hand(monkeypatch, by_habit, "Ah Jh 8h 3h 3s / 9c 7s 6d 5c 2d / Kd Qc 4c") == (["Ah Jh 8h"], True)
+    assert first_hand(monkeypatch, by_habit, "Ah Jh 8h 4h 3s / 9c 7s 6d 5c 2d / Kd Qc 2c") == (["8h 4h 3s"], False)
 
 
-def test_the_balance_table_has_a_row_for_each_player():
-    report = "\n".join(balance.players(["T1"]))
-    assert report.count("| middle |") == 4 and "Real decisions" in report
+def test_the_good_player_draws_to_its_build_and_cannot_see_hidden_cards(monkeypatch):
+    deals = "9c 7s 6d 5c 2d / Kh", "9c 9s 9d 9h 2d / Kd"
+    swaps = [first_hand(monkeypatch, GoodPlayer(1), f"Ah Jh 8h 3h 3s / {deal}", Charm.HIBISCUS)[0] for deal in deals]
+    assert swaps == [["3s"], ["3s"]]
+
+
+def test_a_seed_gives_the_same_run_and_a_held_bot_keeps_to_its_build():
+    bot = Bot(plays_well=False, buys_well=False, level=Level.EASY)
+    assert sail(bot, "A").run == sail(bot, "A").run
+    sailed = sail(Bot(build="Flushes"), "A")
+    assert sailed.run.over and len({*sailed.run.charms, *sailed.run.charts} - set(BUILDS["Flushes"])) <= 2
+
+
+def test_no_charm_is_in_two_builds():
+    charms = [ware for build in BUILDS.values() for ware in build if isinstance(ware, Charm)]
+    assert len(charms) == len(set(charms))

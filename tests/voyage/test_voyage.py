@@ -1,258 +1,383 @@
-import json
+"""A run's commands: the port, the tools, the market and the chart."""
+
 from copy import deepcopy
 from dataclasses import replace
-from datetime import date
-from fractions import Fraction
-from math import ceil, floor
 from random import Random
 
 import pytest
-from phevaluator import evaluate_cards
 
-from game.engine.action import FOLD, legal_actions, raise_by, swap
-from game.engine.parse import InputError
-from game.engine.spot import SeatView, Spot
+from game.engine.cards import DECK, spell
+from game.engine.hands import Category
+from game.engine.parse import parse_cards
 from game.engine.table import RefusedError
-from game.engine.validity import why_not_table
-from game.profile.codec import _CONVERTER
-from game.profile.history import line_for
-from game.profile.mode import Mode
-from game.profile.profile import Profile
-from game.profile.session import VoyageSession
-from game.strategy.actions import count_actions
-from game.voyage.charms import Charm
-from game.voyage.chart import FINALE, STAGES, Level, Port
-from game.voyage.effects import Moment, Now
-from game.voyage.ending import ending_of, is_valid
-from game.voyage.house_rules import HouseRule
-from game.voyage.replay import record_of, seeing, shares_of
-from game.voyage.run import HOLD, Hand, Leg, Run, Wreck, deal_of, new_run, rules_at
-from game.voyage.seeds import daily_seed, parse_seed
-from game.voyage.voyage import Voyage
-from tools.brute_force import brute_actions
+from game.engine.typed import InputError
+from game.voyage import chart
+from game.voyage.charms import Charm, Need, Rarity
+from game.voyage.chart import PORTS, PRIZE_PEARLS, Port, Prize, Stop
+from game.voyage.house_rules import Boss, HouseRule
+from game.voyage.market import PRICE, REROLL_PRICE
+from game.voyage.port_rules import PortRules
+from game.voyage.run import Earning, Leg, Offer, is_valid
+from game.voyage.seeds import parse_seed
+from game.voyage.ships import Level, Ship
+from game.voyage.voyage import CONSOLATION, Voyage, new_run
+from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Work
+from tests.voyage.runs import PAIR_LOSES, PAIR_UNANSWERED, PAIR_WINS, TIED, at_table, stack
+
+RULES = PortRules()
 
 
-def started(seed="A", *charms, chips=None):
-    run = new_run(seed)
-    run.chips = chips or run.chips
-    voyage = Voyage(run)
-    voyage.pick(run.offer[0])
-    run.charms = dict.fromkeys(charms, 10)
-    return voyage
-
-
-def stored(run):
-    return _CONVERTER.structure(json.loads(json.dumps(_CONVERTER.unstructure(run))), Run)
-
-
-def any_command(voyage, rng):
-    """Mostly one that is legal now."""
-    view, run = voyage.table.view(0), voyage.run
-    charm = rng.choice([*run.offer * 3, *run.charms, Charm.HOOK])
-    action = rng.choice([*(legal_actions(view) if view else ()), raise_by(9)])
-    commands = [("deal",), ("decide", action)] * 3 + [("ask",), ("pay_toll",), ("redraw",), ("pick", charm)]
-    commands += [("buy", charm)] * 3 + [("sell", charm), ("sail", rng.choice([*voyage.fork, voyage.stop]))]
-    return rng.choice(commands)
-
-
-def wander(seed, chips):
-    rng, voyage = Random(seed), Voyage(replace(new_run(str(seed), list(Level)[seed % 3]), chips=chips))
-    while not voyage.run.over:
-        name, *arguments = any_command(voyage, rng)
-        if refusal := getattr(voyage, f"why_not_{name}")(*arguments):
-            before = voyage.chips, voyage.run.leg, len(voyage.run.hands), dict(voyage.run.charms)
-            with pytest.raises(RefusedError) as refused:
-                getattr(voyage, name)(*arguments)
-            assert str(refused.value) == refusal
-            assert before == (voyage.chips, voyage.run.leg, len(voyage.run.hands), voyage.run.charms)
-        else:
-            getattr(voyage, name)(*arguments)
-            yield voyage, name
-
-
-def settled_again(line):
-    """The net from the line alone, with none of the game's code."""
-
-    def place(cards):
-        return sum(evaluate_cards(*cards) > last for last in (1, 10, 166, 322, 1599, 1609, 2467, 3325, 6185))
-
-    table, ante, swapped = line["table"], line["ante"], line.get("swap")
-    twists = {"ante_pays": 1, "unqualified_ante_pays": 1, "fold_refund": 0, "loss_refund": 0} | (table["twists"] or {})
-    hand = [swapped["in"] if swapped and card == swapped["out"] else card for card in line["hand"]]
-    refunded = twists.get("swap_refund") and place(hand) < place(line["hand"])
-    fee = ceil(ante * Fraction(table["swap_fee"])) if swapped and not refunded else 0
-    if line["decision"] == "fold":
-        return floor(ante * Fraction(twists["fold_refund"])) - ante - fee
-    ranks = ["23456789TJQKA".index(card[0]) + 2 for card in hand]
-    pair = max(ranks, key=ranks.count) if place(hand) == 8 else None
-    odds = table["raise_pays"][place(hand)] + sum(
-        boost["odds"] * (len(set(hand) & set(boost["each"])) if boost["each"] else 1)
-        for boost in twists.get("boosts", ())
-        if (not boost["pairs"] or pair in boost["pairs"]) and boost["swapped"] in (None, bool(swapped))
-    )
-    stake, mine, theirs = line["bets"][1]["stake"], evaluate_cards(*hand), evaluate_cards(*line["dealer"])
-    won = min(stake * odds, table["max_payout"] or 10**18)
-    if theirs > {"ace-king": 6349, "pair": 6185, "any": 7462}[table["qualifier"]]:
-        anyway = twists.get("always_paid") == "two_pair" and place(hand) <= 7
-        return ante * twists["unqualified_ante_pays"] + won * anyway - fee
-    lost = floor(ante * Fraction(twists["loss_refund"])) - ante - stake
-    return (ante * twists["ante_pays"] + won if mine < theirs else lost if mine > theirs else 0) - fee
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_any_run_keeps_its_books_and_can_be_resumed_after_any_command(seed):
-    rng = Random(seed)
-    for voyage, command in wander(seed, chips=10**6 if seed % 4 else 500):
-        run = voyage.run
-        assert voyage.chips >= 0 and len(run.charms) <= HOLD and run.asks_left >= 0
-        assert run.in_play or voyage.chips == run.chips
-        if command == "decide" and not run.in_play:
-            (record,), hand = voyage.table.records, run.hands[-1]
-            line = json.loads(json.dumps(line_for(Mode.VOYAGE, record)))
-            assert settled_again(line) == hand.net == shares_of(run, hand).net == record.balance - hand.chips
-            assert record_of(run, hand) == record
-        if rng.random() < 0.15 or run.over:
-            again = Voyage(stored(run))
-            assert is_valid(again.run) and (again.run, again.chips, again.now) == (run, voyage.chips, voyage.now)
-            assert not run.in_play or again.table.view(0) == voyage.table.view(0)
-    ending = ending_of(run)
-    assert [slip.cost for slip in ending.costliest] == sorted((slip.cost for slip in ending.costliest), reverse=True)
-    if seed % 4:
-        assert (ending.score, ending.ports_passed, ending.route[-1].port) == (run.chips, STAGES, FINALE)
-        assert len({stop.port.dealer for stop in ending.route}) == STAGES and len(ending.costliest) == 3
-    else:
-        assert ending.wreck and not ending.score
-
-
-def test_a_resumed_hand_is_not_dealt_again_and_its_swap_stands():
-    voyage = started()
+def raised(voyage):
     voyage.deal()
-    voyage.decide(swap(voyage.table.view(0).spot.hand[2]))
-    again = Voyage(stored(voyage.run))
-    view = again.table.view(0)
-    assert (view, again.chips) == (voyage.table.view(0), voyage.run.chips - 30)
-    assert again.why_not_deal() and "only once" in again.why_not_decide(swap(view.spot.hand[0]))
+    return voyage.raise_()
 
 
-def test_two_players_on_one_seed_meet_the_same_cards_whatever_they_do():
-    dealt = []
-    for choices in (1, 2):
-        rng, voyage = Random(choices), Voyage(replace(new_run("SAME"), chips=10**6))
-        while not voyage.run.over:
-            name, *arguments = any_command(voyage, rng)
-            if not getattr(voyage, f"why_not_{name}")(*arguments):
-                getattr(voyage, name)(*arguments)
-        hands = (hand for hand in voyage.run.hands if hand.number < 6)
-        dealt.append([record_of(voyage.run, hand).view.spot.as_dealt.hand for hand in hands])
-    assert dealt[0] == dealt[1] and len(set(dealt[0])) == 6 * STAGES
+def refused(command, *arguments, **named):
+    run = command.__self__.run
+    before = deepcopy(run)
+    with pytest.raises(RefusedError) as refusal:
+        command(*arguments, **named)
+    assert run == before
+    return str(refusal.value)
 
 
-def test_every_mix_of_charms_and_house_rules_is_a_valid_table_with_exact_values():
-    rng = Random(3)
-    for number, charm in enumerate(Charm):
-        charms = tuple({charm: 0, **dict.fromkeys(rng.sample(list(Charm), HOLD - 1))})
-        moment = Moment(20, rng.randint(1, 4), rng.randint(-2, 4))
-        for house_rule in HouseRule:
-            rules = rules_at(house_rule, charms, moment)
-            assert why_not_table(rules) is None and rules == rules_at(house_rule, charms[::-1], moment)
-            for effect in (house_rule.effect, *(one.effect for one in charms)):
-                assert 0 < len(effect.now(Now(rules, moment, 12_000, 30_000))) <= 30 and len(effect.line) <= 80
-        rules = rules_at(list(HouseRule)[number % len(HouseRule)], charms, moment)
-        deal = deal_of("MIX", Hand(0, number, (), 0, 0))
-        # All but a few cards are dead, so that brute force is quick.
-        view = SeatView(rules, Spot(deal.hands[0], deal.dealer[: rules.shown], deal.rest[8:]), 20, True, chips=110)
-        assert dict(count_actions(view)) == brute_actions(view)
-
-
-def test_there_are_enough_charms_rules_and_ports_and_each_is_its_own():
-    effects = [one.effect for one in (*Charm, *HouseRule)]
-    assert len(Charm) >= 24 and len(HouseRule) > 10 and len({port.dealer for port in Port}) == len(Port)
-    assert len({effect.name for effect in effects}) == len({effect.line for effect in effects}) == len(effects)
-
-
-def test_each_charms_part_of_a_win_is_counted_in_turn():
-    voyage = started("A", Charm.CORAL_HEART, Charm.SPYGLASS, Charm.CANNON, chips=10**4)
-    hands = (Hand(0, number, tuple(voyage.run.charms), 0, 1000, multiple=4, outcome=True) for number in range(99))
-    hand, record = next((hand, one) for hand in hands if (one := record_of(voyage.run, hand)).settlement.net > 200)
-    hearts = sum(str(card)[1] == "h" for card in record.view.spot.hand)
-    odds = record.settlement.bets[1].odds - hearts
-    parts = {Charm.CANNON: 20 * odds, Charm.CORAL_HEART: 80 * hearts}
-    assert hearts and shares_of(voyage.run, hand) == (20 + 60 * odds, parts)
-    assert seeing(voyage.run, hand) == [Charm.SPYGLASS]
-
-
-def fold_port(voyage):
-    while voyage.run.leg is Leg.TABLE:
-        voyage.deal()
-        voyage.decide(FOLD)
-    return voyage
-
-
-def test_a_ship_is_wrecked_by_a_toll_or_a_stake_that_it_cannot_cover():
-    assert fold_port(started(chips=99)).run.wreck is Wreck.STAKE
-    needed = 8 * started().ante + started().toll
-    assert fold_port(started(chips=needed - 1)).run.wreck is Wreck.TOLL
-    voyage = fold_port(started(chips=needed))
-    voyage.pay_toll()
-    voyage.sail(voyage.fork[0])
-    assert (voyage.run.wreck, voyage.chips) == (Wreck.STAKE, 0) and is_valid(voyage.run)
-
-
-def test_the_parrot_advises_on_a_few_hands_and_one_ask_lasts_the_hand():
-    voyage = started()
-    for _ in range(Level.MIDDLE.terms.asks):
-        voyage.deal()
-        assert voyage.ask() == count_actions(voyage.table.view(0))
-        voyage.decide(swap(voyage.table.view(0).spot.hand[0]))
-        assert voyage.ask() == count_actions(voyage.table.view(0))
-        voyage.decide(FOLD)
+def pass_port(voyage):
+    voyage.run.visit.tally = voyage.run.visit.toll
     voyage.deal()
-    assert "no more advice" in voyage.why_not_ask()
+    voyage.fold()
+    voyage.go_ashore()
 
 
-def test_the_purse_charms_do_what_they_say():
-    plain = fold_port(started(chips=700))
-    voyage = fold_port(started("A", Charm.TREASURE_CHEST, Charm.ROYAL_SEAL, Charm.HOURGLASS, chips=700))
-    assert (len(plain.run.hands), len(voyage.run.hands), voyage.run.interest, voyage.chips) == (8, 10, 100, 600)
-    assert 0 <= plain.toll * 3 / 4 - voyage.toll < 5
-
-
-def test_the_market_charges_and_refunds_what_it_says_and_never_strands_a_ship():
-    voyage = fold_port(started(chips=10**4))
-    voyage.pay_toll()
-    chips, offer = voyage.chips, list(voyage.run.offer)
-    voyage.buy(offer[0])
-    voyage.sell(offer[0])
-    voyage.redraw()
-    assert voyage.chips == chips - voyage.price(offer[0]) // 2 - 30 and voyage.redraw_price == 60
-    assert set(voyage.run.offer).isdisjoint(offer[1:])
-    voyage.run.chips = voyage.price(voyage.run.offer[0]) + 1
-    assert "That would leave 1," in voyage.why_not_buy(voyage.run.offer[0])
-
-
-def test_a_sitting_books_hands_leaves_one_in_play_and_touches_no_other_purse():
-    profile = Profile()
-    purses, session = deepcopy(profile.purses), VoyageSession(started(), profile)
-    session.deal()
-    session.abandon()
-    assert session.voyage.run.in_play and session.why_not_deal()
-    session.decide(raise_by(2))
-    assert len(session.recorded_hands) == 1 and profile.purses == purses
-    assert not any(ledger.entries for ledger in profile.ledgers.values())
+def at_market(*charms, offer=None, **fields):
+    voyage = at_table(*charms)
+    pass_port(voyage)
+    vars(voyage.run).update(fields, offer=offer or voyage.run.offer)
+    return voyage.market
 
 
 @pytest.mark.parametrize(
-    "damage",
-    [{"route": []}, {"seed": "no good"}, {"leg": Leg.WON}, {"leg": Leg.HARBOUR}]
-    + [{"hands": [Hand(stage, 0, (), 0, chips, place)]} for stage, chips, place in ((3, 99, 0), (0, 99, 5))],
+    ("deal", "outcome", "pay", "raises"),
+    [
+        (PAIR_UNANSWERED, "no_qualify", 20, 4),
+        (PAIR_WINS, "win", 60, 3),
+        (TIED, "tie", 0, 4),
+        (PAIR_LOSES, "lose", 0, 3),
+    ],
 )
-def test_a_damaged_run_is_not_valid(damage):
-    assert not is_valid(replace(started().run, **damage))
+def test_a_raise_is_paid_and_spent_by_its_outcome(monkeypatch, deal, outcome, pay, raises):
+    stack(monkeypatch, deal)
+    played = raised(voyage := at_table())
+    run, visit = voyage.run, voyage.run.visit
+    assert (played.outcome.value, played.pay, played.times) == (outcome, pay, pay // 20)
+    assert (visit.tally, visit.raises_left, visit.raises_spent, visit.hands_left) == (pay, raises, 4 - raises, 9)
+    assert (run.hands_played, run.hands_paid, run.score) == (1, {Category.ONE_PAIR: 1} if pay else {}, (0, pay))
+    assert visit.paid == [Category.ONE_PAIR] * bool(pay)
 
 
-def test_seeds_as_people_type_them():
-    daily = daily_seed(date(2030, 1, 2))
-    assert daily != daily_seed(date(2030, 1, 3)) and parse_seed(f" {daily[:3].lower()}-{daily[3:]} ") == daily
-    for text in ("", "x" * 13, "a/b", "К7"):
-        with pytest.raises(InputError):
-            parse_seed(text)
+def test_a_fold_costs_only_the_hand_and_is_never_the_best_hand(monkeypatch):
+    stack(monkeypatch, "As Ks Qs Js Ts / 2d 2h 5c 7d 9h", PAIR_WINS, PAIR_UNANSWERED)
+    voyage = at_table()
+    voyage.deal()
+    assert (voyage.fold().dealer, voyage.run.visit.raises_left, voyage.run.best) == (None, 4, None)
+    raised(voyage), raised(voyage)
+    best = voyage.run.best
+    assert (best.port, best.category, best.chips, best.odds, best.boost, best.times) == (1, 1, 10, 2, 1, 3)
+
+
+def test_a_swap_takes_up_to_three_cards_once_from_the_shoe(monkeypatch):
+    stack(monkeypatch, f"{PAIR_WINS} / Kd 4h 4d")
+    voyage = at_table()
+    assert refused(voyage.swap, ()) == refused(voyage.fold) == refused(voyage.ask) == "Deal a hand first."
+    voyage.deal()
+    assert refused(voyage.deal) == "Raise or Fold first."
+    assert refused(voyage.swap, ()) == refused(voyage.swap, parse_cards("Ad")) == "Pick the cards to swap first."
+    assert refused(voyage.swap, parse_cards("Ks Kh 9d 5c")) == "A swap takes at most 3 cards."
+    voyage.swap(parse_cards("2s 9d 5c"))
+    assert (spell(voyage.view.cards), voyage.view.swapped) == ("Ks Kh Kd 4h 4d", 3)
+    assert refused(voyage.swap, parse_cards("Ks")) == "This hand has no swap left."
+
+
+def test_a_toll_ends_the_port_at_once_and_earns_pearls(monkeypatch):
+    stack(monkeypatch, PAIR_WINS)
+    voyage = at_table(toll=120, pearls=11)
+    raised(voyage)
+    assert voyage.run.leg is Leg.TABLE and refused(voyage.go_ashore) and refused(voyage.sail, voyage.fork[0])
+    raised(voyage)
+    earnings = {
+        Earning.TOLL: RULES.toll_pearls,
+        Earning.SPARE_HANDS: 8,
+        Earning.PRIZE: PRIZE_PEARLS,
+        Earning.INTEREST: 2,
+    }
+    run = voyage.run
+    assert (run.leg, run.visit.earnings, run.ports_passed) == (Leg.RECEIPT, earnings, 1)
+    assert run.pearls == 11 + sum(earnings.values()) and refused(voyage.deal) == "This port's hands are over."
+
+
+@pytest.mark.parametrize(("deal", "hands"), [(PAIR_LOSES, 4), (TIED, 10)])
+def test_running_out_breaks_a_plank_and_the_last_one_sinks_the_ship(monkeypatch, deal, hands):
+    stack(monkeypatch, deal)
+    voyage = at_table(pearls=99)
+    run = voyage.run
+    for planks in (2, 1, 0):
+        assert [raised(voyage).after.hands_played for _ in range(hands)][-1] == hands
+        assert (run.leg, voyage.planks, run.ports_passed, run.tolls_missed) == (Leg.RECEIPT, planks, 0, 3 - planks)
+        earned = {Earning.CONSOLATION: CONSOLATION, Earning.INTEREST: RULES.most_interest}
+        assert run.visit.earnings == (earned if planks else {})
+        voyage.go_ashore()
+        if planks:
+            assert voyage.fork == (run.stop,) and run.offer.free is None
+            voyage.sail(run.stop)
+            assert (len(run.route), run.visit.tries, run.visit.tally) == (1, 3 - planks, 0)
+    assert run.leg is Leg.SUNK and run.over and not run.won and refused(voyage.sail_on)
+
+
+def test_each_hand_and_each_try_has_its_own_cards_whatever_was_done_before():
+    def hands(swapping, tries=0):
+        voyage, dealt = at_table(), []
+        voyage.run.visit.tries = tries
+        for _ in range(3):
+            voyage.deal()
+            dealt.append(voyage.view.cards)
+            swapping and voyage.swap(voyage.view.cards[:2])
+            voyage.fold()
+        return dealt
+
+    assert hands(True) == hands(False) and len({*hands(False), *hands(False, tries=1)}) == 6
+
+
+def test_seven_tolls_win_and_the_ship_may_sail_on_to_higher_ones():
+    voyage, tolls = at_table(), []
+    run = voyage.run
+    for number in range(1, 20):
+        tolls.append(chart.toll_at(run.level, Stop(number, Port.PALM_HARBOUR), RULES))
+        assert (run.stop.number, bool(run.stop.boss)) == (number, number in range(3, 20, 2))
+        pass_port(voyage)
+        assert (run.won, run.leg is Leg.WON) == (number >= PORTS, number == PORTS) and is_valid(run)
+        if run.leg is Leg.WON:
+            assert len({stop.port for stop in run.route}) == PORTS and run.stop.port is Port.FIRE_MOUNTAIN
+            voyage.sail_on()
+        assert len(voyage.fork) == 1 + number % 2
+        assert refused(voyage.sail, Stop(number + 1, Port.PALM_HARBOUR)) == "No course leads to Palm Harbour."
+        promised = voyage.toll_at(stop := voyage.fork[-1])
+        voyage.sail(stop)
+        assert run.visit.toll == promised
+    assert tolls[:PORTS] == list(run.level.tolls) and all(b > 2 * a for a, b in zip(tolls[6:], tolls[7:], strict=False))
+    assert {stop.boss for stop in run.route} == {*Boss, None}
+
+
+@pytest.mark.parametrize("seed", "ABCDEF")
+def test_the_bosses_are_on_the_chart_from_the_start_and_a_fork_is_a_choice(seed):
+    voyage = at_table(seed=seed)
+    foretold, rules = voyage.boss_stops, []
+    while voyage.run.stop.number < PORTS:
+        pass_port(voyage)
+        if len(fork := voyage.fork) == 2:
+            assert fork[0].port is not fork[1].port and fork[0].prize is not fork[1].prize
+            rules += [stop.rule for stop in fork]
+        voyage.sail(fork[0])
+        assert voyage.boss_stops == foretold
+    assert [stop.number for stop in foretold] == [3, 5, 7] and len(set(rules) - {HouseRule.CALM}) == 6
+
+
+def test_a_toll_follows_the_rule_the_level_and_the_royal_seal():
+    stop = Stop(2, Port.MANGO_BAY, HouseRule.EBB_TIDE)
+    assert chart.toll_at(Level.MIDDLE, stop, RULES) == round(Level.MIDDLE.tolls[1] * stop.rule.toll / 100, -1)
+    assert at_table(level=Level.STEP_5).toll_at(stop) == 1.25 * at_table(level=Level.HARD).toll_at(stop) // 1
+    sealed, plain = at_table(Charm.ROYAL_SEAL), at_table()
+    assert sealed.toll_at(stop) == plain.toll_at(stop) * (100 - sealed.build.rules.toll_cut) // 100
+    asleep = replace(stop, boss=Boss.SANDMAN)
+    assert sealed.toll_at(asleep) == plain.toll_at(asleep)
+
+
+@pytest.mark.parametrize(
+    ("rule", "idle", "at_work"),
+    [
+        (HouseRule.NEEDS_PAIR, at_table(Charm.BLACK_FLAG), at_table()),
+        (HouseRule.CLEAR_WATER, at_table(Charm.LIGHTHOUSE), at_table()),
+        (Boss.SANDMAN, at_table(), at_table(Charm.CROWN)),
+        (Boss.WITCH, at_table(), at_table(charts={SeaChart.PAIR: 1})),
+        (Boss.JESTER, at_table(ship=Ship.CATAMARAN), at_table()),
+    ],
+)
+def test_a_rule_that_does_nothing_for_this_ship_says_so(rule, idle, at_work):
+    stop = Stop(2, Port.MANGO_BAY, **{"boss" if isinstance(rule, Boss) else "house_rule": rule})
+    assert idle.rule_words(stop) == f"{rule.words} That changes nothing for your ship."
+    assert at_work.rule_words(stop) == rule.words
+
+
+def with_tool(monkeypatch, tool, *charms, **fields):
+    stack(monkeypatch, f"{PAIR_WINS} / Kd 4h 4d Jc Js Ad")
+    voyage = at_table(*charms, tools=[tool], **fields)
+    assert refused(voyage.use, tool) == "A tool is used in a hand. Deal first."
+    voyage.deal()
+    return voyage
+
+
+def test_the_oar_and_the_bucket_give_new_cards(monkeypatch):
+    for tool, cards, swaps in ((Tool.OAR, "Ks Kh 9d 5c 2s", 2), (Tool.BUCKET, "Kd 4h 4d Jc Js", 1)):
+        voyage = with_tool(monkeypatch, tool)
+        voyage.use(tool)
+        assert (spell(voyage.view.cards), voyage.view.swaps_left) == (cards, swaps)
+        assert refused(voyage.use, tool) == f"{tool.title} is not aboard." and is_valid(voyage.run)
+        voyage.fold()
+        voyage.deal()
+        assert voyage.view.swaps_left == 1
+
+
+def test_the_boat_hook_changes_the_dealers_first_card_and_the_shoe_moves_on(monkeypatch):
+    voyage = with_tool(monkeypatch, Tool.BOAT_HOOK, Charm.CROWS_NEST)
+    assert spell(voyage.view.foreseen) == "Kd"
+    voyage.use(Tool.BOAT_HOOK)
+    assert [spell(cards) for cards in (voyage.view.shown, voyage.view.foreseen, voyage.view.gone)] == ["Kd", "4h", "7s"]
+    assert spell(voyage.raise_().dealer) == "Kd 7h Qd 8c 3s"
+
+
+def test_the_other_tools_do_their_one_thing(monkeypatch):
+    voyage = with_tool(monkeypatch, Tool.SANDGLASS, broken_planks=1)
+    run, visit = voyage.run, voyage.run.visit
+    run.tools += [Tool.WHETSTONE, Tool.MALLET, Tool.BOOMERANG]
+    visit.raises_left, visit.raises_spent = 3, 1
+    for tool in list(run.tools):
+        voyage.use(tool)
+    assert (visit.hands_left, visit.raises_left, visit.raises_spent, voyage.planks) == (12, 4, 0, 3)
+    assert (run.charts, run.tools, voyage.view.score.base) == ({SeaChart.PAIR: 1}, [], voyage.build.pays(1))
+
+
+@pytest.mark.parametrize(
+    ("tool", "charms", "rule", "why"),
+    [
+        (Tool.PERISCOPE, [Charm.LIGHTHOUSE], HouseRule.CALM, "never shows more than 4"),
+        (Tool.BOAT_HOOK, [], HouseRule.FOG, "shows no card"),
+        (Tool.BOOMERANG, [], HouseRule.CALM, "spent no Raise"),
+        (Tool.MALLET, [], HouseRule.CALM, "No plank is broken"),
+    ],
+)
+def test_a_tool_that_would_do_nothing_is_not_used_up(monkeypatch, tool, charms, rule, why):
+    assert why in refused(with_tool(monkeypatch, tool, *charms, rule=rule).use, tool)
+
+
+def test_the_parrot_answers_a_few_times_and_once_for_a_whole_hand():
+    voyage = at_table()
+    for left in (2, 1, 0):
+        voyage.deal()
+        voyage.ask(), voyage.ask()
+        assert voyage.asks_left == left
+        voyage.fold()
+    voyage.deal()
+    assert "no more answers" in refused(voyage.ask)
+
+
+def test_a_ware_costs_its_price_once_and_a_prize_makes_one_free():
+    offer = Offer([Charm.CROWN, Charm.MIRROR], [SeaChart.THREE, SeaChart.PAIR], [Tool.OAR], free=Prize.CHART)
+    market = at_market(offer=offer, pearls=Rarity.COMMON.price + 2 * PRICE)
+    run = market.run
+    assert market.words(SeaChart.PAIR) == "One Pair: 10 × 2 becomes 14 × 3. Also raised: High Card."
+    for ware, price in ((SeaChart.THREE, 0), (SeaChart.PAIR, PRICE), (Tool.OAR, PRICE), (Charm.CROWN, 4)):
+        before = run.pearls
+        assert market.price(ware) == price
+        market.buy(ware)
+        assert run.pearls == before - price and refused(market.buy, ware) == f"{ware.title} is not on offer."
+    assert refused(market.buy, Charm.MIRROR) == f"The price is {Rarity.RARE.price}, and you have 0."
+    assert (run.charms, run.tools) == ([Charm.CROWN], [Tool.OAR])
+    assert Voyage(run).build.levels == [2, 2, 1, 2, 1, 1, 2, 2, 1, 1]
+
+
+def test_a_full_hold_trades_in_one_step_and_never_promises_what_a_sale_cannot_pay_for():
+    aboard = [Charm.CROWN, Charm.DRUM, Charm.VOLCANO, Charm.GULL, Charm.MANGO]
+    market = at_market(*aboard, offer=Offer([Charm.MIRROR]), growth={Charm.VOLCANO: 4}, pearls=6)
+    assert (
+        market.needs_trade(Charm.MIRROR) and not market.needs_trade(Tool.OAR) and not market.needs_trade(SeaChart.PAIR)
+    )
+    assert market.why_not_take(Charm.MIRROR) == "The price is 10, and even with a trade you would have 9."
+    market.run.pearls = 7
+    assert "no room" in refused(market.buy, Charm.MIRROR) and "cannot make room" in refused(
+        market.buy, Charm.MIRROR, Tool.OAR
+    )
+    assert refused(market.buy, Charm.MIRROR, Charm.DRUM) == "The price is 10, and with that trade you would have 8."
+    market.buy(Charm.MIRROR, Charm.VOLCANO)
+    assert (market.run.charms[2], market.run.pearls, market.run.growth) == (Charm.MIRROR, 0, {})
+    market.move(Charm.MIRROR, 1)
+    market.sell(Charm.MANGO)
+    assert (market.run.charms, market.run.pearls) == ([Charm.CROWN, Charm.MIRROR, Charm.DRUM, Charm.GULL], 1)
+    assert refused(market.sell, Charm.MANGO) == "Mango is not aboard."
+
+
+def test_work_marks_cards_or_throws_them_overboard_down_to_the_smallest_deck():
+    market = at_market(offer=Offer(work=[Work.ODDS, Work.OVERBOARD]), pearls=20, overboard=list(DECK[:14]))
+    for cards in ((), DECK[:1], DECK[-3:]):
+        assert refused(market.buy, Work.ODDS, cards=cards) == "Pick from 1 to 2 cards of the deck."
+    market.buy(Work.ODDS, cards=DECK[-2:])
+    assert refused(market.buy, Work.OVERBOARD, cards=DECK[20:23]) == "Pick from 1 to 2 cards of the deck."
+    market.buy(Work.OVERBOARD, cards=(DECK[-1], DECK[20]))
+    assert (market.run.marks, len(market.run.deck)) == ({DECK[-2]: Mark.ODDS}, SMALLEST_DECK)
+    market.run.route.append(Stop(2, Port.MANGO_BAY))
+    market.open(None)
+    assert [bool(work.mark) for work in market.run.offer.work] == [True] and len(market.run.offer.tools) == 1
+
+
+def test_other_charms_are_shown_once_for_a_price_and_nothing_is_sold_at_the_table():
+    market = at_market(pearls=REROLL_PRICE - 1)
+    first = deepcopy(market.run.offer)
+    assert len(first.wares) == 5 and "The price is" in refused(market.reroll)
+    market.run.pearls += 1
+    market.reroll()
+    offer = market.run.offer
+    assert (market.run.pearls, offer.charts, len({*first.charms, *offer.charms})) == (0, first.charts, 6)
+    assert "no other charms" in refused(market.reroll)
+    assert refused(at_table(Charm.CROWN).market.sell, Charm.CROWN) == "The market is not open."
+
+
+@pytest.mark.parametrize(
+    ("need", "charms", "fields"),
+    [
+        (Need.NOTHING, [], {}),
+        (Need.FLUSHES, [Charm.RAINBOW], {}),
+        (Need.FLUSHES, [], {"charts": {SeaChart.FLUSH: 1}}),
+        (Need.STRAIGHTS, [Charm.FLYING_FISH], {}),
+        (Need.SETS, [Charm.MINNOW], {}),
+        (Need.CARDS_OVERBOARD, [], {"overboard": [DECK[0]]}),
+        (Need.LEVELS, [], {"charts": {SeaChart.PAIR: 2}}),
+    ],
+)
+def test_a_market_offers_every_charm_that_the_ship_could_use_and_no_other(need, charms, fields):
+    market, offered = at_market(*charms, hands_paid={Category.ONE_PAIR: 2, Category.FLUSH: 3}, **fields), set()
+    for market.run.visit.tries in range(300):
+        market.open(None)
+        offered |= set(market.run.offer.charms)
+        assert market.run.offer.charts[0] is SeaChart.FLUSH is not market.run.offer.charts[1]
+    assert offered == {charm for charm in Charm if charm.needs in (need, Need.NOTHING)} - set(charms)
+
+
+def test_any_commands_leave_a_valid_run_whose_tally_never_falls():
+    rng = Random(5)
+    for number in range(6):
+        voyage = Voyage(run := new_run(f"S{number}", Level.EASY, list(Ship)[number % 5]))
+        market = voyage.market
+        for _ in range(400):
+            ware, held = rng.choice([*market.wares, Tool.OAR]), rng.choice([None, *run.charms, *run.tools])
+            cards, visit, tally = run.hand.cards if run.hand else DECK, run.visit, run.visit.tally
+            run.tools = run.tools or [rng.choice(list(Tool))]
+            command, *arguments = rng.choice(
+                [
+                    *((voyage.deal,), (voyage.raise_,), (voyage.go_ashore,), (voyage.sail_on,), (market.reroll,)),
+                    *((voyage.swap, rng.sample(cards, rng.randrange(5))), (voyage.use, run.tools[0])),
+                    *((voyage.sail, rng.choice(voyage.fork)), (market.buy, ware, held, rng.sample(DECK, 2))),
+                ]
+            )
+            try:
+                command(*arguments)
+            except RefusedError as refusal:
+                assert str(refusal).endswith(".")
+            assert is_valid(run) and run.pearls >= 0 and visit.tally >= tally
+
+
+@pytest.mark.parametrize("typed", ["k7pm2x", " K7P M2X ", "K7P-M2X", "#K7PM2X", "“K7PM2X”", "Ｋ７ＰＭ２Ｘ"])
+def test_a_seed_is_read_however_it_is_typed(typed):
+    assert parse_seed(typed) == "K7PM2X"
+
+
+@pytest.mark.parametrize("typed", ["", "seed!", "A" * 13])
+def test_what_is_no_seed_is_refused(typed):
+    with pytest.raises(InputError, match="seed"):
+        parse_seed(typed)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.words import percent
 from game.learn.ideas import Idea
 from game.profile.tables import CLASSIC
-from game.profile.trophies import Trophy
+from game.profile.trophies import Trophy, on_shelf
 from game.scenes.context import Context
 from game.scenes.practice.table import practice_table
 from game.scenes.progress import plots, shelf
@@ -55,8 +55,12 @@ class ProgressScene(Screen):
         latest_first = sorted(self._profile.diary.days.items(), reverse=True)
         return latest_first[self._page * plots.COLUMNS :][: plots.COLUMNS][::-1]
 
+    @property
+    def _shelf(self) -> list[Trophy]:
+        return on_shelf(self._profile.trophies)
+
     def widgets(self) -> Iterator[Widget]:
-        tabs = {Tab.SKILL: "Skill", Tab.TROPHIES: f"Trophies: {len(self._profile.trophies)} of {len(Trophy)}"}
+        tabs = {Tab.SKILL: "Skill", Tab.TROPHIES: f"Trophies: {len(self._profile.trophies)} of {len(self._shelf)}"}
         yield from choices(Id.TAB, in_bar(self.stage, 430, 420), tabs, self._tab, self._show)
         if self._tab is Tab.SKILL:
             due = self._profile.schedule.due(self._profile.today())
@@ -68,7 +72,7 @@ class ProgressScene(Screen):
                 yield Button(label, _PRACTISE, practise, intent=keys.PRACTICE, colour=colour, size=21)
             yield from self._pager(len(self._profile.diary.days), plots.COLUMNS, ("Earlier", 1), ("Later", -1))
         else:
-            yield from self._pager(len(Trophy), shelf.PLACES, ("Previous", -1), ("More", 1))
+            yield from self._pager(len(self._shelf), shelf.PLACES, ("Previous", -1), ("More", 1))
         yield from super().widgets()
 
     def _pager(self, count: int, each: int, *turns: tuple[str, int]) -> Iterator[Widget]:
@@ -91,7 +95,7 @@ class ProgressScene(Screen):
     def situation(self) -> str:
         profile = self._profile
         if self._tab is Tab.TROPHIES:
-            won = (f"{one.title}, {'won' if one in profile.trophies else 'not yet'}: {one.task}" for one in Trophy)
+            won = (f"{one.title}, {'won' if one in profile.trophies else 'not yet'}: {one.task}" for one in self._shelf)
             return "\n".join(won)
         days = (
             f"{plots.day_name(when, profile.today())}: {percent(day.accuracy, 0)} right, "
@@ -115,7 +119,7 @@ class ProgressScene(Screen):
         profile, today = self._profile, self._profile.today()
         canvas.pill(status(self.context.profile_manager), (_BODY.centerx, 699), body(16, MUTED), faded(NIGHT, 0.9))
         if self._tab is Tab.TROPHIES:
-            shelf.draw_shelf(canvas, _BODY, list(Trophy)[self._page * shelf.PLACES :], profile.trophies, today)
+            shelf.draw_shelf(canvas, _BODY, self._shelf[self._page * shelf.PLACES :], profile.trophies, today)
             return
         draw_course(canvas, _COURSE, profile.course)
         plots.draw_accuracy(canvas, _ACCURACY, self._days, today)

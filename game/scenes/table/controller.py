@@ -102,7 +102,7 @@ class TableController:
 
     def shown_stakes(self, seat: int) -> Mapping[BetKind, int]:
         """The chips on a seat's spots: the waiting bets between hands, and the board's during one."""
-        if not self.betting or self.session.over:
+        if not self.betting:
             return self.board.seats[seat].stakes
         waiting = self.table.seats[seat]
         payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None

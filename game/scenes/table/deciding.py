@@ -23,7 +23,7 @@ from game.views import keys
 from game.views.corner import draw_key
 from game.views.decision_button import decision_button
 
-_PICKED_LIFT, _LABEL_SIZE = 18, 30
+PICKED_LIFT, _LABEL_SIZE = 18, 30
 # More sizes than these are stepped through.
 _MOST_SIZES = 5
 # Beside a jackpot, the swap has less room than this.
@@ -176,13 +176,13 @@ class Deciding(Panel):
                 yield shortcut(intent, pick, why_not=why_not)
                 continue
             picked = card == board.picked
-            rect = centred(at, spread.width, spread.width * cards.ASPECT).move(0, -_PICKED_LIFT * picked)
+            rect = centred(at, spread.width, spread.width * cards.ASPECT).move(0, -PICKED_LIFT * picked)
             yield Hotspot(
                 f"{'Keep' if picked else 'Pick'} {card.face}",
                 rect,
                 pick,
                 intent=intent,
-                paint=partial(_draw_pick, held.index(card), picked),
+                paint=partial(draw_pick, held.index(card), picked),
                 sound="slide",
             )
 
@@ -190,7 +190,7 @@ class Deciding(Panel):
     def _pick(controller: TableController, card: Card | None) -> None:
         controller.board.picked = card
         for sprite in controller.board.seats[controller.board.looking or 0].cards:
-            controller.flourishes.timeline.tween(sprite, 0.12, picked=_PICKED_LIFT * (sprite.card == card))
+            controller.flourishes.timeline.tween(sprite, 0.12, picked=PICKED_LIFT * (sprite.card == card))
 
     def _act(self, controller: TableController, action: Action) -> None:
         # Left where it is, the focus would let a stray Enter decide the next hand, or the next person's.
@@ -229,7 +229,7 @@ def _draw_offer(canvas: Canvas, price: str, place: Box) -> None:
     canvas.paragraph(words, rect.inflate(-10, -2), bold(17, PRINT), "centre", centred=True)
 
 
-def _draw_pick(place: int, picked: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
+def draw_pick(place: int, picked: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
     if picked:
         canvas.dot(rect.center, 27, GOLD, INK, 2.5)
         canvas.art("icons/swap", rect.center, 30, INK)

@@ -14,7 +14,7 @@ from game.views.dead_cards import draw_dead_cards
 from game.views.dealer import Dealer
 from game.views.hand import CardStyle, draw_hand
 
-_SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
+SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
 ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
 
@@ -22,7 +22,7 @@ ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECT
 def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -> None:
     canvas.stamp(felt.table(canvas.viewport, layout.shape, dress), 0, 0)
     felt.draw_sea_life(canvas, dress.sky, dealer.ambient.seconds)
-    canvas.art("table/shoe", SHOE, _SHOE_WIDTH)
+    canvas.art("table/shoe", SHOE, SHOE_WIDTH)
     chips.draw_tray(canvas, centred(TRAY, *_TRAY_SIZE))
     dealer.draw_body(canvas)
 

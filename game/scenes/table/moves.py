@@ -3,12 +3,23 @@
 from game.engine.cards import Cards
 from game.scenes.table.board import Board, Flight
 from game.ui.canvas import Point
-from game.ui.timeline import Script, ease_in_out, linear
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.timeline import Script, Timeline, ease_in_out, linear
+from game.views.banter import Banter, TableEvent
 from game.views.card_moves import CHIPS, FLIP, CardMoves, HandBoard
+from game.views.dealer import Dealer
 
 
 class Moves(CardMoves):
     board: Board
+
+    def __init__(self, stage: Stage[Scene], timeline: Timeline, board: Board, dealer: Dealer, banter: Banter) -> None:
+        super().__init__(stage, timeline, board, dealer)
+        self._banter = banter
+
+    def remark(self, moment: TableEvent) -> None:
+        self.dealer.say(*self._banter.on(moment))
 
     def turn_up(self, hand: HandBoard, cards: Cards) -> Script:
         """A whole face-down hand at once."""

@@ -206,7 +206,7 @@ class TableScene(Scene):
             return self.setup.rules_page()
         table = self.controller.table
         ante = max(table.rules.min_ante, table.seats[0].purse.ante)
-        return RulesScene(self.context, self.setup.rules_tab, table.rules, ante, self.setup.limits)
+        return RulesScene(self.context, self.setup.rules_tab, table.rules, ante)
 
     def _settings(self) -> Scene:
         controller = self.controller

@@ -1,4 +1,4 @@
-"""The dock: where a Voyage is started or taken up again, and the records."""
+"""The dock: where a Voyage is started or taken up again, and its ship and level are chosen."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
@@ -7,60 +7,61 @@ from functools import partial
 from pygame import FRect
 
 from game.art import scenery
-from game.engine.typed import InputError
-from game.engine.words import counted
-from game.profile.logbook import DAILY_LEVEL, LevelRecord, Logbook
+from game.profile.logbook import DAILY_LEVEL, Logbook, Record
 from game.scenes.context import Context
+from game.scenes.rules import Tab, rules_button
 from game.scenes.screen import in_bar
 from game.scenes.voyage import quay
-from game.scenes.voyage.afloat import SeaScreen
-from game.scenes.voyage.trip import is_kept
-from game.ui.canvas import Canvas
-from game.ui.dialogs import Confirm, Dialog
-from game.ui.fields import Entry, Field
-from game.ui.intents import ACTIVATE, BACK
+from game.scenes.voyage.base import SeaScreen
+from game.scenes.voyage.logbook import LogbookScene
+from game.scenes.voyage.navigator import is_kept
+from game.scenes.voyage.seed_form import SeedForm
+from game.scenes.voyage.words import port_words, wins_words
+from game.ui.canvas import Canvas, centred
+from game.ui.dialogs import Confirm
 from game.ui.layout import split
-from game.ui.pad_dialogs import ScreenKeyboard
-from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, body, bold, faded, heading
-from game.ui.widgets import Button, Callback, Flat, Widget, choices
+from game.ui.theme import AQUA, GOLD, MUTED, NIGHT, body, bold, faded, heading
+from game.ui.timeline import Script
+from game.ui.widgets import Button, Callback, Flat, Widget, choices, shortcut
 from game.views import keys
 from game.views.charms import draw_charm
 from game.views.ports import draw_port, draw_ship
 from game.voyage.charms import Charm
-from game.voyage.chart import FINALE, FIRST_PORT, HANDS, STAGES, Level
-from game.voyage.run import Run
-from game.voyage.seeds import LONGEST, new_seed, parse_seed
+from game.voyage.chart import PORTS, Port
+from game.voyage.seeds import daily_seed, new_seed
+from game.voyage.ships import BASIC, STEPS, Ship
 
-_PITCH = "An arcade run on one purse. Swap cards, gather charms, and bend the odds your way."
-_SAIL, _LEVELS = FRect(72, 262, 460, 88), FRect(72, 366, 460, 42)
-_OTHERS = split(FRect(72, 460, 460, 52), 2, 10)
+_PITCH = "An arcade run of Caribbean Stud. Swap cards, gather charms, and make your hands worth thousands."
+_CARRIED_OVER = (
+    "The Voyage has new rules. Your ship goes on from its port, with its charms, and Pearls and levels to suit."
+)
+_KNOWN = "You have sailed this seed before, so this Voyage sets no record."
+_WORDS, _SAIL = FRect(72, 148, 480, 76), FRect(72, 236, 480, 84)
+_LEVELS, _ABOVE, _TERMS = FRect(72, 334, 480, 38), FRect(72, 378, 480, 32), FRect(72, 416, 480, 46)
+_OTHERS = split(FRect(72, 472, 480, 42), 2, 10)
+_SHIP_AT, _SHIP_CARD = (880, 268), FRect(690, 440, 380, 98)
 _BOARDS = FRect(72, 566, 1136, 112)
 _STEPS = (
-    f"Play {HANDS} hands at a port, then pay its toll.",
-    "Spend what is left on charms that change the rules.",
-    "Pay the last toll, and what remains is your score.",
+    "At each port, win the toll before your hands run out.",
+    "Spend Pearls on charms that multiply your hands.",
+    f"Pass {PORTS} ports and their bosses to win.",
 )
-_DIFFICULTY = {Level.EASY: "Easy", Level.MIDDLE: "Fair", Level.HARD: "Hard"}
 
 
 class Id(Enum):
     LEVEL = auto()
-    NEW = auto()
+    SHIP = auto()
     LAST = auto()
-    SEED = auto()
-    KEYBOARD = auto()
-
-
-def _best(tally: LevelRecord | None) -> str:
-    if tally is None:
-        return "Not sailed yet"
-    return f"Score {tally.score:,}" if tally.won else f"{tally.ports} of {STAGES} tolls"
 
 
 class Dock(SeaScreen):
-    def __init__(self, context: Context, embark: Callable[[Run], None]) -> None:
+    toast_y = 545.0
+
+    def __init__(self, context: Context, embark: Callback) -> None:
         super().__init__(context, "The dock")
         self._embark, self.focus = embark, keys.CONTINUE
+        # How far a newly chosen ship still is from its berth, from -1 to 1.
+        self.drift = 0.0
 
     @property
     def _log(self) -> Logbook:
@@ -68,99 +69,151 @@ class Dock(SeaScreen):
 
     @property
     def _has_records(self) -> bool:
-        return bool(self._log.levels or self._log.days)
+        return bool(self._log.seasoned or self._log.days)
+
+    @property
+    def _shows_steps(self) -> bool:
+        return self._log.level in (BASIC[-1], *STEPS)
 
     def situation(self) -> str:
-        records = (f"{title}: {best}. {note}." for title, best, note in self._records())
-        return "\n".join((self._pitch(), self._terms(), *(records if self._has_records else _STEPS)))
+        log, records = self._log, (f"{title}: {best}. {note}." for title, best, note in self._records())
+        chosen = f"{log.ship.title}: {log.ship.words}", f"{log.level.title}: {log.level.words}"
+        return "\n".join((self._pitch(), *chosen, *(records if self._has_records else _STEPS)))
 
     def details(self) -> str:
-        kept = "is saved as you play" if is_kept(self.context) else "lasts until you quit"
-        return f"A Voyage has its own purse of play chips, and {kept}."
+        if is_kept(self.context):
+            return "A Voyage costs none of your chips, and is saved as you play."
+        return "A Voyage costs none of your chips, and lasts until you quit."
 
     def widgets(self) -> Iterator[Widget]:
         log, fresh = self._log, partial(self._ask, self._set_sail)
         main = partial(Button, intent=keys.CONTINUE, colour=GOLD, radius=22)
-        if run := log.waiting:
-            yield main("Continue", FRect(_SAIL.topleft, (300, _SAIL.h)), partial(self._embark, run), size=36)
-            yield Button("New", FRect(_SAIL.right - 150, _SAIL.y, 150, _SAIL.h), fresh, id=Id.NEW, size=28, radius=22)
+        if log.waiting:
+            yield main("Continue", FRect(_SAIL.topleft, (320, _SAIL.h)), self._embark, size=36)
+            rect = FRect(_SAIL.right - 150, _SAIL.y, 150, _SAIL.h)
+            yield Button("New", rect, fresh, intent=keys.NEW_VOYAGE, name="New Voyage", size=28, radius=22)
         else:
             yield main("Set sail", _SAIL, fresh, size=46)
-        names = {level: level.terms.name for level in Level}
-        yield from choices(Id.LEVEL, _LEVELS, names, log.level, partial(setattr, log, "level"), "Level")
+            yield shortcut(keys.NEW_VOYAGE, fresh)
+        choose = partial(setattr, log, "level")
+        yield from choices(Id.LEVEL, _LEVELS, {level: level.title for level in BASIC}, log.level, choose, "Level")
+        if self._shows_steps:
+            for number, (level, rect) in enumerate(zip(STEPS, split(_ABOVE, len(STEPS)), strict=True), 1):
+                pick, chosen = partial(choose, level), level is log.level
+                yield Flat(f"+{number}", rect, pick, id=(Id.LEVEL, level), name=level.title, selected=chosen, radius=10)
         daily, seed = partial(self._ask, self._sail_daily), partial(self._ask, self._type_seed)
-        yield Button("Daily Voyage", _OTHERS[0], daily, intent=keys.DAILY, colour=AQUA, size=22)
-        yield Button("Type a seed", _OTHERS[1], seed, intent=keys.SEED, colour=AQUA, size=22)
+        yield Flat("Daily Voyage", _OTHERS[0], daily, intent=keys.DAILY, about=self._daily_note(), size=19)
+        yield Flat("Type a seed", _OTHERS[1], seed, intent=keys.SEED, size=19)
+        for label, name, step in (("‹", "Previous ship", -1), ("›", "Next ship", 1)):
+            rect = centred((_SHIP_CARD.centerx + step * (_SHIP_CARD.w / 2 + 32), _SHIP_CARD.centery), 48, 64)
+            change = partial(self._change_ship, step)
+            yield Flat(label, rect, change, id=(Id.SHIP, step), name=name, repeats=True, size=36, sound="slide")
         if log.run and log.run.over:
-            yield Flat("Last Voyage", in_bar(self.stage, 1104, 160), partial(self._embark, log.run), id=Id.LAST)
+            yield Flat("Last Voyage", in_bar(self.stage, 850, 150), self._embark, id=Id.LAST, filled=False, size=18)
+        logbook = in_bar(self.stage, 1010, 140)
+        yield Flat("Logbook", logbook, self._open_logbook, intent=keys.LOGBOOK, filled=False, size=18)
+        yield rules_button(self.context, 1164, Tab.VOYAGE)
         yield from super().widgets()
 
     def covered(self) -> None:
+        super().covered()
         self.focus = keys.CONTINUE
+
+    def _open_logbook(self) -> None:
+        self.stage.push(LogbookScene(self.context))
+
+    def _change_ship(self, step: int) -> None:
+        def glide() -> Script:
+            self.drift = step
+            yield self.timeline.tween(self, 0.45, drift=0)
+
+        ships = list(Ship)
+        self._log.ship = ships[(ships.index(self._log.ship) + step) % len(ships)]
+        self.perform(glide())
 
     def _ask(self, start: Callback) -> None:
         if run := self._log.waiting:
-            message = f"Your ship is at port {run.stage + 1} of {STAGES}. A new Voyage ends that one for good."
+            message = f"Your ship is at port {run.stop.number}. A new Voyage ends that one for good."
             self.stage.push(Confirm(self.stage, "Start again?", message, "Keep it", "Start again", start))
         else:
             start()
 
+    def _start(self, start: Callable[[], object], seed: str) -> None:
+        known = self._log.knows(seed)
+        start()
+        self._embark()
+        if known:
+            self.stage.say(_KNOWN)
+
     def _set_sail(self) -> None:
-        self._embark(self._log.start(new_seed(self.context.chance.voyages)))
+        self._sail_by(new_seed(self.context.chance.voyages), typed=False)
+
+    def _sail_by(self, seed: str, typed: bool = True) -> None:
+        self._start(partial(self._log.start, seed, typed), seed)
 
     def _sail_daily(self) -> None:
-        self._embark(self._log.start_daily(self.context.profile.today()))
+        today = self.context.profile.today()
+        self._start(partial(self._log.start_daily, today), daily_seed(today))
 
     def _type_seed(self) -> None:
-        self.stage.push(SeedForm(self.context, lambda seed: self._embark(self._log.start(seed, typed=True))))
+        self.stage.push(SeedForm(self.context, self._sail_by))
 
     def _pitch(self) -> str:
         if not (run := self._log.waiting):
             return _PITCH
-        port = run.route[-1].port.title
-        return f"Your ship waits at {port}: port {run.stage + 1} of {STAGES}, as {run.level.terms.name}."
+        if run.carried_over:
+            return _CARRIED_OVER
+        return f"Your {run.ship.title} waits at {run.stop.port.title}, port {run.stop.number}, as {run.level.title}."
 
-    def _terms(self) -> str:
-        level = self._log.level
-        terms = level.terms
-        return f"{_DIFFICULTY[level]}: a purse of {terms.purse:,}, and a last toll near {terms.tolls[-1]:,}."
+    def _daily_note(self) -> str:
+        if self._log.knows(daily_seed(self.context.profile.today())):
+            return "Its seed is known: another try sets no record"
+        return f"As {DAILY_LEVEL.title}; the first try counts"
 
     def _records(self) -> Iterator[tuple[str, str, str]]:
+        def best(record: Record | None) -> str:
+            return port_words(record.ports) if record and record.sailed else "Not sailed yet"
+
         log = self._log
-        for level in Level:
-            tally = log.levels.get(level)
-            note = f"Won {tally.won:,} of {counted(tally.sailed, 'Voyage')}" if tally else _DIFFICULTY[level]
-            yield level.terms.name, _best(tally), note
-        best = max(log.days.values(), key=lambda tally: (tally.ports, tally.score), default=None)
-        today = log.days.get(self.context.profile.today())
-        note = f"As {DAILY_LEVEL.terms.name}; the first try counts"
-        yield "Today's daily", _best(today), note if best is today else f"Best lately: {_best(best).lower()}"
+        record = log.record(log.ship, log.level)
+        note = f"{wins_words(record)} · best hand {record.best_hand:,}" if record.best_hand else wins_words(record)
+        yield f"{log.ship.title}, as {log.level.title}", best(record), note
+        yield "Today's daily", best(log.days.get(self.context.profile.today())), self._daily_note()
+        yield "Charms", f"{len(log.met)} of {len(Charm)} met", f"Won with {len(log.won_with)}"
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(quay.waterfront(canvas.viewport, scenery.DUSK), 0, 0)
         scenery.draw_glitter(canvas, quay.SUN[0], quay.HORIZON, self.ambient.seconds, scenery.DUSK.light, 0.8, 170)
-        draw_port(canvas, FINALE, (1170, quay.HORIZON - 14), 170)
-        draw_ship(canvas, (830, 334 + self.bob(5)), 380)
+        draw_port(canvas, Port.FIRE_MOUNTAIN, (1180, quay.HORIZON - 14), 170)
+        with canvas.fading(1 - abs(self.drift)):
+            draw_ship(canvas, self._log.ship, (_SHIP_AT[0] - 170 * self.drift, _SHIP_AT[1] + self.bob(5)), 370)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text("THE VOYAGE", (68, 128), heading(82, shine=True))
-        canvas.box(FRect(72, 182, 460, 66), faded(NIGHT, 0.72), 14)
-        canvas.paragraph(self._pitch(), FRect(86, 186, 432, 58), bold(19), "centre", centred=True)
-        canvas.pill(self._terms(), (_LEVELS.centerx, 432), body(17), faded(NIGHT, 0.85), _LEVELS.w)
+        log = self._log
+        canvas.text("THE VOYAGE", (_SAIL.centerx, 104), heading(80, shine=True), "centre", _SAIL.w + 20)
+        terms = _TERMS if self._shows_steps else _TERMS.union(_ABOVE).inflate(0, -6)
+        for words, rect, style in ((self._pitch(), _WORDS, bold(19)), (log.level.words, terms, body(17))):
+            canvas.box(rect, faded(NIGHT, 0.85), 14)
+            canvas.paragraph(words, rect.inflate(-24, -2), style, "centre", centred=True)
+        card = _SHIP_CARD
+        canvas.panel(card)
+        canvas.text(log.ship.title, (card.centerx, card.y + 24), heading(26), "centre", card.w - 130)
+        count = f"{list(Ship).index(log.ship) + 1} of {len(Ship)}"
+        canvas.text(count, (card.right - 14, card.y + 24), body(15, MUTED), "right", 52)
+        canvas.paragraph(log.ship.words, FRect(card.x + 12, card.y + 42, card.w - 24, 50), body(17), "centre", True)
         if self._has_records:
             self._draw_records(canvas)
         else:
             _draw_steps(canvas)
-        canvas.text(self.details(), (640, 700), body(16, MUTED), "centre")
+        canvas.text(self.details(), (640, 700), body(16, MUTED), "centre", 1200)
 
     def _draw_records(self, canvas: Canvas) -> None:
-        for (title, best, note), rect in zip(self._records(), split(_BOARDS, len(Level) + 1, 14), strict=True):
+        for (title, best, note), rect in zip(self._records(), split(_BOARDS, 3, 14), strict=True):
             canvas.panel(rect)
-            canvas.text(title.upper(), (rect.centerx, rect.y + 22), bold(15, AQUA), "centre")
-            style = body(20, MUTED) if best == _best(None) else heading(27)
-            canvas.text(best, (rect.centerx, rect.y + 55), style, "centre", rect.w - 24)
-            canvas.text(note, (rect.centerx, rect.y + 89), body(16, MUTED), "centre", rect.w - 24)
+            canvas.text(title, (rect.centerx, rect.y + 22), bold(17, AQUA), "centre", rect.w - 24)
+            canvas.text(best, (rect.centerx, rect.y + 56), heading(28), "centre", rect.w - 24)
+            canvas.text(note, (rect.centerx, rect.y + 90), body(16, MUTED), "centre", rect.w - 24)
 
 
 def _draw_steps(canvas: Canvas) -> None:
@@ -169,56 +222,6 @@ def _draw_steps(canvas: Canvas) -> None:
         canvas.panel(rect)
         canvas.paragraph(words, FRect(rect.x + 128, rect.y + 8, rect.w - 142, rect.h - 16), bold(20), centred=True)
     port, charm, finale = ((rect.x + 66, rect.centery) for rect in boards)
-    draw_port(canvas, FIRST_PORT, port, 112)
-    draw_charm(canvas, Charm.SPYGLASS, charm, 86)
-    draw_port(canvas, FINALE, finale, 112)
-
-
-class SeedForm(Dialog):
-    def __init__(self, context: Context, sail: Callable[[str], None]) -> None:
-        super().__init__(context.stage, "Type a seed", 560, 320)
-        self._sail, self.focus = sail, Id.SEED
-        self._entry = Entry("", 2 * LONGEST)
-        self._refusal: str | None = None
-
-    def situation(self) -> str:
-        note = "Two players on one seed meet the same cards, ports and charms. A typed seed sets no record."
-        return self._entry.refusal or self._refusal or note
-
-    def widgets(self) -> Iterator[Widget]:
-        field = Field(
-            "Seed",
-            FRect(self.inner.x, self.rect.y + 84, self.inner.w - 120, 52),
-            self._finish if self.stage.input.by_keyboard else None,
-            id=Id.SEED,
-            entry=self._entry,
-            changed=partial(setattr, self, "_refusal", None),
-            placeholder="Any short word or number",
-            wrong=bool(self._refusal),
-            size=26,
-        )
-        yield field
-        beside = FRect(field.rect.right + 10, field.rect.y, 110, field.rect.h)
-        yield Flat("Keyboard", beside, lambda: self.stage.push(ScreenKeyboard(self.stage, field)), id=Id.KEYBOARD)
-        left, right = split(self.footer, 2, 16)
-        yield Button("Cancel", left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
-        yield Button("Set sail", right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        ink, box = (
-            SALMON if self._entry.refusal or self._refusal else MUTED,
-            FRect(self.inner.x, self.rect.y + 148, self.inner.w, 80),
-        )
-        canvas.paragraph(self.situation(), box, body(19, ink), "centre", centred=True)
-
-    def _finish(self) -> None:
-        try:
-            seed = parse_seed(self._entry.value)
-        except InputError as error:
-            self._refusal = str(error)
-            self.stage.audio.play("refuse")
-            self._entry.select()
-        else:
-            self.stage.pop()
-            self._sail(seed)
+    draw_port(canvas, Port.PALM_HARBOUR, port, 112)
+    draw_charm(canvas, Charm.CROWN, charm, 86)
+    draw_port(canvas, Port.FIRE_MOUNTAIN, finale, 112)

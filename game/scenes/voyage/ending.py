@@ -1,210 +1,201 @@
-"""How a run ended: its route, score and best hand, and the decisions that cost most."""
+"""How a run ended: its route, its best paid hand and its charms. After a win the ship may sail on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 
 from pygame import FRect
 
 from game.art import cards
-from game.engine.cards import Cards, faces
-from game.engine.hands import arrange, evaluate
-from game.engine.words import hand_name, signed
+from game.engine.cards import faces
+from game.engine.hands import arrange
 from game.platform import clipboard
-from game.scenes.explorer.scene import Explorer
 from game.scenes.screen import in_bar
-from game.scenes.voyage import sea_chart
-from game.scenes.voyage.afloat import RunScreen
+from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.ending_animation import EndingAnimation
-from game.scenes.voyage.trip import Trip
-from game.strategy.explain_actions import action_name
-from game.ui.canvas import Canvas
-from game.ui.layout import stack
-from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, SALMON, SLATE, STEEL, body, bold, heading
+from game.scenes.voyage.navigator import Navigator
+from game.scenes.voyage.sea_chart import SeaChartView, sea
+from game.scenes.voyage.words import port_words
+from game.ui.canvas import Canvas, centred
+from game.ui.layout import split
+from game.ui.theme import AQUA, CREAM, GOLD, ICE, INK, MUTED, PINK, SALMON, SLATE, body, bold, heading
 from game.ui.timeline import Script
-from game.ui.widgets import Button, Flat, Hotspot, Look, Widget
+from game.ui.widgets import Button, Flat, Hotspot, Widget
 from game.views import keys
+from game.views.amounts import amount
 from game.views.charms import draw_charm
-from game.views.corner import draw_key
-from game.voyage.chart import STAGES
-from game.voyage.ending import COSTLIEST, Ending, Slip, ending_of
-from game.voyage.run import Leg, Wreck
+from game.voyage.chart import PORTS
+from game.voyage.effects import figure
+from game.voyage.run import BestHand, Leg
 from game.voyage.seeds import new_seed
-from game.voyage.voyage import Voyage
 
-_RESULT, _BEST, _SLIPS = FRect(16, 400, 372, 228), FRect(400, 400, 300, 308), FRect(712, 400, 552, 308)
-_AGAIN = FRect(16, 640, 372, 68)
-_ROWS = stack(FRect(_SLIPS.x + 14, _SLIPS.y + 52, _SLIPS.w - 28, 244), COSTLIEST, 8)
-_FLAWLESS, _NO_RECORD = "Every choice you made was the best one.", "A known seed sets no record"
+_RESULT, _BEST, _BUILD = FRect(16, 400, 400, 228), FRect(428, 400, 440, 308), FRect(880, 400, 384, 308)
+_ONWARD = FRect(16, 640, 400, 68)
+_NO_RECORD, _NEW_BEST, _UNPAID = "A known seed sets no record.", "Your best Voyage yet!", "No hand was paid."
 
 
 class Id(Enum):
-    SLIP = auto()
-
-
-def _choice_words(slip: Slip) -> str:
-    rules = slip.view.rules
-    return f"you chose {action_name(rules, slip.chosen)}, and the best was {action_name(rules, slip.best)}"
-
-
-def _cost_words(slip: Slip) -> str:
-    return signed(-slip.cost, 0 if slip.cost >= 10 else 1 if slip.cost >= 1 else 3)
+    CHARM = auto()
 
 
 class EndingScene(RunScreen):
     toast_y = 372
+    title_room = 500.0
 
-    def __init__(self, trip: Trip) -> None:
-        run = trip.run
-        super().__init__(trip, f"Daily Voyage, {run.day}" if run.day else f"A Voyage as {run.level.terms.name}")
-        self._won, self.focus = run.leg is Leg.WON, keys.CONTINUE
-        self._counting = self.stage.jobs.start(lambda _: ending_of(run))
-        self._curtain: EndingAnimation | None = None
-        if trip.under_way:
-            self.stage.audio.play("win-huge" if self._won else "wreck")
-            self.perform(self._lower_curtain())
+    def __init__(self, navigator: Navigator) -> None:
+        run = navigator.run
+        title = f"Daily Voyage, {run.day}" if run.day else f"The {run.ship.title}, as {run.level.title}"
+        super().__init__(navigator, title)
+        self._afloat, self.focus = run.leg is Leg.WON, keys.CONTINUE
+        self._chart = SeaChartView(self.voyage)
+        self._animation: EndingAnimation | None = None
+        if navigator.under_way:
+            self.stage.audio.play("win-huge" if self._afloat else "wreck")
+            self.perform(self._animate())
 
-    @property
-    def _ending(self) -> Ending | None:
-        return self._counting.result
+    def _headline(self) -> str:
+        return "You made it!" if self._afloat else "What a Voyage!" if self.run.won else "Sunk!"
+
+    def _account(self) -> str:
+        if self._afloat:
+            return f"All {PORTS} tolls are paid."
+        visit = self.run.visit
+        return f"You were {visit.needed:,} short of the toll of {visit.toll:,} at {self.run.stop.port.title}."
+
+    def _standing(self) -> str:
+        log = self.context.profile.logbook
+        return _NEW_BEST if log.new_best else "" if log.counts else _NO_RECORD
+
+    def _figures(self) -> Iterator[tuple[str, str]]:
+        run = self.run
+        yield "Hands played", f"{run.hands_played:,}"
+        yield "Hands paid", f"{sum(run.hands_paid.values()):,}"
+        if run.usual_hand is not None:
+            yield "Paid most often", run.usual_hand.label
 
     def situation(self) -> str:
-        words = [f"{self._headline()} {self._account()}", f"Score {self.run.chips:,}." if self._won else self._tolls()]
-        log = self.context.profile.logbook
-        words.append("Your best score yet." if log.new_best else f"{_NO_RECORD}." * (not log.counts))
-        words.append(f"Route: {', '.join(stop.port.title for stop in self.run.route)}. Seed {self.run.seed}.")
-        if ending := self._ending:
-            if ending.best_hand:
-                words.append(f"Best hand: {hand_name(evaluate(ending.best_hand.view.spot.hand))}.")
-            if ending.best_win:
-                words.append(f"Biggest win {signed(ending.best_win.settlement.net)}.")
-            words.append("What cost you most, in chips on average:" if ending.costliest else _FLAWLESS)
-            for slip in ending.costliest:
-                words.append(f"With {faces(arrange(slip.view.spot.hand))}, {_choice_words(slip)}: {_cost_words(slip)}.")
-        return "\n".join(words)
+        best = self.run.best
+        hand = _UNPAID
+        if best:
+            hand = f"Your best hand was {best.category.label}, {faces(best.cards)}, which paid {amount(best.pay)}."
+        passed = f"{port_words(self.run.ports_passed)}."
+        return "\n".join((f"{self._headline()} {self._account()}", passed, self._standing(), hand))
 
     def details(self) -> str:
-        charms = ", ".join(charm.effect.name for charm in self.run.charms) or "none"
-        return f"Charms aboard: {charms}."
-
-    def _tolls(self) -> str:
-        return f"{len(self.run.tolls_paid)} of {STAGES} tolls paid."
+        route = ", ".join(stop.port.title for stop in self.run.route)
+        figures = (f"{title}: {value}." for title, value in self._figures())
+        return "\n".join((f"Route: {route}.", *figures, f"Seed {self.run.seed}."))
 
     def interrupt(self) -> bool:
         self.stage.audio.hush_fanfare()
         return self.timeline.skip()
 
     def widgets(self) -> Iterator[Widget]:
-        if self._curtain:
+        if self._animation:
             return
-        yield Button(
-            "Sail again", _AGAIN, self._sail_again, intent=keys.CONTINUE, colour=GOLD, size=34, radius=18, pause=0.6
-        )
-        for number, slip in enumerate(self._ending.costliest if self._ending else ()):
+        if self._afloat:
+            left, right = split(_ONWARD, 2, 10)
+            about = "Your win is kept. The tolls go on rising until the ship sinks."
+            yield Button(
+                "Sail on", left, self._sail_on, intent=keys.CONTINUE, tip=about, colour=GOLD, size=28, pause=0.6
+            )
+            yield Button("New Voyage", right, self._sail_again, intent=keys.NEW_VOYAGE, size=24, pause=0.6)
+        else:
+            yield Button("Sail again", _ONWARD, self._sail_again, intent=keys.CONTINUE, colour=GOLD, size=34, pause=0.6)
+        for charm, rect in zip(self.run.charms, self._charm_places(), strict=True):
             yield Hotspot(
-                f"Explore decision {number + 1}",
-                _ROWS[number],
-                partial(self._explore, slip),
-                id=(Id.SLIP, number),
-                about=f"{_choice_words(slip)}: {_cost_words(slip)}",
-                intent=keys.NUMBERS[number],
-                paint=partial(self._draw_slip, slip, number),
+                charm.title,
+                rect,
+                id=(Id.CHARM, charm),
+                tip=f"{charm.title}: {charm.words}",
+                about=charm.words,
+                radius=30,
             )
         yield Flat(f"Copy seed {self.run.seed}", in_bar(self.stage, 660, 290), self._copy_seed, intent=keys.SEED)
         yield from super().widgets()
 
-    def _sail_again(self) -> None:
-        run = self.context.profile.logbook.start(new_seed(self.context.chance.voyages))
-        Trip(self.context, Voyage(run), self.trip.scene_for).go_on()
+    def _charm_places(self) -> list[FRect]:
+        count = len(self.run.charms)
+        step = min(84, (_BUILD.w - 24) / max(1, count))
+        return [centred(at, step - 2, step - 2) for at in cards.row_of((_BUILD.centerx, _BUILD.y + 104), step, count)]
 
-    def _explore(self, slip: Slip) -> None:
-        self.stage.push(Explorer(self.context, slip.view.spot, slip.view.rules, slip.view.ante))
+    def _sail_on(self) -> None:
+        self.voyage.sail_on()
+        self.navigator.go_on()
+
+    def _sail_again(self) -> None:
+        profile = self.context.profile
+        profile.logbook.start(new_seed(self.context.chance.voyages))
+        replace(self.navigator, voyage=profile.open_voyage(), under_way=False).go_on()
 
     def _copy_seed(self) -> None:
         clipboard.write(self.run.seed)
         self.stage.say(f"Seed {self.run.seed} is copied. Type it at the dock to meet the same cards.")
 
-    def _lower_curtain(self) -> Script:
-        score = self.run.chips if self._won else None
-        self._curtain = EndingAnimation(self, self.voyage.stop.port, self._headline(), self._account(), score)
-        yield from self._curtain.script()
-        self._curtain = None
-
-    def _headline(self) -> str:
-        return "You made it!" if self._won else "Wrecked!"
-
-    def _account(self) -> str:
-        port, chips = self.voyage.stop.port.title, self.run.chips
-        match self.run.wreck:
-            case None:
-                return f"All {STAGES} tolls are paid."
-            case Wreck.TOLL:
-                return f"You were {self.voyage.toll - chips:,} short of the toll of {self.voyage.toll:,} at {port}."
-            case Wreck.STAKE:
-                return f"At {port}, your last {chips:,} could not cover an Ante and a Raise."
+    def _animate(self) -> Script:
+        self._animation = EndingAnimation(self, self._headline(), self._account(), self._afloat)
+        yield from self._animation.script()
+        self._animation = None
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.stamp(sea_chart.sea(canvas.viewport), 0, 0)
+        canvas.stamp(sea(canvas.viewport), 0, 0)
 
     def paint(self, canvas: Canvas) -> None:
-        if self._curtain:
-            self._curtain.draw(canvas)
+        if self._animation:
+            self._animation.draw(canvas)
             return
         super().paint(canvas)
-        run = self.run
-        sea_chart.draw_route(canvas, run, run.route)
-        berth = sea_chart.berth(sea_chart.places(run.seed, run.route)[-1])
-        sea_chart.draw_own_ship(canvas, berth, self.bob(3), wrecked=not self._won)
+        self._chart.draw(canvas)
+        self._chart.draw_ship(canvas, self.bob(3))
         self._draw_result(canvas)
-        self._draw_best(canvas)
-        canvas.panel(_SLIPS)
-        top = FRect(_SLIPS.x + 18, _SLIPS.y + 14, _SLIPS.w - 36, 28)
-        canvas.row("What cost you most", "chips, on average", top, heading(22, AQUA), body(16, MUTED))
-        if not (self._ending and self._ending.costliest):
-            words = f"Nothing: {_FLAWLESS.lower()}" if self._ending else "Reading the log…"
-            canvas.text(words, _SLIPS.center, body(20), "centre", _SLIPS.w - 40)
+        self._draw_build(canvas)
+        canvas.panel(_BEST)
+        canvas.text("Best hand", (_BEST.centerx, _BEST.y + 28), heading(24, AQUA), "centre", _BEST.w - 24)
+        if self.run.best:
+            self._draw_best(canvas, self.run.best)
+        else:
+            canvas.text(_UNPAID, _BEST.center, body(20), "centre", _BEST.w - 24)
 
     def _draw_result(self, canvas: Canvas) -> None:
-        x, y, log = _RESULT.centerx, _RESULT.y, self.context.profile.logbook
-        canvas.panel(_RESULT, GOLD if self._won else SALMON)
-        canvas.text(self._headline(), (x, y + 42), heading(50, GOLD if self._won else SALMON, shine=True), "centre")
-        canvas.paragraph(self._account(), FRect(_RESULT.x + 18, y + 76, _RESULT.w - 36, 50), body(18), "centre", True)
-        if self._won:
-            canvas.text(f"{self.run.chips:,}", (x, y + 152), heading(54, AQUA, shine=True), "centre")
+        x, y, room, colour = _RESULT.centerx, _RESULT.y, _RESULT.w - 36, GOLD if self.run.won else SALMON
+        canvas.panel(_RESULT, colour)
+        canvas.text(self._headline(), (x, y + 42), heading(50, colour, shine=True), "centre", room)
+        canvas.paragraph(self._account(), FRect(_RESULT.x + 18, y + 76, room, 50), body(18), "centre", True)
+        canvas.text(port_words(self.run.ports_passed), (x, y + 154), heading(38, CREAM), "centre", room)
+        if self.context.profile.logbook.new_best:
+            canvas.pill(self._standing(), (x, y + 200), bold(17, INK), GOLD, room)
         else:
-            canvas.text(f"{len(self.run.tolls_paid)} of {STAGES} tolls", (x, y + 156), heading(40, CREAM), "centre")
-        if log.new_best:
-            canvas.pill("Your best score yet", (x, y + 202), bold(17, INK), GOLD)
-        else:
-            note = "Your score" if self._won else "Only a finished Voyage scores"
-            canvas.text(note if log.counts else _NO_RECORD, (x, y + 202), body(16, MUTED), "centre")
+            canvas.text(self._standing(), (x, y + 200), body(16, MUTED), "centre", room)
 
-    def _draw_best(self, canvas: Canvas) -> None:
-        x, y, ending = _BEST.centerx, _BEST.y, self._ending
-        canvas.panel(_BEST)
-        canvas.text("Best hand", (x, y + 28), heading(22, AQUA), "centre")
-        if ending and ending.best_hand:
-            hand = ending.best_hand.view.spot.hand
-            self._draw_cards(canvas, arrange(hand), (x, y + 90), 50)
-            canvas.text(hand_name(evaluate(hand)), (x, y + 146), bold(18), "centre", _BEST.w - 24)
-        if ending and ending.best_win:
-            words = f"Biggest win {signed(ending.best_win.settlement.net)}"
-            canvas.text(words, (x, y + 174), bold(18, GOLD), "centre", _BEST.w - 24)
-        canvas.text("Charms aboard", (x, y + 220), heading(22, AQUA), "centre")
-        for charm, at in zip(self.run.charms, cards.row_of((x, y + 268), 55, len(self.run.charms)), strict=True):
-            draw_charm(canvas, charm, at, 52)
+    def _draw_best(self, canvas: Canvas, best: BestHand) -> None:
+        x, y, room = _BEST.centerx, _BEST.y, _BEST.w - 24
+        for card, at in zip(arrange(best.cards), cards.row_of((x, y + 96), 66), strict=True):
+            cards.draw_face(canvas, card, at, 62, self.context.preferences.four_colour)
+        canvas.text(f"{best.category.label}, at port {best.port}", (x, y + 158), bold(18), "centre", room)
+        factors = (
+            (best.chips, "chips", ICE),
+            (best.odds, "odds", GOLD),
+            (best.boost, "boost", PINK),
+            (best.times, "paid", AQUA),
+        )
+        cells = split(FRect(_BEST.x + 16, y + 178, _BEST.w - 32, 56), len(factors), 20)
+        for (factor, name, colour), cell in zip(factors, cells, strict=True):
+            canvas.box(cell, SLATE, 12, colour, 2)
+            canvas.text(figure(factor), (cell.centerx, cell.y + 20), heading(24, colour), "centre", cell.w - 8)
+            canvas.text(name, (cell.centerx, cell.y + 42), bold(14, colour), "centre", cell.w - 8)
+            if cell is not cells[-1]:
+                canvas.text("×", (cell.right + 10, cell.centery), bold(20), "centre")
+        canvas.text(amount(best.pay), (x, y + 270), heading(48, shine=True), "centre", room)
 
-    def _draw_cards(self, canvas: Canvas, hand: Cards, centre: tuple[float, float], width: float) -> None:
-        for card, at in zip(hand, cards.row_of(centre, width + 3), strict=True):
-            canvas.image(cards.face(card, canvas.px(width), self.context.preferences.four_colour), at)
-
-    def _draw_slip(self, slip: Slip, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
-        rules, x = slip.view.rules, rect.x + 238
-        canvas.box(rect, STEEL if look.hovered else SLATE, 12)
-        self._draw_cards(canvas, arrange(slip.view.spot.hand), (rect.x + 118, rect.centery), 41)
-        canvas.text(f"You: {action_name(rules, slip.chosen)}", (x, rect.y + 24), bold(18), room=170)
-        canvas.text(f"Best: {action_name(rules, slip.best)}", (x, rect.y + 52), bold(18, AQUA), room=170)
-        canvas.text(_cost_words(slip), (rect.right - 14, rect.y + 26), heading(26, CREAM), "right", 100)
-        canvas.text("See why ›", (rect.right - 14, rect.y + 55), bold(15, GOLD), "right")
-        if look.hinted:
-            draw_key(canvas, keys.NUMBERS[number], (rect.x + 2, rect.y + 6))
+    def _draw_build(self, canvas: Canvas) -> None:
+        x, y, room = _BUILD.centerx, _BUILD.y, _BUILD.w - 48
+        canvas.panel(_BUILD)
+        canvas.text("Charms aboard", (x, y + 28), heading(24, AQUA), "centre", room)
+        for charm, rect in zip(self.run.charms, self._charm_places(), strict=True):
+            draw_charm(canvas, charm, rect.center, rect.w)
+        if not self.run.charms:
+            canvas.text("The hold is empty.", (x, y + 104), body(18, MUTED), "centre", room)
+        for number, (title, value) in enumerate(self._figures()):
+            canvas.row(
+                title, value, FRect(_BUILD.x + 24, y + 180 + 38 * number, room, 30), body(19, MUTED), heading(22, CREAM)
+            )

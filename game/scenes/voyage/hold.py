@@ -1,197 +1,181 @@
-"""The charms on the felt, and the house rule: what each does now, and its part of a win, counted out in turn."""
+"""What is aboard, at the market: its row on the quay, and the dialogs that sell, move and trade it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
-from game.art.felt import Box
-from game.engine.events import Dealt, Event, Settled
-from game.engine.words import signed
-from game.scenes.table.controller import TableController
-from game.scenes.table.layout import SOLO, chip_rack
-from game.scenes.table.panel import Panel
-from game.scenes.voyage.plaques import colour_of
-from game.scenes.voyage.signboard import hand_on
-from game.ui import text
+from game.scenes.voyage import plaques
+from game.scenes.voyage.words import pearl_words
 from game.ui.canvas import Canvas
-from game.ui.layout import stack
-from game.ui.theme import AQUA, BLACK, CREAM, GOLD, INK, NIGHT, SALMON, body, faded, heading, tone
-from game.ui.timeline import Script, ease_in_out, linear
-from game.ui.widgets import Hotspot, Look, Widget, shortcut
+from game.ui.dialogs import Dialog
+from game.ui.intents import BACK
+from game.ui.layout import split
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, NIGHT, SLATE, STEEL, WHITE, body, bold, faded, heading
+from game.ui.widgets import Button, Choice, Flat, Look, Widget, shortcut
 from game.views import keys
-from game.views.charms import cue_of, draw_charm, draw_house_rule
-from game.voyage.charms import Charm, in_order
-from game.voyage.effects import Effect, Now
-from game.voyage.replay import seeing, shares_of
-from game.voyage.run import HOLD
+from game.views.corner import draw_key
+from game.views.note import status_of
+from game.voyage.charms import Charm
+from game.voyage.market import Held
 from game.voyage.voyage import Voyage
 
-_SLOTS = stack(FRect(976, 242, 228, 282), HOLD, 6)
-_TOTAL = FRect(SOLO.raise_).move(26, -4).center
-_MEDALLION, _SWELLINGS = 46, 4
-_BASE_SECONDS, _CHARM_SECONDS = 0.3, 0.42
-_NOTE_WIDTH = 316
+_ROW = FRect(16, 552, 1248, 116)
+_LINE = 68
 
 
 class Id(Enum):
-    CHARM = auto()
-    HOUSE_RULE = auto()
+    SELL = auto()
+    MOVE = auto()
+    TRADE = auto()
 
 
-@dataclass(eq=False)
-class _Aboard:
-    charm: Charm
-    slot: FRect
-    lit: float = 0
-    # What it added to the hand on the felt, and how far that has flown to the total.
-    part: int = 0
-    flown: float = 1
+def places(voyage: Voyage) -> tuple[list[FRect], list[FRect]]:
+    """For the charms, and for the tools."""
+    cells = split(
+        FRect(_ROW.topleft, (_ROW.w - 24, _ROW.h)), voyage.market.rules.hold + voyage.market.rules.tool_places, 8
+    )
+    return cells[: voyage.market.rules.hold], [cell.move(24, 0) for cell in cells[voyage.market.rules.hold :]]
 
 
-def _rule_rect(controller: TableController) -> FRect:
-    rack = chip_rack(controller.stage.viewport)
-    return FRect(rack.x + 4, rack.bottom - 72, 300, 68)
+def held_words(voyage: Voyage, held: Held) -> str:
+    status = status_of(held, voyage.build) if isinstance(held, Charm) else None
+    return f"{held.words} {status}" if status else held.words
 
 
-class Hold(Panel):
-    def __init__(self, voyage: Voyage) -> None:
-        self._voyage = voyage
-        charms = in_order(voyage.run.charms)
-        self._aboard = {charm: _Aboard(charm, slot) for charm, slot in zip(charms, _SLOTS, strict=False)}
+def draw_empty_places(canvas: Canvas, voyage: Voyage) -> None:
+    charms, tools = places(voyage)
+    for words, rects in (
+        ("Room for a charm", charms[len(voyage.run.charms) :]),
+        ("Room for a tool", tools[len(voyage.run.tools) :]),
+    ):
+        for rect in rects:
+            canvas.box(rect, faded(NIGHT, 0.55), 16, faded(WHITE, 0.14))
+            canvas.paragraph(words, rect.inflate(-24, -16), body(16, MUTED), "centre", centred=True)
 
-    def _now(self, controller: TableController) -> Now:
-        voyage, run, hand = self._voyage, self._voyage.run, hand_on(controller, self._voyage)
-        chips = run.chips - run.interest if controller.betting else hand.chips
-        return Now(run.rules_of(hand), run.moment_of(hand), voyage.toll, chips)
 
-    def situation(self, controller: TableController) -> str:
-        now, rule = self._now(controller), self._voyage.stop.house_rule.effect
-        charms = (
-            f"{one.charm.effect.name}: {one.charm.effect.now(now)}"
-            + f", which made {signed(one.part)}" * bool(one.part)
-            for one in self._aboard.values()
+def draw_held(held: Held, arrived: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
+    canvas.box(rect, SLATE if look.hovered else NIGHT, 16, faded(plaques.colour_of(held), 0.7), 2)
+    if arrived:
+        plaques.draw_ware(canvas, held, (rect.centerx, rect.y + 46 - 3 * look.hovered), 76)
+    canvas.text(held.title, (rect.centerx, rect.bottom - 17), heading(18, CREAM), "centre", rect.w - 12)
+
+
+class HeldDialog(Dialog):
+    """One charm or tool: what it does, and what can be done with it."""
+
+    def __init__(self, stage: Stage[Scene], voyage: Voyage, held: Held, sell: Callable[[Held], None]) -> None:
+        super().__init__(stage, held.title, 640, 350)
+        self._voyage, self._held, self._sell, self.focus = voyage, held, sell, BACK
+
+    def _place_words(self) -> str:
+        charms = self._voyage.run.charms
+        return (
+            f"Place {charms.index(self._held) + 1} of {len(charms)} in the hold"
+            if isinstance(self._held, Charm)
+            else ""
         )
-        return "\n".join((f"{rule.name}: {rule.line}", *(f"{words}." for words in charms)))
 
-    def details(self, controller: TableController) -> str:
-        rule = self._voyage.stop.house_rule.effect
-        charms = (f"{charm.effect.name}: {charm.effect.line}" for charm in self._aboard)
-        return "\n".join((f"{rule.name}, now: {rule.now(self._now(controller))}.", *charms))
+    def situation(self) -> str:
+        return f"{held_words(self._voyage, self._held)}\n{self._place_words()}"
 
-    def widgets(self, controller: TableController) -> Iterator[Widget]:
-        if controller.busy:
-            return
-        notes: list[tuple[object, Effect, FRect]] = [
-            *(((Id.CHARM, charm), charm.effect, one.slot) for charm, one in self._aboard.items()),
-            (Id.HOUSE_RULE, self._voyage.stop.house_rule.effect, _rule_rect(controller)),
-        ]
-        for key, effect, rect in notes:
-            paint = partial(_draw_note, effect, controller.stage.input.by_keyboard)
-            yield Hotspot(effect.name, rect, id=key, about=effect.line, paint=paint, radius=14)
-        ring, scene = [keys.DEAL, *(key for key, _, _ in notes)], controller.stage.top
-        following = ring[(ring.index(scene.focus) + 1) % len(ring) if scene.focus in ring else 1]
-        yield shortcut(keys.CHARMS, partial(setattr, scene, "focus", following), repeats=True)
+    def widgets(self) -> Iterator[Widget]:
+        voyage, held, (left, right) = self._voyage, self._held, split(self.footer, 2, 16)
+        yield Button("Keep it", left, self.stage.pop, intent=BACK, colour=AQUA, size=22)
+        label = f"Sell for {pearl_words(voyage.market.resale(held))}"
+        yield Button(
+            label,
+            right,
+            self._confirm,
+            id=Id.SELL,
+            why_not=voyage.market.why_not_sell(held),
+            colour=CORAL,
+            size=22,
+            sound="sell",
+        )
+        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label="Keep it")
+        if isinstance(held, Charm):
+            for label, step, x in (("‹ Move left", -1, left.x), ("Move right ›", 1, right.right - 150)):
+                place = voyage.run.charms.index(held) + step
+                if 0 <= place < len(voyage.run.charms):
+                    move = partial(voyage.market.move, held, place)
+                    yield Flat(
+                        label, FRect(x, left.y - 56, 150, 38), move, id=(Id.MOVE, step), repeats=True, sound="slide"
+                    )
 
-    def react(self, controller: TableController, event: Event) -> Script:
-        run = self._voyage.run
-        if isinstance(event, Dealt):
-            for one in self._aboard.values():
-                one.part = 0
-            for charm in seeing(run, run.hands[-1]):
-                self._fire(controller, charm)
-        elif isinstance(event, Settled):
-            yield from self._count_out(controller)
+    def _confirm(self) -> None:
+        self.stage.pop()
+        self._sell(self._held)
 
-    def shown(self, controller: TableController) -> None:
-        if interest := self._voyage.run.interest:
-            self._aboard[Charm.TREASURE_CHEST].part = interest
-            self._fire(controller, Charm.TREASURE_CHEST)
-
-    def _count_out(self, controller: TableController) -> Script:
-        run, seat, timeline = self._voyage.run, controller.board.seats[0], controller.timeline
-        shares = shares_of(run, run.hands[-1])
-        total, counts = shares.base, shares.net > 0 and not seat.counted
-
-        def count(seconds: float) -> None:
-            if counts and total > 0:
-                timeline.tween(seat, seconds, linear, counted=min(1, total / shares.net))
-
-        if shares.parts and counts and total > 0:
-            count(_BASE_SECONDS / 2)
-            yield _BASE_SECONDS
-        for step, (charm, part) in enumerate(shares.parts.items()):
-            one, total = self._aboard[charm], total + part
-            one.part, one.flown = part, not counts or controller.flourishes.calm
-            self._fire(controller, charm)
-            yield timeline.tween(one, _CHARM_SECONDS * 0.7, ease_in_out, flown=1)
-            if counts and not timeline.skipping:
-                controller.stage.audio.climb("pop", step)
-            count(_CHARM_SECONDS * 0.3)
-            yield _CHARM_SECONDS * 0.3
-
-    def _fire(self, controller: TableController, charm: Charm) -> None:
-        def swell() -> Script:
-            yield timeline.tween(one, 0.12, lit=1)
-            yield 0.18
-            yield timeline.tween(one, 0.3, ease_in_out, lit=0)
-
-        one, timeline = self._aboard[charm], controller.flourishes.timeline
-        if not controller.timeline.skipping:
-            controller.stage.audio.play(cue_of(charm))
-            timeline.play(swell())
-
-    def draw(self, canvas: Canvas, controller: TableController) -> None:
-        now, calm = self._now(controller), controller.flourishes.calm
-        for slot in _SLOTS[len(self._aboard) :]:
-            canvas.box(slot, faded(BLACK, 0.14), 14)
-        for one in self._aboard.values():
-            if one.lit:
-                canvas.glow(one.slot, faded(colour_of(one.charm), 0.9), 14, 14, one.lit)
-            slot, size = one.slot.move(0 if calm else -10 * one.lit, 0), _swollen(0 if calm else one.lit)
-            _draw_slot(canvas, one.charm, (*slot.topleft, *slot.size), one.charm.effect.now(now), one.part)
-            draw_charm(canvas, one.charm, (slot.x + 50 - size / 2, slot.centery), size)
-        rect, rule = _rule_rect(controller), self._voyage.stop.house_rule
-        canvas.box(rect, faded(NIGHT, 0.94), 14, faded(GOLD, 0.7), 1.5)
-        draw_house_rule(canvas, rule, (rect.x + 36, rect.centery), 56)
-        canvas.text(rule.effect.name, (rect.x + 72, rect.y + 22), heading(20), room=rect.w - 80)
-        canvas.text(rule.effect.now(now), (rect.x + 72, rect.y + 47), body(17), room=rect.w - 80)
-
-    def draw_over(self, canvas: Canvas, controller: TableController) -> None:
-        for one in self._aboard.values():
-            if one.flown < 1:
-                (x, y), share = one.slot.midleft, one.flown
-                at = x - 84 + (_TOTAL[0] - x + 84) * share**4, y + (_TOTAL[1] - y) * share**2
-                with canvas.floating():
-                    canvas.text(signed(one.part), at, heading(40, tone(one.part), shine=True), "centre")
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        inner = self.inner
+        plaques.draw_shining(canvas, self._held, (inner.x + 66, self.rect.y + 138), 120)
+        words = FRect(inner.x + 150, self.rect.y + 78, inner.w - 150, 120)
+        canvas.paragraph(held_words(self._voyage, self._held), words, body(21), centred=True)
+        canvas.text(self._place_words(), (inner.centerx, self.footer.y - 37), body(17, MUTED), "centre", inner.w - 320)
 
 
-def _swollen(lit: float) -> float:
-    """In a few steps, so that its pictures can be made ahead."""
-    return _MEDALLION * (1 + 0.6 * round(lit * _SWELLINGS) / _SWELLINGS)
+class TradeDialog(Dialog):
+    """With no room aboard, one press sells what the player picks and buys the new ware."""
 
+    def __init__(self, stage: Stage[Scene], voyage: Voyage, ware: Held, trade: Callable[[Held], None]) -> None:
+        run = voyage.run
+        self._held: list[Held] = list(run.charms if isinstance(ware, Charm) else run.tools)
+        super().__init__(stage, f"What makes room for the {ware.title}?", 880, 256 + _LINE * len(self._held))
+        self._voyage, self._ware, self._trade, self.focus = voyage, ware, trade, BACK
 
-def _draw_slot(canvas: Canvas, charm: Charm, place: Box, now: str, part: int) -> None:
-    rect, made = FRect(place), signed(part) if part else ""
-    canvas.box(rect, faded(NIGHT, 0.94), 14, tone(part) if part else faded(colour_of(charm), 0.45), 2 if part else 1)
-    row = FRect(rect.x + 54, rect.y + 6, rect.w - 62, 22)
-    canvas.row(charm.effect.name, made, row, heading(17), heading(19, AQUA if part > 0 else SALMON))
-    canvas.text(now, (row.x, rect.y + 38), body(15), room=row.w + 4)
+    def situation(self) -> str:
+        return f"{self._ware.words}\nYou have {pearl_words(self._voyage.run.pearls)}."
 
+    def _cost(self, held: Held) -> int:
+        return self._voyage.market.price(self._ware) - self._voyage.market.resale(held)
 
-def _draw_note(effect: Effect, by_keyboard: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
-    if not (look.focused if by_keyboard else look.hovered):
-        return
-    style = body(18, INK)
-    note = FRect(0, 0, _NOTE_WIDTH, text.height(effect.line, style, _NOTE_WIDTH - 28) + 50)
-    if rect.x > _NOTE_WIDTH:
-        note.midright = rect.x - 10, rect.centery
-    else:
-        note.bottomleft = rect.bottomleft
-    with canvas.floating():
-        canvas.glow(note.move(0, 3), faded(BLACK, 0.5), 14, 10)
-        canvas.box(note, CREAM, 14)
-        canvas.text(effect.name, (note.x + 14, note.y + 22), heading(20, INK))
-        canvas.paragraph(effect.line, FRect(note.x + 14, note.y + 38, note.w - 28, note.h - 46), style)
+    def widgets(self) -> Iterator[Widget]:
+        for number, held in enumerate(self._held):
+            cost, why_not = self._cost(held), self._voyage.market.why_not_buy(self._ware, trade=held)
+            yield Choice(
+                f"Trade the {held.title}",
+                FRect(self.inner.x, self.rect.y + 158 + _LINE * number, self.inner.w, _LINE - 6),
+                partial(self._confirm, held),
+                id=(Id.TRADE, number),
+                intent=keys.NUMBERS[number],
+                reading=f"and pay {pearl_words(cost)}" if cost >= 0 else f"and get {pearl_words(-cost)}",
+                about=held_words(self._voyage, held),
+                why_not=why_not,
+                paint=partial(self._draw_line, number, not why_not),
+                pause=0.4,
+                sound="buy",
+            )
+        yield Button("Keep what I have", self.footer.inflate(-480, 0), self.stage.pop, intent=BACK, size=22)
+        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label="Keep what I have")
+
+    def _confirm(self, held: Held) -> None:
+        self.stage.pop()
+        self._trade(held)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        x, y = self.inner.x, self.rect.y + 110
+        plaques.draw_shining(canvas, self._ware, (x + 44, y), 76)
+        canvas.paragraph(self._ware.words, FRect(x + 96, y - 34, self.inner.w - 270, 68), bold(20, GOLD), centred=True)
+        purse = f"You have {pearl_words(self._voyage.run.pearls)}"
+        canvas.text(purse, (self.inner.right, y), body(17, MUTED), "right", 166)
+
+    def _draw_line(self, number: int, live: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
+        held = self._held[number]
+        cost = self._cost(held)
+        canvas.box(rect, STEEL if look.hovered and live else SLATE, 12)
+        plaques.draw_ware(canvas, held, (rect.x + 44, rect.centery), 56)
+        canvas.text(held.title, (rect.x + 84, rect.centery), heading(20, CREAM), room=146)
+        words = FRect(rect.x + 240, rect.y + 2, rect.w - 414, rect.h - 4)
+        canvas.paragraph(held_words(self._voyage, held), words, body(16), centred=True)
+        tag = FRect(rect.right - 162, rect.y + 13, 150, 36)
+        label = "Too dear" if not live else "Pay" if cost >= 0 else "Get"
+        plaques.draw_tag(canvas, tag, label, str(abs(cost)), live, look.hovered)
+        if look.hinted:
+            draw_key(canvas, keys.NUMBERS[number], (rect.x + 2, rect.y + 8))

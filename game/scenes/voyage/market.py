@@ -1,282 +1,272 @@
-"""A port's market: three charms on offer, the ship's hold, and the tolls that every purchase is weighed against."""
+"""A port's market: the wares on offer, what is aboard, and the port that comes next."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
-from game.scenes.voyage import plaques, quay
-from game.scenes.voyage.afloat import RunScreen
-from game.scenes.voyage.sailing import Fork
-from game.scenes.voyage.toll import PAYING_SECONDS, Receipt
-from game.scenes.voyage.trip import Trip
-from game.ui.canvas import Canvas, Point, centred
-from game.ui.layout import split, stack
+from game.art import particles
+from game.art.dealer import Expression
+from game.engine.cards import Cards, faces
+from game.scenes.screen import in_bar
+from game.scenes.voyage import hold, plaques, quay, stall
+from game.scenes.voyage.base import RunScreen
+from game.scenes.voyage.deck import DeckWorkScene
+from game.scenes.voyage.hold import HeldDialog, TradeDialog
+from game.scenes.voyage.navigator import Navigator
+from game.scenes.voyage.port_card import draw_host, stop_words
+from game.scenes.voyage.words import pearl_words
+from game.ui.canvas import Canvas, Point
+from game.ui.layout import stack
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, MUTED, NIGHT, SALMON, WHITE, body, bold, faded, heading
 from game.ui.timeline import Script, ease_in_out, linear, overshoot
-from game.ui.widgets import Button, Flat, Widget
+from game.ui.widgets import Button, Choice, Flat, Hotspot, Look, Widget, shortcut
 from game.views import keys
-from game.views.charms import cue_of, draw_charm, draw_house_rule
+from game.views.charms import cue_of
 from game.views.ports import look_of
 from game.voyage.charms import Charm
-from game.voyage.chart import STAGES, Stop
-from game.voyage.run import HOLD, OFFERED, toll_at
+from game.voyage.chart import Stop
+from game.voyage.market import REROLL_PRICE, Held
+from game.voyage.wares import SeaChart, Tool, Ware, Work
 
-_STALL = FRect(16, 58, 880, 466)
-_WARES = split(FRect(50, 122, 812, 346), OFFERED, 16)
-_REDRAW = centred((_STALL.centerx, 497), 380, 38)
-_AHEAD, _ONWARD = FRect(912, 66, 352, 372), FRect(912, 450, 352, 66)
-_HOLD = split(FRect(16, 544, 1248, 164), HOLD, 10)
+_AHEAD, _REROLL, _ONWARD = FRect(1026, 64, 242, 342), FRect(1026, 414, 242, 42), FRect(1026, 466, 242, 68)
+_NOTE_Y = 694
+_ADVICE = "Point at anything aboard to read it. Choose it to sell it or move it."
 
 
 class Id(Enum):
-    BUY = auto()
-    SELL = auto()
+    WARE = auto()
+    HELD = auto()
 
 
 @dataclass(eq=False)
-class _Carried:
-    charm: Charm
-    x: float
-    y: float
+class _Flight:
+    """A ware on its way aboard, or with no ware a Pearl that changes hands."""
 
-
-def _emblem(slot: FRect) -> Point:
-    return slot.x + 38, slot.y + 36
+    ware: Ware | None
+    start: Point
+    end: Point
+    flown: float = 0
 
 
 class Market(RunScreen):
-    toast_y = _REDRAW.centery
+    toast_y = _NOTE_Y
 
-    def __init__(self, trip: Trip) -> None:
-        super().__init__(trip, f"The market at {trip.voyage.stop.port.title}")
-        self.focus = keys.CONTINUE
-        # A charm that is bought leaves a gap, so that no other slides under the pointer.
-        self._wares = list(self.run.offer)
-        self._stops = self.voyage.fork
-        self._receipt: Receipt | None = None
-        self._carried: list[_Carried] = []
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, f"The market at {navigator.run.stop.port.title}")
+        self.focus, self._retry = keys.CONTINUE, not self.run.visit.made
+        self._flights: list[_Flight] = []
         self.laid = 1.0
-        if trip.under_way:
-            self.stage.audio.play("toll")
-            self.perform(self._pay())
+        self._stock()
+        if navigator.under_way:
+            self.perform(self._lay_out())
+
+    def _stock(self) -> None:
+        self._cards = stall.lay_out(self.voyage.market.wares)
+        self.context.profile.logbook.meet(self.run.offer.charms)
+        # A ware that is bought leaves a note in its place, so that no other slides under the pointer.
+        self._sold: dict[int, str] = {}
+
+    def _on_offer(self) -> Iterator[tuple[int, Ware, FRect]]:
+        return ((number, *card) for number, card in enumerate(self._cards) if number not in self._sold)
+
+    def _aboard(self) -> list[tuple[Held, FRect]]:
+        charms, tools = hold.places(self.voyage)
+        return [*zip(self.run.charms, charms, strict=False), *zip(self.run.tools, tools, strict=False)]
+
+    def _ware_words(self, ware: Ware) -> str:
+        words = self.voyage.market.words(ware)
+        return f"{ware.rarity.title}. {words}" if isinstance(ware, Charm) else words
 
     def situation(self) -> str:
-        voyage, run = self.voyage, self.run
-        offer = (f"For {voyage.price(charm):,}, {plaques.charm_words(charm)}" for charm in run.offer)
-        ports = (plaques.port_words(stop, voyage.next_ante, voyage.toll_at(stop)) for stop in voyage.fork)
-        aboard = ", ".join(charm.effect.name for charm in run.charms) or "nothing"
-        passed = f"{len(run.tolls_paid)} of {STAGES}"
-        paid = f"The toll of {run.tolls_paid[-1]:,} is paid: {passed}.\nYour purse holds {run.chips:,}."
-        if self._receipt:
-            return paid
-        room = f"Room for {HOLD - len(run.charms)} more." if len(run.charms) < HOLD else "Sell one to make room."
-        ahead = (f"{'Ahead' if len(voyage.fork) > 1 else 'Last port'}: {port}" for port in ports)
-        return "\n".join((paid, *offer, f"Aboard: {aboard}. {room}", *ahead, f"You have {self._against(None)}."))
+        offer = (
+            f"{ware.title}, for {pearl_words(self.voyage.market.price(ware))}. {self._ware_words(ware)}"
+            for _, ware, _ in self._on_offer()
+        )
+        return "\n".join((*self._sold.values(), self.means(), *offer))
 
     def details(self) -> str:
-        return "\n".join((*map(plaques.charm_words, self.run.charms), plaques.later_tolls(self.run)))
-
-    def interrupt(self) -> bool:
-        return self._receipt is not None and self.timeline.skip()
+        aboard = (f"Aboard, {held.title}: {hold.held_words(self.voyage, held)}" for held, _ in self._aboard())
+        return "\n".join((*aboard, *(stop_words(self.voyage, stop) for stop in self.voyage.fork)))
 
     def widgets(self) -> Iterator[Widget]:
-        voyage = self.voyage
-        if self._receipt:
-            yield from super().widgets()
-            return
-        for charm, card, key in zip(self._wares, _WARES, keys.NUMBERS, strict=False):
-            if charm in self.run.offer:
-                yield Button(
-                    f"Buy for {voyage.price(charm):,}",
-                    FRect(card.x + 18, card.bottom - 84, card.w - 36, 50),
-                    partial(self._buy, charm),
-                    id=(Id.BUY, charm),
-                    intent=key,
-                    name=f"Buy the {charm.effect.name}",
-                    reading=f"for {voyage.price(charm):,}",
-                    about=charm.effect.line + ("" if voyage.why_not_buy(charm) else self._leaving((Id.BUY, charm))),
-                    why_not=voyage.why_not_buy(charm),
-                    colour=AQUA,
-                    size=23,
-                    sound="buy",
-                )
-        price, why_not = voyage.redraw_price, voyage.why_not_redraw()
-        label = f"New offer for {price:,}" + ("" if why_not else f", leaving {self.run.chips - price:,}")
-        about = "" if why_not else f"That is {self._against(keys.REDRAW)}."
-        yield Flat(
-            label, _REDRAW, self._redraw, intent=keys.REDRAW, about=about, why_not=why_not, sound="shuffle", radius=19
-        )
-        yield Button("Set course", _ONWARD, self._set_course, intent=keys.CONTINUE, colour=GOLD, size=32, radius=18)
-        for charm, slot in zip(self.run.charms, _HOLD, strict=False):
-            yield Flat(
-                f"Sell for {voyage.resale(charm):,}",
-                FRect(slot.x + 12, slot.bottom - 38, slot.w - 24, 30),
-                partial(self._sell, charm),
-                id=(Id.SELL, charm),
-                name=f"Sell the {charm.effect.name}",
-                reading=f"for {voyage.resale(charm):,}",
-                about=charm.effect.line + self._leaving((Id.SELL, charm)),
-                size=16,
-                sound="sell",
+        voyage, navigator = self.voyage, self.navigator
+        for number, ware, rect in self._on_offer():
+            yield Choice(
+                ware.title,
+                rect,
+                partial(self._take, number),
+                id=(Id.WARE, number),
+                intent=keys.NUMBERS[number],
+                reading=f"for {pearl_words(voyage.market.price(ware))}",
+                about=self._ware_words(ware),
+                why_not=voyage.market.why_not_take(ware),
+                paint=partial(self._draw_card, number),
+                radius=18,
             )
+        label = f"Other charms: {pearl_words(REROLL_PRICE)}"
+        yield Flat(
+            label, _REROLL, self._reroll, intent=keys.REDRAW, why_not=voyage.market.why_not_reroll(), sound="shuffle"
+        )
+        label, onward = ("Try again", self._try_again) if self._retry else ("Set course", navigator.show_chart)
+        yield Button(label, _ONWARD, onward, intent=keys.CONTINUE, colour=GOLD, size=30, radius=18, pause=0.4)
+        flying = [flight.ware for flight in self._flights]
+        for number, (held, rect) in enumerate(self._aboard()):
+            yield Hotspot(
+                held.title,
+                rect,
+                partial(self._inspect, held),
+                id=(Id.HELD, number),
+                name=f"Aboard, {held.title}",
+                about=hold.held_words(voyage, held),
+                paint=partial(hold.draw_held, held, held not in flying),
+                radius=16,
+            )
+        if not self._retry:
+            yield replace(shortcut(keys.CHART, navigator.show_chart), label="Chart")
+        yield Flat("Deck", self._deck_button, navigator.show_deck, intent=keys.DECK, filled=False, size=18)
+        yield Flat(
+            "Rules", in_bar(self.stage, 1164, 100), navigator.show_rules, intent=keys.RULES, filled=False, size=18
+        )
         yield from super().widgets()
 
-    def _leaving(self, trade: Hashable) -> str:
-        return f" It leaves {self._after(trade)[0]:,}: {self._against(trade)}."
+    @property
+    def _deck_button(self) -> FRect:
+        return in_bar(self.stage, 1054, 100)
 
-    def _against(self, trade: Hashable) -> str:
-        """The bars beside the stall, in words."""
-        chips, charms = self._after(trade)
-        margins = [plaques.against_words(chips, self._toll(stop, charms)) for stop in self._stops]
-        if len(set(margins)) == 1:
-            return f"{margins[0]} at the next toll"
-        return ", and ".join(
-            f"{margin} at {stop.port.title}" for margin, stop in zip(margins, self._stops, strict=True)
-        )
+    def _take(self, number: int) -> None:
+        ware, buy = self._cards[number][0], partial(self._buy, number)
+        if isinstance(ware, Work):
+            self.stage.push(DeckWorkScene(self.navigator, ware, partial(buy, None)))
+        elif isinstance(ware, Charm | Tool) and self.voyage.market.needs_trade(ware):
+            self.stage.push(TradeDialog(self.stage, self.voyage, ware, buy))
+        else:
+            self.stage.audio.play("buy")
+            buy()
 
-    def _toll(self, stop: Stop, charms: tuple[Charm, ...]) -> int:
-        return toll_at(self.run.level, self.run.stage + 1, stop.house_rule, charms)
+    def _buy(self, number: int, trade: Held | None = None, cards: Cards = ()) -> None:
+        (ware, rect), before = self._cards[number], self.run.pearls
+        self.voyage.market.buy(ware, trade=trade, cards=cards)
+        self._sold[number], self.focus = self._receipt(ware, cards), keys.CONTINUE
+        if isinstance(ware, Work):
+            self.pearls = self.run.pearls
+            return
+        self.perform(self._pay(self.pearls_at, rect.center, before - self.run.pearls))
+        berths = [place.move(0, -12) for held, place in self._aboard() if held is ware] or [self._deck_button]
+        self.perform(self._carry(_Flight(ware, stall.picture_at(ware, rect), berths[-1].center)))
 
-    def _pay(self) -> Script:
-        self._receipt, self.chips = Receipt(self.run), self.run.chips + self.run.tolls_paid[-1]
-        self.timeline.tween(self, PAYING_SECONDS, linear, chips=self.run.chips)
-        yield from self._receipt.script(self.timeline, self.cue)
-        self._receipt = None
-        yield from self._lay_out()
+    def _receipt(self, ware: Ware, cards: Cards) -> str:
+        match ware:
+            case SeaChart():
+                category = ware.categories[0]
+                return f"{category.label} is now level {self.voyage.build.levels[category]}."
+            case Work():
+                return f"Marked: {faces(cards)}." if ware.mark else f"Overboard: {faces(cards)}."
+        return f"The {ware.title} is aboard."
+
+    def _inspect(self, held: Held) -> None:
+        self.stage.push(HeldDialog(self.stage, self.voyage, held, self._sell))
+
+    def _sell(self, held: Held) -> None:
+        place = next(place for one, place in self._aboard() if one is held)
+        self.perform(self._pay(place.center, self.pearls_at, self._selling(held)))
+        self.focus = keys.CONTINUE
+
+    def _selling(self, held: Held) -> int:
+        pearls = self.voyage.market.resale(held)
+        self.voyage.market.sell(held)
+        return pearls
+
+    def _reroll(self) -> None:
+        self.voyage.market.reroll()
+        self._stock()
+        self.perform(self._pay(self.pearls_at, _REROLL.center, REROLL_PRICE))
+        self.perform(self._lay_out())
+
+    def _try_again(self) -> None:
+        self.voyage.sail(self.voyage.fork[0])
+        self.navigator.go_on()
 
     def _lay_out(self) -> Script:
         self.laid = 0
-        yield self.timeline.tween(self, 0.35, overshoot, laid=1)
+        yield self.timeline.tween(self, 0.7, linear, laid=1)
 
-    def _count(self) -> Script:
-        yield self.timeline.tween(self, 0.4, chips=self.run.chips)
+    def _pay(self, start: Point, end: Point, count: int) -> Script:
+        self.timeline.tween(self, 0.4, pearls=self.run.pearls)
+        for _ in range(count):
+            self.timeline.play(self._fly(_Flight(None, start, end), 0.35))
+            yield 0.04
 
-    def _carry(self, charm: Charm, card: FRect, slot: FRect) -> Script:
-        carried, (x, y) = _Carried(charm, card.centerx, card.y + 66), _emblem(slot)
-        self._carried.append(carried)
-        yield self.timeline.tween(carried, 0.45, ease_in_out, x=x, y=y)
-        self._carried.remove(carried)
-        self.cue(cue_of(charm))
+    def _fly(self, flight: _Flight, seconds: float) -> Script:
+        self._flights.append(flight)
+        yield self.timeline.tween(flight, seconds, ease_in_out, flown=1)
+        self._flights.remove(flight)
 
-    def _buy(self, charm: Charm) -> None:
-        self.voyage.buy(charm)
-        self.focus = keys.CONTINUE
-        self.perform(self._count())
-        self.perform(self._carry(charm, _WARES[self._wares.index(charm)], _HOLD[len(self.run.charms) - 1]))
-
-    def _sell(self, charm: Charm) -> None:
-        self.voyage.sell(charm)
-        self.focus = keys.CONTINUE
-        self.perform(self._count())
-
-    def _redraw(self) -> None:
-        self.voyage.redraw()
-        self._wares = list(self.run.offer)
-        self.perform(self._count())
-        self.perform(self._lay_out())
-
-    def _set_course(self) -> None:
-        self.stage.push(Fork(self.trip))
-
-    def _pointed_at(self) -> Hashable:
-        for widget in self.widgets():
-            meant = (
-                widget.id == self.focus
-                if self.stage.input.by_keyboard
-                else widget.rect.collidepoint(self.stage.input.pointer)
-            )
-            if meant and not widget.why_not:
-                return widget.id
-        return None
-
-    def _after(self, trade: Hashable) -> tuple[int, tuple[Charm, ...]]:
-        """The purse and the hold as the control with this id would leave them."""
-        voyage, chips, charms = self.voyage, self.run.chips, tuple(self.run.charms)
-        match trade:
-            case (Id.BUY, Charm() as charm):
-                return chips - voyage.price(charm), (*charms, charm)
-            case (Id.SELL, Charm() as charm):
-                return chips + voyage.resale(charm), tuple(kept for kept in charms if kept is not charm)
-            case keys.REDRAW:
-                return chips - voyage.redraw_price, charms
-        return chips, charms
+    def _carry(self, flight: _Flight) -> Script:
+        yield from self._fly(flight, 0.5)
+        ware = flight.ware
+        self.cue(cue_of(ware) if isinstance(ware, Charm) else "tool" if isinstance(ware, Tool) else "level-up")
+        self.shower(particles.firework(0, flight.end))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.stamp(quay.waterfront(canvas.viewport, look_of(self.voyage.stop.port).dress.sky), 0, 0)
+        canvas.stamp(quay.waterfront(canvas.viewport, look_of(self.run.stop.port).dress.sky), 0, 0)
 
     def paint(self, canvas: Canvas) -> None:
+        quay_rect = stall.STALL
         super().paint(canvas)
-        self.draw_purse(canvas)
-        if self._receipt:
-            self._receipt.draw(canvas, self.purse_at)
-            return
-        quay.draw_stall(canvas, _STALL.x, _STALL.y, _STALL.w, CORAL)
-        for number, card in enumerate(_WARES):
-            if number < len(self._wares) and self._wares[number] in self.run.offer:
-                self._draw_ware(canvas, self._wares[number], card, number)
-            else:
-                canvas.box(card, faded(NIGHT, 0.8), 18)
-                canvas.text("Sold", card.center, heading(30, MUTED), "centre")
+        self.draw_means(canvas)
+        quay.draw_stall(canvas, quay_rect.x, quay_rect.y, quay_rect.w, CORAL)
+        for number, note in self._sold.items():
+            stall.draw_sold(canvas, *self._cards[number], note)
         self._draw_ahead(canvas)
-        self._draw_hold(canvas)
+        hold.draw_empty_places(canvas, self.voyage)
+        if held := self._held_pointed_at():
+            canvas.pill(hold.held_words(self.voyage, held), (640, _NOTE_Y), bold(18), faded(NIGHT, 0.92), 1248)
+        elif self._aboard():
+            canvas.text(_ADVICE, (640, _NOTE_Y), body(16, MUTED), "centre", 1248)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        for carried in self._carried:
-            plaques.draw_shining(canvas, carried.charm, (carried.x, carried.y), 104, 0)
+    def _held_pointed_at(self) -> Held | None:
+        state = self.stage.input
+        for number, (held, rect) in enumerate(self._aboard()):
+            if self.focus == (Id.HELD, number) if state.by_keyboard else rect.collidepoint(state.pointer):
+                return held
+        return None
 
-    def _draw_ware(self, canvas: Canvas, charm: Charm, card: FRect, number: int) -> None:
-        plaques.draw_plaque(canvas, card, plaques.colour_of(charm), False)
-        rise = self.bob(3, number * 2) - 40 * (1 - self.laid)
-        plaques.draw_shining(canvas, charm, (card.centerx, card.y + 64), 104, rise)
-        plaques.draw_charm_words(canvas, charm, (card.x + 14, card.y + 122, card.w - 28, 136), 17)
-        left = self.run.chips - self.voyage.price(charm)
-        if not self.voyage.why_not_buy(charm):
-            note, ink = f"Leaves {left:,}", MUTED
-        else:
-            note, ink = "Sell one to make room" if len(self.run.charms) >= HOLD else "Too dear for your purse", SALMON
-        canvas.text(note, (card.centerx, card.bottom - 19), bold(16, ink), "centre", card.w - 20)
+    def _draw_card(self, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
+        # Each card comes a little after the one before.
+        laid = max(0, min(1, 2 * self.laid - number / len(self._cards)))
+        rect = rect.move(0, -30 * (1 - overshoot(laid)) - 3 * look.hovered)
+        with canvas.fading(min(1, 3 * laid)):
+            stall.draw_card(canvas, self.voyage, self._cards[number][0], rect, look.hovered, self.bob(3, number * 2))
+            plaques.draw_hint(canvas, rect.move(12, -14), keys.NUMBERS[number], look)
 
     def _draw_ahead(self, canvas: Canvas) -> None:
-        (chips, charms), inner, stops = self._after(self._pointed_at()), _AHEAD.inflate(-36, 0), self._stops
+        stops, inner = self.voyage.fork, _AHEAD.inflate(-28, 0)
         canvas.panel(_AHEAD)
-        title, top = "Next port" if len(stops) > 1 else "Last port", FRect(inner.x, inner.y + 14, inner.w, 28)
-        if chips == self.run.chips:
-            canvas.row(title, f"Ante {self.voyage.next_ante:,}", top, heading(24, AQUA), bold(18))
-        else:
-            canvas.row(title, f"with {chips:,} left", top, heading(24, AQUA), bold(18, GOLD))
-        for stop, cell in zip(stops, stack(FRect(inner.x, inner.y + 50, inner.w, 288), 2), strict=False):
-            _draw_stop(canvas, stop, cell, chips, self._toll(stop, charms))
-        if later := self.run.level.terms.tolls[self.run.stage + 2 :]:
-            words = "Then near " + " · ".join(f"{toll:,}" for toll in later)
-            canvas.text(words, (inner.centerx, inner.bottom - 20), body(16, MUTED), "centre", inner.w + 16)
-        else:
-            words = "Pay this toll and you win. What is left in your purse is your score."
-            canvas.paragraph(words, FRect(inner.x, inner.y + 230, inner.w, 110), body(19, MUTED), "centre", True)
+        title = f"Port {stops[0].number}, again" if self._retry else f"Next: port {stops[0].number}"
+        canvas.text(title, (inner.x, inner.y + 26), heading(23, AQUA), room=inner.w)
+        cells = stack(FRect(inner.x, inner.y + 48, inner.w, inner.h - 52), 2)
+        if len(stops) == 1:
+            draw_host(canvas, stops[0], Expression.SLY, cells[0].move(0, -2).center, 64)
+        for stop, cell in zip(stops, cells[-len(stops) :], strict=True):
+            self._draw_stop(canvas, stop, cell)
 
-    def _draw_hold(self, canvas: Canvas) -> None:
-        aboard, flying = list(self.run.charms), [carried.charm for carried in self._carried]
-        for number, slot in enumerate(_HOLD):
-            if number >= len(aboard):
-                canvas.box(slot, faded(NIGHT, 0.55), 16, faded(WHITE, 0.14))
-                canvas.text("Room for a charm", slot.center, body(16, MUTED), "centre")
-                continue
-            charm = aboard[number]
-            canvas.panel(slot, faded(plaques.colour_of(charm), 0.6))
-            if charm not in flying:
-                draw_charm(canvas, charm, _emblem(slot), 54)
-            canvas.text(charm.effect.name, (slot.x + 72, slot.y + 36), heading(21, CREAM), room=slot.w - 80)
-            canvas.paragraph(charm.effect.line, FRect(slot.x + 14, slot.y + 66, slot.w - 24, 58), body(15))
+    def _draw_stop(self, canvas: Canvas, stop: Stop, cell: FRect) -> None:
+        canvas.box(FRect(cell.topleft, (cell.w, 1)), faded(WHITE, 0.14))
+        name, ink = (stop.boss.title, SALMON) if stop.boss else (stop.port.title, CREAM)
+        canvas.text(name, (cell.x, cell.y + 19), heading(20, ink), room=cell.w)
+        canvas.text(f"Toll {self.voyage.toll_at(stop):,}", (cell.x, cell.y + 44), heading(22), room=cell.w)
+        canvas.paragraph(self.voyage.rule_words(stop), FRect(cell.x, cell.y + 59, cell.w, cell.h - 60), body(16))
 
-
-def _draw_stop(canvas: Canvas, stop: Stop, cell: FRect, chips: int, toll: int) -> None:
-    rule = stop.house_rule
-    canvas.box(FRect(cell.topleft, (cell.w, 1)), faded(WHITE, 0.14))
-    canvas.text(stop.port.title, (cell.x, cell.y + 20), heading(22, CREAM))
-    draw_house_rule(canvas, rule, (cell.x + 22, cell.y + 62), 44)
-    canvas.paragraph(rule.effect.line, FRect(cell.x + 54, cell.y + 34, cell.w - 54, 56), body(16), centred=True)
-    ink, row = AQUA if chips >= toll else SALMON, FRect(cell.x, cell.y + 91, cell.w, 24)
-    canvas.row(f"Toll {toll:,}", plaques.against_words(chips, toll), row, heading(21), bold(17, ink))
-    plaques.draw_against(canvas, FRect(cell.x, cell.y + 121, cell.w, 10), chips, toll)
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        for flight in self._flights:
+            (x, y), (to_x, to_y), share = flight.start, flight.end, flight.flown
+            at = x + (to_x - x) * share, y + (to_y - y) * share - 60 * math.sin(math.pi * share)
+            if flight.ware:
+                plaques.draw_shining(canvas, flight.ware, at, 104)
+            else:
+                canvas.art("icons/pearl", at, 32)

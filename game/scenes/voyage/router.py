@@ -3,15 +3,16 @@
 from functools import partial
 
 from game.scenes.context import Context
+from game.scenes.voyage.chart import ChartScene
+from game.scenes.voyage.deck import DeckScene
 from game.scenes.voyage.dock import Dock
 from game.scenes.voyage.ending import EndingScene
 from game.scenes.voyage.market import Market
-from game.scenes.voyage.sailing import FirstCharm
-from game.scenes.voyage.table import port_table
-from game.scenes.voyage.trip import Trip
+from game.scenes.voyage.navigator import Navigator, Screens
+from game.scenes.voyage.receipt import ReceiptScene
+from game.scenes.voyage.table.scene import PortScene
 from game.ui.scene import Scene
-from game.voyage.run import Leg, Run
-from game.voyage.voyage import Voyage
+from game.voyage.run import Leg
 
 
 def dock(context: Context) -> Dock:
@@ -19,23 +20,26 @@ def dock(context: Context) -> Dock:
 
 
 def open_voyage(context: Context) -> None:
-    """The dock, and over it any run that waits."""
+    """The dock, and over it any run that waits. One from the earlier Voyage stays at the dock, which explains it."""
     context.stage.push(dock(context))
-    if run := context.profile.logbook.waiting:
-        embark(context, run)
+    if (run := context.profile.logbook.waiting) and not run.carried_over:
+        embark(context)
 
 
-def embark(context: Context, run: Run) -> None:
-    Trip(context, Voyage(run), _scene_for).open()
+def embark(context: Context) -> None:
+    """Open the logbook's run."""
+    voyage = context.profile.open_voyage()
+    voyage.run.carried_over = False
+    Navigator(context, voyage, Screens(_scene_for, ChartScene, DeckScene)).open()
 
 
-def _scene_for(trip: Trip) -> Scene:
-    match trip.run.leg:
-        case Leg.PICK:
-            return FirstCharm(trip)
-        case Leg.TABLE | Leg.TOLL:
-            return port_table(trip)
+def _scene_for(navigator: Navigator) -> Scene:
+    match navigator.run.leg:
+        case Leg.ARRIVING | Leg.TABLE:
+            return PortScene(navigator)
+        case Leg.RECEIPT:
+            return ReceiptScene(navigator)
         case Leg.HARBOUR:
-            return Market(trip)
-        case Leg.WON | Leg.WRECKED:
-            return EndingScene(trip)
+            return Market(navigator)
+        case Leg.WON | Leg.SUNK:
+            return EndingScene(navigator)

@@ -1,24 +1,25 @@
-"""The chart: the ports that were passed, those in sight, the tolls to come, and the ship."""
+"""The chart's picture: the ports that were passed, those in sight, the bosses ahead, and the ship."""
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
 
+from game.art.dealer import Expression
+from game.scenes.voyage.port_card import draw_host
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point, Viewport
+from game.ui.canvas import Canvas, Point, Viewport, centred
 from game.ui.sprites import sprite
-from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, Colour, bold, faded, heading
+from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, SALMON, WHITE, Colour, bold, faded, heading
 from game.views.ports import draw_port, draw_ship, island_of
-from game.voyage.chart import FINALE, STAGES, Level, Port, Stop, fork
-from game.voyage.run import Run
+from game.voyage.chart import PORTS, Port, Stop, fork
+from game.voyage.voyage import Voyage
 
-_LEFT, _PITCH, _MIDDLE, _BRANCH = 176, 166, 232, 78
-_ISLAND, _SHIP, _DOTS, _SWAY = 140, 88, 11, 34
-_BERTH = (-74, 6)
-OPEN_SEA: Point = (50, _MIDDLE + 126)
+_LEFT, _PITCH, _MIDDLE, _BRANCH = 176, 166, 228, 80
+_ISLAND, _SHIP, _DOTS = 140, 88, 11
+_BERTH = (-78, 6)
 _MIST: Colour = (13, 72, 108)
 _WATER: tuple[Colour, ...] = ((28, 150, 168), (16, 104, 144), (12, 62, 106), (10, 34, 66))
 _RIPPLE = '<path d="M2 8q7-8 14 0t14 0t14 0" fill="none" stroke="#fff" stroke-opacity=".15" stroke-width="2.5"/>'
@@ -29,25 +30,81 @@ _ROSE = (
 )
 
 
-def place_of(stage: int, branch: int | None = None) -> Point:
-    """A port of a fork lies above or below the straight course."""
-    return _LEFT + _PITCH * stage, _MIDDLE + (0 if branch is None else _BRANCH * (2 * branch - 1))
+class SeaChartView:
+    """It shows seven ports' worth of sea, which moves along once a ship sails on past the seventh."""
+
+    def __init__(self, voyage: Voyage, in_sight: Sequence[Stop] = ()) -> None:
+        run = voyage.run
+        self._voyage, self._in_sight = voyage, in_sight
+        known = in_sight[0].number if in_sight else run.stop.number
+        self._first = max(1, known - PORTS + 1)
+        self._route, self._passed = run.route[self._first - 1 :], run.ports_passed
+        self.bosses_ahead = [stop for stop in voyage.boss_stops if known < stop.number <= PORTS]
+        self._at = {stop: self._place(stop.number) for stop in self.bosses_ahead}
+        for stop in self._route:
+            self._at[stop] = self._place_among(fork(run.seed, run.route[: stop.number - 1]), stop)
+        self._at |= {stop: self._place_among(in_sight, stop) for stop in in_sight}
+        # For each port beyond those in sight, where it may lie.
+        bosses = {stop.number for stop in self.bosses_ahead}
+        self._unknown = [
+            [self._place(number, side) for side in ((0,) if number in bosses else (-1, 1))]
+            for number in range(known + 1, PORTS + 1)
+        ]
+
+    def _place(self, number: int, side: int = 0) -> Point:
+        return _LEFT + _PITCH * (number - self._first), _MIDDLE + _BRANCH * side
+
+    def _place_among(self, stops: Sequence[Stop], stop: Stop) -> Point:
+        """A port of a fork lies above or below the straight course."""
+        return self._place(stop.number, 2 * stops.index(stop) - 1 if len(stops) > 1 and stop in stops else 0)
+
+    def _berth(self, stop: Stop) -> Point:
+        return self._at[stop][0] + _BERTH[0], self._at[stop][1] + _BERTH[1]
+
+    def area_of(self, stop: Stop) -> FRect:
+        return centred((self._at[stop][0], self._at[stop][1] + 14), _PITCH - 10, 196)
+
+    def draw(self, canvas: Canvas, lit: Stop | None = None) -> None:
+        nearest = [self._at[stop] for stop in self._in_sight or self._route[-1:]]
+        for starts, ends in pairwise((nearest, *self._unknown)):
+            for start, end in product(starts, ends):
+                _draw_course(canvas, start, end, faded(WHITE, 0.22))
+        berths = [self._berth(stop) for stop in self._route]
+        for start, end in pairwise(berths):
+            _draw_course(canvas, start, end, GOLD)
+        for stop in self._in_sight:
+            _draw_course(canvas, berths[-1], self._berth(stop), CREAM if stop == lit else faded(WHITE, 0.4))
+        misty = (at for places in self._unknown if len(places) > 1 for at in places)
+        for at, port in zip(misty, list(Port)[1:], strict=False):
+            canvas.image(_misty(port, canvas.px(_ISLAND * 0.85)), at)
+            canvas.text("?", (at[0], at[1] + 16), heading(28, CREAM), "centre")
+        for stop in self._at:
+            self._draw_stop(canvas, stop, stop == lit)
+
+    def _draw_stop(self, canvas: Canvas, stop: Stop, lit: bool) -> None:
+        (x, y), passed = self._at[stop], stop.number <= self._passed
+        if lit:
+            canvas.glow(FRect(x - 44, y - 14, 88, 56), faded(GOLD, 0.75), 28, 26)
+        draw_port(canvas, stop.port, (x, y), _ISLAND)
+        if stop.boss:
+            draw_host(canvas, stop, Expression.SORRY if passed else Expression.SLY, (x + 34, y - 48), 33)
+        name = stop.boss.title if stop.boss else stop.port.title
+        ink = INK if lit else AQUA if passed else SALMON if stop.boss else CREAM
+        fill, room = GOLD if lit else faded(NIGHT, 0.92), _PITCH - 6
+        canvas.pill(f"✓ {name}" if passed else name, (x, y + 62), bold(15, ink), fill, room, padding=1.2)
+        if stop in self.bosses_ahead:
+            toll = f"Toll {self._voyage.toll_at(stop):,}"
+            canvas.pill(toll, (x, y + 90), bold(15, GOLD), faded(NIGHT, 0.92), room, padding=1.2)
+
+    def draw_ship(self, canvas: Canvas, rise: float, bound_for: Stop | None = None, sailed: float = 0) -> None:
+        run, at = self._voyage.run, self._berth(self._route[-1])
+        if bound_for:
+            _draw_course(canvas, at, self._berth(bound_for), GOLD, sailed)
+            at = _along(at, self._berth(bound_for), sailed)
+        draw_ship(canvas, run.ship, (at[0], at[1] - 18 + rise), _SHIP, wrecked=not self._voyage.planks)
 
 
-def place_in_fork(stage: int, stops: Sequence[Stop], stop: Stop) -> Point:
-    return place_of(stage, stops.index(stop) if len(stops) > 1 and stop in stops else None)
-
-
-def places(seed: str, route: Sequence[Stop]) -> list[Point]:
-    later = (place_in_fork(stage, fork(seed, route[:stage]), route[stage]) for stage in range(1, len(route)))
-    return [place_of(0), *later]
-
-
-def berth(place: Point) -> Point:
-    return place[0] + _BERTH[0], place[1] + _BERTH[1]
-
-
-def along(start: Point, end: Point, share: float) -> Point:
+def _along(start: Point, end: Point, share: float) -> Point:
     """A course leaves and arrives level, and dips a little on the way."""
     turn = share * share * (3 - 2 * share)
     dip = 16 * math.sin(math.pi * share)
@@ -59,7 +116,7 @@ def sea(viewport: Viewport) -> Surface:
     picture = shapes.wash(shapes.opaque(viewport.size), _WATER)
     rng, bounds, scale = Random(11), viewport.bounds, viewport.scale
     storm = shapes.radial((round(760 * scale), round(700 * scale)), (44, 14, 70, 225), (44, 14, 70, 0))
-    shapes.paste(picture, storm, *viewport.to_pixels(place_of(STAGES - 1)))
+    shapes.paste(picture, storm, *viewport.to_pixels((_LEFT + _PITCH * (PORTS - 1), _MIDDLE)))
     wave = shapes.from_svg(_RIPPLE, (round(46 * scale), round(16 * scale)), "0 0 46 16")
     for _ in range(round(bounds.w * bounds.h / 11000)):
         picture.blit(wave, (rng.uniform(0, picture.width), rng.uniform(0, picture.height)))
@@ -68,17 +125,9 @@ def sea(viewport: Viewport) -> Surface:
     return picture
 
 
-def draw_course(canvas: Canvas, start: Point, end: Point, colour: Colour, share: float = 1) -> None:
+def _draw_course(canvas: Canvas, start: Point, end: Point, colour: Colour, share: float = 1) -> None:
     for step in range(1, math.ceil(_DOTS * share)):
-        canvas.dot(along(start, end, step / _DOTS), 3.5, colour)
-
-
-def draw_island(canvas: Canvas, stop: Stop, at: Point, paid: bool = False, lit: bool = False) -> None:
-    if lit:
-        canvas.glow(FRect(at[0] - 44, at[1] - 14, 88, 56), faded(GOLD, 0.75), 28, 26)
-    draw_port(canvas, stop.port, at, _ISLAND)
-    ink, fill = (INK, GOLD) if lit else (AQUA if paid else CREAM, faded(NIGHT, 0.92))
-    canvas.pill("✓ " * paid + stop.port.title, (at[0], at[1] + 62), bold(15, ink), fill, _PITCH - 8, padding=1.2)
+        canvas.dot(_along(start, end, step / _DOTS), 3.5, colour)
 
 
 @sprite
@@ -88,38 +137,3 @@ def _misty(port: Port, width: int) -> Surface:
     picture.fill((0, 0, 0), special_flags=BLEND_RGB_MULT)
     picture.fill(_MIST, special_flags=BLEND_RGB_ADD)
     return picture
-
-
-def _draw_ahead(canvas: Canvas, level: Level, last: tuple[Point, ...], first: int) -> None:
-    """Stages that are not in sight yet. Their tolls move with house rules and charms."""
-    ahead = {stage: place_of(stage) for stage in range(first, STAGES)}
-    ahead = {stage: (x, y + _SWAY * (-1) ** stage * (stage < STAGES - 1)) for stage, (x, y) in ahead.items()}
-    for end in ahead.values():
-        for start in last:
-            draw_course(canvas, start, end, faded(WHITE, 0.22))
-        last = (end,)
-    for stage, (x, y) in ahead.items():
-        if stage == STAGES - 1:
-            draw_port(canvas, FINALE, (x, y - 12), _ISLAND * 1.25)
-            canvas.pill(FINALE.title, (x, y + 62), bold(15, GOLD), faded(NIGHT, 0.92), _PITCH - 8, padding=1.2)
-            y += 28
-        else:
-            canvas.image(_misty(list(Port)[stage], canvas.px(_ISLAND)), (x, y))
-            canvas.text("?", (x, y + 22), heading(28, CREAM), "centre")
-        words = f"Toll near {level.terms.tolls[stage]:,}"
-        canvas.pill(words, (x, y + 62), bold(15), faded(NIGHT, 0.7), _PITCH - 8, padding=1.2)
-
-
-def draw_route(canvas: Canvas, run: Run, route: Sequence[Stop], in_sight: Sequence[Stop] = ()) -> None:
-    """`route` is as much of the run's as has been sailed. The caller draws the ports in sight."""
-    passed = places(run.seed, route)[: len(route)]
-    last = tuple(place_in_fork(len(route), in_sight, stop) for stop in in_sight) or (passed[-1],)
-    _draw_ahead(canvas, run.level, last, len(route) + bool(in_sight))
-    for start, end in pairwise((OPEN_SEA, *map(berth, passed))):
-        draw_course(canvas, start, end, GOLD)
-    for stage, (stop, at) in enumerate(zip(route, passed, strict=True)):
-        draw_island(canvas, stop, at, paid=stage < len(run.tolls_paid))
-
-
-def draw_own_ship(canvas: Canvas, at: Point, rise: float, wrecked: bool = False) -> None:
-    draw_ship(canvas, (at[0], at[1] - 18 + rise), _SHIP, wrecked=wrecked)

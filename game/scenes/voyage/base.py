@@ -1,4 +1,4 @@
-"""What the Voyage's screens share: a sea that moves, and the purse in the top bar."""
+"""What the Voyage's screens share: a sea that moves, and the Pearls and planks in the top bar."""
 
 import math
 
@@ -6,14 +6,15 @@ from game.art.particles import Shower
 from game.platform.inputs import Input
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
-from game.scenes.voyage.trip import Trip
+from game.scenes.voyage.navigator import Navigator
+from game.scenes.voyage.words import means_words
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import AQUA, MUTED, NIGHT, bold, heading
+from game.ui.theme import CREAM, NIGHT, SLATE, STEEL, heading
 from game.ui.timeline import Script, linear
 from game.views.ambient import Ambient
 
 # Clear of the corner where a trophy is announced.
-_PURSE_X = 706
+_PEARLS_X, _PLANKS_X = 590, 740
 
 
 class SeaScreen(Screen):
@@ -41,6 +42,10 @@ class SeaScreen(Screen):
         if not self.timeline.skipping:
             self.stage.audio.play(sound)
 
+    def climb(self, ladder: str, step: int) -> None:
+        if not self.timeline.skipping:
+            self.stage.audio.climb(ladder, step)
+
     def shower(self, shower: Shower) -> None:
         def fall() -> Script:
             self._showers.append(shower)
@@ -67,25 +72,30 @@ class SeaScreen(Screen):
 
 class RunScreen(SeaScreen):
     back_label = "‹ Dock"
-    title_room = 480.0
+    title_room = 430.0
 
-    def __init__(self, trip: Trip, title: str) -> None:
-        super().__init__(trip.context, title)
-        self.trip, self.voyage, self.run = trip, trip.voyage, trip.run
-        # It runs after the purse.
-        self.chips = float(self.voyage.chips)
+    def __init__(self, navigator: Navigator, title: str) -> None:
+        super().__init__(navigator.context, title)
+        self.navigator, self.voyage, self.run = navigator, navigator.voyage, navigator.run
+        # As shown: they follow the run's after an animation.
+        self.pearls, self.planks = float(self.run.pearls), self.voyage.planks
 
     @property
-    def purse_at(self) -> Point:
-        return in_bar(self.stage, _PURSE_X, 44).center
+    def pearls_at(self) -> Point:
+        return in_bar(self.stage, _PEARLS_X, 44).center
 
     def leave(self) -> None:
-        self.trip.leave()
+        self.navigator.leave()
 
-    def draw_purse(self, canvas: Canvas) -> None:
-        rect = in_bar(self.stage, _PURSE_X, 190)
-        canvas.text("Purse", (rect.x - 10, rect.centery), bold(17, MUTED), "right")
-        canvas.box(rect, NIGHT, rect.h / 2, AQUA, 2)
-        canvas.art("icons/coin", self.purse_at, 28)
-        draw = canvas.figure if self.chips % 1 else canvas.text
-        draw(f"{round(self.chips):,}", (rect.right - 16, rect.centery), heading(26, AQUA), "right")
+    def means(self) -> str:
+        return means_words(self.run.pearls, self.voyage.planks)
+
+    def draw_means(self, canvas: Canvas) -> None:
+        rect = in_bar(self.stage, _PEARLS_X, 130)
+        canvas.box(rect, SLATE, rect.h / 2, STEEL, 2, to=NIGHT)
+        canvas.art("icons/pearl", self.pearls_at, 32)
+        canvas.text(f"{round(self.pearls):,}", (rect.right - 18, rect.centery), heading(27, CREAM), "right", 70)
+        for plank in range(self.voyage.most_planks):
+            at = _PLANKS_X + 20 + 42 * plank, rect.centery
+            whole = plank < self.planks
+            canvas.art("icons/plank" if whole else "icons/plank-broken", at, 40, opacity=1 if whole else 0.45)

@@ -1,0 +1,76 @@
+"""The ways to start a Voyage: a ship and a level. None is locked."""
+
+from game.engine.cards import DECK, Cards
+from game.voyage.effects import Effect, EffectEnum, More
+
+_CLIPPER_OVERBOARD = tuple(card for card in DECK if card.rank <= 3)
+
+
+class Ship(EffectEnum):
+    SLOOP = Effect("Sloop", "A plain, sound ship, and a good one to learn on.")
+    CLIPPER = Effect(
+        "Clipper", "The Twos and Threes start overboard, but each port has {hands} hand fewer.", More("hands", -1)
+    )
+    GALLEON = Effect(
+        "Galleon",
+        "Room for {hold} more charm, but each port has {hands} hands fewer.",
+        More("hold", 1),
+        More("hands", -2),
+    )
+    RAFT = Effect(
+        "Raft",
+        "{planks} planks fewer, but {first_pearls} more Pearls to start, and {toll_pearls} more at each toll.",
+        More("planks", -2),
+        More("first_pearls", 12),
+        More("toll_pearls", 5),
+    )
+    CATAMARAN = Effect(
+        "Catamaran",
+        "Each hand has {swaps} more swap, but a swap takes {swap_size} cards fewer.",
+        More("swaps", 1),
+        More("swap_size", -2),
+    )
+
+    @property
+    def overboard(self) -> Cards:
+        return _CLIPPER_OVERBOARD if self is Ship.CLIPPER else ()
+
+
+class Level(EffectEnum):
+    """Each level above Captain has the terms of those below it too."""
+
+    EASY = Effect(
+        "Deckhand",
+        "Lower tolls, {planks} more plank, and {asks} more answers from the parrot.",
+        More("planks", 1),
+        More("asks", 2),
+    )
+    MIDDLE = Effect("Mate", "The Voyage as it is meant to be sailed.")
+    HARD = Effect("Captain", "Higher tolls, and {asks} answer fewer from the parrot.", More("asks", -1))
+    STEP_1 = Effect(
+        "Captain +1", "As Captain, and the most interest is {most_interest} Pearls less.", More("most_interest", -2)
+    )
+    STEP_2 = Effect("Captain +2", "As Captain +1, and each port has {hands} hand fewer.", More("hands", -1))
+    STEP_3 = Effect("Captain +3", "As Captain +2, and each charm costs {dearer} more Pearl.", More("dearer", 1))
+    STEP_4 = Effect(
+        "Captain +4", "As Captain +3, and each toll earns {toll_pearls} Pearls fewer.", More("toll_pearls", -2)
+    )
+    STEP_5 = Effect("Captain +5", "As Captain +4, and every toll is {toll_rise}% higher.", More("toll_rise", 25))
+
+    @property
+    def in_force(self) -> tuple["Level", ...]:
+        """This level, and those whose terms it has too."""
+        return (Level.HARD, *STEPS[: STEPS.index(self) + 1]) if self in STEPS else (self,)
+
+    @property
+    def tolls(self) -> tuple[int, ...]:
+        """Before house rules and charms."""
+        return _TOLLS[self.in_force[0]]
+
+
+BASIC, STEPS = tuple(Level)[:3], tuple(Level)[3:]
+_TOLLS = {
+    Level.EASY: (150, 450, 1_100, 2_400, 4_800, 9_000, 18_000),
+    Level.MIDDLE: (280, 850, 2_000, 4_400, 9_000, 20_000, 56_000),
+    Level.HARD: (320, 1_100, 2_800, 6_500, 14_000, 32_000, 80_000),
+}
