@@ -1,6 +1,7 @@
 """Holds the arrows of docs/architecture.md."""
 
 import ast
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -29,7 +30,7 @@ MAY_IMPORT = {
     "engine": (),
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
-    "voyage": RULES[:2],
+    "voyage": (*RULES[:2], "numpy"),
     "profile": (*RULES, "platformdirs", "filelock", "cattrs"),
     "phones": (*RULES[:2], "game.profile.party", "game.ui.assets", "websockets", "ifaddr"),
     # pygame and the app are loaded only for a window or a picture, which tests/test_cli.py holds.
@@ -90,3 +91,8 @@ def test_only_the_phones_server_can_send_anything():
     networking = {"socket", "asyncio", "websockets", "http", "urllib", "ssl", "subprocess", "webbrowser"}
     users = {name for name, path in MODULES.items() if networking & {used.split(".")[0] for used in imports(path)}}
     assert users == {"game.phones.server"}
+
+
+def test_the_title_is_reached_without_numpy_which_is_slow_to_import():
+    code = "import sys, game.app, game.cli.play, game.profile.writer; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False, capture_output=True).returncode == 0

@@ -10,9 +10,9 @@ from statistics import fmean, median
 from game.engine.hands import Category
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
-from game.voyage.run import Leg
+from game.voyage.run import Leg, new_run
 from game.voyage.ships import STEPS, Level, Ship
-from game.voyage.voyage import PlayedHand, Voyage, new_run
+from game.voyage.voyage import PlayedHand, Voyage
 from game.voyage.wares import Mark, pays_at
 from tools.bots.playing import GoodPlayer
 from tools.bots.sailing import BUILDS, Bot, Sailed, sail

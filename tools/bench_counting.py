@@ -56,7 +56,8 @@ def count_every_draw(spot: Spot, qualifier: Qualifier) -> Iterator[tuple["Ints",
     # Imported here, so that the parts that measure memory do not carry NumPy.
     import numpy as np
 
-    from game.strategy.hand_arrays import card_set, strengths_of
+    from game.engine.cards import card_set
+    from game.strategy.hand_arrays import strengths_of
     from game.strategy.showdowns import count_showdowns
 
     for size in (1, 2, 3):

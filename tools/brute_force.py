@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
-from math import ceil, floor
+from math import ceil
 
 from phevaluator import _pheval
 from phevaluator.card import Card
@@ -47,29 +47,20 @@ def _category(hand: Cards) -> Category:
 
 def brute_actions(view: SeatView) -> dict[Action, Fraction]:
     """Every legal action's value in Antes, with the pays worked out here and not by the game's settlement."""
-    rules, twists, spot, ante = view.rules, view.rules.twists, view.spot, view.ante
+    rules, spot, ante = view.rules, view.spot, view.ante
     chips, hand = 10**12 if view.chips is None else view.chips, _category(spot.hand)
-    pair = Counter(card.rank for card in spot.hand).most_common(1)[0][0] if hand is Category.ONE_PAIR else None
-    odds = rules.raise_pays[hand] + sum(
-        boost.odds * (len(set(boost.each) & set(spot.hand)) if boost.each else 1)
-        for boost in twists.boosts
-        if (not boost.pairs or pair in boost.pairs) and boost.swapped is not (spot.swap is None)
-    )
-    values = {FOLD: Fraction(floor(ante * twists.fold_refund) - ante, ante)}
+    odds, values = rules.raise_pays[hand], {FOLD: Fraction(-1)}
     no_qualify, win, _, lose = counts = brute_force(spot, rules.qualifier)
     for multiple in rules.raises:
         if (stake := ante * multiple) <= chips:
             won = min(stake * odds, rules.max_payout or stake * odds)
-            anyway = won if twists.always_paid is not None and hand >= twists.always_paid else 0
-            total = no_qualify * (ante * twists.unqualified_ante_pays + anyway) + win * (ante * twists.ante_pays + won)
-            total -= lose * (ante + stake - floor(ante * twists.loss_refund))
+            total = no_qualify * ante + win * (ante + won) - lose * (ante + stake)
             values[raise_by(multiple)] = Fraction(total, sum(counts) * ante)
     if rules.swap_fee is not None and not spot.swap and (fee := ceil(rules.swap_fee * ante)) <= chips:
         for card in spot.hand:
             results = []
             for drawn in spot.unseen:
                 after = replace(view, spot=spot.after(card, drawn), chips=chips - fee)
-                paid = 0 if twists.swap_refund and _category(after.spot.hand) > hand else fee
-                results.append(max(brute_actions(after).values()) - Fraction(paid, ante))
+                results.append(max(brute_actions(after).values()) - Fraction(fee, ante))
             values[swap(card)] = sum(results, Fraction(0)) / len(results)
     return values

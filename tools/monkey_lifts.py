@@ -14,6 +14,7 @@ from game.scenes.lobby.editor import OwnTableScene
 from game.scenes.lobby.scene import TripLobby
 from game.scenes.progress.remembering import Offer
 from game.scenes.trip.planner import VisitScene
+from game.scenes.voyage.navigator import open_run
 from game.scenes.voyage.router import dock, embark
 from game.views import keys
 from game.voyage.run import Leg
@@ -55,7 +56,7 @@ def to_sea(game: Driver, rng: Random) -> None:
     """Back to the run with things to play with, and often on by habit to the end of a port or two."""
     profile = game.context.profile
     run = profile.logbook.waiting or profile.logbook.start(f"M{rng.randrange(10**6)}")
-    voyage, run.tools, run.pearls = profile.open_voyage(), rng.sample(list(Tool), 2), run.pearls + 20
+    voyage, run.tools, run.pearls = open_run(profile), rng.sample(list(Tool), 2), run.pearls + 20
     for _ in range(rng.randrange(3)):
         if run.leg is Leg.HARBOUR:
             voyage.sail(AtRandom(rng.randrange(100))(voyage))

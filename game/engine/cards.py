@@ -1,5 +1,6 @@
 """Cards, and what their ranks and suits are called."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -56,5 +57,14 @@ def faces(cards: Cards) -> str:
     return " ".join(card.face for card in cards)
 
 
+def spelt(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
 def spell(cards: Cards) -> str:
     return " ".join(map(str, cards))
+
+
+def card_set(cards: Iterable[Card]) -> int:
+    """The cards as one number, with a bit for each: 13 for the Spades, Two first, then 13 for each other suit."""
+    return sum(1 << card.suit * len(RANKS) + card.rank - RANKS.start for card in cards)

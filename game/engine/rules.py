@@ -5,7 +5,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine.cards import ACE, KING, Cards
+from game.engine.cards import ACE, KING
 from game.engine.hands import Category, HandValue
 from game.engine.words import money
 
@@ -112,47 +112,6 @@ NO_SIDE_BETS = SideBets()
 
 
 @dataclass(frozen=True)
-class Boost:
-    """Odds that are added to a winning Raise's, for something about the player's own hand."""
-
-    odds: int
-    # It counts once for each of these in the hand; or just once, if there are none.
-    each: Cards = ()
-    # Only for One Pair of these ranks, if any are named.
-    pairs: tuple[int, ...] = ()
-    # Only after a swap, or only without one.
-    swapped: bool | None = None
-
-    def applies(self, value: HandValue, swapped: bool) -> bool:
-        paired = value.category is Category.ONE_PAIR and value.ranks[0] in self.pairs
-        return (paired or not self.pairs) and self.swapped in (None, swapped)
-
-    def odds_for(self, hand: Cards, value: HandValue, swapped: bool) -> int:
-        times = sum(card in self.each for card in hand) if self.each else 1
-        return self.odds * times * self.applies(value, swapped)
-
-
-@dataclass(frozen=True)
-class Twists:
-    """What only a Voyage's charms and house rules change."""
-
-    boosts: tuple[Boost, ...] = ()
-    # The odds on the Ante for the higher hand, and when the dealer does not qualify.
-    ante_pays: int = 1
-    unqualified_ante_pays: int = 1
-    # From this hand up, the Raise is paid as a winner even when the dealer does not qualify.
-    always_paid: Category | None = None
-    # The shares of the Ante that come back after a Fold and after a lost showdown, rounded down.
-    fold_refund: Fraction = Fraction(0)
-    loss_refund: Fraction = Fraction(0)
-    # A swap that makes a better type of hand gets its fee back, at the settlement.
-    swap_refund: bool = False
-
-
-NO_TWISTS = Twists()
-
-
-@dataclass(frozen=True)
 class Rules:
     name: str
     # The smallest Raise, in Antes.
@@ -178,7 +137,6 @@ class Rules:
     swap_fee: Fraction | None = None
     # The largest Raise, in Antes, where there is a choice.
     raise_to: int | None = None
-    twists: Twists = NO_TWISTS
     # How many chips are written as 1. It is CENTS in a planned visit whose bets have cents.
     unit: int = 1
 
@@ -203,8 +161,8 @@ class Rules:
     @property
     def is_plain(self) -> bool:
         """One up card, and Raise or Fold: the game that the course and its rules of thumb know."""
-        choices = self.shown, self.dead, self.swap_fee, len(self.raises), self.twists
-        return choices == (1, 0, None, 1, NO_TWISTS) and self.qualifier in QUALIFIERS
+        choices = self.shown, self.dead, self.swap_fee, len(self.raises)
+        return choices == (1, 0, None, 1)
 
     @property
     def plain(self) -> "Rules":

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.hands import Category, HandValue, best_five, evaluate
 from game.engine.rules import Rules, SideBets
-from game.engine.spot import SeatView, Spot
+from game.engine.spot import SeatView
 
 
 class Decision(Enum):
@@ -97,41 +96,25 @@ def showdown(rules: Rules, player: HandValue, dealer: HandValue) -> Outcome:
     return Outcome.WIN if player > dealer else Outcome.LOSE
 
 
-def boost_for(rules: Rules, spot: Spot) -> int:
-    """The odds that this hand adds to the pay table's."""
-    return sum(boost.odds_for(spot.hand, evaluate(spot.hand), bool(spot.swap)) for boost in rules.twists.boosts)
-
-
-def _less_refund(ante: int, refund: Fraction) -> int:
-    return ante * refund.numerator // refund.denominator - ante
-
-
-def fold_net(rules: Rules, ante: int) -> int:
-    return _less_refund(ante, rules.twists.fold_refund)
-
-
 def _paid(kind: BetKind, stake: int, odds: int, bonus: int = 0, cap: int | None = None) -> Bet:
     withheld = 0 if cap is None else max(0, stake * odds - cap)
     return Bet(kind, stake, stake * (odds + bonus) - withheld, odds, stake * bonus, withheld)
 
 
 def settle(
-    rules: Rules, outcome: Outcome, category: Category, ante: int = 1, multiple: int | None = None, boost: int = 0
+    rules: Rules, outcome: Outcome, category: Category, ante: int = 1, multiple: int | None = None
 ) -> Settlement:
     """The Ante and the Raise, which is the smallest unless its multiple is given."""
-    twists, stake = rules.twists, ante * (multiple or rules.raise_multiple)
+    stake = ante * (multiple or rules.raise_multiple)
     if outcome is Outcome.FOLD:
-        return Settlement(outcome, (Bet(BetKind.ANTE, ante, fold_net(rules, ante)),))
+        return Settlement(outcome, (Bet(BetKind.ANTE, ante, -ante),))
     if outcome is Outcome.LOSE:
-        lost = Bet(BetKind.ANTE, ante, _less_refund(ante, twists.loss_refund)), Bet(BetKind.RAISE, stake, -stake)
-        return Settlement(outcome, lost)
+        return Settlement(outcome, (Bet(BetKind.ANTE, ante, -ante), Bet(BetKind.RAISE, stake, -stake)))
     on_ante = on_raise = bonus = 0
     if outcome is Outcome.WIN:
-        on_ante, on_raise, bonus = twists.ante_pays, rules.raise_pays[category] + boost, rules.bonus_pays[category]
+        on_ante, on_raise, bonus = 1, rules.raise_pays[category], rules.bonus_pays[category]
     elif outcome is Outcome.NO_QUALIFY:
-        as_winner = twists.always_paid is not None and category >= twists.always_paid
-        on_ante = twists.unqualified_ante_pays
-        on_raise = rules.raise_pays[category] + boost if as_winner else rules.unqualified_raise_pays
+        on_ante, on_raise = 1, rules.unqualified_raise_pays
     bets = _paid(BetKind.ANTE, ante, on_ante, bonus), _paid(BetKind.RAISE, stake, on_raise, bonus, rules.max_payout)
     return Settlement(outcome, bets)
 
@@ -167,16 +150,12 @@ def side_bets_of(view: SeatView) -> tuple[Bet, ...]:
 
 
 def swap_bet_of(view: SeatView) -> tuple[Bet, ...]:
-    spot = view.spot
-    if not spot.swap:
-        return ()
-    refunded = view.rules.twists.swap_refund and evaluate(spot.hand).category > evaluate(spot.as_dealt.hand).category
-    return (Bet(BetKind.SWAP, view.fee, 0 if refunded else -view.fee),)
+    return (Bet(BetKind.SWAP, view.fee, -view.fee),) if view.spot.swap else ()
 
 
 def settle_hand(view: SeatView, dealer: Cards | None, multiple: int | None = None) -> Settlement:
     """All of a seat's bets: against the dealer's cards after a Raise, and without them after a Fold."""
     rules, value = view.rules, evaluate(view.spot.hand)
     outcome = showdown(rules, value, evaluate(dealer)) if dealer else Outcome.FOLD
-    main = settle(rules, outcome, value.category, view.ante, multiple, boost_for(rules, view.spot))
+    main = settle(rules, outcome, value.category, view.ante, multiple)
     return Settlement(outcome, main.bets + swap_bet_of(view) + side_bets_of(view))

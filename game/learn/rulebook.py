@@ -6,11 +6,11 @@ from fractions import Fraction
 from game.engine.bankroll import Currency
 from game.engine.hands import Category
 from game.engine.parse import parse_hand
-from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Qualifier, Rules
+from game.engine.rules import JACKPOT_STAKE, MAX_FIVE_PLUS_ONE, MAX_SEATS, Rules
 from game.engine.settlement import BetKind, Fate, Outcome, settle
 from game.engine.words import counted, percent, sentence, signed
 from game.learn.blocks import Block, Example, Page, Paragraph, TextTable, numbered
-from game.learn.choice_sections import steps_of_a_hand, twists, unqualified
+from game.learn.choice_sections import steps_of_a_hand, unqualified
 from game.learn.pays import fate, pay_rows, pay_title
 from game.learn.table_sections import maximum_payout, not_counted_yet, side_bets, strategy
 from game.strategy.advice import cap_effect
@@ -68,13 +68,9 @@ def _showdown(rules: Rules) -> TextTable:
     }
     rows = [("Showdown", rules.terms.ante, rules.terms.raise_bet)]
     for outcome, case in cases.items():
-        paid = settle(
-            rules, outcome, Category.HIGH_CARD if rules.twists.always_paid else Category.ROYAL_FLUSH, _ROUND_ANTE
-        )
+        paid = settle(rules, outcome, Category.ROYAL_FLUSH, _ROUND_ANTE)
         raised = fate(paid[BetKind.RAISE])
-        if outcome is Outcome.NO_QUALIFY and rules.qualifier is Qualifier.ANY:
-            continue
-        if outcome is Outcome.WIN or (outcome is Outcome.NO_QUALIFY and rules.twists.always_paid is Category.HIGH_CARD):
+        if outcome is Outcome.WIN:
             raised = "pays by the pay table" if len(set(rules.raise_pays)) > 1 else raised
             raised += ", plus the bonus on both" if rules.has_bonus else ""
         rows.append((case, fate(paid[BetKind.ANTE]), raised))
@@ -143,8 +139,7 @@ def casino_page(
             Paragraph("You play five cards against the dealer's five. One 52-card deck is shuffled for every hand."),
             *numbered(f"Place an Ante and press Deal. {before}", *steps_of_a_hand(rules, how_often)),
             _showdown(rules),
-            *unqualified(rules),
-            *twists(rules),
+            unqualified(),
         ],
         "Hand ranks": list(_hand_ranks()),
         "Pay table": [

@@ -6,15 +6,18 @@ import stat
 from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game.engine.cards import spelt
 from game.engine.deck import Origin
 from game.engine.events import HandRecord
-from game.engine.rules import NO_TWISTS, Rules, Twists
+from game.engine.rules import Rules
 from game.engine.settlement import Bet
 from game.profile.mode import Mode
-from game.profile.voyage_history import nearest_rules, spelt, voyage_fields
 from game.strategy.actions import best_action, cost_of
-from game.voyage.voyage import PlayedHand
+
+if TYPE_CHECKING:
+    from game.voyage.voyage import PlayedHand
 
 VERSION = 1
 _TAIL = 4096
@@ -24,8 +27,11 @@ class HistoryError(Exception):
     pass
 
 
-def line_for(mode: Mode, record: HandRecord | PlayedHand) -> dict[str, object]:
-    if isinstance(record, PlayedHand):
+def line_for(mode: Mode, record: "HandRecord | PlayedHand") -> dict[str, object]:
+    if not isinstance(record, HandRecord):
+        # Imported here to keep NumPy off the start-up path.
+        from game.profile.voyage_history import nearest_rules, voyage_fields
+
         table = table_for(nearest_rules(record.view))
         return {"version": VERSION, "mode": mode.value, **voyage_fields(record), "table": table}
     view, swap = record.view, record.view.spot.swap
@@ -78,22 +84,8 @@ def table_for(rules: Rules, meter: int | None = None) -> dict[str, object]:
         "dead": rules.dead,
         "swap_fee": None if rules.swap_fee is None else str(rules.swap_fee),
         "raise_to": rules.raises[-1],
-        "twists": None if rules.twists == NO_TWISTS else _twists_for(rules.twists),
-    }
-
-
-def _twists_for(twists: Twists) -> dict[str, object]:
-    return {
-        "boosts": [
-            {"odds": boost.odds, "each": spelt(boost.each), "pairs": boost.pairs, "swapped": boost.swapped}
-            for boost in twists.boosts
-        ],
-        "ante_pays": twists.ante_pays,
-        "unqualified_ante_pays": twists.unqualified_ante_pays,
-        "always_paid": None if twists.always_paid is None else twists.always_paid.name.lower(),
-        "fold_refund": str(twists.fold_refund),
-        "loss_refund": str(twists.loss_refund),
-        "swap_refund": twists.swap_refund,
+        # Only the earlier Voyage filled this in.
+        "twists": None,
     }
 
 
@@ -112,7 +104,7 @@ class History:
         else:
             self._stream = file
 
-    def write(self, mode: Mode, record: HandRecord | PlayedHand) -> None:
+    def write(self, mode: Mode, record: "HandRecord | PlayedHand") -> None:
         line = json.dumps(line_for(mode, record)).encode() + b"\n"
         try:
             file = self._open() if self._stream is None else os.dup(self._stream)

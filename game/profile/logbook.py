@@ -6,10 +6,9 @@ from datetime import date
 
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
-from game.voyage.run import Run
+from game.voyage.run import Run, new_run
 from game.voyage.seeds import daily_seed
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import new_run
 
 DAILY_LEVEL, DAILY_SHIP = Level.MIDDLE, Ship.SLOOP
 MOST_DAYS = 30

@@ -15,10 +15,10 @@ from game.profile.mode import Mode
 from game.profile.options import Options
 from game.profile.profile import Profile
 from game.profile.saved import Saved, capture, restore
-from game.voyage.voyage import PlayedHand
 
 if TYPE_CHECKING:
     from game.profile.writer import ProfileWriter
+    from game.voyage.voyage import PlayedHand
 
 # Changes are saved after each press, and also this often, in seconds. That retries a failed write too.
 _SAVE_INTERVAL = 1.0
@@ -122,7 +122,7 @@ class ProfileManager:
 
         return ProfileWriter(self.path, self.profile.notices)
 
-    def _write_history(self, mode: Mode, hand: HandRecord | PlayedHand) -> None:
+    def _write_history(self, mode: Mode, hand: "HandRecord | PlayedHand") -> None:
         if not self._options.history:
             return
         if mode is Mode.VOYAGE:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from game.engine.bankroll import FIRST_ANTE, USUAL_START, Currency, Purse
 from game.engine.events import HandRecord
@@ -26,7 +27,9 @@ from game.profile.tables import CLASSIC, FROM_FLAGS, HOUSE_TABLES, Listing, OwnT
 from game.profile.trophies import Trophy
 from game.strategy.budget import Budget, usual_budget
 from game.voyage.run import Leg
-from game.voyage.voyage import PlayedHand, Voyage
+
+if TYPE_CHECKING:
+    from game.voyage.voyage import PlayedHand
 
 _PRACTICE_CHIPS = 1_000
 
@@ -135,12 +138,7 @@ class Profile:
         self.best_medal = best_of(self.best_medal, medal)
         return score > best
 
-    def open_voyage(self) -> Voyage:
-        """The logbook's run, with each of its hands recorded here."""
-        assert self.logbook.run
-        return Voyage(self.logbook.run, self._record_voyage_hand)
-
-    def _record_voyage_hand(self, played: PlayedHand) -> None:
+    def record_voyage_hand(self, played: "PlayedHand") -> None:
         self.hands_played += 1
         if (run := self.logbook.run) and run.leg is Leg.RECEIPT:
             self.logbook.note_port()

@@ -43,6 +43,11 @@ class TableSession:
     def has_guests(self) -> bool:
         return bool(self.on_phones) or len(self.people) > 1
 
+    @property
+    def over(self) -> bool:
+        """Whether the last hand at this table has been played."""
+        return False
+
     def why_not_deal(self) -> str | None:
         return self.table.why_not_deal()
 

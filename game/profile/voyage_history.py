@@ -3,16 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from game.engine.cards import Cards
+from game.engine.cards import spelt
 from game.engine.hands import Category
 from game.engine.rules import Rules, casino
 from game.engine.settlement import BetKind, Decision, Outcome
 from game.voyage.forecast import HandView, prospects
 from game.voyage.voyage import PlayedHand
-
-
-def spelt(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
 
 
 def nearest_rules(view: HandView) -> Rules:

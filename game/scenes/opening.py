@@ -8,7 +8,7 @@ from game.scenes.course.islands import CourseMap
 from game.scenes.home.set_up import HomeSetUp
 from game.scenes.practice.table import practice_table, sprint_scene
 from game.scenes.title import TitleScene
-from game.scenes.voyage.router import open_voyage
+from game.scenes.voyage.entrance import open_voyage
 from game.ui.scene import Scene
 
 _STARTS: dict[str, Callable[[Context], Scene]] = {

@@ -1,6 +1,6 @@
 """The rules screen: headline facts over a page that scrolls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -73,10 +73,11 @@ class RulesScene(Screen):
         tab: Tab = Tab.CASINO,
         rules: Rules | None = None,
         ante: int | None = None,
+        limits: Sequence[str] = (),
     ) -> None:
-        """It opens on a tab, with the rules of the table that it was opened from."""
+        """It opens on a tab, with the rules of the table that it was opened from, and any `limits` of its own."""
         super().__init__(context, "Rules")
-        self._tab = tab
+        self._tab, self._limits = tab, limits
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
@@ -212,7 +213,7 @@ class RulesScene(Screen):
         rules, profile = self._rules[self._tab], self.context.profile
         if self._tab is Tab.HOME:
             return home_page(rules, profile.rules, self._counted)
-        return casino_page(rules, self._counted, self._ante, profile.meter_at(rules))
+        return casino_page(rules, self._counted, self._ante, profile.meter_at(rules), self._limits)
 
     def _lay_out(self) -> None:
         self._counted = self._game

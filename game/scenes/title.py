@@ -24,7 +24,7 @@ from game.scenes.progress.page import ProgressScene
 from game.scenes.progress.remembering import footer, leave_game
 from game.scenes.rules import RulesScene
 from game.scenes.settings import SettingsScene
-from game.scenes.voyage.router import open_voyage
+from game.scenes.voyage.entrance import open_voyage
 from game.ui import shapes
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import ACTIVATE

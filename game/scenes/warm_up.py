@@ -31,7 +31,7 @@ from game.scenes.table import drawing, spectacle
 from game.scenes.table.betting import RACK_CHIP
 from game.scenes.table.layout import DEALER, SOLO, ring
 from game.scenes.table.venue import CASINO, CLUBHOUSE
-from game.scenes.voyage.router import dock
+from game.scenes.voyage.entrance import dock
 from game.strategy.odds import load_counter
 from game.ui.canvas import Canvas, Viewport
 from game.ui.scene import Scene

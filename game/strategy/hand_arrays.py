@@ -1,11 +1,10 @@
 """Cards and hand values as integers, so that NumPy can work on many hands at once.
 
-A *card set* has a bit for each card: 13 for the Spades, Two first, then 13 for each other suit.
+A *card set* has a bit for each card: see `card_set` in game/engine/cards.py.
 A *strength* is a `HandValue` as six hexadecimal digits, the category and then the ranks, so it compares alike.
 A *rank key* says how many cards of each rank a set holds, as 13 digits in base 5.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.cards import HAND_SIZE, RANKS, Card, Suit
+from game.engine.cards import HAND_SIZE, RANKS, Suit
 from game.engine.hands import Category, HandValue, value_of_ranks
 
 Ints = NDArray[np.int64]
@@ -33,10 +32,6 @@ class RankPatterns(NamedTuple):
     # Its strength in mixed suits, and in one suit. The two differ only for five different ranks.
     unsuited: Ints
     suited: Ints
-
-
-def card_set(cards: Iterable[Card]) -> int:
-    return sum(1 << card.suit * len(RANKS) + card.rank - RANKS.start for card in cards)
 
 
 def in_suit(cards: Ints, suit: Suit) -> Ints:

@@ -7,9 +7,10 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from game.engine.cards import card_set
 from game.engine.hands import Category, evaluate
 from game.engine.rules import Qualifier, Rules
-from game.engine.settlement import Decision, Outcome, boost_for, fold_net, settle
+from game.engine.settlement import Decision, Outcome, settle
 from game.engine.spot import SeatView, Spot
 
 # At the standard table: the dealer's face-down cards, the cards that they could be, and the ways to choose them.
@@ -43,7 +44,6 @@ class Odds:
     lose: int
     raise_total: int
     ante: int
-    fold_net: int
 
     @property
     def holdings(self) -> int:
@@ -51,7 +51,7 @@ class Odds:
 
     @property
     def fold_ev(self) -> Fraction:
-        return Fraction(self.fold_net, self.ante)
+        return Fraction(-1)
 
     @property
     def counts(self) -> tuple[int, int, int, int]:
@@ -64,7 +64,7 @@ class Odds:
 
     @property
     def best(self) -> Decision:
-        return Decision.RAISE if self.raise_total > self.holdings * self.fold_net else Decision.FOLD
+        return Decision.RAISE if self.raise_total > -self.holdings * self.ante else Decision.FOLD
 
     @property
     def margin(self) -> Fraction:
@@ -81,7 +81,7 @@ class Odds:
 def count_spot(spot: Spot, qualifier: Qualifier) -> list[int]:
     """The dealer's holdings, in the order of SHOWDOWNS."""
     # Imported here to keep NumPy off the start-up path.
-    from game.strategy.hand_arrays import card_set, strength
+    from game.strategy.hand_arrays import strength
     from game.strategy.showdowns import count_showdowns
 
     counts = count_showdowns(strength(evaluate(spot.hand)), card_set(spot.seen), spot.shown, qualifier)
@@ -102,18 +102,16 @@ def showdown_nets(rules: Rules, hand: Category, ante: int) -> list[int]:
 
 def raise_total(rules: Rules, spot: Spot, counts: Sequence[int], ante: int, multiple: int) -> int:
     """The chips that a Raise nets over all the holdings."""
-    hand, boost = evaluate(spot.hand).category, boost_for(rules, spot)
+    hand = evaluate(spot.hand).category
     shown_down = zip(SHOWDOWNS, counts, strict=True)
-    return sum(
-        count * settle(rules, outcome, hand, ante, multiple, boost).net for outcome, count in shown_down if count
-    )
+    return sum(count * settle(rules, outcome, hand, ante, multiple).net for outcome, count in shown_down if count)
 
 
 def count_odds(rules: Rules, spot: Spot, ante: int = 1) -> Odds:
     """`odds` is this with a cache, for callers that ask every frame."""
     no_qualify, win, tie, lose = counts = count_spot(spot, rules.qualifier)
     total = raise_total(rules, spot, counts, ante, rules.raise_multiple)
-    return Odds(no_qualify, win, tie, lose, total, ante, fold_net(rules, ante))
+    return Odds(no_qualify, win, tie, lose, total, ante)
 
 
 odds = lru_cache(maxsize=256)(count_odds)

@@ -11,18 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.engine.cards import DECK, HAND_SIZE, RANKS, Cards, Suit
+from game.engine.cards import DECK, HAND_SIZE, RANKS, Cards, Suit, card_set
 from game.engine.rules import Qualifier
-from game.strategy.hand_arrays import (
-    RANK_BITS,
-    Ints,
-    card_set,
-    in_suit,
-    rank_copies,
-    rank_keys,
-    rank_patterns,
-    strength,
-)
+from game.strategy.hand_arrays import RANK_BITS, Ints, in_suit, rank_copies, rank_keys, rank_patterns, strength
 
 _COPIES = len(Suit) + 1
 # By the cards of a rank that are gone, and the cards of it wanted: the ways to pick them.

@@ -12,14 +12,13 @@ from math import comb
 
 import numpy as np
 
-from game.engine.cards import HAND_SIZE, RANKS, Card, Suit
+from game.engine.cards import HAND_SIZE, RANKS, Card, Suit, card_set
 from game.engine.hands import SUITED, Category, HandValue
 from game.engine.rules import Qualifier
 from game.strategy.hand_arrays import (
     RANK_BITS,
     RANKS_IN_SET,
     Ints,
-    card_set,
     categories_of,
     in_suit,
     rank_copies,

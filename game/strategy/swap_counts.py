@@ -8,10 +8,10 @@ from math import floor
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.cards import RANKS, Card, Suit
+from game.engine.cards import RANKS, Card, Suit, card_set
 from game.engine.hands import SUITED, Category
 from game.strategy.game_counts import raised_values
-from game.strategy.hand_arrays import Ints, card_set, categories_of, leading_ranks_of
+from game.strategy.hand_arrays import Ints, categories_of, leading_ranks_of
 from game.strategy.odds import OUTCOMES, SHOWDOWNS, UNSEEN, Ending
 from game.strategy.showdowns import count_showdowns
 from game.strategy.spot_classes import OTHER_SUITS, hand_values

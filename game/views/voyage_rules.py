@@ -5,8 +5,7 @@ from game.learn.blocks import Block, Page, Paragraph, TextTable, numbered
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
 from game.voyage.house_rules import Boss
-from game.voyage.port_rules import PortRules
-from game.voyage.voyage import INTEREST_ON
+from game.voyage.port_rules import INTEREST_ON, PortRules
 from game.voyage.wares import LEVEL_CHIPS, LEVEL_ODDS, SeaChart, Tool, pays_at
 
 _RULES = PortRules()

@@ -3,13 +3,10 @@
 from enum import Enum, auto
 from functools import partial
 
-import numpy as np
-
 from game.engine.cards import ACE, JACK, KING, QUEEN, Suit
 from game.engine.hands import Category
 from game.engine.rules import Qualifier
 from game.engine.settlement import Outcome
-from game.strategy.hand_arrays import categories_of
 from game.voyage.effects import (
     Becomes,
     Bonus,
@@ -20,11 +17,10 @@ from game.voyage.effects import (
     Part,
     Stat,
     contains,
-    held,
     of_ranks,
     of_suits,
 )
-from game.voyage.ranking import Bend
+from game.voyage.port_rules import Bend
 
 
 class Kind(Enum):
@@ -107,9 +103,7 @@ class Charm(EffectEnum):
         COMMON, "Hibiscus", "+{chips} chips if the hand contains a Flush.", chips(35, FLUSH), needs=Need.FLUSHES
     )
     GULL = adds(COMMON, "Gull", "+{chips} chips for each card that you swapped.", chips(8, lambda h, m: h.swapped))
-    ANCHOR = adds(
-        COMMON, "Anchor", "+{odds} odds if you swapped no card.", odds(16, lambda h, m: np.equal(h.swapped, 0))
-    )
+    ANCHOR = adds(COMMON, "Anchor", "+{odds} odds if you swapped no card.", odds(16, lambda h, m: h.swapped == 0))
     BARREL = adds(UNCOMMON, "Barrel", "+{chips} chips for each Pearl that you hold.", chips(3, lambda h, m: m.pearls))
     MARACAS = adds(
         COMMON, "Maracas", "+{chips} chips for each Raise that is left.", chips(6, lambda h, m: m.raises_left)
@@ -130,19 +124,19 @@ class Charm(EffectEnum):
         COMMON, "Cannon", "×{boost} until you spend a Raise at the port.", boost(2.5, lambda h, m: m.raises_spent == 0)
     )
     FLAMINGO = multiplies(
-        UNCOMMON, "Flamingo", "×{boost} with three or more red cards.", boost(2, lambda h, m: held(h, RED) >= 3)
+        UNCOMMON, "Flamingo", "×{boost} with three or more red cards.", boost(2, lambda h, m: h.held(RED) >= 3)
     )
     SHARK_TOOTH = multiplies(
-        UNCOMMON, "Shark Tooth", "×{boost} with an Ace in the hand.", boost(2.5, lambda h, m: held(h, ACES) > 0)
+        UNCOMMON, "Shark Tooth", "×{boost} with an Ace in the hand.", boost(2.5, lambda h, m: h.held(ACES) > 0)
     )
     HUMMINGBIRD = multiplies(
-        UNCOMMON, "Hummingbird", "×{boost} with no face card.", boost(2.5, lambda h, m: held(h, FACES) == 0)
+        UNCOMMON, "Hummingbird", "×{boost} with no face card.", boost(2.5, lambda h, m: h.held(FACES) == 0)
     )
     STEEL_PAN = multiplies(
         UNCOMMON,
         "Steel Pan",
         "×{boost} if this type of hand has been paid at the port before.",
-        boost(2, lambda h, m: m.paid_here >> categories_of(h.strengths) & 1),
+        boost(2, lambda h, m: m.paid_here >> h.categories & 1),
     )
     FULL_MOON = multiplies(RARE, "Full Moon", "×{boost} for each face card.", boost(1.5, each=FACES))
     GHOST_SHIP = multiplies(
@@ -303,7 +297,11 @@ class Charm(EffectEnum):
         More("toll_pearls", 5),
     )
     SHIPS_WHEEL = earns(
-        UNCOMMON, "Ship's Wheel", "+{chips} chips, and every mark on a card counts twice.", chips(8), More("marks_count", 1)
+        UNCOMMON,
+        "Ship's Wheel",
+        "+{chips} chips, and every mark on a card counts twice.",
+        chips(8),
+        More("marks_count", 1),
     )
     # The scorer knows this one by name.
     MIRROR = earns(RARE, "Mirror", "The charm to its left counts twice in a paid hand.")

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-import numpy as np
-from numpy.typing import ArrayLike
-
-from game.engine.cards import DECK, Suit
+from game.engine.cards import DECK, Suit, card_set
 from game.engine.hands import Category
 from game.engine.rules import MAX_SHOWN
 from game.engine.settlement import Outcome
-from game.strategy.hand_arrays import Ints, card_set
-from game.voyage.port_rules import PortRules
-from game.voyage.ranking import Bend
+from game.voyage.port_rules import Bend, PortRules
+
+if TYPE_CHECKING:
+    # A profile loads this module at launch, and NumPy is slow to import.
+    from numpy.typing import ArrayLike
+
+    from game.strategy.hand_arrays import Ints
 
 # Five would be 1,370,754 draws for one swap, too many to count while the player picks.
 MOST_SWAPPED = 4
@@ -29,16 +30,17 @@ class Stat(Enum):
     PEARLS = "pearls"
 
 
-class Hands(NamedTuple):
-    """Many hands at once, as they would be shown down."""
+class Hands(Protocol):
+    """What an effect may know of many hands at once. Each answer has an entry for each hand."""
 
-    # Card sets, less any void cards.
-    cards: Ints
-    strengths: Ints
+    categories: "Ints"
     # A bit for each category that the hand contains.
-    contents: Ints
+    contents: "Ints"
     # How many cards were swapped to make it.
-    swapped: ArrayLike
+    swapped: "Ints"
+
+    def held(self, cards: int) -> "Ints":
+        """How many cards of this card set the hand holds."""
 
 
 class Moment(NamedTuple):
@@ -56,7 +58,7 @@ class Moment(NamedTuple):
 
 
 # How many times a bonus applies to each hand. True counts as once.
-Count = Callable[[Hands, Moment], ArrayLike]
+Count = Callable[[Hands, Moment], "ArrayLike"]
 
 
 class Bonus(NamedTuple):
@@ -165,11 +167,6 @@ def of_ranks(*ranks: int) -> int:
 
 def of_suits(*suits: Suit) -> int:
     return card_set(card for card in DECK if card.suit in suits)
-
-
-def held(hands: Hands, cards: int) -> Ints:
-    """How many of these cards each hand holds."""
-    return np.asarray(np.bitwise_count(hands.cards & cards), np.int64)
 
 
 def contains(category: Category) -> Count:

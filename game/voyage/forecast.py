@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.cards import DECK, Cards
+from game.engine.cards import DECK, Cards, card_set
 from game.engine.hands import Category
 from game.engine.settlement import Outcome
-from game.strategy.hand_arrays import Ints, card_set, categories_of, strength
+from game.strategy.hand_arrays import Ints, strength
 from game.strategy.showdowns import count_showdowns
 from game.voyage.scoring import Build, Score, score, worths
 
@@ -99,7 +99,7 @@ def _draws(cards: Cards, count: int) -> Ints:
 def type_chances(view: HandView, out: Cards) -> dict[Category, Fraction]:
     """Of each type of hand that swapping these cards can give."""
     hands = view.build.rank(view.hands_after(out), 0)
-    counts = np.bincount(categories_of(hands.strengths)).tolist()
+    counts = np.bincount(hands.categories).tolist()
     return {Category(kind): Fraction(count, sum(counts)) for kind, count in enumerate(counts) if count}
 
 

@@ -1,11 +1,8 @@
 """A port's house rule, and the bosses' rules. One that hurts comes with a lower toll, and one that helps a higher."""
 
-import numpy as np
-
 from game.engine.cards import Suit
 from game.engine.hands import Category
 from game.engine.rules import Qualifier
-from game.strategy.hand_arrays import categories_of
 from game.voyage.effects import Becomes, Bonus, Effect, EffectEnum, More, Part, Stat, of_suits
 
 
@@ -36,7 +33,7 @@ class HouseRule(PortRule):
         75,
         "Dear Swaps",
         "×{boost} if you swapped three or more cards.",
-        Bonus(Stat.BOOST, 0.5, lambda hands, _: np.greater_equal(hands.swapped, 3)),
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: hands.swapped >= 3),
     )
     NO_SWAPS = RuleEffect(
         50,
@@ -54,7 +51,7 @@ class HouseRule(PortRule):
         80,
         "Tight Fist",
         "×{boost} for One Pair or less.",
-        Bonus(Stat.BOOST, 0.5, lambda hands, _: categories_of(hands.strengths) <= Category.ONE_PAIR),
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: hands.categories <= Category.ONE_PAIR),
     )
     EBB_TIDE = RuleEffect(75, "Ebb Tide", "The port has {hands} hands fewer.", More("hands", -3))
     STORM = RuleEffect(
@@ -74,7 +71,7 @@ class Boss(PortRule):
         70,
         "The Collector",
         "×{boost} if this type of hand has been paid at the port before.",
-        Bonus(Stat.BOOST, 0.25, lambda hands, moment: moment.paid_here >> categories_of(hands.strengths) & 1),
+        Bonus(Stat.BOOST, 0.25, lambda hands, moment: moment.paid_here >> hands.categories & 1),
     )
     ADMIRAL = RuleEffect(75, "The Admiral", "The port has {raises} Raises fewer.", More("raises", -2))
     WITCH = RuleEffect(70, "The Sea Witch", "Every type of hand is back at level 1.", Becomes("charts_count", False))
@@ -89,7 +86,7 @@ class Boss(PortRule):
         85,
         "The Duchess",
         "×{boost} for Two Pair or less.",
-        Bonus(Stat.BOOST, 0.5, lambda hands, _: categories_of(hands.strengths) <= Category.TWO_PAIR),
+        Bonus(Stat.BOOST, 0.5, lambda hands, _: hands.categories <= Category.TWO_PAIR),
     )
     JESTER = RuleEffect(80, "The Jester", "A swap takes {swap_size} cards fewer.", More("swap_size", -2))
     TEMPEST = RuleEffect(75, "The Tempest", "The port has {hands} hands fewer.", More("hands", -4))

@@ -6,8 +6,7 @@ from game.engine.table import RefusedError
 from game.voyage.charms import Charm, Kind, Need
 from game.voyage.chart import Prize
 from game.voyage.house_rules import HouseRule
-from game.voyage.port_rules import PortRules
-from game.voyage.ranking import Bend
+from game.voyage.port_rules import Bend, PortRules
 from game.voyage.run import Leg, Offer, Run
 from game.voyage.scoring import build_of
 from game.voyage.seeds import stream

@@ -1,10 +1,27 @@
 """The rules that a port is played by, once the level, the ship, its charms and the house rule have had their say."""
 
 from dataclasses import dataclass
+from enum import Flag, auto
 
 from game.engine.rules import Qualifier
 from game.engine.settlement import Outcome
-from game.voyage.ranking import Bend
+
+# Savings earn one Pearl for this many.
+INTEREST_ON = 5
+
+
+class Bend(Flag):
+    """A change to what counts as a hand, for the player alone."""
+
+    NONE = 0
+    FOUR_CARD_FLUSH = auto()
+    # Hearts and Diamonds are one suit, and so are Spades and Clubs.
+    COLOURS_ARE_SUITS = auto()
+    FOUR_CARD_STRAIGHT = auto()
+    STRAIGHT_SKIPS = auto()
+    FACES_PAIR = auto()
+    LOW_CARDS_PAIR = auto()
+    TWOS_PAIR_WITH_ANY = auto()
 
 
 @dataclass(frozen=True)

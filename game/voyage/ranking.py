@@ -1,6 +1,5 @@
 """Ranks the player's hands, under the charms that bend what counts as one. The dealer's hand is never bent."""
 
-from enum import Flag, auto
 from functools import lru_cache
 from itertools import accumulate, product
 
@@ -18,18 +17,7 @@ from game.strategy.hand_arrays import (
     rank_patterns,
     strength,
 )
-
-
-class Bend(Flag):
-    NONE = 0
-    FOUR_CARD_FLUSH = auto()
-    # Hearts and Diamonds are one suit, and so are Spades and Clubs.
-    COLOURS_ARE_SUITS = auto()
-    FOUR_CARD_STRAIGHT = auto()
-    STRAIGHT_SKIPS = auto()
-    FACES_PAIR = auto()
-    LOW_CARDS_PAIR = auto()
-    TWOS_PAIR_WITH_ANY = auto()
+from game.voyage.port_rules import Bend
 
 
 def _bits(*categories: Category) -> int:

@@ -10,6 +10,7 @@ from game.engine.cards import DECK, HAND_SIZE, Card, Cards
 from game.engine.hands import Category
 from game.voyage.charms import Charm
 from game.voyage.chart import FIRST_STOP, PORTS, Prize, Stop
+from game.voyage.effects import rules_from
 from game.voyage.seeds import SEED_PATTERN, stream
 from game.voyage.ships import Level, Ship
 from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Ware, Work
@@ -174,6 +175,11 @@ class Run:
         """The deck of the hand in play, or of the next one: the dealer's five, the player's five, and the shoe."""
         order = _shuffle(self.seed, self.stop.number, self.visit.tries, self.visit.hands_played)
         return tuple(card for card in order if card not in self.overboard)
+
+
+def new_run(seed: str, level: Level = Level.MIDDLE, ship: Ship = Ship.SLOOP, day: date | None = None) -> Run:
+    pearls = rules_from((*level.in_force, ship)).first_pearls
+    return Run(seed, level, ship, day, pearls=pearls, overboard=list(ship.overboard))
 
 
 @lru_cache(maxsize=4)

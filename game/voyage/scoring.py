@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, card_set
 from game.engine.hands import Category, HandValue
-from game.strategy.hand_arrays import Ints, card_set, categories_of, value_of_strength
+from game.strategy.hand_arrays import Ints, categories_of, value_of_strength
 from game.voyage.charms import Charm
-from game.voyage.effects import Bonus, EffectEnum, Hands, Moment, Stat, held, rules_from
+from game.voyage.effects import Bonus, EffectEnum, Moment, Stat, rules_from
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.port_rules import PortRules
 from game.voyage.ranking import rank_hands
@@ -23,6 +23,23 @@ from game.voyage.wares import Mark, SeaChart, Tool, pays_at
 Floats = NDArray[np.float64]
 Source = Mark | Charm | Tool | HouseRule | Boss
 _rules_from = lru_cache(maxsize=512)(rules_from)
+
+
+@dataclass(eq=False)
+class RankedHands:
+    """Many hands at once, as they would be shown down."""
+
+    # Card sets, less any void cards.
+    cards: Ints
+    strengths: Ints
+    contents: Ints
+    swapped: Ints
+
+    def __post_init__(self) -> None:
+        self.categories = categories_of(self.strengths)
+
+    def held(self, cards: int) -> Ints:
+        return np.asarray(np.bitwise_count(self.cards & cards), np.int64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,9 +101,9 @@ class Build:
         yield from ((tool, bonus) for tool in self.tools for bonus in tool.effect.bonuses)
         yield from ((self.rule, bonus) for bonus in self.rule.effect.bonuses)
 
-    def rank(self, hands: Ints, swapped: ArrayLike) -> Hands:
+    def rank(self, hands: Ints, swapped: ArrayLike) -> RankedHands:
         rules = self.rules
-        return Hands(hands & ~rules.void, *rank_hands(hands, rules.bends, rules.void), swapped)
+        return RankedHands(hands & ~rules.void, *rank_hands(hands, rules.bends, rules.void), np.asarray(swapped))
 
 
 def build_of(run: Run, rule: HouseRule | Boss) -> Build:
@@ -106,9 +123,9 @@ def build_of(run: Run, rule: HouseRule | Boss) -> Build:
     return Build(run.level, run.ship, rule, charms, dict(run.growth), dict(run.charts), dict(run.marks), tools, moment)
 
 
-def _amounts(bonus: Bonus, hands: Hands, moment: Moment) -> Floats:
+def _amounts(bonus: Bonus, hands: RankedHands, moment: Moment) -> Floats:
     """What a bonus adds to each hand, or multiplies it by."""
-    times = np.asarray(held(hands, bonus.each) if bonus.each else bonus.when(hands, moment), np.float64)
+    times = np.asarray(hands.held(bonus.each) if bonus.each else bonus.when(hands, moment), np.float64)
     return bonus.amount**times if bonus.stat is Stat.BOOST else bonus.amount * times
 
 
@@ -117,9 +134,9 @@ def tidy_boost(boost: ArrayLike) -> Floats:
     return np.asarray(np.ceil(np.multiply(boost, 4)) / 4)
 
 
-def totals(build: Build, hands: Hands) -> dict[Stat, Floats]:
+def totals(build: Build, hands: RankedHands) -> dict[Stat, Floats]:
     chips, odds = np.array(list(map(pays_at, Category, build.levels)), np.float64).T
-    categories = categories_of(hands.strengths)
+    categories = hands.categories
     found = {Stat.CHIPS: chips[categories], Stat.ODDS: odds[categories]}
     found |= {Stat.BOOST: np.ones(len(categories)), Stat.PEARLS: np.zeros(len(categories))}
     for _, bonus in build.bonuses():
@@ -128,7 +145,7 @@ def totals(build: Build, hands: Hands) -> dict[Stat, Floats]:
     return found | {Stat.BOOST: tidy_boost(found[Stat.BOOST])}
 
 
-def worths(build: Build, hands: Hands) -> Floats:
+def worths(build: Build, hands: RankedHands) -> Floats:
     found = totals(build, hands)
     return found[Stat.CHIPS] * found[Stat.ODDS] * found[Stat.BOOST]
 

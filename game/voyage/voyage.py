@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
-from datetime import date
 
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.hands import evaluate
@@ -11,17 +10,14 @@ from game.engine.rules import MAX_SHOWN
 from game.engine.settlement import Outcome
 from game.voyage import chart
 from game.voyage.chart import PORTS, PRIZE_PEARLS, Prize, Stop
-from game.voyage.effects import rules_from
 from game.voyage.forecast import HandView
 from game.voyage.house_rules import HouseRule
 from game.voyage.market import Market, require
+from game.voyage.port_rules import INTEREST_ON
 from game.voyage.run import BestHand, Earning, Hand, Leg, Offer, Run, Swap, Visit
 from game.voyage.scoring import Build, build_of
-from game.voyage.ships import Level, Ship
 from game.voyage.wares import EXTRA_HANDS, SeaChart, Tool
 
-# Savings earn one Pearl for this many.
-INTEREST_ON = 5
 CONSOLATION = 4
 
 
@@ -43,11 +39,6 @@ class PlayedHand:
     @property
     def times(self) -> int:
         return self.view.build.rules.times(self.outcome) if self.pay else 0
-
-
-def new_run(seed: str, level: Level = Level.MIDDLE, ship: Ship = Ship.SLOOP, day: date | None = None) -> Run:
-    pearls = rules_from((*level.in_force, ship)).first_pearls
-    return Run(seed, level, ship, day, pearls=pearls, overboard=list(ship.overboard))
 
 
 class Voyage:

@@ -13,7 +13,7 @@ from game.engine.action import FOLD, raise_by, swap
 from game.engine.bankroll import Currency
 from game.engine.deck import Shoe
 from game.engine.parse import parse_deal
-from game.engine.rules import FivePlusOne, Jackpot, SideBets, Twists, casino
+from game.engine.rules import FivePlusOne, Jackpot, SideBets, casino
 from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
 from game.learn.coach import Verdict, answer, feedback, nudge
@@ -146,10 +146,10 @@ def test_a_history_line_has_the_further_fields_only_at_a_table_with_them():
     assert plain["table"]["raise_pays"] == (100, 50, 20, 7, 5, 4, 3, 2, 1, 1)
     profile, rules = Profile(), casino(max_payout=500, jackpot=Jackpot(), shown=2, dead=1, raise_to=4)
     profile.purses[GOLD].meters = {100_000: 12_345_678}
-    line = line_for(Mode.TABLE, play(profile, ROYAL, RAISE, rules=replace(rules, twists=Twists(ante_pays=2))).record)
+    line = line_for(Mode.TABLE, play(profile, ROYAL, RAISE, rules=rules).record)
     assert (line["shown"], len(line["dead"]), line["bets"][1]["capped"]) == (["2d", "2c"], 1, True)
     table = line["table"]
-    assert (table["jackpot"]["meter"], table["raise_to"], table["twists"]["always_paid"]) == (123_456, 4, None)
+    assert (table["jackpot"]["meter"], table["raise_to"]) == (123_456, 4)
 
 
 def test_a_history_file_is_an_ordinary_file_and_nothing_stays_open(tmp_path, monkeypatch):

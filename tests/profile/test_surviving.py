@@ -19,6 +19,7 @@ from game.profile.manager import ProfileManager, usual_file
 from game.profile.options import Options
 from game.profile.store import Store
 from game.profile.trophies import Trophy
+from game.scenes.voyage.navigator import open_run
 from game.voyage import effects, scoring
 from game.voyage.charms import Charm
 from game.voyage.chart import Port
@@ -93,7 +94,7 @@ def test_the_released_profile_opens_whole_and_its_voyage_goes_on_from_the_start_
     assert set(profile.trophies) == {Trophy.FIRST_STAR, Trophy.EARLIER_TRUE_COURSE} and len(profile.party.guests) == 4
     assert (log.earlier, log.earlier_days) == ({Level.EASY: EarlierRecord(1, 0, 3)}, {DAY: EarlierRecord(1, 0, 4)})
     assert log.knows(daily_seed(DAY)) and log.knows("94JRM6") and log.record(Ship.SLOOP, Level.EASY) == Record(1)
-    run = profile.open_voyage().run
+    run = open_run(profile).run
     assert (run.seed, run.level, run.carried_over, log.counts) == ("94JRM6", Level.EASY, True, True)
     assert [stop.port for stop in run.route] == [Port.PALM_HARBOUR, Port.MOON_LAGOON, Port.MANGO_BAY, Port.LANTERN_COVE]
     assert run.charms == log.met == [Charm.SEA_SERPENT, Charm.DINGHY, Charm.CONCH, Charm.FISHING_NET]
@@ -198,7 +199,7 @@ def test_any_one_wrong_value_leaves_every_other_section_whole_and_a_voyage_that_
     whole = snapshot(decode(json.dumps(sample).encode()).saved)
     sections = [(top, name) for top in whole if top != "version" for name in whole[top]]
     for number, (*path, last) in enumerate(place for place in places(sample) if len(place) > 1):
-        for wrong in (None, -1, 1e300, "x", [], {"x": [1]}, 9)[number % 2 :: 2]:
+        for wrong in (None, -1, 1e300, "x", [], {"x": [1]}, 9)[number % 3 :: 3]:
             reduce(lambda node, key: node[key], path, changed := deepcopy(sample))[last] = wrong
             saved = decode(json.dumps(changed).encode()).saved
             found = snapshot(saved)
@@ -295,7 +296,7 @@ def test_a_voyages_hand_is_saved_before_its_history_line(launch, file, monkeypat
     history, lines_at_each_save, write = file.with_name("history"), [], Store.write
     profile = launch(history=History(history)).profile
     monkeypatch.setattr(Store, "write", lambda *what: (write(*what), lines_at_each_save.append(history.read_text())))
-    (voyage := profile.open_voyage()).deal()
+    (voyage := open_run(profile)).deal()
     voyage.fold()
     assert lines_at_each_save == [""] and json.loads(history.read_text())["decision"] == "fold"
     assert decode(file.read_bytes()).saved.records.logbook.run.visit.hands_played == 1

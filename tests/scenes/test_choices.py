@@ -13,9 +13,8 @@ from game.engine.action import Move
 from game.engine.bankroll import Currency, Purse
 from game.engine.cards import DECK, faces
 from game.engine.deck import Deal, Origin, Shoe
-from game.engine.hands import Category
 from game.engine.parse import parse_cards, parse_deal
-from game.engine.rules import Boost, Qualifier, Twists, casino
+from game.engine.rules import casino
 from game.engine.table import Seat, Table
 from game.profile.codec import decode
 from game.profile.mode import Mode
@@ -187,23 +186,11 @@ def test_a_double_press_picks_once_and_each_hand_starts_from_the_smallest_raise(
 @pytest.mark.parametrize(
     ("changes", "deal", "moves", "words"),
     [
-        ({"twists": Twists(fold_refund=Fraction(1, 2))}, DRAWING, "f", ["−5 · 5 back", "995"]),
-        ({"twists": Twists(loss_refund=Fraction(1, 3))}, DRAWING, "r", ["−7 · 3 back", "−27", "973"]),
-        ({"twists": Twists(swap_refund=True)}, DRAWING, "4wr", ["SWAP 5", "returned", "+110", "1,110"]),
-        ({"twists": Twists((Boost(2, swapped=True),))}, DRAWING, "4wr", ["5:1 + 2:1", "+140", "+145", "1,145"]),
-        ({"twists": Twists(ante_pays=2)}, DRAWING, "4wr", ["+20 · 2:1", "+115"]),
         ({"swap_fee": Fraction(0)}, DRAWING, "4wr", ["+110", "1,110"]),
-        (
-            {"twists": Twists(always_paid=Category.FLUSH)},
-            "Kh 9h 6h 2h 5c / 8d Jc 7s 4c 3d",
-            "4wr",
-            ["but the Raise is paid all the same", "+100 · 5:1"],
-        ),
-        ({"qualifier": Qualifier.ANY, "shown": 0}, DRAWING, "", ["DEALER ALWAYS QUALIFIES", "shows no card"]),
-        ({"qualifier": Qualifier.ANY, "shown": 0}, DRAWING, "r", ["A Pair of Eights beats King high", "970"]),
+        ({"swap_fee": Fraction(1, 2)}, DRAWING, "4wr", ["SWAP 5", "+105", "1,105"]),
     ],
 )
-def test_a_voyages_twists_are_paid_and_explained_where_they_lie(start, changes, deal, moves, words):
+def test_a_swaps_fee_is_shown_where_it_lies(start, changes, deal, moves, words):
     game = start(None, size=(960, 540))
     rules = replace(casino(swap_fee=Fraction(1, 2)), **changes)
     sit(game, rules, deal)

@@ -69,7 +69,7 @@ def test_by_mouse(start):
 def test_by_pad(start, plug):
     game = start(None)
     pad = plug(game)
-    sail(game, each(game, lambda target: work(game, pad, target)))
+    sail(game, each(game, lambda target: pad.press("rt") if target is keys.CONTINUE else work(game, pad, target)))
 
 
 def test_a_pad_has_buttons_for_a_whole_hand(start, plug):
@@ -95,7 +95,9 @@ def test_by_ear(start):
 
     use("Set sail")
     make_strong(run_of(game))
-    while "You made it!" not in said:
+    for _ in range(200):
+        if "You made it!" in said:
+            break
         if "You hold" in said:
             assert "If you Raise" in said and "percent" in said
             use("Raise, key|Raise(?=, key)")
@@ -106,4 +108,5 @@ def test_by_ear(start):
                 "Deal|Go on|To the market|Set course|Try again|"
                 + "|".join(p.title for p in type(run_of(game).stop.port))
             )
+    assert "You made it!" in said, said
     assert all(words in everything for words in ("You are paid", "Toll paid!", "The boss is", "Spare hands", "Prize"))

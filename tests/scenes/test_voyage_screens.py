@@ -184,7 +184,7 @@ def test_each_charm_and_the_rule_are_read_in_turn_with_what_they_have_come_to(sa
     run.route[-1] = replace(run.stop, boss=Boss.SANDMAN)
     mean(game, keys.CONTINUE)
     assert "Asleep" in game.text and "Hush." in game.text
-    for words in ("It sleeps at this port.", "nothing to mirror", "It is now +4 odds.", Tool.OAR.words, "Boss"):
+    for words in ("It sleeps at this port.", "nothing to mirror", "It is now +8 odds.", Tool.OAR.words, "Boss"):
         assert words not in game.text
         mean(game, keys.CHARMS)
         assert words in game.text

@@ -8,7 +8,7 @@ from game.engine.action import FOLD, legal_actions, raise_by, swap
 from game.engine.cards import DECK, Suit
 from game.engine.hands import Category
 from game.engine.parse import parse_seen
-from game.engine.rules import MAX_PAY, Boost, Qualifier, Twists, casino
+from game.engine.rules import MAX_PAY, Qualifier, casino
 from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
 from game.strategy.actions import count_actions
@@ -38,23 +38,8 @@ def random_view(rng, shown):
         (card for card in DECK if card not in hand), key=lambda card: rng.random() - 0.6 * (card.suit is suit)
     )
     spot = Spot(hand, tuple(rest[:shown]), tuple(rest[shown + 12 + 2 * shown :]))
-    boosts = [
-        Boost(1, each=tuple(card for card in DECK if card.suit is Suit.HEARTS)),
-        Boost(2, pairs=tuple(range(2, 9))),
-        Boost(1, swapped=True),
-        Boost(3, swapped=False),
-    ]
-    twists = Twists(
-        tuple(rng.sample(boosts, rng.randrange(4))),
-        rng.randrange(3),
-        rng.randrange(3),
-        rng.choice([None, Category.ONE_PAIR, Category.TWO_PAIR]),
-        rng.choice([Fraction(0), HALF]),
-        rng.choice([Fraction(0), HALF]),
-        rng.random() < 0.5,
-    )
     rules = casino(rng.choice(list(Qualifier)), max_payout=rng.choice([None, 40]), raise_to=rng.randint(3, 5))
-    rules = replace(rules, raise_multiple=rng.randint(1, 3), swap_fee=Fraction(rng.randrange(4), 3), twists=twists)
+    rules = replace(rules, raise_multiple=rng.randint(1, 3), swap_fee=Fraction(rng.randrange(4), 3))
     chips = rng.choice([None, None, rng.randrange(40)])
     return SeatView(rules, spot, 7, chips is None or chips >= 7 * rules.raise_multiple, chips=chips)
 

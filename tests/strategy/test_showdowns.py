@@ -5,14 +5,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.engine.cards import DECK, Suit
+from game.engine.cards import DECK, Suit, card_set
 from game.engine.hands import Category, HandValue, evaluate
 from game.engine.parse import parse_spot
 from game.engine.rules import Qualifier, casino
 from game.engine.settlement import showdown
 from game.engine.spot import Spot
 from game.learn.course.hands import hand_of
-from game.strategy.hand_arrays import card_set, categories_of, strength, strengths_of, value_of_strength
+from game.strategy.hand_arrays import categories_of, strength, strengths_of, value_of_strength
 from game.strategy.odds import SHOWDOWNS
 from game.strategy.showdowns import count_showdowns
 from game.strategy.spot_classes import hand_classes, hand_values

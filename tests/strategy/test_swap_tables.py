@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game import cli
-from game.engine.cards import DECK, RANKS, Card, Suit
+from game.engine.cards import DECK, RANKS, Card, Suit, card_set
 from game.engine.hands import evaluate
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, SideBets, casino
 from game.engine.spot import SeatView, Spot
@@ -16,7 +16,6 @@ from game.engine.words import percent
 from game.strategy import swap_store
 from game.strategy.actions import actions_for
 from game.strategy.advice import advise
-from game.strategy.hand_arrays import card_set
 from game.strategy.plan import Plan
 from game.strategy.side_bets import side_bets_cost
 from game.strategy.strategies import THREE_RULES

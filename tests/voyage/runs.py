@@ -8,8 +8,9 @@ from game.engine.parse import parse_cards
 from game.voyage import run as runs
 from game.voyage.charms import Charm
 from game.voyage.house_rules import Boss, HouseRule
+from game.voyage.run import new_run
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import Voyage, new_run
+from game.voyage.voyage import Voyage
 from game.voyage.wares import Mark, SeaChart
 
 PAIR_WINS = "Ks Kh 9d 5c 2s / 7s 7h Qd 8c 3s"

@@ -8,12 +8,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.engine.cards import DECK
-from game.strategy.hand_arrays import card_set, strengths_of, value_of_strength
+from game.engine.cards import DECK, card_set
+from game.strategy.hand_arrays import strengths_of, value_of_strength
 from game.voyage.charms import Charm, Kind
 from game.voyage.forecast import prospect, prospects, type_chances
 from game.voyage.house_rules import Boss, HouseRule
-from game.voyage.ranking import Bend, rank_hands
+from game.voyage.port_rules import Bend
+from game.voyage.ranking import rank_hands
 from game.voyage.wares import Tool
 from tests.voyage.judge import Judge, rank
 from tests.voyage.runs import at_random, at_table, stack

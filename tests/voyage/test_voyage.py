@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -17,10 +18,10 @@ from game.voyage.chart import PORTS, PRIZE_PEARLS, Port, Prize, Stop
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.market import PRICE, REROLL_PRICE
 from game.voyage.port_rules import PortRules
-from game.voyage.run import Earning, Leg, Offer, is_valid
+from game.voyage.run import Earning, Leg, Offer, is_valid, new_run
 from game.voyage.seeds import parse_seed
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import CONSOLATION, Voyage, new_run
+from game.voyage.voyage import CONSOLATION, Voyage
 from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Work
 from tests.voyage.runs import PAIR_LOSES, PAIR_UNANSWERED, PAIR_WINS, TIED, at_table, stack
 
@@ -162,7 +163,7 @@ def test_seven_tolls_win_and_the_ship_may_sail_on_to_higher_ones():
         promised = voyage.toll_at(stop := voyage.fork[-1])
         voyage.sail(stop)
         assert run.visit.toll == promised
-    assert tolls[:PORTS] == list(run.level.tolls) and all(b > 2 * a for a, b in zip(tolls[6:], tolls[7:], strict=False))
+    assert tolls[:PORTS] == list(run.level.tolls) and all(b > 2 * a for a, b in pairwise(tolls[6:]))
     assert {stop.boss for stop in run.route} == {*Boss, None}
 
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.engine.cards import DECK, HAND_SIZE, Card, Cards, Suit
+from game.engine.cards import DECK, HAND_SIZE, Card, Cards, Suit, card_set
 from game.engine.rules import Qualifier
-from game.strategy.hand_arrays import Ints, card_set, categories_of, rank_patterns
+from game.strategy.hand_arrays import Ints, categories_of, rank_patterns
 from game.strategy.showdowns import count_showdowns
-from game.voyage.effects import Hands
-from game.voyage.ranking import Bend, rank_hands
-from game.voyage.scoring import Build, Floats, worths
+from game.voyage.port_rules import Bend
+from game.voyage.ranking import rank_hands
+from game.voyage.scoring import Build, Floats, RankedHands, worths
 
 DEALS, _DRAWS = 160, 20
 BITS = np.array([card_set([card]) for card in DECK])
@@ -79,9 +79,9 @@ def _final_hands(bends: Bend, swaps: int, size: int, foreseen: int, overboard: i
 
 
 @lru_cache(maxsize=4096)
-def _ranked(bends: Bend, swaps: int, size: int, foreseen: int, overboard: int, void: int) -> Hands:
+def _ranked(bends: Bend, swaps: int, size: int, foreseen: int, overboard: int, void: int) -> RankedHands:
     cards, swapped = _final_hands(bends, swaps, size, foreseen, overboard)
-    return Hands(cards & ~void, *rank_hands(cards, bends, void), swapped)
+    return RankedHands(cards & ~void, *rank_hands(cards, bends, void), swapped)
 
 
 class Typical(NamedTuple):

@@ -4,9 +4,8 @@ from itertools import product
 
 import numpy as np
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, card_set
 from game.engine.hands import Category, arrange, evaluate, made_count
-from game.strategy.hand_arrays import card_set
 from game.voyage.forecast import SHOWDOWNS, HandView
 from game.voyage.run import Leg
 from game.voyage.scoring import Floats, worths

@@ -6,9 +6,9 @@ from zlib import crc32
 
 from game.voyage.charms import Charm
 from game.voyage.chart import Stop
-from game.voyage.run import Leg, Run
+from game.voyage.run import Leg, Run, new_run
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import PlayedHand, Voyage, new_run
+from game.voyage.voyage import PlayedHand, Voyage
 from game.voyage.wares import SeaChart, Ware
 from tools.bots.buying import AtRandom, GoodBuyer
 from tools.bots.playing import GoodPlayer, by_habit

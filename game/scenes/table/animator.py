@@ -21,7 +21,7 @@ from game.engine.events import (
 )
 from game.engine.hands import Category, arrange, evaluate, made_count
 from game.engine.rules import Rules
-from game.engine.settlement import BetKind, Decision, boost_for, showdown
+from game.engine.settlement import BetKind, Decision, showdown
 from game.engine.spot import SeatView
 from game.profile.preferences import Preferences
 from game.profile.session import TableSession
@@ -58,11 +58,9 @@ class TableAnimator:
         layout: Layout,
         preferences: Preferences,
         ended: Callable[[], None],
-        react: Callable[[Event], Script],
     ) -> None:
         self._moves, self._timeline, self._board = moves, moves.timeline, moves.board
         self._session, self.layout, self._preferences, self._ended = session, layout, preferences, ended
-        self._react = react
 
     @property
     def _alone(self) -> bool:
@@ -79,7 +77,6 @@ class TableAnimator:
                     self._timeline.tween(board.seats[event.seat], SWEEP * self._alone, balance=event.balance)
                 case Dealt():
                     yield from self._deal(event)
-                    yield from self._react(event)
                 case TurnBegan():
                     yield from self._turn(event.seat)
                 case Swapped():
@@ -125,8 +122,7 @@ class TableAnimator:
         moves.cue("shuffle", telling=True)
         view = self._session.table.view(person) if person is not None else None
         reading = self._preferences.read_own_cards and self._alone
-        # A hand that is resumed may have been swapped already.
-        own = (view.spot.as_dealt.hand if reading else arrange(view.spot.as_dealt.hand)) if view else None
+        own = (view.spot.hand if reading else arrange(view.spot.hand)) if view else None
         # For one player the dealer stays turned to the shoe, and only his arm moves.
         dealer.right.turned_to = _BESIDE_SHOE if self._alone else None
         yield from self._lay(event, own)
@@ -188,7 +184,7 @@ class TableAnimator:
             self._board.looking, self._board.view = seat, self._session.table.view(seat)
 
     def _swap(self, event: Swapped) -> Script:
-        """The fee lies on its spot until the settlement, which may give it back."""
+        """The fee lies on its spot until the settlement."""
         board, moves, place = self._board, self._moves, self.layout.seats[event.seat]
         seat, view = board.seats[event.seat], self._session.table.view(event.seat)
         assert view and view.spot.swap
@@ -269,10 +265,5 @@ class TableAnimator:
         paying = Paying(self._moves, event, self.layout.seats[event.seat], currency, self._alone)
         view = self._session.table.view(event.seat)
         assert view
-        seat.boost = boost_for(view.rules, view.spot)
-        yield from (
-            paying.for_computer()
-            if event.seat in self._session.computers
-            else paying.for_person(view.spot, self._react(event))
-        )
+        yield from (paying.for_computer() if event.seat in self._session.computers else paying.for_person(view.spot))
         yield 0 if self._alone else 0.4 if event.hand else 0.15

@@ -31,8 +31,6 @@ class SeatBoard(HandBoard):
     stakes: dict[BetKind, int] = field(default_factory=dict)
     decision: Decision | None = None
     settlement: Settlement | None = None
-    # The odds that the hand itself added to the pay table's.
-    boost: int = 0
     # The bets whose results are at their spots. Changing a bet clears them away.
     paid: tuple[BetKind, ...] = ()
     # How far the result has faded in, and how far its total has counted up.

@@ -33,7 +33,6 @@ class TableController:
         venue: Venue,
         timeline: Timeline,
         shown: Callable[[], None],
-        react: Callable[[Event], Script],
     ) -> None:
         self.context, self.stage, self.session = context, context.stage, session
         self.table, self.layout, self.venue = session.table, layout, venue
@@ -47,7 +46,7 @@ class TableController:
         self._moves = Moves(self.stage, timeline, self.board, self.dealer, banter)
         self.timeline = timeline
         self._odds_for_guests = False
-        self._animator = TableAnimator(self._moves, session, layout, context.preferences, shown, react)
+        self._animator = TableAnimator(self._moves, session, layout, context.preferences, shown)
 
     @property
     def busy(self) -> bool:
@@ -102,7 +101,7 @@ class TableController:
 
     def shown_stakes(self, seat: int) -> Mapping[BetKind, int]:
         """The chips on a seat's spots: the waiting bets between hands, and the board's during one."""
-        if not self.betting:
+        if not self.betting or self.session.over:
             return self.board.seats[seat].stakes
         waiting = self.table.seats[seat]
         payable = not waiting.sitting_out and self.table.why_not_ante(seat, waiting.purse.ante) is None
@@ -135,11 +134,6 @@ class TableController:
         for seat, shown in zip(self.table.seats, self.board.seats, strict=True):
             shown.balance = seat.purse.balance
         self._perform(self.session.deal())
-
-    def catch_up(self, events: list[Event]) -> None:
-        """Lay out a hand that was left in play."""
-        self.timeline.play(self._animator.perform(events, self.currency))
-        self.timeline.skip()
 
     def why_not_decide(self, choice: Action | Decision) -> str | None:
         turn = self.table.turn

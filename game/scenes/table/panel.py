@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.engine.events import Event
 from game.scenes.table.controller import TableController
 from game.ui.canvas import Canvas
-from game.ui.timeline import Script
 from game.ui.widgets import Widget
 from game.views.corner import CornerButton
 
@@ -45,10 +43,6 @@ class Panel:
 
     def opened(self, controller: TableController) -> None:
         """The player has sat down."""
-
-    def react(self, controller: TableController, event: Event) -> Script:
-        """This panel's own animation, played after a deal has landed or before a settlement's chips move."""
-        yield from ()
 
     def shown(self, controller: TableController) -> None:
         """A round's result is on the board."""

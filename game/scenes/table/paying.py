@@ -59,7 +59,7 @@ class Paying:
         self._moves, self._event, self._place, self._currency, self._alone = moves, event, place, currency, alone
         self._paid, self._seat = event.settlement, moves.board.seats[event.seat]
 
-    def for_person(self, spot: Spot, reactions: Script) -> Script:
+    def for_person(self, spot: Spot) -> Script:
         """Shows a person's result: the dealer's line, a sound and any celebration."""
         moves, seat = self._moves, self._seat
         self._announce()
@@ -76,7 +76,6 @@ class Paying:
         if moment is TableEvent.UNANSWERED:
             yield moves.dealer.open_hands(moves.timeline, _SHRUG, 0.2) + 0.45
         if self._alone:
-            yield from reactions
             yield from self._move_chips()
         else:
             moves.timeline.play(self._move_chips())

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE
-from game.engine.events import Event
 from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene
@@ -22,7 +21,6 @@ from game.ui.dialogs import Confirm
 from game.ui.intents import BACK, DESCRIBE
 from game.ui.scene import Scene
 from game.ui.theme import GOLD
-from game.ui.timeline import Script
 from game.ui.widgets import Button, Widget, shortcut
 from game.views import keys
 from game.views.banter import TableEvent
@@ -39,9 +37,7 @@ class TableScene(Scene):
     def __init__(self, context: Context, setup: TableSetup) -> None:
         super().__init__(context.stage)
         self.context, self.setup, self.title = context, setup, setup.title
-        self.controller = TableController(
-            context, setup.session, setup.layout, setup.venue, self.timeline, self._shown, self._react
-        )
+        self.controller = TableController(context, setup.session, setup.layout, setup.venue, self.timeline, self._shown)
         self.focus, self.toast_y = keys.DEAL, setup.layout.toast_y
         self._deciding = Deciding()
         self._lifted: CardSprite | None = None
@@ -192,10 +188,6 @@ class TableScene(Scene):
             self.stage.pop()
             return
         self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self.stage.pop))
-
-    def _react(self, event: Event) -> Script:
-        for panel in self.setup.panels:
-            yield from panel.react(self.controller, event)
 
     def _shown(self) -> None:
         for panel in self.setup.panels:

@@ -19,12 +19,10 @@ class TableSetup:
     venue: Venue
     panels: Sequence[Panel]
     rules_tab: Tab = Tab.CASINO
-    # What the rules page says of the purse, where the casino's limits and refills do not hold.
-    limits: Sequence[str] = ()
     # Stands in for the usual rules page, which reads the table's own rules and Ante.
     rules_page: Callable[[], Scene] | None = None
     way_back: str = "Menu"
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None
-    # Stands in for the usual way out, where leaving folds no hand.
+    # Stands in for the usual way out.
     leave: Callable[[], None] | None = None

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import chips
 from game.art.felt import PRINT
 from game.engine.bankroll import Currency
-from game.engine.rules import Qualifier, Rules
+from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision, Fate
 from game.engine.words import hand_name
 from game.learn.pays import bet_name
@@ -42,8 +42,6 @@ def _broke(controller: TableController) -> bool:
 
 
 def _needs(rules: Rules) -> str:
-    if rules.qualifier is Qualifier.ANY:
-        return "Dealer always qualifies"
     return f"Dealer qualifies with {rules.qualifier.label} or better"
 
 
@@ -133,7 +131,7 @@ class SoloFelt(Panel):
             canvas.pill(hand_name(seat.value), (MIDDLE, _PLACE.label_y), bold(_PLACE.label_size, ink), fill)
         if seat.settlement:
             for kind in seat.paid:
-                _draw_result(canvas, rules, seat.settlement[kind], controller.layout.seats[0].spots[kind], seat.boost)
+                _draw_result(canvas, rules, seat.settlement[kind], controller.layout.seats[0].spots[kind])
             with canvas.fading(seat.result_in):
                 canvas.pill(self._verdict(controller), (MIDDLE, VERDICT_Y), bold(18), faded(NIGHT, 0.94), 690)
             _draw_total(canvas, rules, seat.settlement.net, seat.counted)
@@ -146,7 +144,7 @@ class SoloFelt(Panel):
         seat = controller.board.seats[0]
         assert seat.settlement and seat.value
         rules = controller.board.rules or controller.table.rules
-        return result.why(rules, seat.settlement.outcome, seat.value, controller.board.dealer.value, seat.boost)
+        return result.why(rules, seat.settlement.outcome, seat.value, controller.board.dealer.value)
 
     @staticmethod
     def _warning(controller: TableController) -> str | None:
@@ -167,9 +165,9 @@ def _draw_bet(canvas: Canvas, kind: BetKind, at: Point, lying: int, label: str, 
     canvas.text(label, (x, y + _PLACE.tag_drop), heading(16, PRINT), "centre", _RESULT_ROOM)
 
 
-def _draw_result(canvas: Canvas, rules: Rules, paid: Bet, at: Point, boost: int) -> None:
+def _draw_result(canvas: Canvas, rules: Rules, paid: Bet, at: Point) -> None:
     x, y = at
-    net, how = result.fate_words(rules, paid, boost)
+    net, how = result.fate_words(rules, paid)
     words = how if paid.fate is Fate.RETURNED else net if paid.net == -paid.stake else f"{net} · {how}"
     if text.width(words, bold(14)) > _RESULT_ROOM - 12:
         words = f"{net}\n{how}"

@@ -13,7 +13,7 @@ from game.platform import clipboard
 from game.scenes.screen import in_bar
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.ending_animation import EndingAnimation
-from game.scenes.voyage.navigator import Navigator
+from game.scenes.voyage.navigator import Navigator, open_run
 from game.scenes.voyage.sea_chart import SeaChartView, sea
 from game.scenes.voyage.words import port_words
 from game.ui.canvas import Canvas, centred
@@ -126,7 +126,7 @@ class EndingScene(RunScreen):
     def _sail_again(self) -> None:
         profile = self.context.profile
         profile.logbook.start(new_seed(self.context.chance.voyages))
-        replace(self.navigator, voyage=profile.open_voyage(), under_way=False).go_on()
+        replace(self.navigator, voyage=open_run(profile), under_way=False).go_on()
 
     def _copy_seed(self) -> None:
         clipboard.write(self.run.seed)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.profile.profile import Profile
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene, Tab
 from game.ui.dialogs import Confirm
@@ -19,6 +20,12 @@ _COULD_BE_SAVED = (
 
 def is_kept(context: Context) -> bool:
     return context.profile_manager.saving and not context.profile_manager.custom_start
+
+
+def open_run(profile: Profile) -> Voyage:
+    """The logbook's run, with each of its hands recorded in the profile."""
+    assert profile.logbook.run
+    return Voyage(profile.logbook.run, profile.record_voyage_hand)
 
 
 class Screens(NamedTuple):

@@ -8,7 +8,7 @@ from game.scenes.voyage.deck import DeckScene
 from game.scenes.voyage.dock import Dock
 from game.scenes.voyage.ending import EndingScene
 from game.scenes.voyage.market import Market
-from game.scenes.voyage.navigator import Navigator, Screens
+from game.scenes.voyage.navigator import Navigator, Screens, open_run
 from game.scenes.voyage.receipt import ReceiptScene
 from game.scenes.voyage.table.scene import PortScene
 from game.ui.scene import Scene
@@ -19,16 +19,9 @@ def dock(context: Context) -> Dock:
     return Dock(context, partial(embark, context))
 
 
-def open_voyage(context: Context) -> None:
-    """The dock, and over it any run that waits. One from the earlier Voyage stays at the dock, which explains it."""
-    context.stage.push(dock(context))
-    if (run := context.profile.logbook.waiting) and not run.carried_over:
-        embark(context)
-
-
 def embark(context: Context) -> None:
     """Open the logbook's run."""
-    voyage = context.profile.open_voyage()
+    voyage = open_run(context.profile)
     voyage.run.carried_over = False
     Navigator(context, voyage, Screens(_scene_for, ChartScene, DeckScene)).open()
 
