@@ -146,7 +146,9 @@ class Charm(EffectEnum):
         RARE, "Powder Keg", "×{boost}, but each port has {raises} Raise fewer.", boost(2), More("raises", -1)
     )
 
-    DRUM = grows(COMMON, "Drum", "Gains +{odds} odds each time that you beat the dealer.", odds(2), BEATING_THE_DEALER)
+    DRUM = grows(
+        UNCOMMON, "Drum", "Gains +{odds} odds each time that you beat the dealer.", odds(2), BEATING_THE_DEALER
+    )
     COCONUT = grows(
         COMMON,
         "Coconut",
@@ -179,7 +181,7 @@ class Charm(EffectEnum):
         Growth(lambda outcome, category, paid: paid and category >= Category.THREE_OF_A_KIND),
     )
     MESSAGE_BOTTLE = grows(
-        COMMON,
+        UNCOMMON,
         "Message in a Bottle",
         "+{odds} odds for each level that you have gained.",
         odds(2, lambda h, m: m.charts),
@@ -293,7 +295,7 @@ class Charm(EffectEnum):
         UNCOMMON,
         "Treasure Chest",
         "+{chips} chips, and each toll earns {toll_pearls} more Pearls.",
-        chips(8),
+        chips(14),
         More("toll_pearls", 5),
     )
     SHIPS_WHEEL = earns(

@@ -18,7 +18,7 @@ from game.profile.codec import decode
 from game.profile.manager import ProfileManager, usual_file
 from game.profile.options import Options
 from game.profile.tables import TableId
-from game.profile.trophies import Trophy
+from game.profile.trophies import Trophy, on_shelf
 from game.scenes import settings, title
 from game.scenes.course.runner import LessonScene
 from game.scenes.progress import remembering
@@ -179,6 +179,7 @@ def test_the_released_profile_says_how_its_voyage_goes_on_and_marks_what_was_ear
     assert "The Voyage has new rules. Your ship goes on from its port" in game.text
     game.click("Logbook", "Wins")
     assert "The earlier Voyage" in game.text and "Deckhand: won 0 of 1, 3 ports passed." in game.text
+    game.context.preferences.keys = {}
     mean(game, BACK, keys.CONTINUE)
     assert {"Lantern Cove", "Port 4 of 7", "10 hands left"} <= set(game.text.splitlines())
     mean(game, keys.CHART, BACK)
@@ -251,8 +252,8 @@ def test_what_a_hand_wins(start, screen, deal, key, won):
 
 
 def test_each_trophy_has_a_drawing_of_its_own():
-    drawings = {(assets.folder() / f"{trophy.art}.svg").read_text() for trophy in Trophy}
-    assert len(drawings) == len(Trophy.__members__) == len(list((assets.folder() / "trophies").iterdir()))
+    drawings = {(assets.folder() / f"{trophy.art}.svg").read_text() for trophy in on_shelf(())}
+    assert len(drawings) == len(on_shelf(())) == len(list((assets.folder() / "trophies").iterdir()))
 
 
 def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):

@@ -68,10 +68,15 @@ class _Purchase(NamedTuple):
 
 
 class GoodBuyer:
-    """Buys what adds most to its estimate for each Pearl. `only` holds it to one build."""
+    """Buys what adds most to its estimate for each Pearl. `only` holds it to one build.
 
-    def __init__(self, only: Collection[Ware] | None = None) -> None:
-        self._only = only
+    No person can weigh charms as finely as the estimate does. So for a whole run it rates each charm too high or too
+    low, by a factor whose logarithm has the standard deviation `misjudging`.
+    """
+
+    def __init__(self, seed: int, misjudging: float, only: Collection[Ware] | None = None) -> None:
+        rng = Random(seed)
+        self._only, self._bias = only, {None: 0.0} | {charm: rng.gauss(0, misjudging) for charm in Charm}
 
     def __call__(self, voyage: Voyage) -> Stop:
         run, market = voyage.run, voyage.market
@@ -106,6 +111,7 @@ class GoodBuyer:
                         charms = [*(one for one in run.charms if one is not trade), ware]
                         if self._keeps_to_build(charms) and not market.why_not_buy(ware, trade):
                             gain = value_of(replace(run, charms=_mirrored(run, charms))) - now
+                            gain += self._bias[ware] - self._bias[trade]
                             yield _Purchase(gain, max(1, price - (market.resale(trade) if trade else 0)), ware, trade)
                 case SeaChart() if self._only is None or ware in self._only:
                     charts = run.charts | {ware: run.charts.get(ware, 0) + 1}

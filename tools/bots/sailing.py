@@ -35,6 +35,7 @@ BUILDS = {
 class Bot:
     plays_well: bool = True
     buys_well: bool = True
+    misjudging: float = 0.25
     level: Level = Level.MIDDLE
     ship: Ship = Ship.SLOOP
     # A key of BUILDS.
@@ -55,7 +56,9 @@ def sail(bot: Bot, seed: str) -> Sailed:
     sailed, dice = Sailed(new_run(seed, bot.level, bot.ship)), crc32(seed.encode())
     run, voyage = sailed.run, Voyage(sailed.run, sailed.hands.append)
     play: Callable[[Voyage], None] = GoodPlayer(dice) if bot.plays_well else by_habit
-    shop: Callable[[Voyage], Stop] = GoodBuyer(BUILDS.get(bot.build or "")) if bot.buys_well else AtRandom(dice)
+    shop: Callable[[Voyage], Stop] = (
+        GoodBuyer(dice, bot.misjudging, BUILDS.get(bot.build or "")) if bot.buys_well else AtRandom(dice)
+    )
     while not run.over:
         play(voyage)
         voyage.go_ashore()

@@ -45,7 +45,7 @@ def _dolphin(_: Generator) -> Iterator[Cue]:
 def _shark_tooth(rng: Generator) -> Iterator[Cue]:
     """Something large comes closer, and snaps."""
     yield 0, 0.4 * hand_drum(rng, 131)
-    yield from play_strings("F2+F3:2 G2+G3:2 F2+F3:1 G2+G3:1", 0.075, 0.05)
+    yield from play_strings("F3:2 G3:2 F3:1 G3:1", 0.075, 0.05)
     yield 0.5, knock(rng, WOOD, 2.4, 1.0)
 
 

@@ -142,7 +142,9 @@ def long_voyage(game: Driver) -> Iterator[str]:
     mean(game, keys.ASK)
     yield "picked"
     run.visit.hands_left = 1
-    mean(game, keys.SWAP, aboard.TOOL_KEYS[0])
+    mean(game, keys.SWAP)
+    run.visit.toll = 10_000
+    mean(game, aboard.TOOL_KEYS[0])
     game.stage.toast = None
     game.hover((aboard.Id.CHARM, Charm.SANDCASTLE))
     yield "charm"
