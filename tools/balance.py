@@ -4,27 +4,24 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from random import Random
 from statistics import fmean, median
 
 from game.engine.hands import Category
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
-from game.voyage.run import Leg, new_run
-from game.voyage.ships import STEPS, Level, Ship
-from game.voyage.voyage import PlayedHand, Voyage
-from game.voyage.wares import Mark, pays_at
-from tools.bots.playing import GoodPlayer
+from game.voyage.ships import Level, Ship
+from game.voyage.voyage import PlayedHand
+from game.voyage.wares import pays_at
 from tools.bots.sailing import BUILDS, Bot, Sailed, sail
 
 _HABIT = Bot(plays_well=False, buys_well=False)
-_PLAYERS = {
-    "well, well": Bot(),
+_OTHERS = {
     "by habit, well": Bot(plays_well=False),
     "well, at random": Bot(buys_well=False),
     "by habit, at random": _HABIT,
     "by habit, at random, as Deckhand": replace(_HABIT, level=Level.EASY),
 }
+_HARDER = {"well, well, as Captain": Bot(level=Level.HARD), "well, with no misjudging": Bot(misjudging=0)}
 
 
 def _port_ends(runs: Sequence[Sailed]) -> list[PlayedHand]:
@@ -41,10 +38,12 @@ def _row(name: str, runs: Sequence[Sailed]) -> str:
 def _rows(title: str, bots: dict[str, Bot], seeds: Sequence[str]) -> Iterator[str]:
     yield f"| {title} | Wins | Tries at ports 1 to 7 that made the toll, % |\n|---|---|---|"
     for name, bot in bots.items():
-        runs = [sail(bot, seed) for seed in seeds]
-        yield _row(name, runs)
-        if bot == Bot() and title.startswith("Plays"):
-            yield from _good_players_figures(runs)
+        yield _row(name, [sail(bot, seed) for seed in seeds])
+
+
+def _good(seeds: Sequence[str]) -> Iterator[str]:
+    yield _row("well, well", runs := [sail(Bot(), seed) for seed in seeds])
+    yield from _good_players_figures(runs)
 
 
 def _went_to_the_wire(last: PlayedHand) -> bool:
@@ -69,42 +68,20 @@ def _good_players_figures(runs: Sequence[Sailed]) -> Iterator[str]:
     yield "  share of wins with each charm (runs that bought it): " + ", ".join(shares)
 
 
-def _one_port(seed: str, charms: list[Charm]) -> tuple[int, int]:
-    """The tally and the Pearls from all of a port's hands, with a few marks and a few cards overboard."""
-    run = new_run(seed)
-    run.charms, run.pearls, run.overboard = charms, 8, list(run.deck[:4])
-    run.marks = dict.fromkeys(run.deck[-4:], Mark.ODDS)
-    run.charts = dict.fromkeys(Random(seed).sample(list(BUILDS["Growing"][-5:]), 2), 1)  # type: ignore[arg-type]
-    voyage = Voyage(run)
-    tolls = 0
-    for _ in range(2):
-        run.visit.toll = voyage.toll_at(replace(run.stop, number=3))
-        GoodPlayer(0)(voyage)
-        tolls += run.visit.made
-        run.leg = Leg.ARRIVING
-        voyage = Voyage(run)
-    return tolls, run.pearls
-
-
-def charms(seeds: Sequence[str]) -> Iterator[str]:
-    yield from ()
-
-
 PARTS: dict[str, Callable[[Sequence[str]], Iterator[str]]] = {
-    "players": lambda seeds: _rows("Plays, buys", _PLAYERS, seeds),
-    "good": lambda seeds: _rows("Plays, buys", {"well, well": Bot()}, seeds),
+    "good": _good,
+    "others": lambda seeds: _rows("Plays, buys", _OTHERS, seeds),
     "builds": lambda seeds: _rows("Build", {name: Bot(build=name) for name in BUILDS}, seeds),
     "ships": lambda seeds: _rows(
         "Ship", {ship.title: Bot(ship=ship) for ship in Ship if ship is not Ship.SLOOP}, seeds
     ),
-    "levels": lambda seeds: _rows("Level", {one.title: Bot(level=one) for one in (Level.HARD, STEPS[-1])}, seeds),
-    "charms": charms,
+    "levels": lambda seeds: _rows("Player", _HARDER, seeds),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["players"], metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("parts", nargs="*", default=list(PARTS), metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--runs", type=int, default=300)
     parser.add_argument("--seeds", default="M", help="what each seed starts with; the tuning used T")
     arguments = parser.parse_args()

@@ -244,7 +244,7 @@ def endurance() -> Iterator[str]:
 
 PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "odds": odds,
-    "draws": bench_counting.draws,
+    "parrot": bench_counting.parrot,
     "edge": bench_counting.edge,
     "visit": bench_counting.visit,
     "actions": actions,

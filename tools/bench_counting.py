@@ -7,17 +7,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
 from statistics import median
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.parse import parse_spot
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino
-from game.engine.spot import Spot
 from game.strategy.advice import advise
-
-if TYPE_CHECKING:
-    from game.strategy.hand_arrays import Ints
 
 _SIDE_BETS = "--jackpot 187412 --five-plus-one"
 _VISITS = (
@@ -51,31 +46,30 @@ def _timed(work: Callable[[], object]) -> tuple[float, float]:
     return time.perf_counter() - wall, time.process_time() - cpu
 
 
-def count_every_draw(spot: Spot, qualifier: Qualifier) -> Iterator[tuple["Ints", "Ints"]]:
-    """For swaps of one, two and three cards: the new hands, by cards kept and cards drawn, and their showdowns."""
+def parrot() -> Iterator[str]:
     # Imported here, so that the parts that measure memory do not carry NumPy.
-    import numpy as np
-
-    from game.engine.cards import card_set
-    from game.strategy.hand_arrays import strengths_of
-    from game.strategy.showdowns import count_showdowns
-
-    for size in (1, 2, 3):
-        kept = np.array([[card_set(cards)] for cards in combinations(spot.hand, len(spot.hand) - size)])
-        drawn = np.array([sum(cards) for cards in combinations([card_set([card]) for card in spot.unseen], size)])
-        hands = kept | drawn
-        yield hands, count_showdowns(strengths_of(hands), card_set(spot.seen) | drawn, spot.shown, qualifier)
-
-
-def draws() -> Iterator[str]:
+    from game.voyage.charms import Charm
+    from game.voyage.forecast import prospects, type_chances
+    from game.voyage.run import new_run
+    from game.voyage.voyage import Voyage
+    from game.voyage.wares import Mark
     from tools.brute_force import brute_force
 
-    spot = parse_spot("As Kh Jd 8c 3s", "8d")
-    for shown in (spot.shown, ()):
-        ours = partial(lambda shown: list(count_every_draw(Spot(spot.hand, shown), Qualifier.ACE_KING)), shown)
-        turns = [(_timed(ours)[1], _timed(partial(brute_force, spot, Qualifier.ACE_KING))[1]) for _ in range(9)]
-        cpu, ratio = median(cpu for cpu, _ in turns), median(cpu / brute for cpu, brute in turns)
-        yield f"up cards: {len(shown)}, {cpu * 1000:.0f} ms of CPU, {ratio:.1f}x the brute force (target 5x)"
+    peer = partial(brute_force, parse_spot("As Kh Jd 8c 3s", "8d"), Qualifier.ACE_KING)
+    full = [Charm.ROPE_LADDER, Charm.RAINBOW, Charm.JELLYFISH, Charm.COMPASS, Charm.FULL_MOON]
+    for name, charms in (("no charm", []), ("three benders and marks", full)):
+        voyage, turns = Voyage(run := new_run("BENCH")), []
+        run.charms, run.marks = charms, dict(zip(run.deck, list(Mark) * 3 * bool(charms), strict=False))
+        for run.visit.hands_played in range(9):
+            run.hand = None
+            voyage.deal()
+            view = voyage.view
+            assert view
+            work = partial(prospects, view), peer, partial(type_chances, view, view.swaps[-1])
+            turns.append([_timed(one)[1] * 1000 for one in work])
+        best, _, picked = map(median, zip(*turns, strict=True))
+        ratio = median(ours / brute for ours, brute, _ in turns)
+        yield f"{name}: the best swap {best:.0f} ms, {ratio:.1f}x the brute force (target 5x); a pick {picked:.1f} ms"
 
 
 def edge() -> Iterator[str]:

@@ -21,7 +21,7 @@ from typing import Any
 
 import pytest
 
-from tools.mutation import PACKAGES, Mutant, all_mutants, import_rewritten, planting, probing
+from tools.mutation import PACKAGES, VOYAGE, Mutant, all_mutants, import_rewritten, planting, probing
 
 ROOT = Path(__file__).parent.parent
 # These run the game in other processes, or are about code that is not mutated.
@@ -72,11 +72,11 @@ class _Mapper:
         return result
 
 
-def mapped(path: Path) -> Reach:
-    """Runs the test files that are new or changed since the map at `path` was made."""
+def mapped(path: Path, word: str) -> Reach:
+    """Runs the test files that are new or changed since the map at `path` was made, if they hold this word."""
     known, reach = json.loads(path.read_text()) if path.exists() else {}, {}
     for file in sorted(Path("tests").rglob("test_*.py")):
-        if not (name := file.as_posix()).startswith(_LEFT_OUT):
+        if not (name := file.as_posix()).startswith(_LEFT_OUT) and word in file.read_text(encoding="utf-8"):
             checksum = zlib.crc32(file.read_bytes())
             reach[name] = known[name] if known.get(name, {}).get("sum") == checksum else {"sum": checksum, "tests": {}}
 
@@ -157,13 +157,15 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=10, help="of tests for each mutant")
     parser.add_argument("--only", type=int, nargs="+", metavar="N", help="try only these of the sample")
+    parser.add_argument("--voyage", action="store_true", help="plant them in the Voyage alone")
     arguments = parser.parse_args()
     path = arguments.map.resolve()
     os.chdir(ROOT)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for library in _WARM:
         importlib.import_module(library)
-    reach, mutants, fates = mapped(path), list(all_mutants(ROOT)), Counter[str]()
+    reach, fates = mapped(path, "game.voyage" * arguments.voyage), Counter[str]()
+    mutants = [mutant for mutant in all_mutants(ROOT) if mutant.module.startswith(VOYAGE) == arguments.voyage]
     gc.freeze()
     for number, mutant in enumerate(Random(arguments.seed).sample(mutants, arguments.count), 1):
         if number in (arguments.only or [number]):

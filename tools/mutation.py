@@ -10,7 +10,9 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
-PACKAGES = ("game.engine", "game.strategy", "game.learn", "game.profile", "game.voyage", "game.scenes.voyage")
+_SCREENS = "game.scenes.voyage"
+VOYAGE = ("game.voyage", _SCREENS)
+PACKAGES = ("game.engine", "game.strategy", "game.learn", "game.profile", *VOYAGE)
 _OPERATORS: dict[type, type] = {
     ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.FloorDiv, ast.Div: ast.Mult, ast.FloorDiv: ast.Mult,
     ast.Mod: ast.FloorDiv, ast.Pow: ast.Mult, ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.LShift: ast.RShift,
@@ -74,8 +76,18 @@ def _changes(node: Any) -> Iterator[tuple[str, object]]:
             yield "value", ast.Constant(None)
 
 
+def _gives_words(node: ast.AST) -> bool:
+    """Of a screen, only what is written or said is mutated: a picture that moves by a pixel is not a fault."""
+    returns = ast.unparse(node.returns) if isinstance(node, ast.FunctionDef) and node.returns else ""
+    return "str" in returns or returns == "Speech"
+
+
 def _faults(module: str, tree: ast.Module) -> list[tuple[_Site, str, object]]:
-    return [(site, *change) for site in _sites(tree, module) for change in _changes(site.node)]
+    sites = list(_sites(tree, module))
+    if module.startswith(_SCREENS):
+        wording = {id(node) for function in ast.walk(tree) if _gives_words(function) for node in ast.walk(function)}
+        sites = [site for site in sites if id(site.node) in wording]
+    return [(site, *change) for site in sites for change in _changes(site.node)]
 
 
 def all_mutants(root: Path) -> Iterator[Mutant]:

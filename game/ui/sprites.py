@@ -7,7 +7,7 @@ from cachetools import LRUCache, cached
 from pygame import Surface
 
 P = ParamSpec("P")
-_MOST_BYTES = 240 * 2**20
+_MOST_BYTES = 220 * 2**20
 # What a surface costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 2048
 

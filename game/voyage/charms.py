@@ -57,6 +57,7 @@ class Need(Enum):
     SETS = auto()
     CARDS_OVERBOARD = auto()
     LEVELS = auto()
+    TWOS = auto()
 
 
 class CharmEffect(Effect):
@@ -224,17 +225,23 @@ class Charm(EffectEnum):
         odds(6, STRAIGHT),
     )
     FIGUREHEAD = bends(COMMON, "Figurehead", "Jacks, Queens and Kings all pair with one another.", Bend.FACES_PAIR)
-    MINNOW = bends(COMMON, "Minnow", "Twos, Threes and Fours all pair with one another.", Bend.LOW_CARDS_PAIR)
+    MINNOW = bends(
+        COMMON, "Minnow", "Twos, Threes and Fours all pair with one another.", Bend.LOW_CARDS_PAIR, needs=Need.TWOS
+    )
     JELLYFISH = bends(
-        COMMON, "Jellyfish", "Each Two joins your best pair or set, or makes one.", Bend.TWOS_PAIR_WITH_ANY
+        COMMON,
+        "Jellyfish",
+        "Each Two joins your best pair or set, or makes one.",
+        Bend.TWOS_PAIR_WITH_ANY,
+        needs=Need.TWOS,
     )
     FISHING_NET = bends(COMMON, "Fishing Net", "Each hand has {swaps} more swap.", More("swaps", 1))
     HOOK = bends(
         COMMON,
         "Hook",
-        "A swap takes {swap_size} more card, and each card that you swapped adds +{odds} odds.",
-        More("swap_size", 1),
-        odds(1, lambda h, m: h.swapped),
+        "Each Ace counts as any suit in a Flush. +{odds} odds for each Ace.",
+        Bend.ACES_SUIT_ANY,
+        odds(6, each=ACES),
     )
 
     SPYGLASS = sees(

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
     from game.strategy.hand_arrays import Ints
 
-# Five would be 1,370,754 draws for one swap, too many to count while the player picks.
-MOST_SWAPPED = 4
+# As many as fit beside the shoe.
+_MOST_FORESEEN = 4
 
 
 class Stat(Enum):
@@ -147,9 +147,9 @@ def rules_from(sources: Iterable[EffectEnum]) -> PortRules:
         rules,
         raises=max(1, rules.raises),
         swaps=max(0, rules.swaps),
-        swap_size=max(1, min(MOST_SWAPPED, rules.swap_size)),
+        swap_size=max(1, rules.swap_size),
         shown=max(0, min(MAX_SHOWN, rules.shown)),
-        foreseen=min(MOST_SWAPPED, rules.foreseen),
+        foreseen=min(_MOST_FORESEEN, rules.foreseen),
     )
 
 

@@ -16,6 +16,9 @@ from game.voyage.wares import SMALLEST_DECK, SeaChart, Tool, Ware, Work, pays_at
 Held = Charm | Tool
 CHARMS_OFFERED = 3
 PRICE, REROLL_PRICE = 3, 3
+_FLUSH_BENDS = Bend.FOUR_CARD_FLUSH | Bend.COLOURS_ARE_SUITS | Bend.ACES_SUIT_ANY
+_STRAIGHT_BENDS = Bend.FOUR_CARD_STRAIGHT | Bend.STRAIGHT_SKIPS
+_SET_BENDS = Bend.FACES_PAIR | Bend.LOW_CARDS_PAIR | Bend.TWOS_PAIR_WITH_ANY
 _PRIZES = {SeaChart: Prize.CHART, Tool: Prize.TOOL, Work: Prize.WORK}
 
 
@@ -66,11 +69,10 @@ class Market:
         run, bends = self.run, self.rules.bends
         return {
             Need.NOTHING: True,
-            Need.FLUSHES: bool(bends & (Bend.FOUR_CARD_FLUSH | Bend.COLOURS_ARE_SUITS)) or SeaChart.FLUSH in run.charts,
-            Need.STRAIGHTS: bool(bends & (Bend.FOUR_CARD_STRAIGHT | Bend.STRAIGHT_SKIPS))
-            or SeaChart.STRAIGHT in run.charts,
-            Need.SETS: bool(bends & (Bend.FACES_PAIR | Bend.LOW_CARDS_PAIR | Bend.TWOS_PAIR_WITH_ANY))
-            or SeaChart.THREE in run.charts,
+            Need.FLUSHES: bool(bends & _FLUSH_BENDS) or SeaChart.FLUSH in run.charts,
+            Need.STRAIGHTS: bool(bends & _STRAIGHT_BENDS) or SeaChart.STRAIGHT in run.charts,
+            Need.SETS: bool(bends & _SET_BENDS) or SeaChart.THREE in run.charts,
+            Need.TWOS: any(card.rank == 2 for card in run.deck),
             Need.CARDS_OVERBOARD: bool(run.overboard),
             Need.LEVELS: sum(run.charts.values()) > 1,
         }

@@ -17,6 +17,7 @@ class Bend(Flag):
     FOUR_CARD_FLUSH = auto()
     # Hearts and Diamonds are one suit, and so are Spades and Clubs.
     COLOURS_ARE_SUITS = auto()
+    ACES_SUIT_ANY = auto()
     FOUR_CARD_STRAIGHT = auto()
     STRAIGHT_SKIPS = auto()
     FACES_PAIR = auto()

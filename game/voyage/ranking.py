@@ -5,7 +5,7 @@ from itertools import accumulate, product
 
 import numpy as np
 
-from game.engine.cards import ACE, HAND_SIZE, JACK, KING, RANKS, TEN, Suit
+from game.engine.cards import ACE, HAND_SIZE, JACK, KING, RANKS, TEN, Card, Suit, card_set
 from game.engine.hands import Category, HandValue
 from game.strategy.hand_arrays import (
     RANK_BITS,
@@ -25,6 +25,7 @@ def _bits(*categories: Category) -> int:
 
 
 _RANKS = np.array(RANKS)
+_ACES = card_set(Card(ACE, suit) for suit in Suit)
 _RANKS_THAT_PAIR = {Bend.FACES_PAIR: (_RANKS >= JACK) & (_RANKS <= KING), Bend.LOW_CARDS_PAIR: _RANKS <= 4}
 _LESSER_TYPES = {
     Category.TWO_PAIR: _bits(Category.ONE_PAIR),
@@ -45,11 +46,10 @@ def rank_hands(hands: Ints, bends: Bend, void: int = 0) -> tuple[Ints, Ints]:
 
 
 def _are_flushes(hands: Ints, bends: Bend) -> Ints:
-    spades, hearts, diamonds, clubs = (np.bitwise_count(in_suit(hands, suit)) for suit in Suit)
-    suits = (
-        (spades + clubs, hearts + diamonds) if Bend.COLOURS_ARE_SUITS in bends else (spades, hearts, diamonds, clubs)
-    )
-    return np.asarray(np.max(suits, axis=0) >= HAND_SIZE - (Bend.FOUR_CARD_FLUSH in bends), np.int64)
+    wild = hands & _ACES * (Bend.ACES_SUIT_ANY in bends)
+    spades, hearts, diamonds, clubs = suits = [np.bitwise_count(in_suit(hands - wild, suit)) for suit in Suit]
+    longest = np.max([spades + clubs, hearts + diamonds] if Bend.COLOURS_ARE_SUITS in bends else suits, axis=0)
+    return np.asarray(longest + np.bitwise_count(wild) >= HAND_SIZE - (Bend.FOUR_CARD_FLUSH in bends), np.int64)
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,6 @@ from game.strategy.hand_arrays import categories_of, strength, strengths_of, val
 from game.strategy.odds import SHOWDOWNS
 from game.strategy.showdowns import count_showdowns
 from game.strategy.spot_classes import hand_classes, hand_values
-from tools.bench_counting import count_every_draw
 from tools.brute_force import brute_force
 
 
@@ -25,6 +24,15 @@ def thinned(rng, shown, left):
     suit = rng.choice(list(Suit))
     cards = sorted(DECK, key=lambda card: rng.random() - 0.5 * (card.suit is suit))
     return tuple(cards[:shown]), cards[shown : shown + left]
+
+
+def count_every_draw(spot, qualifier):
+    """For swaps of one, two and three cards: the new hands, by cards kept and cards drawn, and their showdowns."""
+    for size in (1, 2, 3):
+        kept = np.array([[card_set(cards)] for cards in combinations(spot.hand, len(spot.hand) - size)])
+        drawn = np.array([sum(cards) for cards in combinations([card_set([card]) for card in spot.unseen], size)])
+        hands = kept | drawn
+        yield hands, count_showdowns(strengths_of(hands), card_set(spot.seen) | drawn, spot.shown, qualifier)
 
 
 @pytest.mark.parametrize("qualifier", Qualifier)

@@ -105,6 +105,7 @@ SETTINGS = {
     "hearts make no flush, and no charm or mark counts them": ("void", "h"),
     "four cards of one suit make a flush": ("flush_length", 4),
     "cards of one colour count as one suit in a flush": ("colours", True),
+    "each ace counts as any suit in a flush": ("wild_aces", True),
     "four cards in a row make a straight": ("run_length", 4),
     "each step of a straight may skip a rank": ("step", 2),
     "jacks, queens and kings all pair with one another": ("faces_pair", True),
@@ -124,7 +125,6 @@ _REWORDED = {
     r"a marked card (gives )?": "",
     r"it uses no swap": "this hand has 1 more swap",
     r"you see the next card of": "you see 1 more card of",
-    r"each card that you swapped adds (\+\d+ odds)": r"\1 for each card that you swapped",
     r"(a straight|a flush)(.*)contains one": r"\1\2contains \1",
     r"(\+\d+ chips) and (\+\d+ odds)( for each ace)": r"\1\3, and \2\3",
     r"(?:each paid hand |if this hand is paid, it )?\bearns (\d+) pearls?(?<!fold earns 1 pearl)": r"+\1 pearls",
@@ -195,9 +195,12 @@ def rank(cards, terms):
     tests = {0: True, 1: first >= 2, 2: second >= 2, 3: first >= 3, 6: (first, second) == (3, 2), 7: first >= 4}
     made = {kind: paired for kind, holds in tests.items() if holds}
 
-    suits = [str(card)[1] for card in cards if str(card)[1] != terms["void"]]
-    suits = [suit in "hd" for suit in suits] if terms.get("colours") else suits
-    if any(suits.count(suit) >= terms["flush_length"] for suit in suits):
+    live = [card for card in cards if str(card)[1] != terms["void"]]
+    suits = ("hd", "sc") if terms.get("colours") else "shdc"
+    lengths = (
+        sum(str(card)[1] in suit or (card.rank == 14 and "wild_aces" in terms) for card in live) for suit in suits
+    )
+    if max(lengths) >= terms["flush_length"]:
         made[5] = ranks
     for ace in (14, 1):
         for run in combinations(sorted(ace if one == 14 else one for one in ranks), terms["run_length"]):

@@ -1,9 +1,16 @@
 """The bots that measure the balance."""
 
-from game.engine.cards import spell
+from dataclasses import replace
+from math import log
+
+import pytest
+
+from game.engine.cards import DECK, spell
 from game.voyage.charms import Charm
 from game.voyage.ships import Level
+from game.voyage.wares import SeaChart
 from tests.voyage.runs import at_table, stack
+from tools.bots.buying import value_of
 from tools.bots.playing import GoodPlayer, by_habit
 from tools.bots.sailing import BUILDS, Bot, sail
 
@@ -37,3 +44,16 @@ def test_a_seed_gives_the_same_run_and_a_held_bot_keeps_to_its_build():
 def test_no_charm_is_in_two_builds():
     charms = [ware for build in BUILDS.values() for ware in build if isinstance(ware, Charm)]
     assert len(charms) == len(set(charms))
+
+
+@pytest.mark.parametrize("charm", Charm)
+def test_no_charm_is_useless(charm):
+    """Beside the right company, each adds at least a fifth to the bots' estimate of a port's tally."""
+    company = [Charm.RAINBOW, Charm.CROWN], [Charm.FLYING_FISH, Charm.FULL_MOON], [Charm.JELLYFISH], [Charm.POWDER_KEG]
+    run = at_table(pearls=8, charts=dict.fromkeys(SeaChart, 1), overboard=list(DECK[12:16])).run
+    gains = (
+        value_of(replace(run, charms=[*others, charm])) - value_of(replace(run, charms=others))
+        for others in company
+        if charm not in others
+    )
+    assert any(gain > log(1.2) for gain in gains)

@@ -337,7 +337,7 @@ def test_other_charms_are_shown_once_for_a_price_and_nothing_is_sold_at_the_tabl
         (Need.FLUSHES, [], {"charts": {SeaChart.FLUSH: 1}}),
         (Need.STRAIGHTS, [Charm.FLYING_FISH], {}),
         (Need.SETS, [Charm.MINNOW], {}),
-        (Need.CARDS_OVERBOARD, [], {"overboard": [DECK[0]]}),
+        (Need.CARDS_OVERBOARD, [], {"overboard": list(DECK[:4])}),
         (Need.LEVELS, [], {"charts": {SeaChart.PAIR: 2}}),
     ],
 )
@@ -347,7 +347,8 @@ def test_a_market_offers_every_charm_that_the_ship_could_use_and_no_other(need, 
         market.open(None)
         offered |= set(market.run.offer.charms)
         assert market.run.offer.charts[0] is SeaChart.FLUSH is not market.run.offer.charts[1]
-    assert offered == {charm for charm in Charm if charm.needs in (need, Need.NOTHING)} - set(charms)
+    met = need, Need.NOTHING, *[Need.TWOS] * (need is not Need.CARDS_OVERBOARD)
+    assert offered == {charm for charm in Charm if charm.needs in met} - set(charms)
 
 
 def test_any_commands_leave_a_valid_run_whose_tally_never_falls():

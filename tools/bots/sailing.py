@@ -56,9 +56,8 @@ def sail(bot: Bot, seed: str) -> Sailed:
     sailed, dice = Sailed(new_run(seed, bot.level, bot.ship)), crc32(seed.encode())
     run, voyage = sailed.run, Voyage(sailed.run, sailed.hands.append)
     play: Callable[[Voyage], None] = GoodPlayer(dice) if bot.plays_well else by_habit
-    shop: Callable[[Voyage], Stop] = (
-        GoodBuyer(dice, bot.misjudging, BUILDS.get(bot.build or "")) if bot.buys_well else AtRandom(dice)
-    )
+    build = BUILDS[bot.build] if bot.build else None
+    shop: Callable[[Voyage], Stop] = GoodBuyer(dice, bot.misjudging, build) if bot.buys_well else AtRandom(dice)
     while not run.over:
         play(voyage)
         voyage.go_ashore()
