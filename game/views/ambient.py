@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-_TICKS_A_SECOND = 15
+_TICKS_A_SECOND = 10
 _RESTS_AFTER = 28.0
 
 

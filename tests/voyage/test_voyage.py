@@ -295,7 +295,7 @@ def test_a_full_hold_trades_in_one_step_and_never_promises_what_a_sale_cannot_pa
     assert "no room" in refused(market.buy, Charm.MIRROR) and "cannot make room" in refused(
         market.buy, Charm.MIRROR, Tool.OAR
     )
-    assert refused(market.buy, Charm.MIRROR, Charm.DRUM) == "The price is 10, and with that trade you would have 8."
+    assert refused(market.buy, Charm.MIRROR, Charm.GULL) == "The price is 10, and with that trade you would have 8."
     market.buy(Charm.MIRROR, Charm.VOLCANO)
     assert (market.run.charms[2], market.run.pearls, market.run.growth) == (Charm.MIRROR, 0, {})
     market.move(Charm.MIRROR, 1)
