@@ -2,10 +2,12 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
+from game import language
+from game.platform.locales import system_languages
 from game.platform.signals import EndSignals
 from game.platform.speech import SystemVoice, Voice
 from game.platform.window import Window
@@ -33,8 +35,15 @@ LONGEST_WAIT_FOR_DISK = 0.25
 
 
 class App:
-    def __init__(self, options: Options, new_voice: Callable[[], Voice] = SystemVoice) -> None:
+    def __init__(
+        self, options: Options, new_voice: Callable[[], Voice] = SystemVoice, languages: Sequence[str] | None = None
+    ) -> None:
+        """`languages` stands in for those that the system prefers."""
+        self._languages = system_languages() if languages is None else languages
+        # Opening the profile may have something to tell, before its own choice of language is known.
+        self._use_language(options.settings.get("language", ""))
         self._profile_manager = ProfileManager(options)
+        self._use_language(self._profile_manager.preferences.language)
         self.window = Window("Caribbean Stud", self._profile_manager.preferences.window, SMALLEST_WINDOW)
         self.window.show(shapes.artwork("icons/app", 64))
         pygame.font.init()
@@ -71,6 +80,9 @@ class App:
         self._events.handle(events, dt)
         if not stage.running:
             return
+        if stage.preferences.language != self._chosen_language:
+            self._use_language(stage.preferences.language)
+            display.stale = True
         stage.audio.sync(self.window.away)
         display.update(dt)
         had_input, focus = display.stale, (stage.top, stage.top.focus)
@@ -103,6 +115,11 @@ class App:
         self._events.close()
         self.window.close()
         self._signals.close()
+        language.use(language.ENGLISH)
+
+    def _use_language(self, chosen: str) -> None:
+        self._chosen_language = chosen
+        language.use(language.best([chosen, *self._languages]))
 
     def _save(self, dt: float) -> bool:
         """Returns whether saving has something new to say on screen."""

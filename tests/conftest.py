@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.language import ENGLISH, codes
 from tools.sandbox import use_data_folder
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -22,6 +23,10 @@ def data_folder(tmp_path_factory):
     """Each test, and any process it starts, has an empty data folder in place of the user's."""
     use_data_folder(folder := tmp_path_factory.mktemp("data"))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--language", default=ENGLISH, choices=codes(), help="the language that the tours are walked in")
 
 
 def pytest_generate_tests(metafunc):

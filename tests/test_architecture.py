@@ -27,6 +27,7 @@ VALUES = tuple(
 RULES = ("game.engine", "game.strategy", "game.learn", "game.voyage", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {
+    "language": (),
     "engine": (),
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
@@ -78,7 +79,7 @@ def test_every_package_has_its_arrows():
 def test_imports_point_one_way(package):
     used = {name for path in (GAME / package).rglob("*.py") for name in imports(path)}
     outside = {name for name in used if name.split(".")[0] not in sys.stdlib_module_names}
-    allowed = (f"game.{package}", *MAY_IMPORT[package])
+    allowed = (f"game.{package}", "game.language", *MAY_IMPORT[package])
     assert outside and {name for name in outside if not name.startswith(allowed)} == set()
 
 

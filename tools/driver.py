@@ -15,6 +15,8 @@ import pygame
 from game.app import App
 from game.cli.arguments import parse_arguments
 from game.cli.play import options_from
+from game.language import ENGLISH, speaking
+from game.language.catalogues import catalogue
 from game.platform.inputs import Device
 from game.platform.speech import SystemVoice
 from game.scenes.table.controller import TableController
@@ -37,6 +39,10 @@ _SCRATCH = tempfile.TemporaryDirectory()
 use_data_folder(Path(_SCRATCH.name))
 
 
+def _named(widgets: list[Widget], target: Target) -> list[Widget]:
+    return [w for w in widgets if target in (w.id, w.intent, w.name)] or [w for w in widgets if w.label == target]
+
+
 class Driver:
     def __init__(
         self,
@@ -46,16 +52,20 @@ class Driver:
         audio: str = "dummy",
         data: Path | None = None,
         aloud: bool = False,
+        language: str = ENGLISH,
     ):
         """`data` stands in for the user's data folder. Without it the folder is empty, and no offer is made."""
         shutil.rmtree(scratch := Path(_SCRATCH.name, "data"), ignore_errors=True)
         use_data_folder(data or scratch)
         os.environ.update(SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio)
-        self.options = options_from(parse_arguments([*(["--size", f"{size[0]}x{size[1]}"] if size else []), *flags]))
+        with speaking(ENGLISH):
+            self.options = options_from(
+                parse_arguments([*(["--size", f"{size[0]}x{size[1]}"] if size else []), *flags])
+            )
         # Whoever turns phones on here, even the monkey, is reached by no other computer.
         self.options.phones_address = self.options.phones_address or ("127.0.0.1", 0)
         self.ear = Listener()
-        self.app = App(self.options, SystemVoice if aloud else lambda: self.ear)
+        self.app = App(self.options, SystemVoice if aloud else lambda: self.ear, [language])
         self.stage, self.context = self.app.stage, self.app.context
         self.context.profile_manager.offered |= data is None
         self.context.profile_manager.pictures = Path(tempfile.mkdtemp(dir=_SCRATCH.name))
@@ -161,7 +171,12 @@ class Driver:
 
     def widget(self, target: Target) -> Widget:
         widgets = self.stage.top.controls()
-        found = [w for w in widgets if target in (w.id, w.intent, w.name)] or [w for w in widgets if w.label == target]
+        # A tour names a control in English, whatever the language.
+        with speaking(ENGLISH):
+            ids = [widget.id for widget in _named(self.stage.top.controls(), target)]
+        found = [widget for widget in widgets if widget.id in ids[:1]] or _named(widgets, target)
+        if not found and isinstance(target, str):
+            found = _named(widgets, catalogue().gettext(target))
         assert found, f"no {target!r} among {[widget.name for widget in widgets]}"
         return found[0]
 

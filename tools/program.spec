@@ -23,7 +23,7 @@ datas = [(ROOT / "assets", "game/assets"), *((font, f"{font.parents[1].name}/fil
 datas.append((STORED, "game/strategy"))
 # Optional imports of the libraries, which would come along only because they are installed.
 unused = ["PIL", "scipy", "setuptools", "pkg_resources", "tkinter", "pytest", "hypothesis", "mypy", "yaml"]
-unused += ["readline", "curses", "sqlite3"]
+unused += ["readline", "curses", "babel", "sqlite3"]
 binaries = []
 if sys.platform == "linux":
     unused.append("prism")

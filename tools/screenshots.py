@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from game.language import ENGLISH, codes
+from tools.pseudo import PSEUDO
 from tools.tour import tours, visit
 
 
@@ -11,6 +13,7 @@ def main() -> None:
     parser.add_argument("tours", nargs="*", metavar="TOUR", help=f"any of {', '.join(tours())}; all by default")
     parser.add_argument("--size", action="append", metavar="1280x720", help="repeat it for several sizes")
     parser.add_argument("--out", type=Path, default=Path("shots"))
+    parser.add_argument("--language", choices=(*codes(), PSEUDO), default=ENGLISH)
     arguments = parser.parse_args()
     if unknown := set(arguments.tours) - set(tours()):
         parser.error(f"there is no tour called {unknown.pop()}")
@@ -19,7 +22,7 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         width, height = map(int, size.split("x"))
         for tour in arguments.tours or tours():
-            for name, game in visit(tour, (width, height)):
+            for name, game in visit(tour, (width, height), language=arguments.language):
                 game.save(folder / f"{name}.png")
         print(f"{len(list(folder.glob('*.png')))} pictures in {folder}")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.language import ENGLISH
 from tools.driver import Driver, Stops
 from tools.hands import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, deals
 from tools.tours.casino import celebration, extremes, menus, short, side_bets, table
@@ -73,9 +74,9 @@ def tours() -> dict[str, Tour]:
     }
 
 
-def visit(name: str, size: tuple[int, int], *flags: str) -> Iterator[tuple[str, Driver]]:
+def visit(name: str, size: tuple[int, int], *flags: str, language: str = ENGLISH) -> Iterator[tuple[str, Driver]]:
     tour = tours()[name]
-    game = Driver("--seed", "1", *tour.flags, *flags, size=size)
+    game = Driver("--seed", "1", *tour.flags, *flags, size=size, language=language)
     try:
         for stop in tour.walk(game):
             yield f"{name}-{stop}", game

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
+from game.language import number
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.sprites import sprite
@@ -57,7 +58,7 @@ def draw_scale(canvas: Canvas, rect: FRect, limits: tuple[float, float], room: f
     for level in range(math.ceil(limits[0] / step) * step, math.floor(limits[1]) + 1, step):
         y = height_of(level, rect, limits)
         canvas.box(FRect(rect.x, y, rect.w, 1), SLATE)
-        canvas.text(f"{level:,}".replace("-", "−"), (rect.x - 8, y), body(15, MUTED), "right", room - 8)
+        canvas.text(number(level).replace("-", "−"), (rect.x - 8, y), body(15, MUTED), "right", room - 8)
 
 
 @sprite

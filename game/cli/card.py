@@ -9,6 +9,7 @@ from game.cli.output import FAILED, answer, counting, fail, why_no_pygame, wrapp
 from game.cli.table import TableChoice, describe, table_from
 from game.engine.parse import InputError
 from game.engine.words import sentence
+from game.language import ENGLISH, speaking
 from game.profile.history import table_for
 from game.strategy.advice import Advice, advise
 
@@ -22,7 +23,7 @@ def run(arguments: Namespace) -> int:
     table = table_from(arguments)
     with counting() as progress:
         advice = advise(table.rules, table.ante, progress, round_fee=arguments.ante is not None)
-    if out and (problem := why_no_pygame() or _write(advice, out, arguments.overwrite)):
+    if out and (problem := why_no_pygame() or _write(advice, out, arguments.overwrite, arguments.language or ENGLISH)):
         return fail(problem, FAILED)
     return answer(json.dumps(_as_json(advice)) if arguments.json else _as_text(table, advice))
 
@@ -31,13 +32,13 @@ def _named(path: Path) -> str:
     return repr(str(path)[-80:])
 
 
-def _write(advice: Advice, out: Path, overwrite: bool) -> str | None:
+def _write(advice: Advice, out: Path, overwrite: bool, language: str) -> str | None:
     """Returns what is wrong with the install, if anything."""
     from game.ui.assets import AssetError
     from game.views.strategy_card import save_card, without_a_window
 
     try:
-        with without_a_window():
+        with without_a_window(), speaking(language):
             save_card(advice, out.expanduser(), overwrite)
     except FileExistsError as error:
         raise InputError(f"{_named(out)} already exists. Choose another name, or add --overwrite.") from error

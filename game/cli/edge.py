@@ -90,7 +90,7 @@ def _as_text(table: TableChoice, strategy: Strategy, totals: StrategyTotals) -> 
     header, footer = ("Outcome", f"Net {ante}s", "Deals", "Chance"), ("All", "", f"{totals.deals:,}", "")
     parts = [f"{strategy.title}, {describe(table)}", columns([header, *outcomes, footer]), columns(summary)]
     if side := [
-        (SIDE_BET_NAMES[kind], f"{float(price.house_edge):,.3%}", percent(price.hit_rate, 3))
+        (str(SIDE_BET_NAMES[kind]), f"{float(price.house_edge):,.3%}", percent(price.hit_rate, 3))
         for kind, price in prices(rules).items()
     ]:
         parts.append(columns([("Side bet", "House edge", "Hit rate"), *side]))

@@ -38,6 +38,7 @@ from game.engine.rules import (
     Jackpot,
 )
 from game.engine.typed import NormalizedText
+from game.language import codes
 from game.phones.addresses import Address, parse_address
 from game.profile.options import SCREENS
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS
@@ -168,6 +169,7 @@ GROUPS = {
         Flag("--guest", (PLAY,), "neither read nor write a profile"),
     ),
     "settings for this run": (
+        _choice("--language", (PLAY, CARD), "of the game, or of the card's picture", codes(), None),
         _choice("--speed", (PLAY,), "how fast cards and chips move", SPEEDS, None),
         Flag("--size", (PLAY,), "the window's size", _size, "1280x720"),
         Flag("--fullscreen", (PLAY,), "fill the screen"),

@@ -76,6 +76,6 @@ def _as_text(table: TableChoice, view: SeatView, valued: Sequence[ActionValue]) 
         columns([("Outcome", "Holdings", "Chance"), *outcomes, ("All", f"{result.holdings:,}", "")]),
         columns([("Decision", f"Average, {rules.terms.ante}s", ""), *decisions]),
     ]
-    if side := [(SIDE_BET_NAMES[bet.kind], f"{bet.stake:,}", signed(bet.net)) for bet in side_bets_of(view)]:
+    if side := [(str(SIDE_BET_NAMES[bet.kind]), f"{bet.stake:,}", signed(bet.net)) for bet in side_bets_of(view)]:
         parts.append(columns([("Side bet, whatever you decide", "Stake", "Net chips"), *side]))
     return "\n\n".join([*parts, wrapped(words)])

@@ -7,6 +7,7 @@ from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
+from game.language import _
 
 
 class Move(Enum):
@@ -52,21 +53,38 @@ def legal_actions(view: SeatView) -> list[Action]:
 
 
 def why_not_action(view: SeatView, action: Action) -> str | None:
-    rules, bet = view.rules, view.rules.terms.raise_bet
+    rules, balance = view.rules, view.rules.amount(view.chips or 0)
     if action.move is Move.FOLD:
         return None
     if action.move is Move.RAISE:
         if action.multiple not in rules.raises:
-            return f"The {bet} here is {rules.raise_sizes} the {rules.terms.ante}, not {action.multiple}×."
-        return None if action.multiple in view.raises else _too_dear(f"A {bet}", view.ante * action.multiple, view)
+            if rules.terms.home:
+                return _(
+                    "The Double-up here is {raise_sizes} the Bet, not {multiple}×.",
+                    raise_sizes=rules.raise_sizes,
+                    multiple=action.multiple,
+                )
+            return _(
+                "The Raise here is {raise_sizes} the Ante, not {multiple}×.",
+                raise_sizes=rules.raise_sizes,
+                multiple=action.multiple,
+            )
+        if action.multiple in view.raises:
+            return None
+        cost = rules.amount(view.ante * action.multiple)
+        if rules.terms.home:
+            return _("A Double-up costs {cost}, and the balance is only {balance}.", cost=cost, balance=balance)
+        return _("A Raise costs {cost}, and the balance is only {balance}.", cost=cost, balance=balance)
     if rules.swap_fee is None:
-        return "This table has no swap."
+        return _("This table has no swap.")
     if view.spot.swap:
-        return "You can swap only once in a hand."
+        return _("You can swap only once in a hand.")
     if action.card not in view.spot.hand:
-        return "Pick one of your own cards to swap."
-    return None if view.can_swap else _too_dear("A swap", view.fee, view)
-
-
-def _too_dear(what: str, cost: int, view: SeatView) -> str:
-    return f"{what} costs {view.rules.amount(cost)}, and the balance is only {view.rules.amount(view.chips or 0)}."
+        return _("Pick one of your own cards to swap.")
+    return (
+        None
+        if view.can_swap
+        else _(
+            "A swap costs {amount}, and the balance is only {balance}.", amount=rules.amount(view.fee), balance=balance
+        )
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from game.engine.rules import HUNDREDTHS, LEAST_METER, MAX_CHIPS, METER_FEED, NO_SIDE_BETS, Jackpot, SideBets
+from game.language import ngettext, plater
 
 FIRST_ANTE = 10
 MAX_START = MAX_CHIPS
@@ -16,7 +17,23 @@ class Currency(Enum):
 
     @property
     def label(self) -> str:
-        return "Gold Coins" if self is Currency.GOLD else self.value.title()
+        return str(_CURRENCY_NAMES[self])
+
+    def amount(self, count: int) -> str:
+        match self:
+            case Currency.GOLD:
+                return ngettext("{count:,} Gold Coin", "{count:,} Gold Coins", count)
+            case Currency.DIAMONDS:
+                return ngettext("{count:,} Diamond", "{count:,} Diamonds", count)
+            case Currency.CHIPS:
+                return ngettext("{count:,} Chip", "{count:,} Chips", count)
+
+
+_CURRENCY_NAMES = {
+    Currency.GOLD: plater("currency", "Gold Coins"),
+    Currency.DIAMONDS: plater("currency", "Diamonds"),
+    Currency.CHIPS: plater("currency", "Chips"),
+}
 
 
 USUAL_START = {Currency.GOLD: 10_000, Currency.DIAMONDS: 1_000}

@@ -4,13 +4,31 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.language import plater
+
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = range(2, ACE + 1)
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "shdc"
 SUIT_SYMBOLS = "♠♥♦♣"
 HAND_SIZE = 5
-_RANK_NAMES = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace")
+# Each rank alone, in the plural, and with its article.
+_RANK_WORDS = (
+    (plater("rank", "Two"), plater("rank", "Twos"), plater("rank", "a Two")),
+    (plater("rank", "Three"), plater("rank", "Threes"), plater("rank", "a Three")),
+    (plater("rank", "Four"), plater("rank", "Fours"), plater("rank", "a Four")),
+    (plater("rank", "Five"), plater("rank", "Fives"), plater("rank", "a Five")),
+    (plater("rank", "Six"), plater("rank", "Sixes"), plater("rank", "a Six")),
+    (plater("rank", "Seven"), plater("rank", "Sevens"), plater("rank", "a Seven")),
+    (plater("rank", "Eight"), plater("rank", "Eights"), plater("rank", "an Eight")),
+    (plater("rank", "Nine"), plater("rank", "Nines"), plater("rank", "a Nine")),
+    (plater("rank", "Ten"), plater("rank", "Tens"), plater("rank", "a Ten")),
+    (plater("rank", "Jack"), plater("rank", "Jacks"), plater("rank", "a Jack")),
+    (plater("rank", "Queen"), plater("rank", "Queens"), plater("rank", "a Queen")),
+    (plater("rank", "King"), plater("rank", "Kings"), plater("rank", "a King")),
+    (plater("rank", "Ace"), plater("rank", "Aces"), plater("rank", "an Ace")),
+)
+_SUIT_NAMES = (plater("suit", "spades"), plater("suit", "hearts"), plater("suit", "diamonds"), plater("suit", "clubs"))
 
 
 class Suit(IntEnum):
@@ -18,6 +36,10 @@ class Suit(IntEnum):
     HEARTS = 1
     DIAMONDS = 2
     CLUBS = 3
+
+    @property
+    def label(self) -> str:
+        return str(_SUIT_NAMES[self])
 
 
 class Card(NamedTuple):
@@ -42,15 +64,15 @@ def rank_index(rank: int) -> str:
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES[rank - 2]
+    return str(_RANK_WORDS[rank - 2][0])
 
 
 def rank_plural(rank: int) -> str:
-    return "Sixes" if rank == 6 else rank_name(rank) + "s"
+    return str(_RANK_WORDS[rank - 2][1])
 
 
 def a_rank(rank: int) -> str:
-    return ("an " if rank in (8, ACE) else "a ") + rank_name(rank)
+    return str(_RANK_WORDS[rank - 2][2])
 
 
 def faces(cards: Cards) -> str:

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.cards import ACE, HAND_SIZE, KING, Card, Cards
+from game.language import plater
 
 
 class Category(IntEnum):
@@ -22,7 +23,26 @@ class Category(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").title().replace(" Of A ", " of a ")
+        return str(_CATEGORY_WORDS[self][0])
+
+    @property
+    def in_sentence(self) -> str:
+        """With its article, if it takes one: 'a Flush', 'Two Pair'."""
+        return str(_CATEGORY_WORDS[self][1])
+
+
+_CATEGORY_WORDS = (
+    (plater("hand", "High Card"), plater("hand, inside a sentence", "High Card")),
+    (plater("hand", "One Pair"), plater("hand, inside a sentence", "One Pair")),
+    (plater("hand", "Two Pair"), plater("hand, inside a sentence", "Two Pair")),
+    (plater("hand", "Three of a Kind"), plater("hand, inside a sentence", "Three of a Kind")),
+    (plater("hand", "Straight"), plater("hand, inside a sentence", "a Straight")),
+    (plater("hand", "Flush"), plater("hand, inside a sentence", "a Flush")),
+    (plater("hand", "Full House"), plater("hand, inside a sentence", "a Full House")),
+    (plater("hand", "Four of a Kind"), plater("hand, inside a sentence", "Four of a Kind")),
+    (plater("hand", "Straight Flush"), plater("hand, inside a sentence", "a Straight Flush")),
+    (plater("hand", "Royal Flush"), plater("hand, inside a sentence", "a Royal Flush")),
+)
 
 
 class HandValue(NamedTuple):

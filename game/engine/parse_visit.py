@@ -6,6 +6,7 @@ from fractions import Fraction
 from game.engine.parse import parse_number
 from game.engine.rules import CENTS
 from game.engine.typed import InputError, NormalizedText
+from game.language import _, decimal_mark, number, with_english_marks
 
 MAX_HOURS = 200
 SYMBOLS = ("$", "€", "£", "¥")
@@ -36,13 +37,15 @@ def symbol_in(text: str) -> str | None:
 def parse_money(text: str, lowest: int, highest: int) -> Fraction:
     """An amount that may have cents."""
     plain, shown = _with_symbol(text), NormalizedText(text).quote()
-    if (comma := _DECIMAL_COMMA.search(plain)) and (int(comma[2]) or "€" in plain):
+    if decimal_mark() == "." and (comma := _DECIMAL_COMMA.search(plain)) and (int(comma[2]) or "€" in plain):
         plain = _DECIMAL_COMMA.sub(r"\1.\2", plain)
-    amount = parse_number(plain, "an amount of money, such as 7.50", shown)
+    amount = parse_number(plain, is_money=True, shown=shown)
     if (amount * CENTS).denominator != 1:
-        raise InputError(f"{shown} has part of a cent.")
+        raise InputError(_("{typed} has part of a cent.", typed=shown))
     if not lowest <= amount <= highest:
-        raise InputError(f"{shown} is not from {lowest:,} to {highest:,}.")
+        raise InputError(
+            _("{typed} is not from {lowest:,} to {highest:,}.", typed=shown, lowest=lowest, highest=highest)
+        )
     return amount
 
 
@@ -50,8 +53,16 @@ def parse_hours(text: str) -> Fraction:
     """3, 2.5 hours, 2½, 2:30, 2h30 or 90 min."""
     typed = NormalizedText(text)
     plain = " ".join(typed.plain.translate(str.maketrans(_HALVES)).split()).removesuffix(".")
+    plain = with_english_marks(plain) if re.search("[.,][0-9]{3}", plain) else plain
     if clock := re.fullmatch(rf"([0-9]+)[.,](15|30|45) ?{_HOUR}?", plain):
-        raise InputError(f"{typed.quote()} has two readings. For hours and minutes, type {clock[1]}:{clock[2]}.")
+        raise InputError(
+            _(
+                "{typed} has two readings. For hours and minutes, type {hours}:{minutes}.",
+                typed=typed.quote(),
+                hours=clock[1],
+                minutes=clock[2],
+            )
+        )
     if match := _HOURS_AND_MINUTES.fullmatch(plain):
         hours = int(match[1]) + Fraction(int(match[2]), 60)
     elif match := _MINUTES.fullmatch(plain):
@@ -59,13 +70,17 @@ def parse_hours(text: str) -> Fraction:
     elif match := _HOURS.fullmatch(plain):
         hours = int(match[1] or 0) + Fraction(match[2] or match[3].replace(",", "."))
     else:
-        raise InputError(f"{typed.quote()} is not a number of hours, such as 3, 2.5 or 2:30.")
+        raise InputError(
+            _("{typed} is not a number of hours, such as 3, {example} or 2:30.", typed=typed.quote(), example=2.5)
+        )
     if not 0 < hours <= MAX_HOURS:
-        raise InputError(f"{typed.quote()} is not more than 0 and at most {MAX_HOURS} hours.")
+        raise InputError(
+            _("{typed} is not more than 0 and at most {max_hours} hours.", typed=typed.quote(), max_hours=MAX_HOURS)
+        )
     return hours
 
 
 def spell_hours(hours: Fraction) -> str:
     """As `parse_hours` reads it back: 3, 2.5 or 2:20."""
     whole, minutes = divmod(hours * 60, 60)
-    return f"{whole}:{int(minutes):02}" if minutes.denominator == 1 and minutes % 30 else f"{float(hours):.10g}"
+    return f"{whole}:{int(minutes):02}" if minutes.denominator == 1 and minutes % 30 else number(hours, ".10g")

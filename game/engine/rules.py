@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, KING
 from game.engine.hands import Category, HandValue
 from game.engine.words import money
+from game.language import pgettext
 
 # The hands of each pay table, best first.
 RAISE_HANDS = tuple(reversed(Category))[:-1]
@@ -48,7 +49,11 @@ class Qualifier(Enum):
 
     @property
     def label(self) -> str:
-        return {Qualifier.ACE_KING: "Ace-King", Qualifier.PAIR: "a pair", Qualifier.ANY: "any hand"}[self]
+        return {
+            Qualifier.ACE_KING: pgettext("qualifies with", "Ace-King"),
+            Qualifier.PAIR: pgettext("qualifies with", "a pair"),
+            Qualifier.ANY: pgettext("qualifies with", "any hand"),
+        }[self]
 
 
 # The qualifiers that a player can choose for a table.
@@ -59,14 +64,42 @@ QUALIFIERS = (Qualifier.ACE_KING, Qualifier.PAIR)
 class Terms:
     """What a game calls its bets and decisions."""
 
-    ante: str = "Ante"
-    an_ante: str = "an Ante"
-    raise_bet: str = "Raise"
-    raise_: str = "Raise"
-    fold: str = "Fold"
-    raising: str = "raising"
-    folding: str = "folding"
-    folded: str = "folded"
+    # The home game has plainer words. A sentence that names a bet is written once for each game.
+    home: bool = False
+
+    @property
+    def ante(self) -> str:
+        return pgettext("bet", "Bet") if self.home else pgettext("bet", "Ante")
+
+    @property
+    def raise_bet(self) -> str:
+        return pgettext("bet", "Double-up") if self.home else pgettext("bet", "Raise")
+
+    @property
+    def raise_(self) -> str:
+        return pgettext("decision", "Stay in") if self.home else pgettext("decision", "Raise")
+
+    @property
+    def fold(self) -> str:
+        return pgettext("decision", "Go out") if self.home else pgettext("decision", "Fold")
+
+    # English fragments, which no message may take as a gap.
+
+    @property
+    def an_ante(self) -> str:
+        return "a Bet" if self.home else "an Ante"
+
+    @property
+    def raising(self) -> str:
+        return "staying in" if self.home else "raising"
+
+    @property
+    def folding(self) -> str:
+        return "going out" if self.home else "folding"
+
+    @property
+    def folded(self) -> str:
+        return "went out" if self.home else "folded"
 
 
 @dataclass(frozen=True)
@@ -248,5 +281,5 @@ def home(qualifier: Qualifier = Qualifier.ACE_KING, pays: tuple[int, ...] = STAN
         unqualified_raise_pays=1,
         qualifier=qualifier,
         dealer_always_shows=True,
-        terms=Terms("Bet", "a Bet", "Double-up", "Stay in", "Go out", "staying in", "going out", "went out"),
+        terms=Terms(home=True),
     )

@@ -8,6 +8,7 @@ from game.engine.cards import Cards
 from game.engine.hands import Category, HandValue, best_five, evaluate
 from game.engine.rules import Rules, SideBets
 from game.engine.spot import SeatView
+from game.language import plater
 
 
 class Decision(Enum):
@@ -31,7 +32,7 @@ class BetKind(Enum):
     SWAP = "swap"
 
 
-SIDE_BET_NAMES = {BetKind.JACKPOT: "Jackpot", BetKind.FIVE_PLUS_ONE: "5+1 bonus"}
+SIDE_BET_NAMES = {BetKind.JACKPOT: plater("bet", "Jackpot"), BetKind.FIVE_PLUS_ONE: plater("bet", "5+1 bonus")}
 
 
 class Fate(Enum):

@@ -28,6 +28,7 @@ from game.engine.seat import Seat as Seat
 from game.engine.settlement import BetKind, Decision, settle_hand, side_stakes
 from game.engine.spot import SeatView, Spot
 from game.engine.validity import why_not_ante_size, why_not_seats, why_not_side_bet_sizes, why_not_stakes, why_not_table
+from game.language import _
 
 
 class RefusedError(Exception):
@@ -80,7 +81,7 @@ class Table:
         return self._views.get(seat)
 
     def why_not_between_hands(self) -> str | None:
-        return None if self.phase is Phase.ANTE else "Finish this hand first."
+        return None if self.phase is Phase.ANTE else _("Finish this hand first.")
 
     # Ante
 
@@ -102,8 +103,14 @@ class Table:
             return refusal
         if amount > self.highest_ante(seat):
             purse = self.seats[seat].purse
-            side = f", with {purse.side_bets.total:,} on side bets," if purse.side_bets.total else ""
-            return f"{amount:,}{side} is more than the balance of {purse.balance:,}."
+            if side := purse.side_bets.total:
+                return _(
+                    "{amount:,}, with {side:,} on side bets, is more than the balance of {balance:,}.",
+                    amount=amount,
+                    side=side,
+                    balance=purse.balance,
+                )
+            return _("{amount:,} is more than the balance of {balance:,}.", amount=amount, balance=purse.balance)
         return None
 
     def set_ante(self, seat: int, amount: int) -> None:
@@ -135,7 +142,11 @@ class Table:
         if refusal := self.why_not_between_hands() or why_not_side_bet_sizes(self.rules, bets):
             return refusal
         if bets.total > (room := self.seats[seat].room_for_side_bets(self.rules)):
-            return f"Beside the {self.rules.terms.ante}, the balance leaves {room:,} for side bets, not {bets.total:,}."
+            return _(
+                "Beside the Ante, the balance leaves {room:,} for side bets, not {total:,}.",
+                room=room,
+                total=bets.total,
+            )
         return None
 
     def set_side_bets(self, seat: int, bets: SideBets) -> None:
@@ -146,7 +157,7 @@ class Table:
     # Between hands
 
     def why_not_switch(self) -> str | None:
-        return self.why_not_between_hands() and "You can switch currency only between hands."
+        return self.why_not_between_hands() and _("You can switch currency only between hands.")
 
     def switch_purse(self, seat: int, purse: Purse) -> None:
         _require(self.why_not_switch())
@@ -156,9 +167,9 @@ class Table:
     def why_not_refill(self, seat: int) -> str | None:
         purse = self.seats[seat].purse
         if not purse.refillable:
-            return "These chips are never refilled."
+            return _("These chips are never refilled.")
         enough = purse.bottomless or purse.balance >= self.rules.smallest_full_bet
-        return self.why_not_between_hands() or ("There are still enough chips to play." if enough else None)
+        return self.why_not_between_hands() or (_("There are still enough chips to play.") if enough else None)
 
     def refill_amount(self, seat: int) -> int:
         return self.seats[seat].refill_amount(self.rules)
@@ -176,7 +187,7 @@ class Table:
         self.seats[seat].sitting_out = out
 
     def why_not_seat(self, count: int) -> str | None:
-        return self.why_not_between_hands() or (None if count else "A table needs one seat at least.")
+        return self.why_not_between_hands() or (None if count else _("A table needs one seat at least."))
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Players join or leave. Seats get new numbers, so the last round is forgotten."""
@@ -209,15 +220,21 @@ class Table:
         if refusal := self.why_not_between_hands():
             return refusal
         if not self.playing:
-            return "Every seat is sitting out."
+            return _("Every seat is sitting out.")
         if refusal := why_not_seats(self.rules, len(self.playing)):
             return refusal
         for number in self.playing:
             seat = self.seats[number]
             if not self.covers_minimum(number):
-                refusal = f"A balance of {seat.purse.balance:,} cannot cover the smallest {self.rules.terms.ante}."
+                refusal = (
+                    _("A balance of {balance:,} cannot cover the smallest Bet.", balance=seat.purse.balance)
+                    if self.rules.terms.home
+                    else _("A balance of {balance:,} cannot cover the smallest Ante.", balance=seat.purse.balance)
+                )
             elif refusal := self.why_not_ante(number, seat.purse.ante):
-                refusal = f"Place {self.rules.terms.an_ante} first. {refusal}"
+                refusal = (
+                    _("Place a Bet first.") if self.rules.terms.home else _("Place an Ante first.")
+                ) + f" {refusal}"
             if refusal:
                 return f"{seat.name}: {refusal}" if len(self.seats) > 1 else refusal
         return None
@@ -261,9 +278,9 @@ class Table:
 
     def why_not_decide(self, seat: int, choice: Action | Decision) -> str | None:
         if self.turn is None:
-            return "Deal a hand first."
+            return _("Deal a hand first.")
         if seat != self.turn:
-            return f"It is {self.seats[self.turn].name}'s turn."
+            return _("It is {name}'s turn.", name=self.seats[self.turn].name)
         return why_not_action(self._views[seat], as_action(self.rules, choice))
 
     def decide(self, seat: int, choice: Action | Decision) -> list[Event]:

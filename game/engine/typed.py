@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from game.language import _
+
 MAX_TEXT = 400
 _PLAIN = str.maketrans("♠♤♥♡❤♦♢♣♧‐‑‒–—−、‘’", "♠♠♥♥♥♦♦♣♣------,''", "\ufe0e\ufe0f")
 
@@ -33,17 +35,29 @@ class NormalizedText:
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_TEXT:
-            raise InputError(f"That is {len(text):,} characters long, and the limit is {MAX_TEXT}.")
+            raise InputError(
+                _("That is {count:,} characters long, and the limit is {max_text}.", count=len(text), max_text=MAX_TEXT)
+            )
         forms = [_plain(char) for char in text]
         self._text = text
-        self._source = [place for place, form in enumerate(forms) for _ in form] + [len(text)]
+        self._source = [place for place, form in enumerate(forms) for __ in form] + [len(text)]
         self.plain = "".join(forms)
         for place, char in enumerate(self.plain):
             script = unicodedata.name(char, "").partition(" ")[0]
             if char.isalpha() and script != "LATIN":
-                kind = f"a {script.title()} letter" if script in ("CYRILLIC", "GREEK") else "from another alphabet"
                 word = self.quote(self.plain.rfind(" ", 0, place) + 1, f"{self.plain} ".index(" ", place))
-                raise InputError(f"The {self.quote(place, place + 1)} in {word} is {kind}: use Latin letters.")
+                letter = self.quote(place, place + 1)
+                if script == "CYRILLIC":
+                    raise InputError(
+                        _("The {letter} in {word} is a Cyrillic letter: use Latin letters.", letter=letter, word=word)
+                    )
+                if script == "GREEK":
+                    raise InputError(
+                        _("The {letter} in {word} is a Greek letter: use Latin letters.", letter=letter, word=word)
+                    )
+                raise InputError(
+                    _("The {letter} in {word} is from another alphabet: use Latin letters.", letter=letter, word=word)
+                )
 
     def original(self, start: int, stop: int) -> str:
         """What was typed for this stretch of the plain form."""

@@ -4,19 +4,22 @@ from fractions import Fraction
 
 from game.engine.cards import ACE, rank_name, rank_plural
 from game.engine.hands import Category, HandValue, kicker_place
+from game.language import _, decimal_mark, number, pgettext
 
 
 def short_name(value: HandValue) -> str:
     first = value.ranks[0]
     match value.category:
+        case Category.HIGH_CARD if first == ACE:
+            return pgettext("hand", "Ace-{rank} high", rank=rank_name(value.ranks[1]))
         case Category.HIGH_CARD:
-            return f"Ace-{rank_name(value.ranks[1])} high" if first == ACE else f"{rank_name(first)} high"
+            return pgettext("hand", "{rank} high", rank=rank_name(first))
         case Category.ONE_PAIR:
-            return f"Pair of {rank_plural(first)}"
+            return pgettext("hand", "Pair of {ranks}", ranks=rank_plural(first))
         case Category.THREE_OF_A_KIND:
-            return f"Three {rank_plural(first)}"
+            return pgettext("hand", "Three {ranks}", ranks=rank_plural(first))
         case Category.FOUR_OF_A_KIND:
-            return f"Four {rank_plural(first)}"
+            return pgettext("hand", "Four {ranks}", ranks=rank_plural(first))
         case _:
             return value.category.label
 
@@ -26,11 +29,13 @@ def _detail(value: HandValue) -> str | None:
     first = value.ranks[0]
     match value.category:
         case Category.TWO_PAIR:
-            return f"{rank_plural(first)} and {rank_plural(value.ranks[2])}"
+            return pgettext("two pair", "{high} and {low}", high=rank_plural(first), low=rank_plural(value.ranks[2]))
         case Category.FULL_HOUSE:
-            return f"{rank_plural(first)} over {rank_plural(value.ranks[3])}"
+            return pgettext(
+                "full house", "{three} over {pair}", three=rank_plural(first), pair=rank_plural(value.ranks[3])
+            )
         case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
-            return f"{rank_name(first)} high"
+            return pgettext("top card of a straight or flush", "{rank} high", rank=rank_name(first))
         case _:
             return None
 
@@ -42,23 +47,39 @@ def hand_name(value: HandValue) -> str:
 
 def a_hand(value: HandValue) -> str:
     """The short name as it stands in a sentence: 'a Flush', 'Two Pair'."""
-    bare = (Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND)
-    return ("" if value.category in bare else "a ") + short_name(value)
+    first = value.ranks[0]
+    match value.category:
+        case Category.HIGH_CARD if first == ACE:
+            return pgettext("hand, inside a sentence", "Ace-{rank} high", rank=rank_name(value.ranks[1]))
+        case Category.HIGH_CARD:
+            return pgettext("hand, inside a sentence", "{rank} high", rank=rank_name(first))
+        case Category.ONE_PAIR:
+            return pgettext("hand, inside a sentence", "a Pair of {ranks}", ranks=rank_plural(first))
+        case Category.THREE_OF_A_KIND:
+            return pgettext("hand, inside a sentence", "Three {ranks}", ranks=rank_plural(first))
+        case Category.FOUR_OF_A_KIND:
+            return pgettext("hand, inside a sentence", "Four {ranks}", ranks=rank_plural(first))
+        case _:
+            return value.category.in_sentence
 
 
 def comparison(one: HandValue, other: HandValue) -> str:
     """Why the higher of two hands is higher."""
     winner, loser = max(one, other), min(one, other)
     if winner == loser:
-        return f"Both have {a_hand(winner)}, equal card for card"
+        return _("Both have {a_hand}, equal card for card", a_hand=a_hand(winner))
     place = kicker_place(winner, loser)
     if place is not None:
         high, low = rank_name(winner.ranks[place]), rank_name(loser.ranks[place])
-        return f"Both have {a_hand(winner)}: the {high} kicker beats the {low}"
+        return _("Both have {a_hand}: the {high} kicker beats the {low}", a_hand=a_hand(winner), high=high, low=low)
     if winner.category is loser.category and _detail(winner):
-        return f"Both have {a_hand(winner)}: {_detail(winner)} beats {_detail(loser)}"
-    verb = "beat" if winner.category in (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND) else "beats"
-    return f"{sentence(a_hand(winner))} {verb} {a_hand(loser)}"
+        return _(
+            "Both have {a_hand}: {high} beats {low}", a_hand=a_hand(winner), high=_detail(winner), low=_detail(loser)
+        )
+    if winner.category in (Category.THREE_OF_A_KIND, Category.FOUR_OF_A_KIND):
+        # Translators: the winner is three or four of a kind, such as "Three Nines".
+        return sentence(_("{winner} beat {loser}", winner=a_hand(winner), loser=a_hand(loser)))
+    return sentence(_("{winner} beats {loser}", winner=a_hand(winner), loser=a_hand(loser)))
 
 
 def sentence(text: str) -> str:
@@ -67,8 +88,8 @@ def sentence(text: str) -> str:
 
 def signed(amount: float | Fraction, places: int = 0) -> str:
     """+1,250 or −0.86, with a real minus sign, and no sign on what rounds to nothing."""
-    digits = f"{abs(amount):,}" if isinstance(amount, int) and not places else f"{abs(float(amount)):,.{places}f}"
-    if not digits.strip("0.,"):
+    digits = number(amount, "," if isinstance(amount, int) and not places else f",.{places}f").lstrip("-")
+    if not set(digits) & set("123456789"):
         return digits
     return ("−" if amount < 0 else "+") + digits
 
@@ -78,25 +99,28 @@ def money(amount: float | Fraction, symbol: str = "", sign: bool = False) -> str
     cents = round(Fraction(amount) * 100)
     whole, part = divmod(abs(cents), 100)
     mark = "−" if cents < 0 else "+" if cents and sign else ""
-    return f"{mark}{symbol}{whole:,}.{part:02}".removesuffix(".00")
+    digits = number(whole) + (f"{decimal_mark()}{part:02}" if part else "")
+    # Translators: the symbol is a currency sign, such as $.
+    return mark + (pgettext("money", "{symbol}{amount}", symbol=symbol, amount=digits) if symbol else digits)
 
 
 def percent(share: float | Fraction, places: int = 2) -> str:
     """A share in percent. What is merely rare or nearly sure is never rounded to never or always."""
-    text = f"{float(share) * 100:.{places}f}"
-    step = 10**-places
-    if share > 0 and float(text) == 0:
-        return f"<{step:.{places}f}%"
-    if share < 1 and float(text) == 100:
-        return f">{100 - step:.{places}f}%"
-    return text + "%"
+    spec, step = f".{places}%", 10**-places / 100
+    rounded = round(float(share) * 100, places)
+    if share > 0 and rounded == 0:
+        return "<" + number(step, spec)
+    if share < 1 and rounded == 100:
+        return ">" + number(1 - step, spec)
+    return number(share, spec)
 
 
 def spell_fee(fee: Fraction) -> str:
     """In Antes, exactly if that is short: 0.5 or 1/3."""
     short = f"{float(fee):.6g}"
-    return short if Fraction(short) == fee or fee.denominator > 999 else str(fee)
+    return number(fee, ".6g") if Fraction(short) == fee or fee.denominator > 999 else str(fee)
 
 
 def counted(count: int, noun: str) -> str:
+    """English only, for the terminal. A player's text uses `ngettext`."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")

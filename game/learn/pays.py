@@ -54,9 +54,11 @@ def side_pay_tables(rules: Rules) -> list[SidePays]:
 
 
 def bet_name(rules: Rules, kind: BetKind) -> str:
-    return (
-        {BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet, BetKind.SWAP: "Swap"} | SIDE_BET_NAMES
-    )[kind]
+    return str(
+        ({BetKind.ANTE: rules.terms.ante, BetKind.RAISE: rules.terms.raise_bet, BetKind.SWAP: "Swap"} | SIDE_BET_NAMES)[
+            kind
+        ]
+    )
 
 
 def bets_line(rules: Rules, settlement: Settlement) -> str:

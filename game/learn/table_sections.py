@@ -47,7 +47,7 @@ def strategy(rules: Rules, game: WholeGame | None, ante: int) -> list[Block]:
     steps = advice.steps
     swapping: list[Block] = [Paragraph(advice.swap_lead)] if advice.swap_lead else []
     if advice.swap_rules:
-        swapping += *numbered(*(rule.text for rule in advice.swap_rules)), Paragraph(SWAP_NOTE)
+        swapping += *numbered(*(rule.text for rule in advice.swap_rules)), Paragraph(str(SWAP_NOTE))
     lead = f"Raise with {steps.raises}." + f" Fold {steps.folds}." * bool(steps.folds)
     closing = f"{advice.closeness} {effect}" if (effect := cap_effect(rules, ante)) else advice.closeness
     if not steps.conditions:

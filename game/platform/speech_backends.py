@@ -17,6 +17,9 @@ class Backend(Protocol):
     def is_ready(self) -> bool:
         """Whether a phrase given now would be heard after the last one, and not in its place."""
 
+    def ask_for(self, language: str) -> None:
+        """A voice for a tag such as pt-BR, if there is one."""
+
     def speak(self, words: str) -> None: ...
     def stop(self) -> None: ...
     def close(self) -> None: ...
@@ -49,6 +52,15 @@ class Prism:
             return True
         return time.monotonic() >= self._opening_until and not self._backend.speaking
 
+    def ask_for(self, language: str) -> None:
+        # A screen reader keeps the voice that its user chose, and so does a system that already speaks the language.
+        backend, code = self._backend, language.partition("-")[0]
+        if backend.features.supports_set_voice:
+            tags = [backend.get_voice_language(voice).replace("_", "-") for voice in range(backend.voices_count)]
+            fitting = [voice for voice, tag in enumerate(tags) if tag.partition("-")[0] == code]
+            if fitting and backend.voice not in fitting:
+                backend.voice = max(fitting, key=lambda voice: tags[voice] == language)
+
     def speak(self, words: str) -> None:
         # VoiceOver cannot be stopped, only interrupted by the next phrase.
         self._backend.output(words, interrupt=self._stopped and not self._backend.features.supports_stop)
@@ -74,6 +86,9 @@ class SpeechDispatcher:
 
     def is_ready(self) -> bool:
         return True
+
+    def ask_for(self, language: str) -> None:
+        self._library.spd_set_language(self._connection, language.encode())
 
     def speak(self, words: str) -> None:
         if self._library.spd_say(self._connection, _MESSAGE_PRIORITY, words.encode()) < 0:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_data_path, user_pictures_path
 
 from game.engine.events import HandRecord
+from game.language import ENGLISH, _, later, speaking
 from game.profile.history import HistoryError
 from game.profile.mode import Mode
 from game.profile.options import Options
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 # Changes are saved after each press, and also this often, in seconds. That retries a failed write too.
 _SAVE_INTERVAL = 1.0
-_GUEST = "The game was started with --guest, so it keeps nothing."
+_GUEST = later("The game was started with --guest, so it keeps nothing.")
 
 
 def usual_file() -> Path:
@@ -73,7 +74,7 @@ class ProfileManager:
         return self._writer is not None and self._writer.chips_unsaved
 
     def why_not_remember(self) -> str | None:
-        return _GUEST if self.guest else None
+        return str(_GUEST) if self.guest else None
 
     def why_not_forget(self) -> str | None:
         return self.trouble if self._writer and self._writer.disabled else None
@@ -82,7 +83,7 @@ class ProfileManager:
         """Keep all that was earned so far, and what follows. Returns why it could not."""
         self.offered = True
         if os.path.exists(self.path):
-            return "A profile has been made since this game started. Start the game again to use it."
+            return _("A profile has been made since this game started. Start the game again to use it.")
         self._writer = self._open()
         self._writer.load()
         self._save_changes()
@@ -129,9 +130,10 @@ class ProfileManager:
             # Save the run first. Otherwise a kill would resume the hand, and the history would get it again.
             self.flush()
         try:
-            self._options.history.write(mode, hand)
+            with speaking(ENGLISH):
+                self._options.history.write(mode, hand)
         except HistoryError as error:
-            notice = f"{error} Hands played meanwhile are missing from it."
+            notice = _("{error} Hands played meanwhile are missing from it.", error=error)
             if notice not in self.profile.notices:
                 self.profile.notices.append(notice)
 

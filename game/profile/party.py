@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
 from game.engine.validity import why_not_stakes
+from game.language import Message, _, later
 from game.strategy import playing_styles
 from game.strategy.playing_styles import PlayingStyle
 
@@ -24,18 +25,18 @@ class Character(NamedTuple):
     name: str
     temperament: PlayingStyle
     # What they say as they stay in, and as they go out.
-    staying: str
-    leaving: str
+    staying: Message
+    leaving: Message
 
 
 CHARACTERS = (
-    Character("marisol", "Marisol", playing_styles.EXACT, "The odds say in.", "The odds say out."),
-    Character("rufus", "Rufus", playing_styles.RECKLESS, "In! Always in!", "Out of chips, blast it!"),
-    Character("barnaby", "Barnaby", playing_styles.STEADY, "Steady. I'm in.", "Too choppy for me."),
-    Character("odette", "Odette", playing_styles.BOLD, "In, darling.", "Not my colour."),
-    Character("kofi", "Kofi", playing_styles.HOPEFUL, "Feels lucky. In!", "Next one, for sure."),
-    Character("ines", "Inés", playing_styles.TIMID, "Oh... all right. In.", "I'd rather not."),
-    Character("pearl", "Pearl", playing_styles.CAREFUL, "I've checked. In.", "Better safe. Out."),
+    Character("marisol", "Marisol", playing_styles.EXACT, later("The odds say in."), later("The odds say out.")),
+    Character("rufus", "Rufus", playing_styles.RECKLESS, later("In! Always in!"), later("Out of chips, blast it!")),
+    Character("barnaby", "Barnaby", playing_styles.STEADY, later("Steady. I'm in."), later("Too choppy for me.")),
+    Character("odette", "Odette", playing_styles.BOLD, later("In, darling."), later("Not my colour.")),
+    Character("kofi", "Kofi", playing_styles.HOPEFUL, later("Feels lucky. In!"), later("Next one, for sure.")),
+    Character("ines", "Inés", playing_styles.TIMID, later("Oh... all right. In."), later("I'd rather not.")),
+    Character("pearl", "Pearl", playing_styles.CAREFUL, later("I've checked. In."), later("Better safe. Out.")),
 )
 
 
@@ -88,11 +89,11 @@ def name_problem(guests: Sequence[Guest], number: int) -> str | None:
     if guests[number].character:
         return None
     if not name:
-        return "This seat needs a name."
+        return _("This seat needs a name.")
     if name == plain_name(HOUSE):
-        return "That is the dealer's name."
+        return _("That is the dealer's name.")
     taken = (guest for other, guest in enumerate(guests) if other < number or guest.character)
-    return "Another seat has this name." if any(plain_name(guest.name) == name for guest in taken) else None
+    return _("Another seat has this name.") if any(plain_name(guest.name) == name for guest in taken) else None
 
 
 def read_stakes(minimum: str, maximum: str) -> tuple[int, int]:
@@ -105,7 +106,7 @@ def read_stakes(minimum: str, maximum: str) -> tuple[int, int]:
 def read_chips(typed: str, minimum: int) -> int:
     chips = parse_amount(typed)
     if chips < minimum:
-        raise InputError(f"Starting chips must cover the minimum, {minimum:,}.")
+        raise InputError(_("Starting chips must cover the minimum, {minimum:,}.", minimum=minimum))
     if chips > MOST_CHIPS:
-        raise InputError(f"Starting chips can be at most {MOST_CHIPS:,}.")
+        raise InputError(_("Starting chips can be at most {most_chips:,}.", most_chips=MOST_CHIPS))
     return chips

@@ -31,6 +31,8 @@ class Preferences:
     # Rebound keys, from the usual key to the player's. Assign a new dictionary; do not change this one in place.
     keys: dict[str, str] = field(default_factory=dict)
     speech: bool = False
+    # A language's code. Empty, or one that the game lacks, follows the system.
+    language: str = ""
 
     @property
     def instant(self) -> bool:

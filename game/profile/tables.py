@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, Qualifier, Rules, casino
+from game.language import _, plater
 
 RICHER_PAYS = (100, 50, 25, 10, 7, 5, 3, 2, 1)
 ROYAL_200_PAYS = (200, *STANDARD_PAYS[1:])
@@ -24,6 +25,21 @@ class TableId(Enum):
     OASIS = "Oasis Poker"
     OWN = "My casino"
 
+    @property
+    def label(self) -> str:
+        """The value is a key, and stays in English."""
+        return str(_NAMES[self])
+
+
+_NAMES = {
+    TableId.CLASSIC: plater("table", "Classic"),
+    TableId.JACKPOT: plater("table", "Jackpot"),
+    TableId.CARNIVAL: plater("table", "Carnival"),
+    TableId.HIGH_STAKES: plater("table", "High stakes"),
+    TableId.OASIS: plater("table", "Oasis Poker"),
+    TableId.OWN: plater("table", "My casino"),
+}
+
 
 class Listing(NamedTuple):
     id: TableId
@@ -34,8 +50,12 @@ class Listing(NamedTuple):
 
     @property
     def name(self) -> str:
-        """No two tables have the same."""
+        """No two tables have the same. It is a key, and `label` is what a player reads."""
         return self.own_name or self.id.value
+
+    @property
+    def label(self) -> str:
+        return self.own_name or self.id.label
 
 
 # The Jackpot and Carnival tables' jackpots start at the same amount, so they share one meter.
@@ -46,7 +66,7 @@ HOUSE_TABLES = (
     Listing(TableId.HIGH_STAKES, casino(max_payout=25_000, min_ante=50)),
     Listing(TableId.OASIS, casino(swap_fee=Fraction(1))),
 )
-CLASSIC, *_, OASIS = HOUSE_TABLES
+CLASSIC, *__, OASIS = HOUSE_TABLES
 
 
 @dataclass(frozen=True)
@@ -94,11 +114,11 @@ def why_not_name(name: str, others: Iterable[str]) -> str | None:
         return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
     if not plain(name):
-        return "The casino needs a name."
+        return _("The casino needs a name.")
     if len(name) > CASINO_NAME_LIMIT:
-        return f"A casino's name has at most {CASINO_NAME_LIMIT} characters."
+        return _("A casino's name has at most {casino_name_limit} characters.", casino_name_limit=CASINO_NAME_LIMIT)
     taken = *others, FROM_FLAGS, *(table.name for table in HOUSE_TABLES)
-    return "Another table has this name." if plain(name) in map(plain, taken) else None
+    return _("Another table has this name.") if plain(name) in map(plain, taken) else None
 
 
 def free_name(others: list[str]) -> str:

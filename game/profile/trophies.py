@@ -7,6 +7,7 @@ from game.engine.deck import Origin
 from game.engine.events import HandRecord
 from game.engine.hands import Category, evaluate
 from game.engine.settlement import Outcome
+from game.language import Message, later
 from game.learn.coach import Grade, Verdict
 from game.learn.course.lessons import LESSONS
 from game.learn.course.progress import CourseProgress
@@ -17,42 +18,54 @@ from game.voyage.run import Run
 from game.voyage.ships import Level
 
 STREAK, TABLE_RUN, SPRINT_SCORE, LONG_REST, ALL_STARS = 25, 50, 2_000, RESTS[3], 3
+_HARD = Message(lambda: Level.HARD.title)
 _EARLIER = "EARLIER_"
 
 
 class Trophy(Enum):
     """A member's name is what the profile file stores, and also names its drawing in assets/trophies."""
 
-    FIRST_STAR = "Landfall", "Earn a star in the course."
-    EXAM = "Captain's Papers", "Pass the exam."
-    EVERY_LESSON = "Chart Maker", "Finish every island of the course."
-    EVERY_STAR = "True North", "Earn every star in the course."
-    ONE_IDEA = "Pearl Diver", "Master an idea in practice."
-    EVERY_IDEA = "At the Helm", "Master every idea."
-    STREAK = "Steady Light", f"Get {STREAK} right in a row in practice."
-    MENDED = "Rescued", "Clear the drill of your mistakes."
-    SPRINT = "Flying Fish", f"Score {SPRINT_SCORE:,} in a Sprint."
-    CLEAN_REVIEW = "Message Received", "Finish a daily review with no miss."
-    LONG_MEMORY = "Old Turtle", f"Know an idea well enough to rest it {LONG_REST} days."
-    TABLE_RUN = "Even Keel", f"Play {TABLE_RUN} table hands in a row with no mistake."
-    WISE_FOLD = "Sharp Lookout", "Rightly fold Ace-King at the table."
-    THIN_WIN = "By a Claw", "Raise Ace-King rightly, and win the showdown."
-    STRAIGHT = "Stepping Stones", "Be dealt a Straight."
-    FLUSH = "Big Wave", "Be dealt a Flush."
-    FULL_HOUSE = "Beach House", "Be dealt a Full House."
-    FOUR_OF_A_KIND = "Four Coconuts", "Be dealt Four of a Kind."
-    STRAIGHT_FLUSH = "Eruption", "Be dealt a Straight Flush."
-    ROYAL_FLUSH = "Sunken Crown", "Be dealt a Royal Flush."
-    TRUE_COURSE = "Dead Reckoning", "Win a Voyage without missing a toll."
-    VOYAGE = "Safe Harbour", "Make a Voyage's last toll."
-    HARD_VOYAGE = "Storm Rider", f"Win a Voyage as {Level.HARD.title} or above."
+    FIRST_STAR = later("Landfall"), later("Earn a star in the course.")
+    EXAM = later("Captain's Papers"), later("Pass the exam.")
+    EVERY_LESSON = later("Chart Maker"), later("Finish every island of the course.")
+    EVERY_STAR = later("True North"), later("Earn every star in the course.")
+    ONE_IDEA = later("Pearl Diver"), later("Master an idea in practice.")
+    EVERY_IDEA = later("At the Helm"), later("Master every idea.")
+    STREAK = later("Steady Light"), later("Get {streak} right in a row in practice.", streak=STREAK)
+    MENDED = later("Rescued"), later("Clear the drill of your mistakes.")
+    SPRINT = later("Flying Fish"), later("Score {sprint_score:,} in a Sprint.", sprint_score=SPRINT_SCORE)
+    CLEAN_REVIEW = later("Message Received"), later("Finish a daily review with no miss.")
+    LONG_MEMORY = (
+        later("Old Turtle"),
+        later("Know an idea well enough to rest it {long_rest} days.", long_rest=LONG_REST),
+    )
+    TABLE_RUN = later("Even Keel"), later("Play {table_run} table hands in a row with no mistake.", table_run=TABLE_RUN)
+    WISE_FOLD = later("Sharp Lookout"), later("Rightly fold Ace-King at the table.")
+    THIN_WIN = later("By a Claw"), later("Raise Ace-King rightly, and win the showdown.")
+    STRAIGHT = later("Stepping Stones"), later("Be dealt a Straight.")
+    FLUSH = later("Big Wave"), later("Be dealt a Flush.")
+    FULL_HOUSE = later("Beach House"), later("Be dealt a Full House.")
+    FOUR_OF_A_KIND = later("Four Coconuts"), later("Be dealt Four of a Kind.")
+    STRAIGHT_FLUSH = later("Eruption"), later("Be dealt a Straight Flush.")
+    ROYAL_FLUSH = later("Sunken Crown"), later("Be dealt a Royal Flush.")
+    TRUE_COURSE = later("Dead Reckoning"), later("Win a Voyage without missing a toll.")
+    VOYAGE = later("Safe Harbour"), later("Make a Voyage's last toll.")
+    HARD_VOYAGE = later("Storm Rider"), later("Win a Voyage as {level} or above.", level=_HARD)
     # These can no longer be won. They stay on the shelves of those who have them.
-    EARLIER_TRUE_COURSE = "Dead Reckoning", "Earlier Voyage: a port with no mistake."
-    EARLIER_VOYAGE = "Safe Harbour", "Earlier Voyage: paid the last toll."
-    EARLIER_HARD_VOYAGE = "Storm Rider", f"Earlier Voyage: won as {Level.HARD.title}."
+    EARLIER_TRUE_COURSE = later("Dead Reckoning"), later("Earlier Voyage: a port with no mistake.")
+    EARLIER_VOYAGE = later("Safe Harbour"), later("Earlier Voyage: paid the last toll.")
+    EARLIER_HARD_VOYAGE = later("Storm Rider"), later("Earlier Voyage: won as {level}.", level=_HARD)
 
-    def __init__(self, title: str, task: str) -> None:
-        self.title, self.task = title, task
+    def __init__(self, title: Message, task: Message) -> None:
+        self._title, self._task = title, task
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
+
+    @property
+    def task(self) -> str:
+        return str(self._task)
 
     @property
     def art(self) -> str:

@@ -5,15 +5,16 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
+from game.language import Words, _, later
 from game.profile import codec
 from game.profile.codec import DamagedError, ForeignError, NewerError
 from game.profile.recognition import LARGEST_FILE
 from game.profile.saved import Saved
 from game.profile.store import InUseError, Store
 
-_PLAY_ON = "You can play on, but this sitting is not saved."
-_IN_USE = f"Another copy of the game is using your profile and any Voyage in it. {_PLAY_ON}"
-_NEWER = f"Your profile is from a newer version of the game, so it is left untouched. {_PLAY_ON}"
+_PLAY_ON = later("You can play on, but this sitting is not saved.")
+_IN_USE = later("Another copy of the game is using your profile and any Voyage in it.")
+_NEWER = later("Your profile is from a newer version of the game, so it is left untouched.")
 
 
 def _cause(error: OSError) -> str:
@@ -22,12 +23,22 @@ def _cause(error: OSError) -> str:
 
 def _repair_notice(repairs: dict[str, object], copy: str) -> str:
     (path, now), *others = repairs.items()
-    place, rest = ascii(path[:48])[1:-1], f"The rest is kept, and the old file is {copy[-32:]}."
+    place, rest = ascii(path[:48])[1:-1], _("The rest is kept, and the old file is {copy}.", copy=copy[-32:])
     if others:
-        return f"Your profile had {len(repairs):,} bad values, now mended or dropped; the first was {place}. {rest}"
+        return _(
+            "Your profile had {count:,} bad values, now mended or dropped; the first was {place}. {rest}",
+            count=len(repairs),
+            place=place,
+            rest=rest,
+        )
     if now is None:
-        return f"Your profile had a bad value in {place}, which is dropped. {rest}"
-    return f"Your profile had a bad value in {place}, which is now {json.dumps(now)[:24]}. {rest}"
+        return _("Your profile had a bad value in {place}, which is dropped. {rest}", place=place, rest=rest)
+    return _(
+        "Your profile had a bad value in {place}, which is now {value}. {rest}",
+        place=place,
+        value=json.dumps(now)[:24],
+        rest=rest,
+    )
 
 
 def _chips_and_run(plain: dict[str, Any]) -> object:
@@ -55,11 +66,11 @@ class ProfileWriter:
             data = self._store.read()
             saved, repairs, upgraded = codec.Decoded(Saved(), {}, False) if data is None else codec.decode(data)
         except OSError as error:
-            self._disable(f"Your profile cannot be read: {_cause(error)}. {_PLAY_ON}")
+            self._disable(_("Your profile cannot be read: {cause}.", cause=_cause(error)))
         except NewerError:
             self._disable(_NEWER)
         except ForeignError:
-            self._disable(f"{self._store.path.name[-48:]} is not a profile, so it is left untouched. {_PLAY_ON}")
+            self._disable(_("{file} is not a profile, so it is left untouched.", file=self._store.path.name[-48:]))
         except DamagedError as damage:
             self._set_aside(damage)
         else:
@@ -122,9 +133,9 @@ class ProfileWriter:
         try:
             self._store.delete()
         except InUseError:
-            return "Another copy of the game is using your profile. Close both, then try again."
+            return _("Another copy of the game is using your profile. Close both, then try again.")
         except OSError as error:
-            return f"Your profile cannot be deleted: {_cause(error)}."
+            return _("Your profile cannot be deleted: {cause}.", cause=_cause(error))
         return None
 
     def close(self) -> None:
@@ -151,28 +162,44 @@ class ProfileWriter:
         except InUseError:
             self._disable(_IN_USE)
         except OSError as error:
-            self._disable(f"Your profile needs rewriting, but cannot be copied first: {_cause(error)}. {_PLAY_ON}")
+            self._disable(_("Your profile needs rewriting, but cannot be copied first: {cause}.", cause=_cause(error)))
         else:
             if repairs:
                 self._notices.append(_repair_notice(repairs, name))
 
     def _set_aside(self, damage: DamagedError) -> None:
-        found = f"Your profile is damaged ({damage})"
         try:
             name = self._store.set_aside().name
         except InUseError:
             self._disable(_IN_USE)
         except OSError as error:
-            self._disable(f"{found} and cannot be set aside: {_cause(error)}. {_PLAY_ON}")
+            self._disable(
+                _(
+                    "Your profile is damaged ({damage}) and cannot be set aside: {cause}.",
+                    damage=damage,
+                    cause=_cause(error),
+                )
+            )
         else:
-            self._notices.append(f"{found}. It is kept in its folder as {name[-48:]}, and you start afresh.")
+            self._notices.append(
+                _(
+                    "Your profile is damaged ({damage}). It is kept in its folder as {name}, and you start afresh.",
+                    damage=damage,
+                    name=name[-48:],
+                )
+            )
 
     def _cannot_write(self, error: OSError) -> None:
-        self._tell(f"Your profile cannot be saved: {_cause(error)}. You can play on, and the game will keep trying.")
+        self._tell(
+            _(
+                "Your profile cannot be saved: {cause}. You can play on, and the game will keep trying.",
+                cause=_cause(error),
+            )
+        )
 
-    def _disable(self, trouble: str) -> None:
+    def _disable(self, trouble: Words) -> None:
         self.disabled = True
-        self._tell(trouble)
+        self._tell(f"{trouble} {_PLAY_ON}")
 
     def _tell(self, trouble: str) -> None:
         self.trouble = trouble

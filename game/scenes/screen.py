@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art import felt
+from game.language import Words
 from game.platform.inputs import Device, Input, Key, Press
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -27,7 +28,7 @@ class Screen(Scene):
     back_label = "‹ Back"
     title_room = 300.0
 
-    def __init__(self, context: Context, title: str) -> None:
+    def __init__(self, context: Context, title: Words) -> None:
         super().__init__(context.stage)
         self.context = context
         self.title = title
@@ -59,7 +60,7 @@ class Screen(Scene):
         bounds = canvas.bounds
         canvas.box(FRect(bounds.topleft, (bounds.w, BAR)), faded(NIGHT, 0.94))
         canvas.box(FRect(bounds.x, bounds.y + BAR - 1, bounds.w, 1), faded(WHITE, 0.12))
-        canvas.text(self.title, (140, bounds.top + BAR / 2), heading(25), room=self.title_room)
+        canvas.text(str(self.title), (140, bounds.top + BAR / 2), heading(25), room=self.title_room)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(felt.dusk(canvas.viewport), 0, 0)

@@ -9,9 +9,11 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import Card, Suit
+from game.language import Message, _, all_of, current, later, number, own_name, plater
 from game.profile.preferences import SPEEDS
 from game.scenes.context import Context
 from game.scenes.key_settings import KeySettings
+from game.scenes.language_list import LanguageList
 from game.scenes.progress import remembering
 from game.scenes.screen import Screen, in_bar
 from game.ui.canvas import Canvas
@@ -25,19 +27,25 @@ _PANEL = FRect(90, 96, 700, 548)
 _MEMORY, _BALANCES = FRect(806, 96, 384, 334), FRect(806, 446, 384, 198)
 _PATH_LINE = 46
 _NOTES = {
-    "reduced_motion": "no shakes, particles or moving scenery",
-    "read_own_cards": "unsorted and unnamed until you decide",
-    "larger_text": "where there is room for it",
-    "speech": "says everything aloud",
+    "reduced_motion": later("no shakes, particles or moving scenery"),
+    "read_own_cards": later("unsorted and unnamed until you decide"),
+    "larger_text": later("where there is room for it"),
+    "speech": later("says everything aloud"),
 }
-_SWITCHES: tuple[tuple[str, str, Intent | None], ...] = (
-    ("muted", "Mute", MUTE),
-    ("fullscreen", "Fullscreen", FULLSCREEN),
-    ("four_colour", "Four-colour deck", None),
-    ("reduced_motion", "Reduced motion", None),
-    ("read_own_cards", "Read your own cards", None),
-    ("larger_text", "Larger text", None),
-    ("speech", "Speech", SPEECH),
+_SPEEDS = {
+    "slow": plater("speed", "Slow"),
+    "normal": plater("speed", "Normal"),
+    "fast": plater("speed", "Fast"),
+    "instant": plater("speed", "Instant"),
+}
+_SWITCHES: tuple[tuple[str, Message, Intent | None], ...] = (
+    ("muted", later("Mute"), MUTE),
+    ("fullscreen", later("Fullscreen"), FULLSCREEN),
+    ("four_colour", later("Four-colour deck"), None),
+    ("reduced_motion", later("Reduced motion"), None),
+    ("read_own_cards", later("Read your own cards"), None),
+    ("larger_text", later("Larger text"), None),
+    ("speech", later("Speech"), SPEECH),
 )
 
 
@@ -50,6 +58,7 @@ class Id(Enum):
     FORGET = auto()
     RESET = auto()
     KEYS = auto()
+    LANGUAGE = auto()
 
 
 def _row(number: int) -> FRect:
@@ -62,38 +71,49 @@ def _foot(panel: FRect) -> FRect:
 
 class SettingsScene(Screen):
     def __init__(self, context: Context, why_not_reset: str | None = None, after_reset: Callback | None = None) -> None:
-        super().__init__(context, "Settings")
+        super().__init__(context, later("Settings"))
         self._why_not_reset, self._after_reset = why_not_reset, after_reset
         self.focus = Id.SPEED, context.preferences.speed
 
     def widgets(self) -> Iterator[Widget]:
         preferences = self.context.preferences
         speeds = FRect(_row(0).x + 250, _row(0).y + 4, _row(0).w - 260, 40)
-        names = {speed: speed.title() for speed in SPEEDS}
-        yield from choices(Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"), "Speed")
+        names = {speed: str(_SPEEDS[speed]) for speed in SPEEDS}
+        yield from choices(
+            Id.SPEED, speeds, names, preferences.speed, partial(setattr, preferences, "speed"), _("Speed")
+        )
         yield Slider(
-            "Effects volume", _row(1), id=Id.EFFECTS, value=preferences.effects_volume, change=self._set_effects
+            _("Effects volume"), _row(1), id=Id.EFFECTS, value=preferences.effects_volume, change=self._set_effects
         )
         change_music = partial(setattr, preferences, "music_volume")
-        yield Slider("Music volume", _row(2), id=Id.MUSIC, value=preferences.music_volume, change=change_music)
-        for number, (setting, label, intent) in enumerate(_SWITCHES, 3):
+        yield Slider(_("Music volume"), _row(2), id=Id.MUSIC, value=preferences.music_volume, change=change_music)
+        for row, (setting, label, intent) in enumerate(_SWITCHES, 3):
             on = getattr(preferences, setting)
             yield Toggle(
-                label,
-                _row(number),
+                str(label),
+                _row(row),
                 partial(setattr, preferences, setting, not on),
                 id=(Id.SWITCH, setting),
                 on=on,
-                about=_NOTES.get(setting, ""),
+                about=str(_NOTES.get(setting, "")),
                 intent=intent,
             )
         yield from self._memory_widgets()
         reset = _foot(_BALANCES)
         yield Button(
-            "Reset balances", reset, self._ask_to_reset, id=Id.RESET, why_not=self._why_not_reset, colour=CORAL, size=21
+            _("Reset balances"),
+            reset,
+            self._ask_to_reset,
+            id=Id.RESET,
+            why_not=self._why_not_reset,
+            colour=CORAL,
+            size=21,
         )
         rebind = partial(self.stage.push, KeySettings(self.context))
-        yield Flat("Change the keys", in_bar(self.stage, 1020, 170), rebind, id=Id.KEYS)
+        yield Flat(_("Change the keys"), in_bar(self.stage, 1020, 170), rebind, id=Id.KEYS)
+        choose = partial(self.stage.push, LanguageList(self.stage))
+        name = _("Language: {language}", language=own_name(current()))
+        yield Flat(name, in_bar(self.stage, 800, 210), choose, id=Id.LANGUAGE)
         yield from super().widgets()
 
     def _memory_widgets(self) -> Iterator[Widget]:
@@ -101,7 +121,7 @@ class SettingsScene(Screen):
         profile_manager, forget = self.context.profile_manager, partial(remembering.ask_to_forget, self.context)
         why_not = profile_manager.why_not_remember() or profile_manager.why_not_forget()
         yield Toggle(
-            "Remember me on this computer",
+            _("Remember me on this computer"),
             FRect(_MEMORY.x + 12, _row(0).y, _MEMORY.w - 24, _row(0).h),
             forget if profile_manager.remembering else partial(remembering.remember, self.context),
             id=Id.REMEMBER,
@@ -109,15 +129,18 @@ class SettingsScene(Screen):
             why_not=why_not,
         )
         if profile_manager.remembering:
-            yield Button("Forget me", _foot(_MEMORY), forget, id=Id.FORGET, why_not=why_not, colour=CORAL, size=21)
+            yield Button(_("Forget me"), _foot(_MEMORY), forget, id=Id.FORGET, why_not=why_not, colour=CORAL, size=21)
 
     def situation(self) -> str:
         return self._memory_words()
 
     def details(self) -> str:
         profile_manager, profile = self.context.profile_manager, self.context.profile
-        balances = ", ".join(f"{profile.purses[kind].balance:,} {kind.label}" for kind in profile.starts)
-        return f"You have {balances}." + f" The profile's file is {self._path()}." * profile_manager.remembering
+        balances = all_of(kind.amount(profile.purses[kind].balance) for kind in profile.starts)
+        sentences = [_("You have {balances}.", balances=balances)]
+        if profile_manager.remembering:
+            sentences.append(_("The profile's file is {path}.", path=self._path()))
+        return " ".join(sentences)
 
     def _path(self) -> str:
         return os.fsencode(self.context.profile_manager.path).decode(errors="replace")
@@ -126,7 +149,9 @@ class SettingsScene(Screen):
         profile_manager = self.context.profile_manager
         if profile_manager.remembering or profile_manager.guest:
             return remembering.status(profile_manager)
-        return "Nothing is saved. Switch this on to keep your settings, balances, stars and trophies. Nothing is sent."
+        return _(
+            "Nothing is saved. Switch this on to keep your settings, balances, stars and trophies. Nothing is sent."
+        )
 
     def _draw_memory(self, canvas: Canvas) -> None:
         profile_manager = self.context.profile_manager
@@ -146,31 +171,31 @@ class SettingsScene(Screen):
         for panel in (_PANEL, _MEMORY, _BALANCES):
             canvas.panel(panel)
         self._draw_memory(canvas)
-        canvas.text("Speed", (_row(0).x + 12, _row(0).centery), bold(19))
+        canvas.text(_("Speed"), (_row(0).x + 12, _row(0).centery), bold(19), room=230)
         for line, currency in enumerate(self.context.profile.starts):
             rect = FRect(_BALANCES.x + 24, _BALANCES.y + 30 + line * 36, _BALANCES.w - 48, 28)
             canvas.row(
-                currency.label, f"{self.context.profile.purses[currency].balance:,}", rect, body(18, MUTED), bold(19)
+                currency.label, number(self.context.profile.purses[currency].balance), rect, body(18, MUTED), bold(19)
             )
-        note = "Each setting also has a flag, which holds for one run: see caribbean-stud --help."
+        note = _("Each setting also has a flag, which holds for one run: see caribbean-stud --help.")
         canvas.pill(note, (WIDTH / 2, _PANEL.bottom + 36), body(17, MUTED), NIGHT)
 
     def paint_over(self, canvas: Canvas) -> None:
         for suit, at in zip(Suit, cards.row_of((_row(5).x + 333, _row(5).centery), 40, 4), strict=True):
             cards.draw_face(canvas, Card(7, suit), at, 34, self.context.preferences.four_colour)
-        for number, (setting, *_) in enumerate(_SWITCHES, 3):
-            canvas.text(
-                _NOTES.get(setting, ""), (_row(number).x + 255, _row(number).centery), body(16, MUTED), room=310
-            )
+        for row, (setting, *__) in enumerate(_SWITCHES, 3):
+            canvas.text(str(_NOTES.get(setting, "")), (_row(row).x + 255, _row(row).centery), body(16, MUTED), room=310)
 
     def _set_effects(self, volume: int) -> None:
         self.context.preferences.effects_volume = volume
         self.stage.audio.play("chip")
 
     def _ask_to_reset(self) -> None:
-        starts = " and ".join(f"{start:,} {kind.label}" for kind, start in self.context.profile.starts.items())
-        message = f"You will have {starts} again. Side bets are taken back, and jackpot meters start again."
-        self.stage.push(Confirm(self.stage, "Reset balances?", message, "Keep them", "Reset", self._reset))
+        starts = all_of(kind.amount(start) for kind, start in self.context.profile.starts.items())
+        message = _(
+            "You will have {starts} again. Side bets are taken back, and jackpot meters start again.", starts=starts
+        )
+        self.stage.push(Confirm(self.stage, _("Reset balances?"), message, _("Keep them"), _("Reset"), self._reset))
 
     def _reset(self) -> None:
         self.context.profile.reset_balances()

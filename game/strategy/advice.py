@@ -9,15 +9,16 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent
+from game.language import _, later
 from game.strategy.side_bets import Price, break_even_meter, five_plus_one_price, jackpot_price
 from game.strategy.strategies import NEAR_PERFECT, THREE_RULES_TEXT, Strategy
 from game.strategy.swap_rules import SwapRule
 from game.strategy.whole_game import WholeGame, analyse
 
-SWAP_LEAD = "Swap by the first rule that fits. If none does, keep your cards."
-SWAP_NOTE = (
-    "To draw, keep four cards of that hand and swap the fifth: the lowest, if there is a choice. "
-    "Never break a straight or better."
+SWAP_LEAD = later("Swap by the first rule that fits. If none does, keep your cards.")
+SWAP_NOTE = later(
+    "To draw, keep four cards of that hand and swap the fifth: the lowest, if there is a choice. Never "
+    "break a straight or better."
 )
 
 
@@ -25,22 +26,23 @@ class StrategyWords(NamedTuple):
     """A strategy in words: the hands to raise, those to fold, and when to raise those in between."""
 
     raises: str
-    folds: str | None = None
-    conditions: tuple[str, ...] = ()
-    between: str = "Ace-King high"
+    folds: str | None
+    conditions: tuple[str, ...]
+    between: str
 
 
-_PAIR, _BELOW = "a pair or better", "anything below Ace-King"
-_MATCH = ("you hold a card of the up card's rank",)
-STRATEGY_WORDS = {
-    "always": StrategyWords("every hand"),
-    "pair": StrategyWords(_PAIR, "anything less"),
-    "ace-king": StrategyWords("Ace-King or better", _BELOW),
-    "akj83": StrategyWords("A-K-J-8-3 or better", "anything less"),
-    "match": StrategyWords(_PAIR, _BELOW, _MATCH),
-    "block": StrategyWords(_PAIR, None, _MATCH, "Less than a pair"),
-    "three-rules": StrategyWords(_PAIR, _BELOW, THREE_RULES_TEXT),
-}
+def strategy_words() -> dict[str, StrategyWords]:
+    pair, below, less = _("a pair or better"), _("anything below Ace-King"), _("anything less")
+    matching, ace_king = (_("you hold a card of the up card's rank"),), _("Ace-King high")
+    return {
+        "always": StrategyWords(_("every hand"), None, (), ace_king),
+        "pair": StrategyWords(pair, less, (), ace_king),
+        "ace-king": StrategyWords(_("Ace-King or better"), below, (), ace_king),
+        "akj83": StrategyWords(_("A-K-J-8-3 or better"), less, (), ace_king),
+        "match": StrategyWords(pair, below, matching, ace_king),
+        "block": StrategyWords(pair, None, matching, _("Less than a pair")),
+        "three-rules": StrategyWords(pair, below, tuple(map(str, THREE_RULES_TEXT)), ace_king),
+    }
 
 
 class SideBetRating(Enum):
@@ -52,9 +54,9 @@ class SideBetRating(Enum):
 
 
 _HEADLINES = {
-    SideBetRating.DEARER: "Skip it",
-    SideBetRating.CHEAPER: "Cheap, but still a loss",
-    SideBetRating.FAVOURABLE: "No house edge",
+    SideBetRating.DEARER: later("Skip it"),
+    SideBetRating.CHEAPER: later("Cheap, but still a loss"),
+    SideBetRating.FAVOURABLE: later("No house edge"),
 }
 
 
@@ -67,11 +69,11 @@ class SideBetVerdict:
 
     @property
     def name(self) -> str:
-        return SIDE_BET_NAMES[self.kind]
+        return str(SIDE_BET_NAMES[self.kind])
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.rating]
+        return str(_HEADLINES[self.rating])
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Advice:
         """What is said above the rules for swapping, at a table with a swap."""
         if self.rules.swap_fee is None:
             return None
-        return SWAP_LEAD if self.swap_rules else "No rule for swapping is worth its fee here. Keep your cards."
+        return str(SWAP_LEAD) if self.swap_rules else _("No rule for swapping is worth its fee here. Keep your cards.")
 
     @property
     def swap_lines(self) -> list[str]:
@@ -100,11 +102,11 @@ class Advice:
         if not self.swap_rules:
             return [self.swap_lead] if self.swap_lead else []
         numbered = (f"{number}. {rule.text}" for number, rule in enumerate(self.swap_rules, 1))
-        return [SWAP_LEAD, *numbered, SWAP_NOTE]
+        return [str(SWAP_LEAD), *numbered, str(SWAP_NOTE)]
 
     @property
     def steps(self) -> StrategyWords:
-        return STRATEGY_WORDS[self.strategy.name]
+        return strategy_words()[self.strategy.name]
 
     @property
     def near_perfect(self) -> bool:
@@ -112,32 +114,43 @@ class Advice:
 
     @property
     def conditions_lead(self) -> str:
-        terms, any_of = self.rules.terms, " any of these holds" if len(self.steps.conditions) > 1 else ""
-        return f"{terms.raise_} only if{any_of}:"
+        if len(self.steps.conditions) > 1:
+            return (
+                _("Stay in only if any of these holds:")
+                if self.rules.terms.home
+                else _("Raise only if any of these holds:")
+            )
+        return _("Stay in only if:") if self.rules.terms.home else _("Raise only if:")
 
     @property
     def edge_line(self) -> str:
-        return f"{edge_words(self.house_edge)} of the {self.rules.terms.ante}"
+        edge = edge_words(self.house_edge)
+        # Translators: the edge is a phrase such as "House edge 5.22%".
+        return _("{edge} of the Bet", edge=edge) if self.rules.terms.home else _("{edge} of the Ante", edge=edge)
 
     @property
     def closeness(self) -> str:
         if not self.cost:
-            return "This is perfect play."
-        cost = f"{percent(self.cost, 4 if self.near_perfect else 2)} of the {self.rules.terms.ante}"
+            return _("This is perfect play.")
+        part = percent(self.cost, 4 if self.near_perfect else 2)
+        cost = (
+            _("{percent} of the Bet", percent=part)
+            if self.rules.terms.home
+            else _("{percent} of the Ante", percent=part)
+        )
         if self.near_perfect:
-            return f"This strategy costs just {cost} more than perfect play."
+            return _("This strategy costs just {cost} more than perfect play.", cost=cost)
         if self.swap_rules:
-            return f"With its rules for swapping, this strategy costs {cost} more than perfect play."
-        return f"This is the nearest rule of thumb. Perfect play saves {cost}."
+            return _("With its rules for swapping, this strategy costs {cost} more than perfect play.", cost=cost)
+        return _("This is the nearest rule of thumb. Perfect play saves {cost}.", cost=cost)
 
 
 def edge_words(edge: Fraction) -> str:
-    whose = "House" if edge >= 0 else "Player's"
-    return f"{whose} edge {float(abs(edge)):,.2%}"
+    return _("House edge {edge:,.2%}", edge=edge) if edge >= 0 else _("Player's edge {edge:,.2%}", edge=-edge)
 
 
 def advise(
-    rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda _: None, round_fee: bool = True
+    rules: Rules, ante: int = 1, progress: Callable[[float], None] = lambda __: None, round_fee: bool = True
 ) -> Advice:
     return advice_from(analyse(rules, progress, ante, round_fee), rules, ante)
 
@@ -152,7 +165,7 @@ def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
 def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict, ...]:
     """`main_edge` is what the house keeps of each chip staked on the Ante and Raise."""
 
-    def verdict(kind: BetKind, price: Price, at: str, more: str) -> SideBetVerdict:
+    def verdict(kind: BetKind, price: Price, reason: str) -> SideBetVerdict:
         edge = price.house_edge
         rating = (
             SideBetRating.FAVOURABLE
@@ -161,16 +174,28 @@ def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict
             if edge > main_edge
             else SideBetRating.CHEAPER
         )
-        return SideBetVerdict(kind, price, rating, f"{edge_words(edge)}{at}. {more}")
+        return SideBetVerdict(kind, price, rating, reason)
 
     verdicts = []
     if jackpot := rules.jackpot:
         even = round(break_even_meter(jackpot))
-        more = f"Breaks even at {even:,}." if even else "Its fixed prizes alone pay for it."
-        verdicts.append(verdict(BetKind.JACKPOT, jackpot_price(jackpot), f" at a meter of {jackpot.meter:,}", more))
+        more = _("Breaks even at {even:,}.", even=even) if even else _("Its fixed prizes alone pay for it.")
+        price = jackpot_price(jackpot)
+        at_meter = _("{edge} at a meter of {meter:,}.", edge=edge_words(price.house_edge), meter=jackpot.meter)
+        verdicts.append(verdict(BetKind.JACKPOT, price, f"{at_meter} {more}"))
     if rules.five_plus_one:
         price = five_plus_one_price(rules.five_plus_one)
-        verdicts.append(verdict(BetKind.FIVE_PLUS_ONE, price, "", f"It wins {percent(price.hit_rate)} of hands."))
+        verdicts.append(
+            verdict(
+                BetKind.FIVE_PLUS_ONE,
+                price,
+                _(
+                    "{edge}. It wins {percent} of hands.",
+                    edge=edge_words(price.house_edge),
+                    percent=percent(price.hit_rate),
+                ),
+            )
+        )
     return tuple(verdicts)
 
 
@@ -180,10 +205,12 @@ def cap_note(rules: Rules) -> str | None:
         return None
     most, unharmed = rules.amount(rules.max_payout), rules.amount(rules.largest_unharmed_ante or 0)
     if not rules.cap_cuts(rules.max_ante):
-        return f"The Raise wins at most {most}. That never cuts a win at this table."
+        return _("The Raise wins at most {most}. That never cuts a win at this table.", most=most)
     if rules.cap_cuts(rules.min_ante):
-        return f"The Raise wins at most {most}. That cuts the best win at any Ante."
-    return f"The Raise wins at most {most}. Antes up to {unharmed} lose nothing to that."
+        return _("The Raise wins at most {most}. That cuts the best win at any Ante.", most=most)
+    return _(
+        "The Raise wins at most {most}. Antes up to {unharmed} lose nothing to that.", most=most, unharmed=unharmed
+    )
 
 
 def cap_effect(rules: Rules, ante: int) -> str | None:
@@ -191,5 +218,5 @@ def cap_effect(rules: Rules, ante: int) -> str | None:
     if rules.max_payout is None:
         return None
     if rules.cap_cuts(ante):
-        return f"These figures are for an Ante of {ante:,}, where the maximum payout cuts the best wins."
-    return f"These figures are for an Ante of {ante:,}, where the maximum payout cuts nothing."
+        return _("These figures are for an Ante of {ante:,}, where the maximum payout cuts the best wins.", ante=ante)
+    return _("These figures are for an Ante of {ante:,}, where the maximum payout cuts nothing.", ante=ante)

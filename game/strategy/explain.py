@@ -9,7 +9,8 @@ from game.engine.hands import evaluate
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import Spot
-from game.engine.words import percent, sentence, short_name, signed
+from game.engine.words import percent, short_name, signed
+from game.language import _, number
 from game.strategy.odds import HIDDEN, HOLDINGS, UNSEEN, Odds, odds
 
 SHOWDOWN_LABELS = {
@@ -39,7 +40,7 @@ def in_antes(amount: Fraction) -> str:
     places = 2
     while amount and amount * 10**places < 10:
         places += 1
-    return f"{float(amount):,.{places}f}"
+    return number(amount, f",.{places}f")
 
 
 def up_card_pairs(copies_held: int) -> Fraction:
@@ -59,42 +60,100 @@ def reason(rules: Rules, spot: Spot) -> str:
         return percent(Fraction(count, result.holdings), places)
 
     if not (result.no_qualify or result.win or result.tie):
-        return f"The dealer is sure to qualify and beat your {short_name(value)}."
+        return _("The dealer is sure to qualify and beat your {hand}.", hand=short_name(value))
     if not rules.qualifies(value):
-        return f"{short_name(value)} wins only if the dealer fails to qualify: {share(result.no_qualify)} of the time."
+        return _(
+            "{hand} wins only if the dealer fails to qualify: {percent} of the time.",
+            hand=short_name(value),
+            percent=share(result.no_qualify),
+        )
     if not (value.is_ace_king and spot.is_plain and rules.qualifier is Qualifier.ACE_KING):
         if not result.lose:
-            return f"No dealer hand can beat your {short_name(value)}."
-        return f"The dealer beats your {short_name(value)} {share(result.lose, 1)} of the time."
+            return _("No dealer hand can beat your {hand}.", hand=short_name(value))
+        return _(
+            "The dealer beats your {hand} {percent} of the time.", hand=short_name(value), percent=share(result.lose, 1)
+        )
     up = spot.up.rank
     if up < KING and up in value.ranks:
         blocked, free = percent(up_card_pairs(1), 0), percent(up_card_pairs(0), 0)
-        return f"You hold one of the {rank_plural(up)}, so the up card pairs less often: {blocked}, not {free}."
+        return _(
+            "You hold one of the {ranks}, so the up card pairs less often: {blocked}, not {free}.",
+            ranks=rank_plural(up),
+            blocked=blocked,
+            free=free,
+        )
     # The dealer's Ace-King hands are those that would fail if a pair were needed.
     ace_kings = odds(replace(rules, qualifier=Qualifier.PAIR), spot).no_qualify - result.no_qualify
-    beaten = f"your kickers beat {percent(Fraction(result.win, ace_kings), 0)} of those"
+    just, beaten = share(ace_kings), percent(Fraction(result.win, ace_kings), 0)
     if up >= KING:
-        return f"With {a_rank(up)} up, {share(ace_kings)} of dealers have just Ace-King, and {beaten}."
+        return _(
+            "With {a_rank} up, {just} of dealers have just Ace-King, and your kickers beat {beaten} of those.",
+            a_rank=a_rank(up),
+            just=just,
+            beaten=beaten,
+        )
     if QUEEN not in value.ranks:
-        return f"No match and no Queen: {share(ace_kings)} of dealers have just Ace-King, and {beaten}."
+        return _(
+            "No match and no Queen: {just} of dealers have just Ace-King, and your kickers beat {beaten} of those.",
+            just=just,
+            beaten=beaten,
+        )
     # The up card is one of the dealer's last two, so the dealer's fourth card is at least that high.
-    fourth, beats = rank_name(value.ranks[3]), "some" if value.ranks[3] > up else "none"
-    return f"Your {fourth} beats {beats} of the dealer's Ace-King-Queen hands, which all hold the {rank_name(up)}."
+    fourth = rank_name(value.ranks[3])
+    if value.ranks[3] > up:
+        return _(
+            "Your {fourth} beats some of the dealer's Ace-King-Queen hands, which all hold the {rank}.",
+            fourth=fourth,
+            rank=rank_name(up),
+        )
+    return _(
+        "Your {fourth} beats none of the dealer's Ace-King-Queen hands, which all hold the {rank}.",
+        fourth=fourth,
+        rank=rank_name(up),
+    )
 
 
 def verdict(rules: Rules, result: Odds) -> str:
     """What the two averages say."""
-    terms = rules.terms
-    raising = sentence(terms.raising)
+    home = rules.terms.home
     if not result.margin:
-        return f"{raising} and {terms.folding} are worth exactly the same."
+        return (
+            _("Staying in and going out are worth exactly the same.")
+            if home
+            else _("Raising and folding are worth exactly the same.")
+        )
     if result.near_tie:
-        better = terms.raising if result.best is Decision.RAISE else terms.folding
-        return f"A near-tie: {better} is better by just {in_antes(result.margin)} of {terms.an_ante}."
+        return _near_tie(home, result.best, in_antes(result.margin))
     if result.best is Decision.FOLD:
-        return f"{raising} loses more on average than {terms.folding}."
+        return (
+            _("Staying in loses more on average than going out.")
+            if home
+            else _("Raising loses more on average than folding.")
+        )
     if result.raise_total < 0:
-        return f"{raising} loses on average, but less than {terms.folding} does."
+        return (
+            _("Staying in loses on average, but less than going out does.")
+            if home
+            else _("Raising loses on average, but less than folding does.")
+        )
     if result.raise_total == 0:
-        return f"{raising} breaks even, while {terms.folding} loses the {terms.ante}."
-    return f"{raising} wins chips on average."
+        return (
+            _("Staying in breaks even, while going out loses the Bet.")
+            if home
+            else _("Raising breaks even, while folding loses the Ante.")
+        )
+    return _("Staying in wins chips on average.") if home else _("Raising wins chips on average.")
+
+
+def _near_tie(home: bool, best: Decision, margin: str) -> str:
+    if best is Decision.RAISE:
+        return (
+            _("A near-tie: staying in is better by just {margin} of a Bet.", margin=margin)
+            if home
+            else _("A near-tie: raising is better by just {margin} of an Ante.", margin=margin)
+        )
+    return (
+        _("A near-tie: going out is better by just {margin} of a Bet.", margin=margin)
+        if home
+        else _("A near-tie: folding is better by just {margin} of an Ante.", margin=margin)
+    )

@@ -11,23 +11,17 @@ from game.engine.hands import Category, evaluate
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
 from game.engine.words import percent, short_name, signed
+from game.language import _
 from game.strategy.actions import ActionValue, value_of
 from game.strategy.odds import odds_for
 
 _MOST_PLACES = 6
-_TAKE_AN_ARTICLE = (
-    Category.STRAIGHT,
-    Category.FLUSH,
-    Category.FULL_HOUSE,
-    Category.STRAIGHT_FLUSH,
-    Category.ROYAL_FLUSH,
-)
 
 
 def action_name(rules: Rules, action: Action, letters: bool = False) -> str:
     """`letters` spells a suit with a letter, for a terminal."""
     if action.card:
-        return f"Swap {action.card if letters else action.card.face}"
+        return _("Swap {card}", card=action.card if letters else action.card.face)
     if action.move is Move.FOLD:
         return rules.terms.fold
     size = f" {action.multiple}{'x' if letters else '×'}" if len(rules.raises) > 1 else ""
@@ -54,20 +48,37 @@ def action_reason(view: SeatView, action: Action, letters: bool = False) -> str:
     if action.card:
         better, face = outs(spot, action.card), action.card if letters else action.card.face
         if not better:
-            return f"No card in place of the {face} makes a better type of hand"
+            return _("No card in place of the {card} makes a better type of hand", card=face)
         top = max(better)
-        made = "a " * (top in _TAKE_AN_ARTICLE) + top.label
-        best = f"{better[top]} of them to {made}" if len(better) > 1 else f"to {made}"
-        return f"In place of the {face}, {better.total()} of {len(spot.unseen)} cards improve your hand, {best}"
+        gaps = {"card": face, "count": better.total(), "unseen": len(spot.unseen), "a_hand": top.in_sentence}
+        if len(better) > 1:
+            return _(
+                "In place of the {card}, {count} of {unseen} cards improve your hand, {best} of them to {a_hand}",
+                best=better[top],
+                **gaps,
+            )
+        return _("In place of the {card}, {count} of {unseen} cards improve your hand, to {a_hand}", **gaps)
     paid, lost = (
         percent(Fraction(count, result.holdings), 0) for count in (result.no_qualify + result.win, result.lose)
     )
     if action.move is Move.FOLD:
-        return f"The dealer qualifies and beats your {short_name(evaluate(spot.hand))} {lost} of the time"
-    return f"The dealer fails to qualify or loses {paid} of the time, and wins {lost}"
+        return _(
+            "The dealer qualifies and beats your {hand} {lost} of the time",
+            hand=short_name(evaluate(spot.hand)),
+            lost=lost,
+        )
+    return _("The dealer fails to qualify or loses {paid} of the time, and wins {lost}", paid=paid, lost=lost)
 
 
 def explain_action(view: SeatView, action: Action) -> str:
     """One sentence on a legal action."""
-    name, fee = action_name(view.rules, action), " after the fee" if action.card and view.fee else ""
-    return f"{action_reason(view, action)}: {name} averages {signed(value_of(view, action), 2)} Antes{fee}."
+    reason, name, average = (
+        action_reason(view, action),
+        action_name(view.rules, action),
+        signed(value_of(view, action), 2),
+    )
+    if action.card and view.fee:
+        return _(
+            "{reason}: {action} averages {average} Antes after the fee.", reason=reason, action=name, average=average
+        )
+    return _("{reason}: {action} averages {average} Antes.", reason=reason, action=name, average=average)

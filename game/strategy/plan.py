@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.rules import MAX_CHIPS, NO_SIDE_BETS, Rules, SideBets
 from game.engine.validity import why_not_ante_size, why_not_table
+from game.language import _
 
 USUAL_HANDS, MAX_HANDS = 200, 2000
 LEAST_RISK = Fraction(1, 1_000_000)
@@ -83,13 +84,13 @@ class Visit:
 
 def why_not_visit(plan: Plan, bankroll: int | None = None, risk: Fraction | None = None) -> str | None:
     if not 1 <= plan.hands <= MAX_HANDS:
-        return f"A visit has from 1 to {MAX_HANDS:,} hands, not {plan.hands:,}."
+        return _("A visit has from 1 to {max_hands:,} hands, not {hands:,}.", max_hands=MAX_HANDS, hands=plan.hands)
     if bankroll is not None and not 0 <= bankroll <= MAX_CHIPS * plan.unit:
-        return f"The bankroll must be from 0 to {MAX_CHIPS:,}."
+        return _("The bankroll must be from 0 to {max_chips:,}.", max_chips=MAX_CHIPS)
     if risk and not LEAST_RISK <= risk < 1:
-        return f"The risk must be 0, or from {float(LEAST_RISK):.4%} to under 100%."
+        return _("The risk must be 0, or from {least_risk:.4%} to under 100%.", least_risk=float(LEAST_RISK))
     ante, stake = plan.money(plan.ante), plan.money(plan.side_bets.five_plus_one)
     if 0 < stake < 1:
-        return "The smallest stake on the 5+1 bonus is 1."
+        return _("The smallest stake on the 5+1 bonus is 1.")
     side_bets = SideBets(plan.side_bets.jackpot, math.ceil(stake))
     return why_not_table(plan.rules, math.ceil(ante), side_bets) or why_not_ante_size(plan.rules, math.floor(ante))

@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from game.engine.cards import ACE, JACK, KING, QUEEN
 from game.engine.hands import Category, HandValue
+from game.language import Message, Words, later
 
 Ranks = tuple[int, ...]
 THREE_RULES_TEXT = (
-    "the up card is a Queen or lower, and you hold a card of the same rank",
-    "the up card is an Ace or King, and you hold a Queen or Jack",
-    "you hold a Queen, nothing matches the up card, and your fourth-highest card outranks it",
+    later("the up card is a Queen or lower, and you hold a card of the same rank"),
+    later("the up card is an Ace or King, and you hold a Queen or Jack"),
+    later("you hold a Queen, nothing matches the up card, and your fourth-highest card outranks it"),
 )
 
 
@@ -25,13 +26,21 @@ def three_rules_raise(ranks: Ranks, up_rank: int) -> bool:
 @dataclass(frozen=True)
 class Strategy:
     name: str
-    title: str
-    summary: str
+    _title: Words
+    _summary: Message
     # Whether to raise Ace-King high, from its ranks and the up card's. None follows the exact odds in every spot.
     with_ace_king: Callable[[Ranks, int], bool] | None
     raises_weak_hands: bool = False
     # Whether `with_ace_king` decides every hand below a pair.
     judges_weak_hands: bool = False
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
+
+    @property
+    def summary(self) -> str:
+        return str(self._summary)
 
     def judges(self, value: HandValue) -> bool:
         """Whether `with_ace_king` decides this hand."""
@@ -44,27 +53,34 @@ class Strategy:
         return self.raises_weak_hands or value.category is not Category.HIGH_CARD
 
 
-PERFECT = Strategy("perfect", "Perfect play", "always makes the best choice", None)
-THREE_RULES = Strategy("three-rules", "Three rules", "raises Ace-King by the three rules", three_rules_raise)
+PERFECT = Strategy("perfect", later("Perfect play"), later("always makes the best choice"), None)
+THREE_RULES = Strategy(
+    "three-rules", later("Three rules"), later("raises Ace-King by the three rules"), three_rules_raise
+)
 STRATEGIES = {
     strategy.name: strategy
     for strategy in (
         PERFECT,
         THREE_RULES,
-        Strategy("akj83", "A-K-J-8-3", "raises A-K-J-8-3 or better", lambda ranks, _: ranks >= (ACE, KING, JACK, 8, 3)),
         Strategy(
-            "match", "Match the up card", "raises Ace-King if it holds the up rank", lambda ranks, up: up in ranks
+            "akj83", "A-K-J-8-3", later("raises A-K-J-8-3 or better"), lambda ranks, _: ranks >= (ACE, KING, JACK, 8, 3)
         ),
-        Strategy("pair", "Pair or better", "folds every Ace-King", lambda *_: False),
-        Strategy("ace-king", "Ace-King or better", "raises every Ace-King", lambda *_: True),
-        Strategy("always", "Never fold", "raises every hand", lambda *_: True, raises_weak_hands=True),
+        Strategy(
+            "match",
+            later("Match the up card"),
+            later("raises Ace-King if it holds the up rank"),
+            lambda ranks, up: up in ranks,
+        ),
+        Strategy("pair", later("Pair or better"), later("folds every Ace-King"), lambda *_: False),
+        Strategy("ace-king", later("Ace-King or better"), later("raises every Ace-King"), lambda *_: True),
+        Strategy("always", later("Never fold"), later("raises every hand"), lambda *_: True, raises_weak_hands=True),
     )
 }
 # For a dealer who needs a pair, against whom Ace-King is no better than any other High Card.
 BLOCK = Strategy(
     "block",
-    "Block the pair",
-    "raises any High Card that holds the up rank",
+    later("Block the pair"),
+    later("raises any High Card that holds the up rank"),
     lambda ranks, up: up in ranks,
     judges_weak_hands=True,
 )

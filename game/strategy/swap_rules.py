@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, HAND_SIZE, RANKS, Card, Cards
 from game.engine.hands import Category, evaluate
 from game.engine.spot import Spot
+from game.language import Message, later
 
 MOST_RULES = 5
 # A rule is worth remembering if it gains at least this share of the Ante.
@@ -48,7 +49,11 @@ class SwapCase(NamedTuple):
 class SwapRule(NamedTuple):
     discard: Discard
     holdings: tuple[Holding, ...]
-    text: str
+    message: Message
+
+    @property
+    def text(self) -> str:
+        return str(self.message)
 
 
 _NO_PAIR = (Holding.NO_PAIR,)
@@ -56,41 +61,49 @@ _UP_TO_LOW_PAIR = (*_NO_PAIR, Holding.LOW_PAIR)
 _UP_TO_ANY_PAIR = (*_UP_TO_LOW_PAIR, Holding.HIGH_PAIR)
 # In the order of a card, where the first rule that fits is followed.
 SWAP_RULES = (
-    SwapRule(Discard.STRAIGHT_FLUSH, _NO_PAIR, "Draw to a straight flush if you have no pair."),
-    SwapRule(Discard.STRAIGHT_FLUSH, _UP_TO_ANY_PAIR, "Draw to a straight flush, even if it breaks a pair."),
-    SwapRule(Discard.FLUSH, _NO_PAIR, "Draw to a flush if you have no pair."),
-    SwapRule(Discard.FLUSH, _UP_TO_LOW_PAIR, "Draw to a flush with no pair, or with a pair lower than the up card."),
-    SwapRule(Discard.FLUSH, _UP_TO_ANY_PAIR, "Draw to a flush, even if it breaks a pair."),
-    SwapRule(Discard.OPEN_STRAIGHT, _NO_PAIR, "Draw to an open-ended straight if you have no pair."),
+    SwapRule(Discard.STRAIGHT_FLUSH, _NO_PAIR, later("Draw to a straight flush if you have no pair.")),
+    SwapRule(Discard.STRAIGHT_FLUSH, _UP_TO_ANY_PAIR, later("Draw to a straight flush, even if it breaks a pair.")),
+    SwapRule(Discard.FLUSH, _NO_PAIR, later("Draw to a flush if you have no pair.")),
+    SwapRule(
+        Discard.FLUSH, _UP_TO_LOW_PAIR, later("Draw to a flush with no pair, or with a pair lower than the up card.")
+    ),
+    SwapRule(Discard.FLUSH, _UP_TO_ANY_PAIR, later("Draw to a flush, even if it breaks a pair.")),
+    SwapRule(Discard.OPEN_STRAIGHT, _NO_PAIR, later("Draw to an open-ended straight if you have no pair.")),
     SwapRule(
         Discard.OPEN_STRAIGHT,
         _UP_TO_LOW_PAIR,
-        "Draw to an open-ended straight with no pair, or with a pair lower than the up card.",
+        later("Draw to an open-ended straight with no pair, or with a pair lower than the up card."),
     ),
-    SwapRule(Discard.OPEN_STRAIGHT, _UP_TO_ANY_PAIR, "Draw to an open-ended straight, even if it breaks a pair."),
     SwapRule(
-        Discard.HIGH_STRAIGHT, _NO_PAIR, "Draw to any straight with no pair, if all four cards outrank the up card."
+        Discard.OPEN_STRAIGHT, _UP_TO_ANY_PAIR, later("Draw to an open-ended straight, even if it breaks a pair.")
     ),
-    SwapRule(Discard.STRAIGHT, _NO_PAIR, "Draw to any straight if you have no pair."),
-    SwapRule(Discard.HIGH_SPARE, _NO_PAIR, "With no pair, swap your lowest card if the rest outrank the up card."),
-    SwapRule(Discard.SPARE, _NO_PAIR, "With no pair, swap your lowest card."),
-    SwapRule(Discard.SPARE, (Holding.LOW_PAIR,), "With a pair lower than the up card, swap your lowest kicker."),
-    SwapRule(Discard.SPARE, (Holding.LOW_PAIR, Holding.HIGH_PAIR), "With one pair, swap your lowest kicker."),
-    SwapRule(Discard.SPARE, (Holding.THREE_OF_A_KIND,), "With three of a kind, swap your lower kicker."),
+    SwapRule(
+        Discard.HIGH_STRAIGHT,
+        _NO_PAIR,
+        later("Draw to any straight with no pair, if all four cards outrank the up card."),
+    ),
+    SwapRule(Discard.STRAIGHT, _NO_PAIR, later("Draw to any straight if you have no pair.")),
+    SwapRule(
+        Discard.HIGH_SPARE, _NO_PAIR, later("With no pair, swap your lowest card if the rest outrank the up card.")
+    ),
+    SwapRule(Discard.SPARE, _NO_PAIR, later("With no pair, swap your lowest card.")),
+    SwapRule(Discard.SPARE, (Holding.LOW_PAIR,), later("With a pair lower than the up card, swap your lowest kicker.")),
+    SwapRule(Discard.SPARE, (Holding.LOW_PAIR, Holding.HIGH_PAIR), later("With one pair, swap your lowest kicker.")),
+    SwapRule(Discard.SPARE, (Holding.THREE_OF_A_KIND,), later("With three of a kind, swap your lower kicker.")),
     SwapRule(
         Discard.SPARE,
         (Holding.TWO_PAIR, Holding.THREE_OF_A_KIND),
-        "With two pair or three of a kind, swap your lowest kicker.",
+        later("With two pair or three of a kind, swap your lowest kicker."),
     ),
     SwapRule(
         Discard.SPARE,
         (Holding.LOW_PAIR, Holding.TWO_PAIR, Holding.THREE_OF_A_KIND),
-        "With a pair lower than the up card, two pair or three of a kind, swap your lowest kicker.",
+        later("With a pair lower than the up card, two pair or three of a kind, swap your lowest kicker."),
     ),
     SwapRule(
         Discard.SPARE,
         (Holding.LOW_PAIR, Holding.HIGH_PAIR, Holding.TWO_PAIR, Holding.THREE_OF_A_KIND),
-        "With a pair, two pair or three of a kind, swap your lowest kicker.",
+        later("With a pair, two pair or three of a kind, swap your lowest kicker."),
     ),
 )
 

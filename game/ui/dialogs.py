@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Words, _, number
 from game.ui.canvas import Canvas, centred
 from game.ui.fields import Entry, Field
 from game.ui.intents import ACTIVATE, BACK
@@ -26,7 +27,7 @@ class Id(Enum):
 class Dialog(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage[Scene], title: str, width: float, height: float) -> None:
+    def __init__(self, stage: Stage[Scene], title: Words, width: float, height: float) -> None:
         super().__init__(stage)
         self.title = title
         self.rect = centred((WIDTH / 2, HEIGHT / 2), width, height)
@@ -35,7 +36,7 @@ class Dialog(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.rect, GOLD)
-        canvas.text(self.title, (self.rect.centerx, self.rect.y + 44), heading(32), "centre", self.inner.w)
+        canvas.text(str(self.title), (self.rect.centerx, self.rect.y + 44), heading(32), "centre", self.inner.w)
 
 
 class Confirm(Dialog):
@@ -74,7 +75,7 @@ class AmountForm(Dialog):
         self._note, self._submit = note, submit
         self._labels = list(amounts)
         self._entries: dict[Hashable, Entry] = {
-            (Id.FIELD, n): Entry(f"{amount:,}", 16) for n, amount in enumerate(amounts.values())
+            (Id.FIELD, n): Entry(number(amount), 16) for n, amount in enumerate(amounts.values())
         }
         self._refusal: str | None = None
         self.focus = Id.FIELD, 0
@@ -98,7 +99,7 @@ class AmountForm(Dialog):
                 size=19,
             )
         yield Flat(
-            "Clear",
+            _("Clear"),
             FRect(self.inner.right - 70, self.rect.y + 78, 70, 28),
             self._clear,
             id=Id.CLEAR,
@@ -106,13 +107,13 @@ class AmountForm(Dialog):
             size=15,
         )
         left, right = split(self.footer, 2, 16)
-        yield Button("Cancel", left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
-        yield Button("OK", right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)
+        yield Button(_("Cancel"), left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
+        yield Button(_("OK"), right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for label, rect in zip(self._labels, self._boxes(), strict=True):
-            canvas.text(label, (rect.x + 2, rect.y - 16), bold(16, MUTED))
+            canvas.text(label, (rect.x + 2, rect.y - 16), bold(16, MUTED), room=rect.w)
         problem = self._problem
         box = FRect(self.inner.x, self.rect.y + 226, self.inner.w, 70)
         canvas.paragraph(problem or self._note, box, body(19, SALMON if problem else MUTED), "centre", centred=True)

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
+from game.language import _, plater
 from game.platform import clipboard
 from game.platform.inputs import Key
 from game.ui import text
 
+_MARKS = {" ": plater("character", "space"), ",": plater("character", "comma"), ".": plater("character", "full stop")}
 _WORD = re.compile(r"\S+")
 
 
@@ -60,7 +62,7 @@ class Entry:
 
     def insert(self, typed: str) -> None:
         start, end = self.span
-        too_long = f"The limit is {self.limit} characters."
+        too_long = _("The limit is {limit} characters.", limit=self.limit)
         # Accents may arrive apart from their letters, so only a far longer text is refused unread.
         if len(typed) > 4 * self.limit:
             self.refusal = too_long
@@ -68,7 +70,7 @@ class Entry:
         typed = "".join(" " if c.isspace() else c for c in typed if c not in "\ufe0e\ufe0f")
         before = unicodedata.normalize("NFC", self.value[:start] + typed.translate(str.maketrans("♤♡❤♢♧", "♠♥♥♦♣")))
         if not all(map(text.can_draw, before)):
-            self.refusal = "The game's font cannot show that character."
+            self.refusal = _("The game's font cannot show that character.")
         elif len(before + self.value[end:]) > self.limit:
             self.refusal = too_long
         else:
@@ -123,4 +125,4 @@ class Entry:
 def spelt(characters: str) -> str:
     """Names a lone comma or space, which a voice would pass over in silence."""
     lone_mark = len(characters) == 1 and not characters.isalnum()
-    return unicodedata.name(characters, "").lower() if lone_mark else characters
+    return str(_MARKS.get(characters) or unicodedata.name(characters, "").lower()) if lone_mark else characters

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.language import _
 from game.platform import pads
 from game.platform.devices import Translator, typed_early
 from game.platform.inputs import Input, Key, KeyUp, Plugged, Release
@@ -79,5 +80,5 @@ class EventHandler:
     def _plug(self, event: Plugged) -> None:
         self._stage.input.plug(event)
         if not event.present:
-            self._stage.say(f"Pad {event.pad} is unplugged.")
+            self._stage.say(_("Pad {pad} is unplugged.", pad=event.pad))
             self._stage.top.lost_focus()

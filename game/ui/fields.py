@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from pygame import FRect
 
+from game.language import later, pgettext
 from game.platform.inputs import Device, Key, Press, TextInput
 from game.ui import text
 from game.ui.canvas import Canvas, Point
@@ -21,7 +22,7 @@ _COUNTER = body(14, MUTED)
 class Field(Widget):
     takes_keys = True
     takes_text = True
-    role = "text field"
+    role = later("text field")
     entry: Entry = field(kw_only=True)
     changed: Callback | None = None
     placeholder: str = ""
@@ -35,7 +36,7 @@ class Field(Widget):
 
     @property
     def state(self) -> str:
-        return self.entry.value or f"empty, {self.placeholder}".rstrip(", ")
+        return self.entry.value or ", ".join(filter(None, (pgettext("text field", "empty"), self.placeholder)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused and self.entry.composing:

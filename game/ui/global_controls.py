@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from game.language import _
 from game.ui import popups
 from game.ui.intents import DESCRIBE, MUTE, SPEECH
 from game.ui.stage import Stage
@@ -22,14 +23,22 @@ def global_controls(stage: Stage[Any], others: list[Widget]) -> Iterator[Widget]
 
 def _toggle_mute(stage: Stage[Any]) -> None:
     stage.preferences.muted = not stage.preferences.muted
-    back = stage.keymap.hint(MUTE) or "The menu"
-    stage.say(f"Sound is off. {back} turns it on." if stage.preferences.muted else "Sound is on.")
+    if not stage.preferences.muted:
+        stage.say(_("Sound is on."))
+    elif key := stage.keymap.hint(MUTE):
+        stage.say(_("Sound is off. {key} turns it on.", key=key))
+    else:
+        stage.say(_("Sound is off. The menu turns it on."))
 
 
 def _toggle_speech(stage: Stage[Any]) -> None:
     stage.preferences.speech = not stage.preferences.speech
-    back = stage.keymap.hint(SPEECH) or "The menu"
-    stage.say(f"Speech is on. {back} turns it off." if stage.preferences.speech else "Speech is off.")
+    if not stage.preferences.speech:
+        stage.say(_("Speech is off."))
+    elif key := stage.keymap.hint(SPEECH):
+        stage.say(_("Speech is on. {key} turns it off.", key=key))
+    else:
+        stage.say(_("Speech is on. The menu turns it off."))
 
 
 def _ask_for_description(stage: Stage[Any]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from game.language import later
 from game.platform.inputs import ARROWS, Key
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import BLACK, WHITE, faded
@@ -23,7 +24,7 @@ class Cursor:
 @dataclass
 class Grid(Hotspot):
     takes_keys = True
-    role = "grid for the arrow keys"
+    role = later("grid for the arrow keys")
     shape: Cell = (1, 1)
     cursor: Cursor = field(default_factory=Cursor)
     # Called when the cursor would step off the left or right edge. Returns whether it handled the step.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.language import Words, later, plater
 from game.platform.inputs import Device, Key
 
 
@@ -10,11 +11,19 @@ from game.platform.inputs import Device, Key
 class Intent:
     """One thing that a player can ask for, such as Deal. Two intents with the same key are still distinct."""
 
-    meaning: str
+    _meaning: Words
     # The buttons of each device, the usual one first.
     bindings: Mapping[Device, tuple[str, ...]]
     # The meaning without a prefix such as "Voyage:", which only the list of keys needs.
-    brief: str
+    _brief: Words
+
+    @property
+    def meaning(self) -> str:
+        return str(self._meaning)
+
+    @property
+    def brief(self) -> str:
+        return str(self._brief)
 
     def meant_by(self, key: Key) -> bool:
         return key.name in self.bindings.get(key.device, ()) and not key.control
@@ -23,27 +32,45 @@ class Intent:
 EVERY_INTENT: list[Intent] = []
 
 
-def intent(meaning: str, *keys: str, mouse: tuple[str, ...] = (), pad: tuple[str, ...] = (), brief: str = "") -> Intent:
+def intent(
+    meaning: Words, *keys: str, mouse: tuple[str, ...] = (), pad: tuple[str, ...] = (), brief: Words = ""
+) -> Intent:
     bindings = {Device.KEYBOARD: keys, Device.MOUSE: mouse, Device.PAD: pad}
     EVERY_INTENT.append(Intent(meaning, bindings, brief or meaning))
     return EVERY_INTENT[-1]
 
 
 def cap(button: str) -> str:
-    return _KEY_CAPS.get(button, button.title())
+    return str(_KEY_CAPS.get(button, button.title()))
 
 
-_KEY_CAPS = {"escape": "Esc", "return": "Enter", "backspace": "Bksp", "delete": "Del", "up": "↑", "down": "↓"}
-_KEY_CAPS |= {"page up": "PgUp", "page down": "PgDn", "lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT"}
+_KEY_CAPS: dict[str, Words] = {
+    "up": "↑",
+    "down": "↓",
+    "lb": "LB",
+    "rb": "RB",
+    "lt": "LT",
+    "rt": "RT",
+    "escape": plater("key", "Esc"),
+    "return": plater("key", "Enter"),
+    "backspace": plater("key", "Bksp"),
+    "delete": plater("key", "Del"),
+    "page up": plater("key", "PgUp"),
+    "page down": plater("key", "PgDn"),
+    "space": plater("key", "Space"),
+}
 
-BACK = intent("go back", "escape", mouse=("back",), pad=("east",))
-ACTIVATE = intent("use what has the focus", "return", pad=("south",))
-MENU = intent("a menu of all that can be done on this screen", pad=("start",))
-NEXT_FOCUS = intent("move the focus; Shift+Tab moves it back", "tab", pad=("rb", "lb"))
-DISMISS = intent("put a notice away", "z")
-MUTE = intent("mute", "m")
-SPEECH = intent("speech on or off", "f2")
+BACK = intent(later("go back"), "escape", mouse=("back",), pad=("east",))
+ACTIVATE = intent(later("use what has the focus"), "return", pad=("south",))
+MENU = intent(later("a menu of all that can be done on this screen"), pad=("start",))
+NEXT_FOCUS = intent(later("move the focus; Shift+Tab moves it back"), "tab", pad=("rb", "lb"))
+DISMISS = intent(later("put a notice away"), "z")
+MUTE = intent(later("mute"), "m")
+SPEECH = intent(later("speech on or off"), "f2")
 DESCRIBE = intent(
-    "say again what is on the table; with speech, on any screen (F3 too)", "i", "f3", brief="describe this screen"
+    later("say again what is on the table; with speech, on any screen (F3 too)"),
+    "i",
+    "f3",
+    brief=later("describe this screen"),
 )
-FULLSCREEN = intent("fullscreen (Alt+Enter too)", "f11", "alt+return")
+FULLSCREEN = intent(later("fullscreen (Alt+Enter too)"), "f11", "alt+return")

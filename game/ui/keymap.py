@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from game.language import _
 from game.platform.inputs import Device, Key
 from game.profile.preferences import can_bind
 from game.ui.intents import DISMISS, EVERY_INTENT, MUTE, Intent, cap
@@ -40,7 +41,7 @@ class Keymap:
 
     def aloud(self, intent: Intent | None) -> str:
         hint = self.hint(intent) if intent else ""
-        return hint and f"{'button' if self.by_pad else 'key'} {hint}"
+        return hint and (_("button {name}", name=hint) if self.by_pad else _("key {name}", name=hint))
 
     def rebound(self, usual: str, name: str) -> dict[str, str]:
         """The new `moved`, once `name` does the work of `usual`. If `name` was in use, the two keys swap jobs."""

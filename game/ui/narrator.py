@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.language import _, later, pgettext
 from game.platform.speech import Voice
 from game.ui.entry import spelt
 from game.ui.fields import Entry, Field
@@ -17,9 +18,14 @@ from game.ui.stage import Stage
 from game.ui.widgets import Widget
 
 NO_VOICE = {
-    "win32": "Speech is on, but no voice answers. It needs 64-bit Python, and a screen reader or a Windows voice.",
-    "darwin": "Speech is on, but no voice answers. It needs macOS 11 or newer.",
-}.get(sys.platform, "Speech is on, but no voice answers. It needs the speech-dispatcher package and one of its voices.")
+    "win32": later(
+        "Speech is on, but no voice answers. It needs 64-bit Python, and a screen reader or a Windows voice."
+    ),
+    "darwin": later("Speech is on, but no voice answers. It needs macOS 11 or newer."),
+}.get(
+    sys.platform,
+    later("Speech is on, but no voice answers. It needs the speech-dispatcher package and one of its voices."),
+)
 # Seconds between checks of an animating scene for something new to say.
 _CHECK_SECONDS = 0.1
 
@@ -42,8 +48,8 @@ def describe(scene: Scene) -> str:
     keymap, widgets = scene.stage.keymap, [widget for widget in scene.controls() if widget.focusable]
     usable = "; ".join(widget.offer(keymap) for widget in widgets if not widget.why_not)
     focused = scene.focused(widgets)
-    focus = f"The focus is on {focused.spoken(keymap)}" if focused else ""
-    parts = f"{scene.title}.", scene.situation(), scene.details(), focus, f"Controls: {usable}."
+    focus = _("The focus is on {control}", control=focused.spoken(keymap)) if focused else ""
+    parts = f"{scene.title}.", scene.situation(), scene.details(), focus, _("Controls: {controls}.", controls=usable)
     return "\n".join(filter(None, parts))
 
 
@@ -87,6 +93,8 @@ class Narrator:
         self._beneath: list[_Seen] = []
         self._events = _events(stage)
         self._notice: str | None = None
+        # The notice that there is no voice, in the language that it was posted in.
+        self._no_voice = ""
         self._news: News | None = None
 
     def update(self, dt: float, changed: bool) -> bool:
@@ -116,19 +124,23 @@ class Narrator:
     def _switch(self) -> None:
         self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
         self._events, self._beneath = _events(self._stage), []
-        if NO_VOICE in self._stage.notices:
-            self._stage.notices.remove(NO_VOICE)
+        if self._no_voice in self._stage.notices:
+            self._stage.notices.remove(self._no_voice)
         if self._voice is None:
             self._voice = self._new_voice()
         self._voice.hush()
-        help_ = (
-            f"Speech is on. Move with {self._key(NEXT_FOCUS)}, and choose with {self._key(ACTIVATE)}. Hear the whole "
-            f"screen with {self._key(DESCRIBE)}. Switch speech off with {self._key(SPEECH)}."
+        help_ = _(
+            "Speech is on. Move with {next_key}, and choose with {choose_key}. Hear the whole screen with "
+            "{describe_key}. Switch speech off with {speech_key}.",
+            next_key=self._key(NEXT_FOCUS),
+            choose_key=self._key(ACTIVATE),
+            describe_key=self._key(DESCRIBE),
+            speech_key=self._key(SPEECH),
         )
-        self._voice.say(self._pronounce(help_ if self._on else "Speech is off."))
+        self._voice.say(self._pronounce(help_ if self._on else _("Speech is off.")))
 
     def _key(self, intent: Intent) -> str:
-        return self._stage.keymap.aloud(intent) or "the Start menu"
+        return self._stage.keymap.aloud(intent) or _("the Start menu")
 
     def _show_failure(self, failed: bool) -> bool:
         """Posts the notice when the voice fails, and removes it when the voice is back. True if either happened."""
@@ -136,9 +148,10 @@ class Narrator:
             return False
         self._complained = failed
         if failed:
-            self._stage.notices.append(NO_VOICE)
-        elif NO_VOICE in self._stage.notices:
-            self._stage.notices.remove(NO_VOICE)
+            self._no_voice = str(NO_VOICE)
+            self._stage.notices.append(self._no_voice)
+        elif self._no_voice in self._stage.notices:
+            self._stage.notices.remove(self._no_voice)
         return True
 
     def _narrate(self, voice: Voice) -> None:
@@ -172,8 +185,8 @@ class Narrator:
 
     def _messages(self) -> Iterator[str]:
         notice, news = next(iter(self._stage.notices), None), self._stage.news.showing
-        if notice and notice not in (self._notice, NO_VOICE):
-            yield f"Notice: {notice} Put it away with {self._key(DISMISS)}."
+        if notice and notice not in (self._notice, self._no_voice):
+            yield _("Notice: {notice} Put it away with {key}.", notice=notice, key=self._key(DISMISS))
         if news and news != self._news:
             yield f"{news.kind}: {news.title}. {news.words}"
         self._notice, self._news = notice, news
@@ -200,8 +213,16 @@ def _changes(before: _Seen | None, now: _Seen, told: list[str]) -> Iterator[str]
     known = {(widget.id, widget.name) for widget in before.widgets.values()} if before else set()
     new = [w for w in now.widgets.values() if w.prompts and w is not now.focused and (w.id, w.name) not in known]
     if offers := "; ".join(widget.offer(keymap) for widget in new if not widget.why_not):
-        how = "" if any(keymap.aloud(widget.intent) for widget in new) else f", with {keymap.hint(NEXT_FOCUS)}"
-        yield f"{'Or' if now.focused and now.focused.prompts else 'Choose'}{how}: {offers}."
+        another = now.focused and now.focused.prompts
+        if any(keymap.aloud(widget.intent) for widget in new):
+            yield _("Or: {offers}.", offers=offers) if another else _("Choose: {offers}.", offers=offers)
+        else:
+            key = keymap.hint(NEXT_FOCUS)
+            yield (
+                _("Or, with {key}: {offers}.", key=key, offers=offers)
+                if another
+                else _("Choose, with {key}: {offers}.", key=key, offers=offers)
+            )
 
 
 def _worked(before: _Seen, now: _Seen, stayed: bool) -> Iterator[str]:
@@ -222,7 +243,11 @@ def _edit(old: Entry, new: Entry) -> str:
     if new.selection:
         return "" if (old.value, old.span) == (new.value, new.span) else f"{new.selection}, selected"
     if new.value == old.value:
-        return "" if new.span == old.span else spelt(new.value[new.caret : new.caret + 1]) or "end"
+        return (
+            ""
+            if new.span == old.span
+            else spelt(new.value[new.caret : new.caret + 1]) or pgettext("of the text in a field", "end")
+        )
     if typed := new.value[old.span[0] : new.caret]:
         return spelt(typed)
-    return f"{spelt(old.value[new.caret : new.caret + len(old.value) - len(new.value)])} deleted"
+    return _("{spelt} deleted", spelt=spelt(old.value[new.caret : new.caret + len(old.value) - len(new.value)]))

@@ -7,6 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.language import _, later
 from game.platform.inputs import Device, Key, TextInput
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -23,7 +24,7 @@ _ROW, _GAP = 42, 6
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm,.%", "♠♥♦♣/:'!éñ")
 _ERASE, _SPACE, _CAPITALS = (
     intent("erase", pad=("west",)),
-    intent("a space", pad=("north",)),
+    intent(later("a space"), pad=("north",)),
     intent("capitals", pad=("lt",)),
 )
 
@@ -66,10 +67,10 @@ def commands(scene: Scene) -> list[Widget]:
 
 class CommandMenu(Dialog):
     def __init__(self, stage: Stage[Scene]) -> None:
-        self._commands = [(w.id, "Go back" if w.intent is BACK else w.label) for w in commands(stage.top)]
+        self._commands = [(w.id, _("Go back") if w.intent is BACK else w.label) for w in commands(stage.top)]
         self._columns = ceil(len(self._commands) / 8)
         rows = ceil(len(self._commands) / self._columns)
-        super().__init__(stage, "Menu", min(1220, 100 + 360 * self._columns), 176 + rows * (_ROW + _GAP))
+        super().__init__(stage, _("Menu"), min(1220, 100 + 360 * self._columns), 176 + rows * (_ROW + _GAP))
         self._rows, self.focus = rows, MENU
 
     def widgets(self) -> Iterator[Widget]:
@@ -83,11 +84,13 @@ class CommandMenu(Dialog):
                 id=(Id.COMMAND, command),
                 sound=None,
             )
-        yield Button("Carry on", self.footer.inflate(280 - self.footer.w, 0), self.stage.pop, intent=MENU, colour=GOLD)
+        yield Button(
+            _("Carry on"), self.footer.inflate(280 - self.footer.w, 0), self.stage.pop, intent=MENU, colour=GOLD
+        )
         yield shortcut(BACK, self.stage.pop)
 
     def situation(self) -> str:
-        return "All that can be done on this screen."
+        return _("All that can be done on this screen.")
 
     def _choose(self, command: object) -> None:
         self.stage.pop()
@@ -123,10 +126,10 @@ class ScreenKeyboard(Dialog):
                     radius=8,
                 )
         capitals, space, erase, done = split(self.footer, 4, 10)
-        yield Flat("Capitals", capitals, self._shift, intent=_CAPITALS, selected=self._capitals)
-        yield Flat("Space", space, partial(self._type, " "), intent=_SPACE, repeats=True)
-        yield Flat("Erase", erase, partial(self._field.key, Key("backspace")), intent=_ERASE, repeats=True)
-        yield Button("Done", done, self.stage.pop, intent=MENU, colour=GOLD, size=22)
+        yield Flat(_("Capitals"), capitals, self._shift, intent=_CAPITALS, selected=self._capitals)
+        yield Flat(_("Space"), space, partial(self._type, " "), intent=_SPACE, repeats=True)
+        yield Flat(_("Erase"), erase, partial(self._field.key, Key("backspace")), intent=_ERASE, repeats=True)
+        yield Button(_("Done"), done, self.stage.pop, intent=MENU, colour=GOLD, size=22)
         yield shortcut(BACK, self.stage.pop)
 
     def paint(self, canvas: Canvas) -> None:
@@ -137,7 +140,8 @@ class ScreenKeyboard(Dialog):
 
     def situation(self) -> str:
         entry = self._field.entry
-        return f"Type with the keys on the screen.\nIt reads: {entry.value or 'nothing'}.\n{entry.refusal or ''}"
+        reads = _("It reads: {text}.", text=entry.value) if entry.value else _("It reads: nothing.")
+        return "\n".join((_("Type with the keys on the screen."), reads, entry.refusal or ""))
 
     def _shift(self) -> None:
         self._capitals = not self._capitals

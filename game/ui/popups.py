@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.language import _
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.intents import DISMISS
@@ -73,4 +74,4 @@ def notice(words: str, dismiss: Callback, bounds: FRect, others: list[Widget]) -
     sizes = [(width, max(height, _BUTTON[1] + 12)) for width, height in _sizes(words, _STYLE, (_BUTTON[0] + 46, 16))]
     at = WIDTH / 2, 108
     rect = free_place(sizes, at, bounds, [other.rect for other in others]) or centred(at, *sizes[0])
-    return _Notice("Got it", rect, dismiss, intent=DISMISS, anytime=True, radius=18, about=words)
+    return _Notice(_("Got it"), rect, dismiss, intent=DISMISS, anytime=True, radius=18, about=words)

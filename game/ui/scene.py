@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from pygame import FRect
 
+from game.language import Words
 from game.platform.inputs import Input, Key, Wheel
 from game.ui.canvas import Canvas
 from game.ui.global_controls import global_controls
@@ -17,7 +18,7 @@ class Scene:
     overlay = False
     # The height at which a toast looks for room first.
     toast_y = 672.0
-    title = ""
+    title: Words = ""
 
     def __init__(self, stage: "Stage[Scene]") -> None:
         self.stage = stage

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.language import Words, _, number, pgettext, plater
 from game.platform.inputs import Key, Press, TextInput
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred
@@ -50,7 +51,7 @@ class Widget:
     label: str
     rect: FRect
     action: Callback | None = None
-    _: KW_ONLY
+    __: KW_ONLY
     # What the focus and the logic know it by: an enum, or a tuple that starts with one. By default, its intent.
     id: Hashable = None
     intent: Intent | None = None
@@ -76,7 +77,7 @@ class Widget:
     # A click leaves the focus where it is, so that Enter keeps its meaning, unless the widget takes keys of its own.
     takes_keys: ClassVar[bool] = False
     takes_text: ClassVar[bool] = False
-    role: ClassVar[str] = ""
+    role: ClassVar[Words] = ""
     # Whether speech names it as soon as it appears.
     prompts: ClassVar[bool] = False
 
@@ -97,8 +98,8 @@ class Widget:
 
     def spoken(self, keymap: Keymap) -> str:
         """What speech says when this widget gets the focus."""
-        named = ", ".join(filter(None, (self.name, self.role, self.state, keymap.aloud(self.intent))))
-        parts = named, self.why_not and f"Unavailable: {self.why_not}", self.about or self.tip
+        named = ", ".join(filter(None, (self.name, str(self.role), self.state, keymap.aloud(self.intent))))
+        parts = named, self.why_not and _("Unavailable: {why_not}", why_not=self.why_not), self.about or self.tip
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -190,7 +191,7 @@ class Choice(Hotspot):
 class Button(Widget):
     """A raised, glossy button."""
 
-    role = "button"
+    role = plater("control", "button")
     prompts = True
     colour: Colour = CREAM
     size: float = 24
@@ -246,13 +247,13 @@ class Flat(Widget):
 
 @dataclass
 class Toggle(Widget):
-    role = "switch"
+    role = plater("control", "switch")
     on: bool = False
     size: float = 19
 
     @property
     def state(self) -> str:
-        return "on" if self.on else "off"
+        return pgettext("switch", "on") if self.on else pgettext("switch", "off")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect
@@ -276,13 +277,13 @@ class Slider(Widget):
     """Sets a percentage."""
 
     takes_keys = True
-    role = "slider"
+    role = plater("control", "slider")
     value: int = 0
     change: Callable[[int], object] | None = None
 
     @property
     def state(self) -> str:
-        return f"{self.value}%"
+        return number(self.value / 100, ".0%")
 
     @property
     def track(self) -> FRect:
@@ -292,7 +293,7 @@ class Slider(Widget):
         track = self.track
         if look.hovered:
             canvas.box(self.rect, SLATE, self.radius)
-        canvas.row(self.label, f"{self.value}%", self.rect.inflate(-24, 0), bold(19), body(18, MUTED))
+        canvas.row(self.label, number(self.value / 100, ".0%"), self.rect.inflate(-24, 0), bold(19), body(18, MUTED))
         canvas.meter(track, self.value / 100, AQUA, STEEL)
         canvas.dot((track.x + track.w * self.value / 100, track.centery), 11, GOLD if look.pressed else CREAM)
 

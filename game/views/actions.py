@@ -9,6 +9,7 @@ from game.art.felt import Box
 from game.engine.action import Action, Move
 from game.engine.spot import SeatView
 from game.engine.words import percent
+from game.language import _
 from game.strategy.actions import ActionValue, actions_for
 from game.strategy.explain_actions import action_averages, action_name
 from game.strategy.odds import odds_for
@@ -37,7 +38,10 @@ def shortlist(view: SeatView, most: int, marked: Collection[Action] = ()) -> lis
 
 def in_words(view: SeatView) -> str:
     values = action_averages(actions_for(view), view.ante)
-    return f"On average, in chips: {', '.join(f'{action_name(view.rules, one)} {values[one]}' for one in values)}."
+    return _(
+        "On average, in chips: {values}.",
+        values=", ".join(f"{action_name(view.rules, one)} {values[one]}" for one in values),
+    )
 
 
 def draw_actions(
@@ -57,7 +61,8 @@ def draw_actions(
             canvas.box(
                 row.inflate(0, -1), BEST_FILL if ev == best else None, 7, GOLD if action in marked else None, 1.5
             )
-        name = action_name(view.rules, action) + " · best" * (ev == best)
+        name = action_name(view.rules, action)
+        name = _("{action} · best", action=name) if ev == best else name
         canvas.row(name, values[action], row.inflate(-16, 0), style, bold(size, AQUA if ev == best else CREAM))
 
 
@@ -66,9 +71,15 @@ def draw_actions_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[
     rect, result = FRect(place), odds_for(view)
     canvas.box(rect, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
     column = Column(rect.inflate(-16, -14))
-    canvas.text("Average result, in chips", column.take(17, 3).center, body(14, MUTED), "centre")
+    canvas.text(_("Average result, in chips"), column.take(17, 3).center, body(14, MUTED), "centre", column.rest.w)
     draw_actions(canvas, view, shortlist(view, _CARD_ROWS, marked), column.take(column.rest.h - 24, 4), marked=marked)
     won, lost = (
         percent(Fraction(count, result.holdings), 1) for count in (result.no_qualify + result.win, result.lose)
     )
-    canvas.row(f"A Raise wins {won}", f"loses {lost}", column.rest.inflate(-12, 0), body(14, AQUA), body(14, SALMON))
+    canvas.row(
+        _("A Raise wins {won}", won=won),
+        _("loses {lost}", lost=lost),
+        column.rest.inflate(-12, 0),
+        body(14, AQUA),
+        body(14, SALMON),
+    )

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from random import Random
 
 from game.art.dealer import Expression
+from game.language import Message, later
 
 
 class TableEvent(Enum):
@@ -30,96 +31,129 @@ class TableEvent(Enum):
     HOUSE_DOWN = auto()
 
 
-_LINES: dict[TableEvent, tuple[Expression, *tuple[str, ...]]] = {
-    TableEvent.FIRST_VISIT: (Expression.CALM, "Welcome! Your Ante is down. Press Deal to play."),
+_LINES: dict[TableEvent, tuple[Expression, *tuple[Message, ...]]] = {
+    TableEvent.FIRST_VISIT: (Expression.CALM, later("Welcome! Your Ante is down. Press Deal to play.")),
     TableEvent.WELCOME: (
         Expression.CALM,
-        "Good evening.",
-        "Pull up a chair.",
-        "Lovely night for cards.",
-        "Make yourself at home.",
+        later("Good evening."),
+        later("Pull up a chair."),
+        later("Lovely night for cards."),
+        later("Make yourself at home."),
     ),
     TableEvent.DECIDE: (
         Expression.CALM,
-        *("Raise or fold?", "Your call.", "Take your time.", "What will it be?", "Over to you.", "In or out?"),
-        *("No hurry. The tide can wait.", "Have a good look."),
+        *(
+            later("Raise or fold?"),
+            later("Your call."),
+            later("Take your time."),
+            later("What will it be?"),
+            later("Over to you."),
+            later("In or out?"),
+        ),
+        *(later("No hurry. The tide can wait."), later("Have a good look.")),
     ),
     TableEvent.BIG_DEAL: (
         Expression.WOW,
-        "Well, look at those!",
-        "Did I deal that?",
-        "Now there's a sight.",
-        "Oh, my.",
+        later("Well, look at those!"),
+        later("Did I deal that?"),
+        later("Now there's a sight."),
+        later("Oh, my."),
     ),
     TableEvent.FOLD: (
         Expression.CALM,
-        "Folded.",
-        "Away they go.",
-        "As you wish.",
-        "Back to the sea with them.",
-        "Let that one drift.",
+        later("Folded."),
+        later("Away they go."),
+        later("As you wish."),
+        later("Back to the sea with them."),
+        later("Let that one drift."),
     ),
     TableEvent.NO_QUALIFY: (
         Expression.SLY,
-        *("I don't qualify. Ante pays.", "Nothing here. The Ante is yours.", "No hand for me."),
-        *("Driftwood. I pay the Ante.", "I came up short."),
+        *(later("I don't qualify. Ante pays."), later("Nothing here. The Ante is yours."), later("No hand for me.")),
+        *(later("Driftwood. I pay the Ante."), later("I came up short.")),
     ),
-    TableEvent.UNPAID: (Expression.SLY, "No hand for me, and no pay for you.", "I don't qualify. Take your bets back."),
+    TableEvent.UNPAID: (
+        Expression.SLY,
+        later("No hand for me, and no pay for you."),
+        later("I don't qualify. Take your bets back."),
+    ),
     TableEvent.UNANSWERED: (
         Expression.SORRY,
         *(
-            "That hand deserved better of me.",
-            "Such cards, and I don't qualify. Sorry!",
-            "A beauty, and I let it down.",
+            later("That hand deserved better of me."),
+            later("Such cards, and I don't qualify. Sorry!"),
+            later("A beauty, and I let it down."),
         ),
     ),
     TableEvent.WIN: (
         Expression.SMILE,
-        "Yours.",
-        "That beats me.",
-        "Nicely done.",
-        "You have me.",
-        "Player wins.",
-        "Good enough!",
+        later("Yours."),
+        later("That beats me."),
+        later("Nicely done."),
+        later("You have me."),
+        later("Player wins."),
+        later("Good enough!"),
     ),
     TableEvent.GOOD_WIN: (
         Expression.SMILE,
-        "A handsome hand!",
-        "Now that pays.",
-        "Smooth sailing!",
-        "A pleasure to pay.",
-        "Lovely cards.",
+        later("A handsome hand!"),
+        later("Now that pays."),
+        later("Smooth sailing!"),
+        later("A pleasure to pay."),
+        later("Lovely cards."),
     ),
     TableEvent.GREAT_WIN: (
         Expression.WOW,
-        "Ring the ship's bell!",
-        "What a hand!",
-        "They'll hear of this on every island!",
+        later("Ring the ship's bell!"),
+        later("What a hand!"),
+        later("They'll hear of this on every island!"),
     ),
-    TableEvent.SIDE_WIN: (Expression.SMILE, "Your side bet pays.", "Something on the side for you."),
-    TableEvent.TIE: (Expression.WOW, "Card for card! A push.", "A dead heat. Fancy that."),
+    TableEvent.SIDE_WIN: (Expression.SMILE, later("Your side bet pays."), later("Something on the side for you.")),
+    TableEvent.TIE: (Expression.WOW, later("Card for card! A push."), later("A dead heat. Fancy that.")),
     TableEvent.LOSE: (
         Expression.CALM,
-        "Mine, this time.",
-        "The House has it.",
-        "That one's mine.",
-        "Dealer's hand.",
-        "So it goes.",
+        later("Mine, this time."),
+        later("The House has it."),
+        later("That one's mine."),
+        later("Dealer's hand."),
+        later("So it goes."),
     ),
     TableEvent.BAD_BEAT: (
         Expression.SORRY,
-        "Hard luck. That was a good hand.",
-        "Cruel cards. I'm sorry.",
-        "You did nothing wrong.",
+        later("Hard luck. That was a good hand."),
+        later("Cruel cards. I'm sorry."),
+        later("You did nothing wrong."),
     ),
     TableEvent.BROKE: (
         Expression.SORRY,
-        *("The tide goes out for everyone. Refills are on the house.", "No shame in it. Here, chips are free."),
+        *(
+            later("The tide goes out for everyone. Refills are on the house."),
+            later("No shame in it. Here, chips are free."),
+        ),
     ),
-    TableEvent.REFILL: (Expression.SMILE, "There you are. On the house.", "Fresh from the treasure chest."),
-    TableEvent.SHOWDOWN: (Expression.CALM, "Let's see mine.", "Cards up, everyone.", "Here we go."),
-    TableEvent.HOUSE_UP: (Expression.SLY, "The House thanks you.", "A round for the House.", "My tray feels heavier."),
-    TableEvent.HOUSE_DOWN: (Expression.SMILE, "A round for the table!", "You'll sink me yet.", "Well played, all."),
+    TableEvent.REFILL: (
+        Expression.SMILE,
+        later("There you are. On the house."),
+        later("Fresh from the treasure chest."),
+    ),
+    TableEvent.SHOWDOWN: (
+        Expression.CALM,
+        later("Let's see mine."),
+        later("Cards up, everyone."),
+        later("Here we go."),
+    ),
+    TableEvent.HOUSE_UP: (
+        Expression.SLY,
+        later("The House thanks you."),
+        later("A round for the House."),
+        later("My tray feels heavier."),
+    ),
+    TableEvent.HOUSE_DOWN: (
+        Expression.SMILE,
+        later("A round for the table!"),
+        later("You'll sink me yet."),
+        later("Well played, all."),
+    ),
 }
 
 
@@ -132,4 +166,4 @@ class Banter:
 
     def on(self, moment: TableEvent) -> tuple[str, Expression]:
         self._lines[moment].rotate()
-        return self._lines[moment][0], _LINES[moment][0]
+        return str(self._lines[moment][0]), _LINES[moment][0]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.language import pgettext
 from game.ui.canvas import Canvas, Viewport
 from game.ui.intents import Intent, cap
 from game.ui.keymap import FACE_BUTTONS
@@ -27,7 +28,7 @@ class CornerButton(Widget):
 
     @property
     def state(self) -> str:
-        return "" if self.on is None else "on" if self.on else "off"
+        return "" if self.on is None else pgettext("switch", "on") if self.on else pgettext("switch", "off")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, fill = self.rect, AQUA if self.on else STEEL if look.hovered else faded(NIGHT, 0.92)

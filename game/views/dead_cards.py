@@ -7,6 +7,7 @@ from pygame import FRect
 from game.art import cards
 from game.art.felt import PRINT, Box
 from game.engine.cards import Cards, rank_index
+from game.language import _
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import CREAM, SMALLEST_TEXT, heading
 
@@ -29,7 +30,9 @@ def draw_dead_cards(canvas: Canvas, dead: Cards, place: Box, four_colour: bool, 
     step = pitch(columns)
     grid = centred((room.centerx, room.centery + _TITLE / 2), step * columns, step * _TALL * rows)
     with canvas.fading(opacity):
-        canvas.text("DEAD CARDS", (grid.centerx, grid.y - _TITLE / 2 - 1), heading(15, PRINT), "centre")
+        canvas.text(
+            _("DEAD CARDS"), (grid.centerx, grid.y - _TITLE / 2 - 1), heading(15, PRINT), "centre", max(grid.w, 110)
+        )
         for number, card in enumerate(in_order(dead)):
             row, column = divmod(number, columns)
             cell = FRect(grid.x + column * step, grid.y + row * step * _TALL, step, step * _TALL).inflate(-_GAP, -_GAP)

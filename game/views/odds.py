@@ -9,6 +9,7 @@ from game.engine.action import Action
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView
 from game.engine.words import percent
+from game.language import Words, _, plater
 from game.strategy.explain import decision_averages, decision_name, explain
 from game.strategy.odds import HOLDINGS, SHOWDOWNS, Odds, odds_for
 from game.ui.canvas import Canvas
@@ -31,12 +32,13 @@ from game.ui.theme import (
 )
 from game.views.actions import BEST_FILL, draw_actions_card, in_words
 
+_CHIPS = plater("averages are in", "chips")
 _NO_QUALIFY: Colour = (140, 240, 160)
 # Both ways of winning are greens, and lie side by side in the bar.
 _COLOURS = (_NO_QUALIFY, AQUA, MUTED, CORAL)
 
 
-def odds_in_words(view: SeatView, unit: str = "chips", places: int = 1) -> str:
+def odds_in_words(view: SeatView, unit: Words = _CHIPS, places: int = 1) -> str:
     if not view.rules.is_plain:
         return in_words(view)
     result = odds_for(view)
@@ -47,9 +49,17 @@ def odds_in_words(view: SeatView, unit: str = "chips", places: int = 1) -> str:
     won, unqualified, higher, tie, lost = (
         percent(Fraction(count, sum(result.counts))) for count in (result.no_qualify + result.win, *result.counts)
     )
-    return (
-        f"{decision_name(view.rules, result.best)} is best. Average result, in {unit}: {values}. You win {won}: the "
-        f"dealer doesn't qualify {unqualified}, and your hand is higher {higher}. Tie {tie}. Dealer wins {lost}."
+    return _(
+        "{action} is best. Average result, in {unit}: {values}. You win {won}: the dealer doesn't qualify "
+        "{unqualified}, and your hand is higher {higher}. Tie {tie}. Dealer wins {lost}.",
+        action=decision_name(view.rules, result.best),
+        unit=unit,
+        values=values,
+        won=won,
+        unqualified=unqualified,
+        higher=higher,
+        tie=tie,
+        lost=lost,
     )
 
 
@@ -66,8 +76,8 @@ def draw_chances(canvas: Canvas, result: Odds, rect: FRect, size: float = 17) ->
         if count:
             canvas.box(FRect(x, bar.y + 2, width + 1, bar.h - 7), colour)
         x += width
-    canvas.row("You win", share(result.no_qualify + result.win), won, bold(size, AQUA), bold(size, AQUA))
-    labels = ("dealer doesn't qualify", "your hand is higher", "Tie", "Dealer wins")
+    canvas.row(_("You win"), share(result.no_qualify + result.win), won, bold(size, AQUA), bold(size, AQUA))
+    labels = (_("dealer doesn't qualify"), _("your hand is higher"), _("Tie"), _("Dealer wins"))
     for outcome, row, label, count, colour in zip(SHOWDOWNS, rows, labels, result.counts, _COLOURS, strict=True):
         part = outcome in (Outcome.NO_QUALIFY, Outcome.WIN)
         style = body(max(SMALLEST_TEXT, size - 1)) if part else bold(size, SALMON if outcome is Outcome.LOSE else MUTED)
@@ -84,7 +94,7 @@ def draw_odds_card(canvas: Canvas, view: SeatView, place: Box, marked: tuple[Act
     rect = FRect(place)
     canvas.box(rect, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
     column = Column(rect.inflate(-24, -16))
-    canvas.text("Average result, in chips", column.take(17, 3).center, body(14, MUTED), "centre")
+    canvas.text(_("Average result, in chips"), column.take(17, 3).center, body(14, MUTED), "centre", column.rest.w)
     draw_values(canvas, view, column.take(46, 5))
     draw_chances(canvas, odds_for(view), column.rest, 15)
 
@@ -96,7 +106,8 @@ def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) ->
     for cell, decision in zip(split(rect, 2, 8), (Decision.FOLD, Decision.RAISE), strict=True):
         best = decision is result.best
         canvas.box(cell, BEST_FILL if best else SLATE, 10, AQUA if best else None, 2)
-        label = decision_name(view.rules, decision) + (" · best" if best else "")
+        label = decision_name(view.rules, decision)
+        label = _("{action} · best", action=label) if best else label
         canvas.text(
             label, (cell.centerx, cell.y + cell.h * 0.27), bold(15, AQUA if best else MUTED), "centre", cell.w - 8
         )
@@ -105,23 +116,36 @@ def draw_values(canvas: Canvas, view: SeatView, rect: FRect, places: int = 1) ->
         )
 
 
-def draw_analysis(canvas: Canvas, view: SeatView, rect: FRect, unit: str = "chips", places: int = 1) -> None:
+def draw_analysis(canvas: Canvas, view: SeatView, rect: FRect, unit: Words = _CHIPS, places: int = 1) -> None:
     """The whole panel. A short one drops its captions."""
     canvas.panel(rect)
     inner, roomy = rect.inflate(-32, -24), rect.h > 400
-    title = canvas.text("Exact odds", (inner.x, inner.y + 14), heading(24, AQUA))
+    title = canvas.text(_("Exact odds"), (inner.x, inner.y + 14), heading(24, AQUA), room=inner.w * 0.6)
     if roomy:
-        canvas.text(f"over all {HOLDINGS:,} dealer hands", (inner.x, inner.y + 40), body(16, MUTED))
+        canvas.text(
+            _("over all {holdings:,} dealer hands", holdings=HOLDINGS),
+            (inner.x, inner.y + 40),
+            body(16, MUTED),
+            room=inner.w,
+        )
     else:
-        canvas.text(f"averages in {unit}", (inner.right, inner.y + 16), body(15, MUTED), "right", inner.w - title - 8)
+        canvas.text(
+            _("averages in {unit}", unit=unit),
+            (inner.right, inner.y + 16),
+            body(15, MUTED),
+            "right",
+            inner.w - title - 8,
+        )
     chances = FRect(inner.x, inner.y + (58 if roomy else 34), inner.w, 138 if roomy else 114)
     draw_chances(canvas, odds_for(view), chances, 17 if roomy else 16)
     values = FRect(inner.x, chances.bottom + (32 if roomy else 5), inner.w, 62 if roomy else 48)
     if roomy:
-        canvas.text(f"On average, in {unit}", (inner.x, values.y - 14), body(16, MUTED))
+        canvas.text(_("On average, in {unit}", unit=unit), (inner.x, values.y - 14), body(16, MUTED), room=inner.w)
     draw_values(canvas, view, values, places)
     words = explain(view.rules, view.spot, view.ante)
     if not view.can_raise:
-        words += f" You cannot afford the {view.rules.terms.raise_bet}."
+        words += " " + (
+            _("You cannot afford the Double-up.") if view.rules.terms.home else _("You cannot afford the Raise.")
+        )
     top = values.bottom + (12 if roomy else 6)
     canvas.paragraph(words, FRect(inner.x, top, inner.w, inner.bottom - top + 4), body(17))

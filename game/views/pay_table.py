@@ -5,6 +5,7 @@ from pygame import FRect
 from game.art.felt import Box
 from game.engine.hands import Category
 from game.engine.rules import Rules
+from game.language import _
 from game.learn.pays import pay_rows, pay_title
 from game.ui.canvas import Canvas
 from game.ui.layout import Column
@@ -19,7 +20,7 @@ def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | Non
     canvas.panel(rect)
     roomy, rows = rect.h > 400, pay_rows(rules)
     top, bottom, size = rect.y + (54 if roomy else 46), rect.bottom - (48 if roomy else 32), 19 if roomy else 17
-    canvas.text(pay_title(rules), (rect.x + 18, rect.y + (28 if roomy else 26)), heading(24))
+    canvas.text(pay_title(rules), (rect.x + 18, rect.y + (28 if roomy else 26)), heading(24), room=rect.w - 36)
     step = (bottom - top) / len(rows)
     for number, (kinds, label, pays) in enumerate(rows):
         row = FRect(rect.x + 18, top + number * step, rect.w - 36, step)
@@ -28,7 +29,7 @@ def draw_pay_table(canvas: Canvas, rules: Rules, place: Box, lit: Category | Non
             canvas.row(label, pays, row, bold(size, INK), bold(size, INK))
         else:
             canvas.row(label, pays, row, body(size), bold(size, GOLD))
-    limits = f"{rules.terms.ante} {rules.min_ante:,} to {rules.max_ante:,}"
+    limits = _("{bet} {lowest:,} to {highest:,}", bet=rules.terms.ante, lowest=rules.min_ante, highest=rules.max_ante)
     canvas.text(limits, (rect.centerx, (bottom + rect.bottom) / 2), body(16, MUTED), "centre", rect.w - 20)
 
 
@@ -39,7 +40,7 @@ def print_pays(
     column = Column(FRect(place))
     step = min(_PRINTED_ROW, column.rest.h / (len(rows) + 1.15))
     size = 16 if step > 21 else 15
-    canvas.text(title.upper(), column.take(step * 1.15).center, heading(size + 2), "centre")
+    canvas.text(title.upper(), column.take(step * 1.15).center, heading(size + 2), "centre", column.rest.w + 20)
     for number, (label, pays) in enumerate(rows):
         row, ink = column.take(step), INK if number == lit and paid else None
         if number == lit:

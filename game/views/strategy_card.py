@@ -16,6 +16,7 @@ from game.art.felt import BRASS, Cloth, cloth
 from game.engine.cards import Card
 from game.engine.parse import parse_cards
 from game.engine.words import sentence, spell_fee
+from game.language import _, current, speaking
 from game.learn.pays import pay_rows, pay_title
 from game.strategy.advice import SWAP_NOTE, Advice, SideBetRating, SideBetVerdict, cap_note
 from game.ui import shapes, text
@@ -89,7 +90,12 @@ def card_picture(advice: Advice) -> Surface:
 def lay_out(advice: Advice) -> tuple[Canvas, float]:
     """Draws all but the scenery. Also returns the card's height, which depends on what the table offers."""
     # An empty `contextvars` context has the Larger text setting off, as the card needs.
-    return contextvars.Context().run(_lay_out, advice)
+    return contextvars.Context().run(_lay_out_in, current(), advice)
+
+
+def _lay_out_in(language: str, advice: Advice) -> tuple[Canvas, float]:
+    with speaking(language):
+        return _lay_out(advice)
 
 
 def _lay_out(advice: Advice) -> tuple[Canvas, float]:
@@ -98,7 +104,10 @@ def _lay_out(advice: Advice) -> tuple[Canvas, float]:
     y: float = _RAIL + 50
     if advice.swap_lead:
         rules = [rule.text for rule in advice.swap_rules]
-        y = _numbered(canvas, "Kh 6h", "First, the swap", advice.swap_lead, rules, y, SWAP_NOTE * bool(rules)) + _GAP
+        y = (
+            _numbered(canvas, "Kh 6h", _("First, the swap"), advice.swap_lead, rules, y, str(SWAP_NOTE) * bool(rules))
+            + _GAP
+        )
     y = _decisions(canvas, advice, y)
     if rules := [sentence(rule) + "." for rule in advice.steps.conditions]:
         sample = "9s 4h" if advice.strategy.judges_weak_hands else "As Kh"
@@ -149,7 +158,7 @@ def _turned(card: Card, width: int, simple: bool, degrees: float) -> Surface:
 
 def _title(canvas: Canvas) -> None:
     canvas.text("Caribbean Stud", (_WIDTH / 2, 52), heading(54, shine=True), "centre")
-    canvas.text("S T R A T E G Y   C A R D", (_WIDTH / 2, 99), heading(17, CREAM), "centre")
+    canvas.text(" ".join(_("STRATEGY CARD")), (_WIDTH / 2, 99), heading(17, CREAM), "centre", _ROOM)
     _fan(canvas, "Th Jh Qh Kh Ah", (_WIDTH / 2, 184), 82, 44, 9, simple=False)
 
 
@@ -169,7 +178,7 @@ def _decisions(canvas: Canvas, advice: Advice, top: float) -> float:
         left = rect.centerx - 120
         many = len(sample.split()) > 2
         _fan(canvas, sample, (left + 54, rect.centery), *((34, 12, 5) if many else (48, 24, 14)))
-        y = rect.centery - 1 - max(text.height(words, bold(17), 126) for _, words, _ in tiles) / 2
+        y = rect.centery - 1 - max(text.height(tile[1], bold(17), 126) for tile in tiles) / 2
         canvas.text(name.upper(), (left + 108, y), heading(30, colour), room=124)
         canvas.paragraph(hands, FRect(left + 108, y + 19, 126, 48), bold(17))
     return top + 104
@@ -201,20 +210,20 @@ def _numbered(
 def _pay_table(canvas: Canvas, advice: Advice, top: float) -> float:
     rules = advice.rules
     left, room = _LEFT + _PAD, _ROOM - 2 * _PAD
-    qualifies = f"Dealer qualifies with {rules.qualifier.label}"
+    qualifies = _("Dealer qualifies with {qualifier}", qualifier=rules.qualifier.label)
     canvas.row(pay_title(rules).upper(), qualifies, FRect(left, top, room, 16), heading(21), bold(16))
     canvas.box(FRect(left, top + 24, room, 1), faded(GOLD, 0.5))
     column = room / 2 - 18
-    for place, (_, label, odds) in enumerate(pay_rows(rules)):
+    for place, (__, label, odds) in enumerate(pay_rows(rules)):
         across, down = divmod(place, _PAY_ROWS)
         rect = FRect(left + across * (room - column), top + 31 + down * _PAY_ROW, column, _PAY_ROW)
         canvas.row(label, odds, rect, body(17), bold(17, GOLD))
     y = top + 31 + _PAY_ROWS * _PAY_ROW
     notes = [cap_note(rules)]
     if rules.swap_fee is not None:
-        notes.append(f"A swap costs {spell_fee(advice.swap_fee)}× the Ante.")
+        notes.append(_("A swap costs {fee}× the Ante.", fee=spell_fee(advice.swap_fee)))
     if rules.max_payout is not None or advice.swap_fee != (rules.swap_fee or 0):
-        notes.append(f"This card is for an Ante of {rules.amount(advice.ante)}.")
+        notes.append(_("This card is for an Ante of {amount}.", amount=rules.amount(advice.ante)))
     if note := " ".join(filter(None, notes)):
         y = canvas.paragraph(note, FRect(left, y + 6, room, 64), _NOTE)
     return y

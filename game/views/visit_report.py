@@ -4,7 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.engine.words import counted, percent
+from game.engine.words import percent
+from game.language import _, ngettext, number
 from game.strategy.budget import Budget
 from game.strategy.plan import Plan, Visit
 from game.ui.canvas import Canvas
@@ -18,46 +19,62 @@ Figure = tuple[str, str, Colour]
 
 
 def _headline(budget: Budget, visit: Visit) -> str:
-    bankroll, hands = budget.written(visit.bankroll), counted(budget.length, "hand")
-    ante = budget.written(budget.ante * budget.unit)
+    gaps = {"bankroll": budget.written(visit.bankroll), "ante": budget.written(budget.ante * budget.unit)}
     if budget.from_risk:
-        return f"Bring {bankroll} for {hands} at an Ante of {ante}"
-    return f"With {bankroll}, over {hands} at an Ante of {ante}"
+        return ngettext(
+            "Bring {bankroll} for {count:,} hand at an Ante of {ante}",
+            "Bring {bankroll} for {count:,} hands at an Ante of {ante}",
+            budget.length,
+            **gaps,
+        )
+    return ngettext(
+        "With {bankroll}, over {count:,} hand at an Ante of {ante}",
+        "With {bankroll}, over {count:,} hands at an Ante of {ante}",
+        budget.length,
+        **gaps,
+    )
 
 
 def _figures(budget: Budget, visit: Visit) -> list[Figure]:
     hourly = visit.per_hand * budget.pace
     return [
-        ("Gain per hour" if hourly > 0 else "Cost per hour", budget.written(abs(hourly)), GOLD),
-        ("Average result", budget.written(visit.mean, sign=True), CREAM),
-        ("Ending ahead", percent(visit.ahead), AQUA),
-        ("Going broke", percent(visit.broke), CORAL),
+        (_("Gain per hour") if hourly > 0 else _("Cost per hour"), budget.written(abs(hourly)), GOLD),
+        (_("Average result"), budget.written(visit.mean, sign=True), CREAM),
+        (_("Ending ahead"), percent(visit.ahead), AQUA),
+        (_("Going broke"), percent(visit.broke), CORAL),
     ]
 
 
 def _likely(budget: Budget, visit: Visit) -> str:
-    low, _, high = (budget.written(net, sign=True) for net in visit.percentiles.values())
-    return f"Nine visits in ten end from {low} to {high}."
+    low, __, high = (budget.written(net, sign=True) for net in visit.percentiles.values())
+    return _("Nine visits in ten end from {low} to {high}.", low=low, high=high)
 
 
 def method(budget: Budget, visit: Visit) -> str:
     if visit.grain:
         step = budget.written(visit.grain)
-        return f"Close, not exact: too many balances to tell apart, so they were followed in steps of {step}."
-    return "Counted exactly, not simulated. The plot leaves off the rarest results at either end."
+        return _(
+            "Close, not exact: too many balances to tell apart, so they were followed in steps of {step}.", step=step
+        )
+    return _("Counted exactly, not simulated. The plot leaves off the rarest results at either end.")
 
 
 def assumptions(budget: Budget, plan: Plan) -> str:
-    lines = ["It assumes perfect play, and the same bets on every hand."]
+    lines = [_("It assumes perfect play, and the same bets on every hand.")]
     if plan.side_bets.jackpot and plan.meter:
-        lines.append(f"The meter stands still, at {plan.meter:,}.")
+        lines.append(_("The meter stands still, at {meter:,}.", meter=plan.meter))
     needed = budget.written(plan.needed)
-    lines.append(f"Broke is under {needed} before a hand, which is the most that one can cost. Play stops there.")
+    lines.append(
+        _(
+            "Broke is under {needed} before a hand, which is the most that one can cost. Play stops there.",
+            needed=needed,
+        )
+    )
     return "\n".join(lines)
 
 
 def words(budget: Budget, visit: Visit) -> str:
-    figures = " ".join(f"{name}: {value}." for name, value, _ in _figures(budget, visit))
+    figures = " ".join(f"{name}: {value}." for name, value, __ in _figures(budget, visit))
     return f"{_headline(budget, visit)}. {figures} {_likely(budget, visit)} {method(budget, visit)}"
 
 
@@ -88,8 +105,8 @@ def draw_spread(
 
 def _draw_legend(canvas: Canvas, caption: str, row: FRect) -> None:
     x = row.right
-    for label, colour in (("Ahead", AQUA), ("Behind or even", _BEHIND), ("Broke", CORAL)):
-        x -= canvas.text(label, (x, row.centery), body(16, MUTED), "right") + 20
+    for label, colour in ((_("Ahead"), AQUA), (_("Behind or even"), _BEHIND), (_("Broke"), CORAL)):
+        x -= canvas.text(label, (x, row.centery), body(16, MUTED), "right", row.w / 5) + 20
         canvas.box(FRect(x, row.centery - 7, 14, 14), colour, 3)
         x -= 18
     canvas.text(caption, row.midleft, bold(17), room=x - row.x)
@@ -113,10 +130,11 @@ def _draw_bars(canvas: Canvas, budget: Budget, visit: Visit, plot: FRect, mark: 
         return plot.x + plot.w * (net - low) / (high - low)
 
     level = _round_step(tallest / _LEVELS)
-    for number in range(math.floor(tallest / level) + 1):
-        y = plot.bottom - plot.h * number * level / tallest
-        canvas.box(FRect(plot.x, y, plot.w, 1), SLATE if number else STEEL)
-        canvas.text(f"{number * level * 100:g}%", (plot.x - 8, y), body(15, MUTED), "right")
+    places = max(0, -math.floor(math.log10(level * 100) + 1e-9))
+    for line in range(math.floor(tallest / level) + 1):
+        y = plot.bottom - plot.h * line * level / tallest
+        canvas.box(FRect(plot.x, y, plot.w, 1), SLATE if line else STEEL)
+        canvas.text(number(line * level, f".{places}%"), (plot.x - 8, y), body(15, MUTED), "right")
     for bar in bars:
         left, right = across(bar.low - 0.5) + 1, across(bar.high + 0.5) - 1
         for chance, colour in ((bar.chance, AQUA if bar.low > 0 else _BEHIND), (bar.broke, CORAL)):
@@ -131,4 +149,4 @@ def _draw_bars(canvas: Canvas, budget: Budget, visit: Visit, plot: FRect, mark: 
         x = across(max(low, min(high, mark)))
         canvas.box(FRect(x - 1.5, plot.y - 10, 3, plot.h + 10), GOLD)
         at = max(plot.x + 40, min(plot.right - 70, x)), plot.y - 20
-        canvas.pill(f"You: {budget.written(mark, sign=True)}", at, bold(17, INK), GOLD, 170)
+        canvas.pill(_("You: {amount}", amount=budget.written(mark, sign=True)), at, bold(17, INK), GOLD, 170)

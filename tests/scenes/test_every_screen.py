@@ -48,10 +48,12 @@ def with_each_popup(stage):
 
 @pytest.mark.parametrize("tour", tours())
 @pytest.mark.parametrize("larger", [False, True], ids=["usual text", "larger text"])
-def test_no_text_is_clipped_overlapping_outside_faint_or_under_a_popup(counted_once, tour, larger):
+def test_no_text_is_clipped_overlapping_outside_faint_or_under_a_popup(counted_once, pytestconfig, tour, larger):
     """One walk serves several windows: each stop is drawn again at the other sizes."""
     found, stops, (first, *others) = [], 0, LARGER_TEXT_AT if larger else SIZES
-    for name, game in visit(tour, first, "--speed", "instant", *["--larger-text"] * larger):
+    for name, game in visit(
+        tour, first, "--speed", "instant", *["--larger-text"] * larger, language=pytestconfig.option.language
+    ):
         stops += 1
         for size in (*others, first):
             game.stage.viewport = Viewport(size)

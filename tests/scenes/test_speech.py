@@ -96,10 +96,10 @@ def test_with_no_voice_a_notice_stays_and_play_goes_on(start):
     game.ear.failed = True
     game.wait(20)
     game.press("space", "r")
-    assert NO_VOICE in game.text and game.controller.shown_balance(0) == 10_050
+    assert str(NO_VOICE) in game.text and game.controller.shown_balance(0) == 10_050
     game.mean(DISMISS)
     game.wait(1)
-    assert NO_VOICE not in game.text
+    assert str(NO_VOICE) not in game.text
 
 
 def test_the_notice_goes_when_the_voice_comes_back(start):
@@ -107,7 +107,7 @@ def test_the_notice_goes_when_the_voice_comes_back(start):
     for failed in (True, False):
         game.ear.failed = failed
         game.wait(1)
-        assert (NO_VOICE in game.text) == failed
+        assert (str(NO_VOICE) in game.text) == failed
 
 
 def test_the_focus_says_its_name_its_state_and_why_not(start):

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier, casino, home
 from game.profile.tables import OASIS
-from game.strategy.advice import STRATEGY_WORDS, advise
+from game.strategy.advice import advise, strategy_words
 from game.strategy.strategies import EVERY_STRATEGY
 from game.views.strategy_card import card_picture, lay_out
 
@@ -24,7 +24,7 @@ def test_the_card_says_what_the_table_pays_how_to_play_and_what_the_side_bets_co
 def test_no_words_overlap_or_leave_any_card(start):
     start()
     advices = [advise(rules, 100) for rules in (FULL, HUGE, home(), casino(Qualifier.PAIR), OASIS.rules)]
-    for advice in advices + [replace(advices[0], strategy=EVERY_STRATEGY[name]) for name in STRATEGY_WORDS]:
+    for advice in advices + [replace(advices[0], strategy=EVERY_STRATEGY[name]) for name in strategy_words()]:
         canvas, height = lay_out(advice)
         inks = [line.stamp[0].get_bounding_rect().move(line.stamp[1:3]) for line in canvas.lines]
         assert canvas.overflows == []

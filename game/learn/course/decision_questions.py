@@ -146,7 +146,7 @@ def summary(context: StepContext) -> Show:
     for number, case in enumerate((Case.MATCH, Case.JACK_HELD, Case.FOURTH_ABOVE), 1):
         spot = clear_spot(context, case)
         rows.append(Row(f"Rule {number}", arrange(spot.hand), f"Raise against {a_rank(spot.up.rank)}"))
-    rules = "\n".join(f"{number}. {sentence(rule)}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
+    rules = "\n".join(f"{number}. {sentence(str(rule))}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
     return Show(f"Raise Ace-King when any one of these holds. Otherwise Fold.\n{rules}", rows)
 
 

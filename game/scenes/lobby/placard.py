@@ -106,7 +106,7 @@ def _rows(rules: Rules, meter: int | None) -> list[PlacardRow]:
             cut = f"Antes over {unharmed:,}" if unharmed >= rules.min_ante else "every Ante"
             rows.append(PlacardRow("Cuts into", cut, True))
     for kind, price in prices(rules, meter).items():
-        rows.append(PlacardRow(SIDE_BET_NAMES[kind], _price(price.house_edge)))
+        rows.append(PlacardRow(str(SIDE_BET_NAMES[kind]), _price(price.house_edge)))
         if kind is BetKind.JACKPOT and rules.jackpot:
             fair = round(break_even_meter(rules.jackpot))
             rows += [

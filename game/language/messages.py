@@ -1,0 +1,70 @@
+"""Messages in the language in use, with their gaps filled."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from string import Formatter
+
+from game.language.catalogues import catalogue, speaking
+from game.language.notation import number
+
+
+class _Gaps(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return number(value, format_spec) if isinstance(value, int | float | Fraction) else format(value, format_spec)
+
+
+def _filled(text: str, gaps: dict[str, object]) -> str:
+    return _Gaps().vformat(text, (), gaps) if gaps else text
+
+
+def _(text: str, /, **gaps: object) -> str:
+    return _filled(catalogue().gettext(text), gaps)
+
+
+def ngettext(one: str, many: str, count: int, /, **gaps: object) -> str:
+    """`count` chooses the form, and fills the gap of that name."""
+    return _filled(catalogue().ngettext(one, many, abs(count)), {"count": count, **gaps})
+
+
+def pgettext(context: str, text: str, /, **gaps: object) -> str:
+    """`context` tells a translator which sense is meant."""
+    return _filled(catalogue().pgettext(context, text), gaps)
+
+
+def npgettext(context: str, one: str, many: str, count: int, /, **gaps: object) -> str:
+    return _filled(catalogue().npgettext(context, one, many, abs(count)), {"count": count, **gaps})
+
+
+class Message:
+    """Text that is translated each time it is read, by `str` or in another message's gap."""
+
+    def __init__(self, read: Callable[[], str]) -> None:
+        self._read = read
+
+    def __str__(self) -> str:
+        return self._read()
+
+    def __format__(self, spec: str) -> str:
+        return format(self._read(), spec)
+
+
+Words = str | Message
+
+
+def later(text: str, /, **gaps: object) -> Message:
+    return Message(partial(_, text, **gaps))
+
+
+def nlater(one: str, many: str, count: int, /, **gaps: object) -> Message:
+    return Message(partial(ngettext, one, many, count, **gaps))
+
+
+def plater(context: str, text: str, /, **gaps: object) -> Message:
+    return Message(partial(pgettext, context, text, **gaps))
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    with speaking(code):
+        return pgettext("the name of the catalogue's own language", "English")

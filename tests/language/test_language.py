@@ -1,0 +1,163 @@
+import ast
+from fractions import Fraction
+from threading import Thread
+
+import pytest
+from babel import Locale
+
+from game.engine.hands import Category
+from game.engine.parse import InputError, parse_amount, parse_fee, parse_pays, parse_percent
+from game.engine.parse_visit import parse_hours, parse_money, spell_hours
+from game.engine.words import money, percent, signed
+from game.language import (
+    _,
+    all_of,
+    best,
+    cache_per_language,
+    codes,
+    current,
+    later,
+    ngettext,
+    number,
+    own_name,
+    speaking,
+    tag,
+)
+from game.language.catalogues import FOLDER
+from game.scenes.language_list import Id as ListId
+from game.scenes.settings import Id
+from game.views import keys
+from game.views.pronounce import pronounce
+from tools import translations
+from tools.pseudo import PSEUDO, findings, is_missed
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        ("en", ["1,234.5", "12.50%", "<0.01%", "−1,250", "7.50", "A, B and C"]),
+        ("pt", ["1.234,5", "12,50%", "<0,01%", "−1.250", "7,50", "A, B e C"]),
+        ("fr", ["1\xa0234,5", "12,50\xa0%", "<0,01\xa0%", "−1\xa0250", "7,50", "A, B et C"]),
+    ],
+)
+def test_numbers_and_lists_are_written_as_the_language_writes_them(code, written):
+    with speaking(code):
+        in_gap = _("{amount:,}", amount=Fraction(2469, 2))
+        assert [in_gap, percent(0.125), percent(1e-9), signed(-1250), money(7.5), all_of("ABC")] == written
+
+
+def test_a_kept_message_and_a_cache_follow_the_language():
+    kept, cached = later("{count:,} to go", count=2000), cache_per_language(lambda: Category.FLUSH.label)
+    assert (str(kept), cached()) == ("2,000 to go", "Flush")
+    with speaking(PSEUDO):
+        assert (f"{kept}", cached()) == ("2,000 tó gó", "Flúsh")
+        assert [ngettext("{count} hand", "{count} hands", n) for n in (1, 2)] == ["1 hánd", "2 hánds"]
+        assert pronounce("K♠ +5") == "Kíng óf spádés plús 5"
+
+
+def test_another_thread_keeps_its_own_language():
+    seen = []
+    with speaking("fr"):
+        (thread := Thread(target=lambda: seen.append(current()))).start()
+        thread.join()
+        assert (seen, current()) == (["en"], "fr")
+
+
+def test_the_first_known_language_is_chosen():
+    assert [best(tags) for tags in (["de", "pt-PT", "fr"], ["", "FR_ca"], ["../x"], [])] == ["pt", "fr", "en", "en"]
+    assert [own_name(code) for code in ("en", "fr")] == ["English", "Français"]
+    with speaking("pt"):
+        assert tag() == "pt-BR"
+
+
+@pytest.mark.parametrize("code", ["pt", "fr"])
+def test_fields_read_a_decimal_comma(code):
+    with speaking(code):
+        assert [parse_amount(typed) for typed in ("1.000", "1 000", "2,5k", "1.000.000")] == [1000, 1000, 2500, 10**6]
+        assert parse_money("1.234,50", 0, 9999) == Fraction(2469, 2)
+        assert parse_percent("2,5") * 100 == parse_hours("2,5") == parse_money("2,5", 0, 9) == Fraction(5, 2)
+        assert parse_pays("1.000 50 20 7 5 4 3 2 1")[0] == 1000
+        for parse, typed in [
+            (parse_amount, "1,000"),
+            (parse_amount, "2.5"),
+            (parse_fee, "1.000"),
+            (parse_hours, "1.000"),
+        ]:
+            with pytest.raises(InputError):
+                parse(typed)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_a_field_reads_back_what_the_game_wrote(code):
+    with speaking(code):
+        assert parse_amount(number(1_234_567)) == 1_234_567
+        assert parse_money(money(Fraction(2469, 2), "$"), 0, 9999) == Fraction(2469, 2)
+        assert parse_hours(spell_hours(Fraction(5, 2))) == Fraction(5, 2)
+
+
+def test_settings_changes_the_language_at_once_and_the_flag_chooses_it(start):
+    game = start(None, "--language", "pt")
+    game.mean(keys.SETTINGS)
+    game.settle()
+    assert "10.000" in game.text
+    game.click(Id.LANGUAGE)
+    game.settle()
+    game.click((ListId.LANGUAGE, "fr"))
+    game.press("escape")
+    game.settle()
+    assert "10\xa0000" in game.text and "Français" in game.text
+
+
+def test_the_pseudo_language_finds_nothing_missed_in_the_language_list(start):
+    game = start(None)
+    game.mean(keys.SETTINGS)
+    game.settle()
+    game.click("Language: English")
+    game.context.preferences.language = PSEUDO
+    game.settle()
+    assert is_missed("Déál again") and "Lángúágé" in game.text
+    assert not [found for found in findings(game) if "Same" in found or "correction" in found]
+
+
+def test_the_check_finds_each_kind_of_fault(tmp_path):
+    source = tmp_path / "code.py"
+    source.write_text('_("Old"); _("Win {amount:,}"); _("Deal"); _("Fold")')
+    file = translations.add(Locale("it"), translations.extract(tmp_path), tmp_path)
+    catalogue = translations.read(file)
+    for text, translation in {
+        "Old": "Vecchio",
+        "Win {amount:,}": "Vinci {somma}",
+        "Deal": "Dai",
+        "Fold": "Passa",
+    }.items():
+        catalogue[text].string = translation
+    catalogue["Deal"].flags.add("fuzzy")
+    translations.save(catalogue, file)
+    file.write_bytes(file.read_bytes().replace(b"Passa", b"Lascia"))
+    source.write_text('_("New"); _("Win {amount:,}"); _("Deal"); _("Fold")')
+    found = [fault.partition(":")[0] for fault in translations.faults(file, translations.extract(tmp_path))]
+    assert sorted(found) == ["fuzzy", "gaps do not match", "missing", "not compiled since it changed", "stale"]
+
+
+def test_every_catalogue_is_compiled():
+    assert {file.stem for file in FOLDER.glob("*.po")} == set(codes()[1:])
+
+
+def test_every_message_is_a_literal_with_its_gaps_given_and_nothing_hides_the_underscore():
+    literals = {"_": 1, "later": 1, "pgettext": 2, "plater": 2, "ngettext": 2, "nlater": 2, "npgettext": 3}
+    for path in translations.GAME.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in literals]
+        for call in calls:
+            texts, given = call.args[: literals[call.func.id]], {keyword.arg for keyword in call.keywords}
+            assert all(isinstance(text, ast.Constant) for text in texts), (path, call.lineno)
+            wanted = {name for name, spec in translations.gaps(texts[-1].value)}
+            assert None in given or wanted <= given | ({"count"} if call.func.id[0] == "n" else set()), (
+                path,
+                call.lineno,
+            )
+        if any(call.func.id == "_" for call in calls):
+            bound = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+            assert "_" not in [node.id for node in bound] + [node.arg for node in nodes if isinstance(node, ast.arg)], (
+                path
+            )
