@@ -6,12 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.bankroll import Currency
-from game.engine.cards import ACE, JACK, TEN, Card, Suit, rank_index, rank_name
+from game.engine.cards import ACE, JACK, TEN, Card, Suit, rank_index
 from game.ui import shapes, text
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, CARD_RED, GOLD, INK, Colour, faded
 
+_PICTURED = "jack", "queen", "king", "ace"
 # The artwork's own units.
 _WIDTH, _HEIGHT, _RADIUS = 132, 184, 11
 ASPECT = _HEIGHT / _WIDTH
@@ -55,7 +56,7 @@ def suit_art(suit: Suit) -> str:
 def _figure(card: Card, width: int) -> Surface:
     """A court card's figure, at least `width` wide. Parsing its SVG is slow, so smaller cards share one picture."""
     master = next((master for master in _MASTERS if master >= width * _LEAST_SHRINK), width)
-    return shapes.artwork(f"cards/{rank_name(card.rank)}-{card.suit.name}".lower(), master)
+    return shapes.artwork(f"cards/{_PICTURED[card.rank - JACK]}-{card.suit.name}".lower(), master)
 
 
 @sprite

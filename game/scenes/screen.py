@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art import felt
-from game.language import Words
+from game.language import Words, _
 from game.platform.inputs import Device, Input, Key, Press
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -25,7 +25,7 @@ def in_bar(stage: Stage[Scene], x: float, width: float) -> FRect:
 
 
 class Screen(Scene):
-    back_label = "‹ Back"
+    back_label = _("‹ Back")
     title_room = 300.0
 
     def __init__(self, context: Context, title: Words) -> None:

@@ -23,7 +23,8 @@ class Entry:
         self.set(value)
 
     def set(self, value: str) -> None:
-        self.value = value
+        # A number may come with no-break spaces, which cannot be typed.
+        self.value = value.replace("\xa0", " ")
         # The selection lies between the anchor and the caret.
         self.anchor, self.caret = 0, len(value)
         # Why the last thing typed was not taken.

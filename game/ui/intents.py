@@ -57,6 +57,13 @@ _KEY_CAPS: dict[str, Words] = {
     "delete": plater("key", "Del"),
     "page up": plater("key", "PgUp"),
     "page down": plater("key", "PgDn"),
+    "tab": plater("key", "Tab"),
+    "start": plater("pad button", "Start"),
+    "select": plater("pad button", "Select"),
+    "north": plater("pad button", "North"),
+    "south": plater("pad button", "South"),
+    "east": plater("pad button", "East"),
+    "west": plater("pad button", "West"),
     "space": plater("key", "Space"),
 }
 

@@ -241,7 +241,7 @@ def _worked(before: _Seen, now: _Seen, stayed: bool) -> Iterator[str]:
 def _edit(old: Entry, new: Entry) -> str:
     """What was typed, deleted, selected or moved to."""
     if new.selection:
-        return "" if (old.value, old.span) == (new.value, new.span) else f"{new.selection}, selected"
+        return "" if (old.value, old.span) == (new.value, new.span) else _("{text}, selected", text=new.selection)
     if new.value == old.value:
         return (
             ""

@@ -45,7 +45,7 @@ def font(face: Face, pixels: int) -> Font:
 
 def face_for(text: str, face: Face) -> Face:
     """The heading font has few letters and draws the others blank, so a line that needs one is set in another font."""
-    complete = face != "heading" or text.isascii() or all(c.isascii() or can_draw(c, face) for c in text)
+    complete = face != "heading" or text.isascii() or all(c.isascii() or c == "\xa0" or can_draw(c, face) for c in text)
     return face if complete else "heavy"
 
 

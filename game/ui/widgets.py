@@ -225,7 +225,7 @@ class Flat(Widget):
 
     @property
     def state(self) -> str:
-        return "chosen" if self.selected else self.reading
+        return pgettext("option", "chosen") if self.selected else self.reading
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         live = not self.why_not
