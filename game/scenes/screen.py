@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art import felt
-from game.language import Words, _
+from game.language import Words, later
 from game.platform.inputs import Device, Input, Key, Press
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -25,7 +25,7 @@ def in_bar(stage: Stage[Scene], x: float, width: float) -> FRect:
 
 
 class Screen(Scene):
-    back_label = _("‹ Back")
+    back_label: Words = later("‹ Back")
     title_room = 300.0
 
     def __init__(self, context: Context, title: Words) -> None:
@@ -39,7 +39,7 @@ class Screen(Scene):
         return False
 
     def widgets(self) -> Iterator[Widget]:
-        yield Flat(self.back_label, in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
+        yield Flat(str(self.back_label), in_bar(self.stage, 8, 116), self.leave, intent=BACK, filled=False, size=18)
 
     def leave(self) -> None:
         """Esc in a text field leaves only the field, unless the screen has just opened in it."""

@@ -161,3 +161,15 @@ def test_every_message_is_a_literal_with_its_gaps_given_and_nothing_hides_the_un
             assert "_" not in [node.id for node in bound] + [node.arg for node in nodes if isinstance(node, ast.arg)], (
                 path
             )
+
+
+def test_nothing_is_translated_on_import():
+    def outside_functions(node):
+        for child in ast.iter_child_nodes(node):
+            if not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+                yield child
+                yield from outside_functions(child)
+
+    for path in translations.GAME.rglob("*.py"):
+        calls = [node for node in outside_functions(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+        assert not {getattr(call.func, "id", "") for call in calls} & {"_", "ngettext", "pgettext", "npgettext"}, path
