@@ -290,7 +290,7 @@ def test_every_setting_has_a_flag():
     words = (
         "--speed fast --effects-volume 5 --music-volume 6 --mute --fullscreen --four-colour --reduced-motion --learning"
     )
-    words += " --read-own-cards --larger-text --speech --size 800x600"
+    words += " --read-own-cards --larger-text --speech --size 800x600 --language fr"
     chosen = cli.play.options_from(parse_arguments(words.split())).settings
     # Keys are moved only in Settings.
     assert all(chosen[name] != usual for name, usual in vars(Preferences()).items() if name != "keys")

@@ -12,6 +12,7 @@ from pygame import FRect, Surface
 from game.engine.rules import Rules
 from game.engine.typed import quoted
 from game.engine.words import sentence
+from game.language import current
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.strategy.advice import Advice, advise
@@ -39,7 +40,7 @@ class Id(Enum):
 
 
 @sprite
-def _preview(advice: Advice, room: tuple[int, int]) -> Surface:
+def _preview(language: str, advice: Advice, room: tuple[int, int]) -> Surface:
     picture = card_picture(advice)
     size = picture.get_rect().fit((0, 0), room).size
     return shapes.round_corners(pygame.transform.smoothscale(picture, size).convert_alpha(), size[0] // 16)
@@ -141,7 +142,7 @@ class CardScene(Screen):
         canvas.panel(_WORDS)
         canvas.panel(_SAVING)
         if advice := self._advice.result:
-            canvas.image(_preview(advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), _SHOWN.center)
+            canvas.image(_preview(current(), advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), _SHOWN.center)
             _draw_sections(canvas, advice, _WORDS.inflate(-48, -8))
         else:
             canvas.pill("Drawing the card…", _SHOWN.center, body(18, MUTED), NIGHT)

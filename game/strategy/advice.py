@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine.rules import Rules
+from game.engine.rules import Jackpot, Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent
 from game.language import _, later
@@ -65,7 +65,8 @@ class SideBetVerdict:
     kind: BetKind
     price: Price
     rating: SideBetRating
-    reason: str
+    # The table's jackpot, if this is that bet.
+    jackpot: Jackpot | None = None
 
     @property
     def name(self) -> str:
@@ -74,6 +75,15 @@ class SideBetVerdict:
     @property
     def headline(self) -> str:
         return str(_HEADLINES[self.rating])
+
+    @property
+    def reason(self) -> str:
+        edge = edge_words(self.price.house_edge)
+        if not self.jackpot:
+            return _("{edge}. It wins {percent} of hands.", edge=edge, percent=percent(self.price.hit_rate))
+        even = round(break_even_meter(self.jackpot))
+        more = _("Breaks even at {even:,}.", even=even) if even else _("Its fixed prizes alone pay for it.")
+        return _("{edge} at a meter of {meter:,}.", edge=edge, meter=self.jackpot.meter) + f" {more}"
 
 
 @dataclass(frozen=True)
@@ -165,7 +175,7 @@ def advice_from(game: WholeGame, rules: Rules, ante: int) -> Advice:
 def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict, ...]:
     """`main_edge` is what the house keeps of each chip staked on the Ante and Raise."""
 
-    def verdict(kind: BetKind, price: Price, reason: str) -> SideBetVerdict:
+    def verdict(kind: BetKind, price: Price, jackpot: Jackpot | None = None) -> SideBetVerdict:
         edge = price.house_edge
         rating = (
             SideBetRating.FAVOURABLE
@@ -174,28 +184,13 @@ def side_bet_verdicts(rules: Rules, main_edge: Fraction) -> tuple[SideBetVerdict
             if edge > main_edge
             else SideBetRating.CHEAPER
         )
-        return SideBetVerdict(kind, price, rating, reason)
+        return SideBetVerdict(kind, price, rating, jackpot)
 
     verdicts = []
-    if jackpot := rules.jackpot:
-        even = round(break_even_meter(jackpot))
-        more = _("Breaks even at {even:,}.", even=even) if even else _("Its fixed prizes alone pay for it.")
-        price = jackpot_price(jackpot)
-        at_meter = _("{edge} at a meter of {meter:,}.", edge=edge_words(price.house_edge), meter=jackpot.meter)
-        verdicts.append(verdict(BetKind.JACKPOT, price, f"{at_meter} {more}"))
+    if rules.jackpot:
+        verdicts.append(verdict(BetKind.JACKPOT, jackpot_price(rules.jackpot), rules.jackpot))
     if rules.five_plus_one:
-        price = five_plus_one_price(rules.five_plus_one)
-        verdicts.append(
-            verdict(
-                BetKind.FIVE_PLUS_ONE,
-                price,
-                _(
-                    "{edge}. It wins {percent} of hands.",
-                    edge=edge_words(price.house_edge),
-                    percent=percent(price.hit_rate),
-                ),
-            )
-        )
+        verdicts.append(verdict(BetKind.FIVE_PLUS_ONE, five_plus_one_price(rules.five_plus_one)))
     return tuple(verdicts)
 
 
