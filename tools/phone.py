@@ -15,9 +15,9 @@ from tools.driver import Driver
 _PATIENCE = 20
 
 
-def open_socket(host: str, code: str, secret: str = "", **options: Any) -> ClientConnection:
+def open_socket(host: str, code: str, secret: str = "", languages: str = "", **options: Any) -> ClientConnection:
     options = {"origin": Origin(f"http://{host}"), "additional_headers": {"Cookie": f"seat={secret}"}} | options
-    url = f"ws://{host}/table?code={code}"
+    url = f"ws://{host}/table?code={code}&language={languages}"
     socket: ClientConnection = connect(url, proxy=None, close_timeout=1, legacy=True, **options)
     return socket
 
@@ -25,7 +25,9 @@ def open_socket(host: str, code: str, secret: str = "", **options: Any) -> Clien
 class Phone:
     """Each action returns once the game has had a frame to answer it."""
 
-    def __init__(self, game: Driver, name: str = "", secret: str = "", code: str | None = None) -> None:
+    def __init__(
+        self, game: Driver, name: str = "", secret: str = "", code: str | None = None, languages: str = ""
+    ) -> None:
         """With a name, it joins. With another phone's `secret`, it is a second tab on that phone."""
         assert game.context.phones.room
         self.game, self._room, self.name = game, game.context.phones.room, name
@@ -33,14 +35,14 @@ class Phone:
         # Every message that it was sent, as it came; the latest view; and the latest refusal.
         self.received: list[str] = []
         self._view: dict[str, Any] = {}
-        self._refusal = ""
+        self._refusal, self._languages = "", languages
         self.connect()
         if name:
             self.send(do="join", name=name)
 
     def connect(self) -> None:
         waiting = self._room.server.inbox.qsize()
-        self.socket = open_socket(self._room.server.host, self._code, self.secret)
+        self.socket = open_socket(self._room.server.host, self._code, self.secret, self._languages)
         self.read()
         self._deliver(waiting)
 

@@ -7,8 +7,8 @@ from typing import get_args
 
 import game
 from game.art.qr_code import draw_qr_code
+from game.language import ENGLISH
 from game.phones.files import Files
-from game.phones.words import words_for
 from game.ui.assets import font_path
 from game.ui.canvas import Canvas
 from game.ui.theme import Face
@@ -27,7 +27,7 @@ def check(flags: list[str]) -> int:
     player = Driver("--start", "table", "--speed", "instant", *flags)
     try:
         # The phones' page and its QR code, with no socket opened.
-        Files().page(words_for(""))
+        Files().page(ENGLISH)
         draw_qr_code(Canvas(player.stage.viewport), "self-check", (0, 0), 100)
         import_module("ifaddr")
         for key in ("space", "r"):

@@ -7,7 +7,7 @@ from string import Template
 from typing import NamedTuple
 
 from game.engine.cards import DECK, JACK, SUIT_LETTERS, Suit
-from game.phones.words import Text, Words
+from game.language import later, speaking, tag
 from game.ui import assets
 
 _KINDS = {
@@ -16,6 +16,16 @@ _KINDS = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+}
+# `index.html` names each as $NAME.
+PAGE_WORDS = {
+    "GAME": later("Caribbean Stud"),
+    "OFFLINE": later("Looking for the table…"),
+    "OFFLINE_WHY": later("Check the Wi-Fi. If the host has left, the game is over."),
+    "PEEK": later("Hold or tap to see your cards"),
+    "YOUR_CARDS": later("Your cards"),
+    "CHIPS_TO_BET": later("Chips to bet"),
+    "NO_SCRIPT": later("This page needs JavaScript."),
 }
 _COURTS = ("jack", "queen", "king")
 _ASSETS = {
@@ -50,9 +60,10 @@ class Files:
         self.listed = {url: File(_KINDS[path.suffix], gzip.compress(_read(path), 6)) for url, path in paths.items()}
         self._page = Template(_read(assets.folder() / "phone/index.html").decode())
 
-    def page(self, words: Words) -> File:
-        labels = {name: html.escape(words.say(Text[name])) for name in self._page.get_identifiers() if name.isupper()}
-        return File(_KINDS[".html"], gzip.compress(self._page.substitute(labels, language=words.language).encode()))
+    def page(self, language: str) -> File:
+        with speaking(language):
+            labels = {name: html.escape(str(words)) for name, words in PAGE_WORDS.items()}
+            return File(_KINDS[".html"], gzip.compress(self._page.substitute(labels, language=tag()).encode()))
 
 
 def _read(path: Path) -> bytes:

@@ -8,22 +8,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.rules import MAX_SEATS
+from game.language import Message, later, nlater, speaking
 from game.phones.commands import Command, Do, read_command
 from game.phones.server import Closed, Connection, Opened, Received, Server
 from game.phones.state import Seating, Standby, State
 from game.phones.view import view_of
-from game.phones.words import Text, Words
 from game.profile.party import NAME_LIMIT, Guest, name_problem
 
 # No vowels, so that a code spells nothing, and no letter that looks like a digit.
 _CODE_LETTERS, _CODE_LENGTH = "CDFHJKMNPQRTVWXY", 6
 SECONDS_BETWEEN_GUESSES = 2
+_WRONG_CODE = later("That is not tonight's code.")
 
 
 @dataclass
 class _Page:
     secret: str
-    words: Words
+    language: str
     sent: State | None = None
 
 
@@ -59,8 +60,8 @@ class Room:
                 case Received(connection, message) if connection in self._pages:
                     page = self._pages[connection]
                     if refusal := self._obey(page, read_command(message), seating):
-                        words = page.words.say(refusal, limit=NAME_LIMIT, seats=MAX_SEATS)
-                        self.server.send(connection, json.dumps({"refusal": words}))
+                        with speaking(page.language):
+                            self.server.send(connection, json.dumps({"refusal": str(refusal)}))
                 case Closed(connection):
                     self._pages.pop(connection, None)
         if arrived:
@@ -71,12 +72,14 @@ class Room:
             name = self._names.get(page.secret, "")
             if (state := seating.state(name) if name else self._nameless(page)) != page.sent:
                 page.sent = state
-                self.server.send(connection, json.dumps(view_of(state, name, page.words)))
+                with speaking(page.language):
+                    self.server.send(connection, json.dumps(view_of(state, name)))
         return changed or arrived > 0
 
     def close(self) -> None:
         for connection, page in self._pages.items():
-            self.server.send(connection, json.dumps(view_of(Standby.HOST_LEFT, "", page.words)))
+            with speaking(page.language):
+                self.server.send(connection, json.dumps(view_of(Standby.HOST_LEFT, "")))
         self.server.stop()
 
     def _nameless(self, page: _Page) -> Standby:
@@ -88,25 +91,26 @@ class Room:
         if opened.secret in self._names:
             refusal = None
         elif now - self._wrong_at.get(opened.host, -SECONDS_BETWEEN_GUESSES) < SECONDS_BETWEEN_GUESSES:
-            refusal = Text.WAIT_TO_GUESS
+            refusal = later("Wait a moment, then try the code again.")
         else:
-            refusal = None if secrets.compare_digest(code.encode(), self.code.encode()) else Text.WRONG_CODE
+            refusal = None if secrets.compare_digest(code.encode(), self.code.encode()) else _WRONG_CODE
         if refusal is None:
-            self._pages[opened.connection] = _Page(opened.secret, opened.words)
+            self._pages[opened.connection] = _Page(opened.secret, opened.language)
             return
-        view = view_of(Standby.NEEDS_CODE, "", opened.words)
-        # The address without a code is no guess.
-        if code:
-            view["refusal"] = opened.words.say(refusal)
-            if refusal is Text.WRONG_CODE:
-                self._wrong_at[opened.host] = now
+        with speaking(opened.language):
+            view = view_of(Standby.NEEDS_CODE, "")
+            # The address without a code is no guess.
+            if code:
+                view["refusal"] = str(refusal)
+        if code and refusal is _WRONG_CODE:
+            self._wrong_at[opened.host] = now
         self.server.send(opened.connection, json.dumps(view))
         self.server.close(opened.connection)
 
-    def _obey(self, page: _Page, command: Command | None, seating: Seating) -> Text | None:
+    def _obey(self, page: _Page, command: Command | None, seating: Seating) -> Message | None:
         """Returns the refusal, if there is one to tell."""
         if command is None:
-            return Text.UNREADABLE
+            return later("The table could not read that message.")
         if name := self._names.get(page.secret):
             return None if command.do is Do.JOIN else seating.obey(name, command)
         if command.do is not Do.JOIN:
@@ -117,16 +121,22 @@ class Room:
         self._names[page.secret] = name
         return None
 
-    def _why_not_join(self, name: str, seating: Seating) -> Text | None:
+    def _why_not_join(self, name: str, seating: Seating) -> Message | None:
         others = [*seating.others(), *map(Guest, self._names.values())]
         # A computer player gives up its seat to a guest.
         if sum(not guest.character for guest in others) >= MAX_SEATS:
-            return Text.TABLE_FULL
-        if not 0 < len(name) <= NAME_LIMIT:
-            return Text.LONG_NAME if name else Text.NO_NAME
+            return nlater("The {count} seat is taken.", "All {count} seats are taken.", MAX_SEATS)
+        if not name:
+            return later("Type a name first.")
+        if len(name) > NAME_LIMIT:
+            return nlater("A name has at most {count} character.", "A name has at most {count} characters.", NAME_LIMIT)
         if not (name.isprintable() and all(map(self._can_draw, name))):
-            return Text.ODD_NAME
-        return Text.NAME_TAKEN if name_problem([*others, Guest(name)], len(others)) else None
+            return later("The table cannot show one of those characters. Use letters and digits.")
+        return (
+            later("That name is taken. If the seat is yours, ask the host to remove it, then join again.")
+            if name_problem([*others, Guest(name)], len(others))
+            else None
+        )
 
 
 def _tidied(name: str) -> str:

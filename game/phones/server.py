@@ -20,9 +20,9 @@ from urllib.parse import parse_qsl
 from websockets import ConnectionClosed, Headers, Request, Response
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
+from game.language import best
 from game.phones.addresses import Address, is_local
 from game.phones.files import File, Files
-from game.phones.words import Words, words_for
 
 LARGEST_MESSAGE = 1024
 # Open pages; and sockets of any kind, since a browser opens six at once to fetch a page's files.
@@ -94,7 +94,7 @@ class Opened(NamedTuple):
     code: str
     # The same for every tab of one browser.
     secret: str
-    words: Words
+    language: str
 
 
 class Received(NamedTuple):
@@ -184,7 +184,8 @@ class Server:
             return self._response(request, file, "max-age=3600" if path.endswith((".svg", ".ttf")) else "no-store")
         if not _PAGE.fullmatch(path):
             return _refusal(connection, HTTPStatus.NOT_FOUND)
-        response = self._response(request, self._files.page(words_for(_header(request, "Accept-Language"))), "no-store")
+        language = best(_header(request, "Accept-Language").split(","))
+        response = self._response(request, self._files.page(language), "no-store")
         response.headers["Set-Cookie"] = f"seat={_secret(request)}; Path=/; Max-Age=86400; HttpOnly; SameSite=Lax"
         return response
 
@@ -206,8 +207,10 @@ class Server:
         request, rate = connection.request, _Rate()
         assert request and isinstance(connection, Connection)
         query = dict(parse_qsl(request.path.partition("?")[2]))
-        words = words_for(query.get("language", ""))
-        self.inbox.put(Opened(connection, connection.remote_address[0], query.get("code", ""), _secret(request), words))
+        language = best(query.get("language", "").split(","))
+        self.inbox.put(
+            Opened(connection, connection.remote_address[0], query.get("code", ""), _secret(request), language)
+        )
         with suppress(ConnectionClosed):
             async for message in connection:
                 if rate.exceeds(MESSAGES_A_SECOND):

@@ -8,8 +8,8 @@ from game.engine.cards import Cards
 from game.engine.rules import Rules
 from game.engine.settlement import Decision, Settlement
 from game.engine.spot import SeatView
+from game.language import Message
 from game.phones.commands import Command
-from game.phones.words import Text
 from game.profile.party import Guest
 
 
@@ -77,7 +77,7 @@ class Seating(Protocol):
     def others(self) -> list[Guest]:
         """Those with a seat who are not on a phone."""
 
-    def obey(self, name: str, command: Command) -> Text | None:
+    def obey(self, name: str, command: Command) -> Message | None:
         """Returns a refusal, if the guest should be told of it."""
 
     def update(self, connected: Mapping[str, bool]) -> bool:

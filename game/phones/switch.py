@@ -5,18 +5,32 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.language import Message, later
 from game.phones.addresses import Adapter, Address, adapters
 
 if TYPE_CHECKING:
     from game.phones.room import Room
 
-_NO_NETWORK = "This computer is not on a local network. Join a Wi-Fi, or play without phones."
-_PROBLEMS = {
-    errno.EADDRINUSE: "Another program is using port {port}. Try a free port, or play without phones.",
-    errno.EADDRNOTAVAIL: "{host} is not an address of this computer. You can play without phones.",
-    errno.EACCES: "This computer does not let the game use port {port}. Try a free port, or play without phones.",
-}
-_OTHER_PROBLEM = "The game cannot listen on {host}: {cause}. You can play without phones."
+_NO_NETWORK = later("This computer is not on a local network. Join a Wi-Fi, or play without phones.")
+
+
+def _problem(code: int, host: str, port: int) -> Message:
+    match code:
+        case errno.EADDRINUSE:
+            return later("Another program is using port {port}. Try a free port, or play without phones.", port=port)
+        case errno.EADDRNOTAVAIL:
+            return later("{host} is not an address of this computer. You can play without phones.", host=host)
+        case errno.EACCES:
+            return later(
+                "This computer does not let the game use port {port}. Try a free port, or play without phones.",
+                port=port,
+            )
+        case _:
+            return later(
+                "The game cannot listen on {host}: {cause}. You can play without phones.",
+                host=host,
+                cause=os.strerror(code),
+            )
 
 
 class Phones:
@@ -25,7 +39,7 @@ class Phones:
         # None while the switch is off.
         self.room: Room | None = None
         # Why it could not be turned on, and whether another port might help.
-        self.problem: str | None = None
+        self.problem: Message | None = None
         self.port_at_fault = False
         # What the host can choose between, with the chosen one first. It is empty if a flag chose the address.
         self.adapters: list[Adapter] = []
@@ -69,6 +83,5 @@ class Phones:
         try:
             self.room = Room(Server(Address(host, port)), self._can_draw)
         except OSError as error:
-            problem = _PROBLEMS.get(error.errno or 0, _OTHER_PROBLEM)
-            self.problem = problem.format(host=host, port=port, cause=os.strerror(error.errno or 0))
+            self.problem = _problem(error.errno or 0, host, port)
             self.port_at_fault = error.errno in (errno.EADDRINUSE, errno.EACCES)

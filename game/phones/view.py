@@ -1,64 +1,84 @@
 """Turns a guest's state into what their page shows. The page only lays it out: it knows no rule and no word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
-from game.engine.cards import HAND_SIZE, Card, rank_index
+from game.engine.cards import HAND_SIZE, Card, Suit, rank_index, rank_name
 from game.engine.hands import Category, arrange, evaluate, made_count
 from game.engine.settlement import Decision, Outcome, Settlement
 from game.engine.spot import SeatView
+from game.engine.words import comparison, hand_name, percent, signed
+from game.language import _, later, number
 from game.phones.commands import Do
 from game.phones.state import Hand, NextBet, Placed, Seated, Standby, State
-from game.phones.words import Text, Words
-from game.strategy.explain import decision_averages
+from game.strategy.explain import decision_averages, decision_name
 from game.strategy.odds import odds_for
 
 Json = dict[str, Any]
 # The page has a colour for each.
 _CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000)
 _CHIPS_OFFERED, _TALLEST_STACK = 5, 9
-# Its heading, the sentence under it, and the parrot's mood.
+# Its heading (None to welcome the guest by name), the sentence under it, and the parrot's mood.
 _STANDBY = {
-    Standby.NEEDS_CODE: (Text.GAME, Text.ASK_CODE, "think"),
-    Standby.NEEDS_NAME: (Text.GAME, Text.ASK_NAME, "happy"),
-    Standby.REMOVED: (Text.GAME, Text.REMOVED, "think"),
-    Standby.BEFORE_GAME: (Text.WELCOME, Text.BEFORE_GAME, "cheer"),
-    Standby.NEXT_ROUND: (Text.WELCOME, Text.NEXT_ROUND, "cheer"),
-    Standby.TABLE_CLOSED: (Text.TABLE_CLOSED, Text.SEAT_KEPT, "think"),
-    Standby.HOST_LEFT: (Text.HOST_LEFT, Text.GOODBYE, "happy"),
+    Standby.NEEDS_CODE: (
+        later("Caribbean Stud"),
+        later("Type the code that the big screen shows after the address."),
+        "think",
+    ),
+    Standby.NEEDS_NAME: (
+        later("Caribbean Stud"),
+        later("Your phone is your hand. Nobody else sees your cards."),
+        "happy",
+    ),
+    Standby.REMOVED: (
+        later("Caribbean Stud"),
+        later("The host has removed your seat. Join again by the same name to get your chips back."),
+        "think",
+    ),
+    Standby.BEFORE_GAME: (None, later("You have a seat. The host will start the game."), "cheer"),
+    Standby.NEXT_ROUND: (None, later("You will be seated for the next round."), "cheer"),
+    Standby.TABLE_CLOSED: (
+        later("The host has closed the table"),
+        later("Your seat is kept, in case there is another game."),
+        "think",
+    ),
+    Standby.HOST_LEFT: (later("The host has left"), later("Thanks for playing. You can close this page."), "happy"),
 }
 # The field's name, its label and its button.
 _FORMS = {
-    Standby.NEEDS_CODE: ("code", Text.CODE, Text.CONTINUE),
-    Standby.NEEDS_NAME: ("name", Text.YOUR_NAME, Text.JOIN),
-    Standby.REMOVED: ("name", Text.YOUR_NAME, Text.JOIN),
+    Standby.NEEDS_CODE: ("code", later("Code"), later("Continue")),
+    Standby.NEEDS_NAME: ("name", later("Your name"), later("Take a seat")),
+    Standby.REMOVED: ("name", later("Your name"), later("Take a seat")),
 }
 
 
-def view_of(state: State, name: str, words: Words) -> Json:
+def view_of(state: State, name: str) -> Json:
     if isinstance(state, Seated):
-        return _table(state, name, words)
-    return _podium(state, words) if isinstance(state, Placed) else _standby(state, name, words)
+        return _table(state, name)
+    return _podium(state) if isinstance(state, Placed) else _standby(state, name)
 
 
-def _standby(state: Standby, name: str, words: Words) -> Json:
+def _standby(state: Standby, name: str) -> Json:
     title, line, mood = _STANDBY[state]
-    view: Json = {"screen": "beach", "title": words.say(title, name=name), "line": words.say(line), "parrot": mood}
+    heading = str(title) if title else _("Welcome, {name}!", name=name)
+    view: Json = {"screen": "beach", "title": heading, "line": str(line), "parrot": mood}
     if state in _FORMS:
         field, label, button = _FORMS[state]
-        view["form"] = {"field": field, "label": words.say(label), "button": words.say(button)}
+        view["form"] = {"field": field, "label": str(label), "button": str(button)}
     # After a last view the connection is closed, and the page does not open another.
     return view | {"last": state in (Standby.NEEDS_CODE, Standby.HOST_LEFT)}
 
 
-def _podium(placed: Placed, words: Words) -> Json:
+def _podium(placed: Placed) -> Json:
     first = placed.rank == 1
     return {
         "screen": "beach",
-        "title": words.say(Text.FIRST_PLACE if first else Text.PLACE, rank=placed.rank, players=placed.players),
-        "figure": words.signed(placed.profit),
-        "line": words.say(Text.EVENING_RESULT),
+        "title": _("You take the evening!")
+        if first
+        else _("Place {rank} of {players}", rank=placed.rank, players=placed.players),
+        "figure": signed(placed.profit),
+        "line": _("Chips won or lost over the evening"),
         "parrot": "cheer" if first else "happy",
         "tone": _tone(placed.profit),
         "celebrate": first and placed.profit > 0,
@@ -69,24 +89,27 @@ def _tone(net: int) -> str:
     return "win" if net > 0 else "loss" if net < 0 else ""
 
 
-def _table(seated: Seated, name: str, words: Words) -> Json:
-    progress = Text.ROUND_OF if seated.rounds else Text.ROUND
+def _table(seated: Seated, name: str) -> Json:
+    if seated.rounds:
+        progress = _("Round {number:,} of {rounds:,}", number=seated.round_number, rounds=seated.rounds)
+    else:
+        progress = _("Round {number:,}", number=seated.round_number)
     view: Json = {
         "screen": "table",
         "round_id": seated.round_id,
         "name": name,
-        "progress": words.say(progress, number=seated.round_number, rounds=seated.rounds),
-        "balance": words.number(seated.balance),
-        "balance_aloud": words.say(Text.BALANCE, amount=seated.balance),
+        "progress": progress,
+        "balance": number(seated.balance),
+        "balance_aloud": _("Balance: {amount:,}", amount=seated.balance),
         "four_colour": seated.four_colour,
-        "title": words.say(Text.SITTING_OUT),
-        "line": words.say(Text.WATCH),
+        "title": _("You are sitting out"),
+        "line": _("Watch the big screen."),
     }
     if seated.next_bet:
-        view |= _betting(seated, seated.next_bet, words)
+        view |= _betting(seated, seated.next_bet)
     if hand := seated.hand:
-        view |= _cards(hand, words)
-        view |= _result(hand, hand.settlement, words) if hand.settlement else _in_play(seated, hand, words)
+        view |= _cards(hand)
+        view |= _result(hand, hand.settlement) if hand.settlement else _in_play(seated, hand)
     return view
 
 
@@ -97,35 +120,39 @@ def _button(label: str, style: str, do: Do, amount: int = 0, **more: object) -> 
 # Between rounds
 
 
-def _betting(seated: Seated, bet: NextBet, words: Words) -> Json:
-    say, lowest = words.say, seated.rules.min_ante
-    sit_out = _button(say(Text.SIT_OUT), "quiet", Do.SIT_OUT)
-    buy_in = [_button(say(Text.BUY_IN), "aqua", Do.BUY_IN, note=words.signed(bet.buy_in))] if bet.buy_in else []
+def _betting(seated: Seated, bet: NextBet) -> Json:
+    lowest = seated.rules.min_ante
+    sit_out = _button(_("Sit out"), "quiet", Do.SIT_OUT)
+    buy_in = [_button(_("Buy in"), "aqua", Do.BUY_IN, note=signed(bet.buy_in))] if bet.buy_in else []
     if bet.sitting_out:
-        return {"buttons": [_button(say(Text.COME_BACK), "gold", Do.COME_BACK)]}
+        return {"buttons": [_button(_("Come back"), "gold", Do.COME_BACK)]}
     if bet.highest < lowest:
-        return {"title": say(Text.SHORT), "line": say(Text.SHORT_WHY, lowest=lowest), "buttons": [sit_out, *buy_in]}
-    stack = {"chips": [_chip(value, words) for value in _stack(bet.amount)], "label": words.number(bet.amount)}
+        return {
+            "title": _("Not enough chips"),
+            "line": _("The smallest bet is {lowest:,}. Buy in again, or sit out.", lowest=lowest),
+            "buttons": [sit_out, *buy_in],
+        }
+    stack = {"chips": [_chip(value) for value in _stack(bet.amount)], "label": number(bet.amount)}
     if bet.ready:
         return {
-            "title": say(Text.BET_PLACED),
-            "line": _waiting(seated, words) or say(Text.HOST_DEALS),
+            "title": _("Your bet is in"),
+            "line": _waiting(seated) or _("The host will deal."),
             "stack": stack,
-            "buttons": [_button(say(Text.CHANGE_BET), "quiet", Do.BET, bet.amount)],
+            "buttons": [_button(_("Change my bet"), "quiet", Do.BET, bet.amount)],
         }
-    warning = say(Text.LEAVES_NO_RAISE) if bet.leaves_no_raise else ""
-    place = _button(say(Text.BET, amount=bet.amount), "gold", Do.READY, bet.amount, note=warning)
+    warning = _("leaves too little to stay in") if bet.leaves_no_raise else ""
+    place = _button(_("Bet {amount:,}", amount=bet.amount), "gold", Do.READY, bet.amount, note=warning)
     return {
-        "title": say(Text.PLACE_BET),
-        "line": say(Text.STAKES, lowest=lowest, highest=bet.highest),
+        "title": _("Place your bet"),
+        "line": _("Bets run from {lowest:,} to {highest:,}.", lowest=lowest, highest=bet.highest),
         "stack": stack,
-        "rack": list(_rack(bet, lowest, words)),
+        "rack": list(_rack(bet, lowest)),
         "buttons": [sit_out, *buy_in, place],
     }
 
 
-def _chip(value: int, words: Words) -> Json:
-    label = words.say(Text.THOUSANDS, thousands=value // 1000) if value >= 1000 else str(value)
+def _chip(value: int) -> Json:
+    label = _("{thousands}K", thousands=value // 1000) if value >= 1000 else str(value)
     return {"label": label, "style": f"chip chip-{value}"}
 
 
@@ -138,20 +165,20 @@ def _stack(amount: int) -> list[int]:
     return chips[:_TALLEST_STACK][::-1]
 
 
-def _rack(bet: NextBet, lowest: int, words: Words) -> Iterator[Json]:
+def _rack(bet: NextBet, lowest: int) -> Iterator[Json]:
     """Each chip asks for a total, so a message that comes twice adds it once."""
-    aloud = words.say(Text.LOWEST_BET, amount=lowest)
+    aloud = _("Back to the smallest bet, {amount:,}", amount=lowest)
     yield _button("", "chip reset", Do.BET, lowest, aloud=aloud, off=bet.amount == lowest)
     values = [value for value in _CHIPS if value <= bet.highest]
     # Where there are too many, they are spread from the smallest to the largest.
     for place in sorted({step * (len(values) - 1) // (_CHIPS_OFFERED - 1) for step in range(_CHIPS_OFFERED)}):
         value = values[place]
-        total, aloud = min(bet.amount + value, bet.highest), words.say(Text.ADD_CHIP, amount=value)
-        yield _button(**_chip(value, words), do=Do.BET, amount=total, aloud=aloud, off=total == bet.amount)
+        total, aloud = min(bet.amount + value, bet.highest), _("Add {amount:,}", amount=value)
+        yield _button(**_chip(value), do=Do.BET, amount=total, aloud=aloud, off=total == bet.amount)
 
 
-def _waiting(seated: Seated, words: Words) -> str:
-    return words.say(Text.WAITING_FOR, names=words.listed(seated.waiting_for)) if seated.waiting_for else ""
+def _waiting(seated: Seated) -> str:
+    return _("Waiting for {names}.", names=", ".join(seated.waiting_for)) if seated.waiting_for else ""
 
 
 # A hand
@@ -161,63 +188,94 @@ def _card(card: Card, made: bool = False) -> Json:
     return {"code": str(card), "index": rank_index(card.rank), "made": made}
 
 
-def _cards(hand: Hand, words: Words) -> Json:
+def cards_aloud(cards: Iterable[Card]) -> str:
+    return ", ".join(_card_aloud(card) for card in cards)
+
+
+def _card_aloud(card: Card) -> str:
+    rank = rank_name(card.rank)
+    return {
+        Suit.SPADES: _("{rank} of spades", rank=rank),
+        Suit.HEARTS: _("{rank} of hearts", rank=rank),
+        Suit.DIAMONDS: _("{rank} of diamonds", rank=rank),
+        Suit.CLUBS: _("{rank} of clubs", rank=rank),
+    }[card.suit]
+
+
+def _cards(hand: Hand) -> Json:
     cards = arrange(hand.view.spot.hand)
     value = evaluate(cards)
     made = made_count(value) if value.category > Category.HIGH_CARD else 0
     return {
         "stack": None,
         "dealer": [*map(_card, hand.dealer), *[None] * (HAND_SIZE - len(hand.dealer))],
-        "dealer_aloud": words.say(Text.DEALER_SHOWS, cards=words.cards(hand.dealer)),
+        "dealer_aloud": _("The dealer shows {cards}.", cards=cards_aloud(hand.dealer)),
         "hand": [_card(card, place < made) for place, card in enumerate(cards)],
-        "hand_name": words.hand(value),
-        "hand_aloud": words.say(Text.YOU_HOLD, cards=words.cards(cards), hand=words.hand(value)),
+        "hand_name": hand_name(value),
+        "hand_aloud": _("You hold {cards}: {hand}.", cards=cards_aloud(cards), hand=hand_name(value)),
     }
 
 
-def _in_play(seated: Seated, hand: Hand, words: Words) -> Json:
-    view, say = hand.view, words.say
+def _in_play(seated: Seated, hand: Hand) -> Json:
+    view = hand.view
     cost = view.ante * view.rules.raise_multiple
     if hand.decision:
-        title = say(Text.STAYED_IN if hand.decision is Decision.RAISE else Text.WENT_OUT, amount=view.ante + cost)
-        return {"title": title, "line": _waiting(seated, words) or say(Text.WATCH)}
-    go_out, stay_in = (words.decision(view.rules, decision) for decision in (Decision.FOLD, Decision.RAISE))
+        title = (
+            _("You are in for {amount:,}", amount=view.ante + cost)
+            if hand.decision is Decision.RAISE
+            else _("You are out")
+        )
+        return {"title": title, "line": _waiting(seated) or _("Watch the big screen.")}
+    go_out, stay_in = (decision_name(view.rules, decision) for decision in (Decision.FOLD, Decision.RAISE))
     return {
-        "title": say(Text.YOUR_MOVE),
-        "line": say(Text.YOUR_BET if view.can_raise else Text.CANNOT_STAY, amount=view.ante),
+        "title": _("Your move"),
+        "line": _("Your bet is {amount:,}.", amount=view.ante)
+        if view.can_raise
+        else _("Your bet is {amount:,}, and you have too few chips to stay in.", amount=view.ante),
         "buzz": True,
         "buttons": [
-            _button(go_out, "coral", Do.GO_OUT, note=say(Text.LOSES, amount=view.ante)),
-            _button(stay_in, "aqua", Do.STAY_IN, note=say(Text.COSTS, amount=cost), off=not view.can_raise),
+            _button(go_out, "coral", Do.GO_OUT, note=_("and lose {amount:,}", amount=view.ante)),
+            _button(stay_in, "aqua", Do.STAY_IN, note=_("for {amount:,} more", amount=cost), off=not view.can_raise),
         ],
-        "odds": _odds(view, words) if seated.odds_allowed else None,
+        "odds": _odds(view) if seated.odds_allowed else None,
     }
 
 
-def _odds(view: SeatView, words: Words) -> Json:
+def _odds(view: SeatView) -> Json:
     """They would give the hand away, so the page shows them only with the cards."""
     odds = odds_for(view)
     averages = decision_averages(odds, view.ante)
     counts = {"win": odds.no_qualify + odds.win, "tie": odds.tie, "lose": odds.lose}
-    shares = {outcome: words.percent(Fraction(count, odds.holdings)) for outcome, count in counts.items()}
+    shares = {outcome: percent(Fraction(count, odds.holdings)) for outcome, count in counts.items()}
     return {
-        "line": words.say(Text.CHANCES, **shares),
+        "line": _(
+            "You win {win}, tie {tie} and lose {lose}.", win=shares["win"], tie=shares["tie"], lose=shares["lose"]
+        ),
         "notes": [
-            words.say(Text.BEST_AVERAGE if decision is odds.best else Text.AVERAGE, amount=averages[decision])
+            _("best: {amount} on average", amount=averages[decision])
+            if decision is odds.best
+            else _("{amount} on average", amount=averages[decision])
             for decision in (Decision.FOLD, Decision.RAISE)
         ],
     }
 
 
-def _result(hand: Hand, paid: Settlement, words: Words) -> Json:
-    say = words.say
+def _result(hand: Hand, paid: Settlement) -> Json:
     if paid.outcome is Outcome.FOLD:
-        return {"title": say(Text.WENT_OUT), "line": say(Text.COLLECTED, amount=paid.staked), "tone": "loss"}
+        return {
+            "title": _("You are out"),
+            "line": _("The House collects your bet of {amount:,}.", amount=paid.staked),
+            "tone": "loss",
+        }
     own, dealer = evaluate(hand.view.spot.hand), evaluate(hand.dealer)
     if paid.outcome is Outcome.NO_QUALIFY:
-        line = say(Text.NO_QUALIFY, hand=words.hand(dealer))
+        line = _("The dealer's {hand} does not qualify.", hand=hand_name(dealer))
     else:
-        reason = Text.REASON_WITH_BONUS if paid.bonus else Text.REASON
-        line = say(reason, comparison=words.comparison(own, dealer), amount=paid.bonus)
-    title = say(Text.WON if paid.net > 0 else Text.LOST if paid.net < 0 else Text.TIED, amount=abs(paid.net))
+        line = f"{comparison(own, dealer)}."
+        if paid.bonus:
+            line += " " + _("The win includes a bonus of {amount:,}.", amount=paid.bonus)
+    if paid.net > 0:
+        title = _("You win {amount:,}!", amount=paid.net)
+    else:
+        title = _("You lose {amount:,}", amount=-paid.net) if paid.net else _("A tie")
     return {"title": title, "line": line, "tone": _tone(paid.net), "face_up": True, "celebrate": paid.net > 0}

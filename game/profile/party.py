@@ -9,13 +9,13 @@ from typing import NamedTuple
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
 from game.engine.validity import why_not_stakes
-from game.language import Message, _, later
+from game.language import ENGLISH, Message, _, later, plater, speaking
 from game.strategy import playing_styles
 from game.strategy.playing_styles import PlayingStyle
 
 NAME_LIMIT = 10
 MOST_CHIPS = 1_000_000
-HOUSE = "House"
+HOUSE = plater("the dealer's side", "House")
 EVENINGS = (0, 5, 10, 20, 50)
 
 
@@ -90,7 +90,9 @@ def name_problem(guests: Sequence[Guest], number: int) -> str | None:
         return None
     if not name:
         return _("This seat needs a name.")
-    if name == plain_name(HOUSE):
+    with speaking(ENGLISH):
+        in_english = str(HOUSE)
+    if name in (plain_name(in_english), plain_name(str(HOUSE))):
         return _("That is the dealer's name.")
     taken = (guest for other, guest in enumerate(guests) if other < number or guest.character)
     return _("Another seat has this name.") if any(plain_name(guest.name) == name for guest in taken) else None

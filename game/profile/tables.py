@@ -1,5 +1,6 @@
 """The casino's tables: the house's, and those that the player describes."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,12 +9,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, Qualifier, Rules, casino
-from game.language import _, plater
+from game.language import _, pgettext, plater
 
 RICHER_PAYS = (100, 50, 25, 10, 7, 5, 3, 2, 1)
 ROYAL_200_PAYS = (200, *STANDARD_PAYS[1:])
 CASINO_NAME_LIMIT = 20
-# The name of a table that flags describe.
+# The name of a table that flags describe. Like every name here it is a key, which `table_label` translates.
 FROM_FLAGS = "Custom table"
 
 
@@ -41,6 +42,14 @@ _NAMES = {
 }
 
 
+def table_label(name: str) -> str:
+    """A name that the game gave is read in the player's language. One that the player typed stays as it is."""
+    if name == FROM_FLAGS:
+        return pgettext("table", "Custom table")
+    usual = re.fullmatch(rf"{TableId.OWN.value}( \d+)?", name)
+    return TableId.OWN.label + (usual[1] or "") if usual else name
+
+
 class Listing(NamedTuple):
     id: TableId
     rules: Rules
@@ -55,7 +64,7 @@ class Listing(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.own_name or self.id.label
+        return table_label(self.own_name) if self.own_name else self.id.label
 
 
 # The Jackpot and Carnival tables' jackpots start at the same amount, so they share one meter.
@@ -119,6 +128,14 @@ def why_not_name(name: str, others: Iterable[str]) -> str | None:
         return _("A casino's name has at most {casino_name_limit} characters.", casino_name_limit=CASINO_NAME_LIMIT)
     taken = *others, FROM_FLAGS, *(table.name for table in HOUSE_TABLES)
     return _("Another table has this name.") if plain(name) in map(plain, taken) else None
+
+
+def table_key(typed: str, others: list[str]) -> str:
+    """The reverse of `table_label`, so that what is kept does not depend on the language."""
+    keys = {table.label: table.name for table in HOUSE_TABLES}
+    keys |= {table_label(name): name for name in (FROM_FLAGS, *others)}
+    usual = re.fullmatch(rf"{re.escape(TableId.OWN.label)}( \d+)?", typed)
+    return TableId.OWN.value + (usual[1] or "") if usual else keys.get(typed, typed)
 
 
 def free_name(others: list[str]) -> str:

@@ -12,7 +12,7 @@ from pygame import FRect, Surface
 from game.engine.rules import Rules
 from game.engine.typed import quoted
 from game.engine.words import sentence
-from game.language import current
+from game.language import _, current, later, pgettext
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.strategy.advice import Advice, advise
@@ -47,14 +47,23 @@ def _preview(language: str, advice: Advice, room: tuple[int, int]) -> Surface:
 
 
 def _sections(advice: Advice) -> dict[str, str]:
-    terms, steps = advice.rules.terms, advice.steps
-    lines = [f"{terms.raise_} with {steps.raises}." + f" {terms.fold} with {steps.folds}." * bool(steps.folds)]
+    home, steps = advice.rules.terms.home, advice.steps
+    lead = _("Stay in with {hands}.", hands=steps.raises) if home else _("Raise with {hands}.", hands=steps.raises)
+    if steps.folds:
+        lead += " " + (
+            _("Go out with {hands}.", hands=steps.folds) if home else _("Fold with {hands}.", hands=steps.folds)
+        )
+    lines = [lead]
     if steps.conditions:
         lines.append(f"{steps.between}. {advice.conditions_lead}")
         lines += [f"{number}. {sentence(rule)}." for number, rule in enumerate(steps.conditions, 1)]
     prices = [f"{advice.edge_line}. {advice.closeness}"]
-    prices += [f"{bet.name}: {bet.headline.lower()}. {bet.reason}" for bet in advice.side_bets]
-    sections = {"Swap": advice.swap_lines, "Decide": lines, "Price": prices}
+    prices += [f"{bet.name}: {bet.headline}. {bet.reason}" for bet in advice.side_bets]
+    sections = {
+        pgettext("heading", "Swap"): advice.swap_lines,
+        pgettext("heading", "Decide"): lines,
+        pgettext("heading", "Price"): prices,
+    }
     return {title: "\n".join(lines) for title, lines in sections.items() if lines}
 
 
@@ -77,7 +86,7 @@ def _draw_sections(canvas: Canvas, advice: Advice, rect: FRect) -> None:
 
 class CardScene(Screen):
     def __init__(self, context: Context, rules: Rules, ante: int) -> None:
-        super().__init__(context, "Strategy card")
+        super().__init__(context, later("Strategy card"))
         self._advice = self.stage.jobs.start(partial(advise, rules, ante))
         self._name = Entry("caribbean-stud-card.png", 48)
         self._outcome: tuple[str, Colour] | None = None
@@ -90,15 +99,15 @@ class CardScene(Screen):
 
     def _why_not_name(self) -> str | None:
         if odd := _NOT_IN_A_NAME.search(self._name.value):
-            return f"A file's name cannot have {quoted(odd[0])} in it."
-        return None if self._file_name[: -len(".png")] else "Type a name for the file."
+            return _("A file's name cannot have {character} in it.", character=quoted(odd[0]))
+        return None if self._file_name[: -len(".png")] else _("Type a name for the file.")
 
     def widgets(self) -> Iterator[Widget]:
         problem, forget = self._why_not_name(), partial(setattr, self, "_outcome", None)
-        why_not = problem or (None if self._advice.result else "The card is still being counted.")
-        yield Field("File name", _NAME, id=Id.NAME, entry=self._name, changed=forget, wrong=bool(problem))
+        why_not = problem or (None if self._advice.result else _("The card is still being counted."))
+        yield Field(_("File name"), _NAME, id=Id.NAME, entry=self._name, changed=forget, wrong=bool(problem))
         way_on = self.way_on(_WAY_ON)
-        yield Button("Save picture", _SAVE, self._save, id=Id.SAVE, why_not=why_not, colour=AQUA if way_on else GOLD)
+        yield Button(_("Save picture"), _SAVE, self._save, id=Id.SAVE, why_not=why_not, colour=AQUA if way_on else GOLD)
         if way_on:
             yield way_on
         yield from super().widgets()
@@ -111,12 +120,20 @@ class CardScene(Screen):
         assert self._advice.result
         try:
             save_card(self._advice.result, self.context.profile_manager.pictures / self._file_name, overwrite)
-            self._outcome = "✓ Saved as", AQUA
+            self._outcome = pgettext("a file's path follows", "✓ Saved as"), AQUA
         except FileExistsError:
-            message, replace = f"{self._file_name} already exists in that folder.", partial(self._save, True)
-            self.stage.push(Confirm(self.stage, "Replace the file?", message, "Keep it", "Replace it", replace))
+            message, replace = (
+                _("{file_name} already exists in that folder.", file_name=self._file_name),
+                partial(self._save, True),
+            )
+            self.stage.push(
+                Confirm(self.stage, _("Replace the file?"), message, _("Keep it"), _("Replace it"), replace)
+            )
         except OSError as error:
-            self._outcome = f"{error.strerror}, so nothing was written to", SALMON
+            self._outcome = (
+                pgettext("a file's path follows", "{cause}, so nothing was written to", cause=error.strerror),
+                SALMON,
+            )
             self.stage.audio.play("refuse")
 
     def _status(self) -> tuple[str, Colour, str]:
@@ -124,13 +141,21 @@ class CardScene(Screen):
             return problem, SALMON, ""
         path = os.fsencode(self.context.profile_manager.pictures / self._file_name).decode(errors="replace")
         return *(
-            self._outcome or ("A picture for your phone or wallet is written only if you save it, to", MUTED)
+            self._outcome
+            or (
+                pgettext(
+                    "a file's path follows", "A picture for your phone or wallet is written only if you save it, to"
+                ),
+                MUTED,
+            )
         ), path
 
     def situation(self) -> str:
-        words, _, path = self._status()
+        words, __, path = self._status()
         card = (
-            " ".join(" ".join(_sections(self._advice.result).values()).split()) if self._advice.result else "Counting."
+            " ".join(" ".join(_sections(self._advice.result).values()).split())
+            if self._advice.result
+            else _("Counting.")
         )
         return f"{card}\n{words} {path}"
 
@@ -145,7 +170,7 @@ class CardScene(Screen):
             canvas.image(_preview(current(), advice, (canvas.px(_SHOWN.w), canvas.px(_SHOWN.h))), _SHOWN.center)
             _draw_sections(canvas, advice, _WORDS.inflate(-48, -8))
         else:
-            canvas.pill("Drawing the card…", _SHOWN.center, body(18, MUTED), NIGHT)
+            canvas.pill(_("Drawing the card…"), _SHOWN.center, body(18, MUTED), NIGHT)
             draw_progress(canvas, _WORDS, self._advice.progress)
         words, colour, path = self._status()
         room = _WAY_ON.right - _NAME.x

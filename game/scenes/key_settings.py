@@ -8,6 +8,7 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.words import sentence
+from game.language import _, later
 from game.platform.inputs import Device, Input, Key
 from game.profile.preferences import can_bind
 from game.scenes.context import Context
@@ -38,7 +39,7 @@ def _uses(usual: str) -> str:
 
 class KeySettings(Screen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Keys")
+        super().__init__(context, later("Keys"))
         self.focus = Id.KEY, movable()[0]
 
     def widgets(self) -> Iterator[Widget]:
@@ -56,23 +57,23 @@ class KeySettings(Screen):
                 paint=partial(_draw_key, key, sentence(_uses(usual)), keymap.key_for(usual) != usual),
             )
         restore = partial(setattr, self.context.preferences, "keys", {})
-        why_not = None if keymap.moved else "These are the usual keys."
-        yield Flat("Use the usual keys", in_bar(self.stage, 1060, 190), restore, id=Id.RESET, why_not=why_not)
+        why_not = None if keymap.moved else _("These are the usual keys.")
+        yield Flat(_("Use the usual keys"), in_bar(self.stage, 1060, 190), restore, id=Id.RESET, why_not=why_not)
         yield from super().widgets()
 
     def situation(self) -> str:
-        return "Choose a key to change it."
+        return _("Choose a key to change it.")
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.text(self.situation(), in_bar(self.stage, 240, 0).midleft, body(17, MUTED))
+        canvas.text(self.situation(), in_bar(self.stage, 240, 0).midleft, body(17, MUTED), room=700)
         canvas.panel(_PANEL)
 
 
 def _draw_key(key: str, uses: str, changed: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
     if look.hovered:
         canvas.box(rect, SLATE, 12)
-    canvas.pill(key, (rect.x + 36, rect.centery), bold(17, INK), AQUA if changed else CREAM, padding=1)
+    canvas.pill(key, (rect.x + 36, rect.centery), bold(17, INK), AQUA if changed else CREAM, 70, padding=1)
     canvas.paragraph(uses, FRect(rect.x + 74, rect.y, rect.w - 80, rect.h), body(16), centred=True)
 
 
@@ -80,15 +81,17 @@ class Rebinding(Dialog):
     """Waits for a key. One that is in use is named, and swapped only if it is pressed again."""
 
     def __init__(self, stage: Stage[Scene], usual: str) -> None:
-        super().__init__(stage, "Press the new key", 620, 300)
+        super().__init__(stage, _("Press the new key"), 620, 300)
         self._usual, self._clash, self._problem = usual, "", ""
         self.focus = BACK
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button("Cancel", self.footer.inflate(240 - self.footer.w, 0), self.stage.pop, intent=BACK, size=22)
+        yield Button(_("Cancel"), self.footer.inflate(240 - self.footer.w, 0), self.stage.pop, intent=BACK, size=22)
 
     def situation(self) -> str:
-        return self._problem or f"{cap(self.stage.keymap.key_for(self._usual))} is now for: {_uses(self._usual)}."
+        return self._problem or _(
+            "{key} is now for: {uses}.", key=cap(self.stage.keymap.key_for(self._usual)), uses=_uses(self._usual)
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -107,11 +110,18 @@ class Rebinding(Dialog):
         other = keymap.usual(name)
         taken = other is not None and other != self._usual and _uses(other)
         if not (can_bind(name) and text.can_draw(name[0])) or key.control or (taken and other not in movable()):
-            why = f"it is for: {taken}" if taken else "use a letter, a sign or Space"
-            self._clash, self._problem = "", f"That key cannot be used: {why}."
+            self._clash = ""
+            if taken:
+                self._problem = _("That key cannot be used: it is for: {uses}.", uses=taken)
+            else:
+                self._problem = _("That key cannot be used: use a letter, a sign or Space.")
         elif taken and self._clash != name:
             self._clash = name
-            self._problem = f"{cap(name)} is for: {taken}. Press it again to swap the two keys, or press another."
+            self._problem = _(
+                "{key} is for: {uses}. Press it again to swap the two keys, or press another.",
+                key=cap(name),
+                uses=taken,
+            )
         else:
             self.stage.preferences.keys = keymap.rebound(self._usual, name)
             self.stage.input.double_press.worked(key, self, next(self.widgets()))

@@ -12,6 +12,7 @@ from game.engine.cards import faces
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
+from game.language import Words, _, later
 from game.learn.blocks import Block, Example, Page, Paragraph, TextTable
 from game.learn.rulebook import casino_page, home_page
 from game.platform.inputs import Key, Wheel
@@ -47,7 +48,7 @@ class Id(Enum):
     SCROLLBAR = auto()
 
 
-_TITLES = {Tab.CASINO: "Casino game", Tab.HOME: "Home game", Tab.VOYAGE: "Voyage"}
+_TITLES = {Tab.CASINO: later("Casino game"), Tab.HOME: later("Home game"), Tab.VOYAGE: later("Voyage")}
 
 
 @dataclass
@@ -73,11 +74,11 @@ class RulesScene(Screen):
         tab: Tab = Tab.CASINO,
         rules: Rules | None = None,
         ante: int | None = None,
-        limits: Sequence[str] = (),
+        limits: Sequence[Words] = (),
     ) -> None:
         """It opens on a tab, with the rules of the table that it was opened from, and any `limits` of its own."""
-        super().__init__(context, "Rules")
-        self._tab, self._limits = tab, limits
+        super().__init__(context, later("Rules"))
+        self._tab, self._limits = tab, [str(limit) for limit in limits]
         self._rules = {Tab.CASINO: context.profile.rules, Tab.HOME: home()} | ({tab: rules} if rules else {})
         self._ante = context.profile.ante_at(self._rules[Tab.CASINO]) if ante is None else ante
         self.scroll = self._goal = 0.0
@@ -87,7 +88,13 @@ class RulesScene(Screen):
         self._lay_out()
 
     def widgets(self) -> Iterator[Widget]:
-        yield from choices(Id.TAB, in_bar(self.stage, 400, 480), _TITLES, self._tab, self._open_tab)
+        yield from choices(
+            Id.TAB,
+            in_bar(self.stage, 400, 480),
+            {tab: str(title) for tab, title in _TITLES.items()},
+            self._tab,
+            self._open_tab,
+        )
         current = self._section
         for number, (title, top) in enumerate(self._tops):
             rect = FRect(40, _PANEL.y + number * 48, 200, 42)
@@ -97,26 +104,26 @@ class RulesScene(Screen):
             rules = self._rules[Tab.CASINO]
             why_not = why_not_countable(rules)
             yield Button(
-                "Strategy card", _CARD, self._open_card, intent=keys.CARD, why_not=why_not, colour=GOLD, size=21
+                _("Strategy card"), _CARD, self._open_card, intent=keys.CARD, why_not=why_not, colour=GOLD, size=21
             )
             yield from ante_button(self.stage, rules, self._ante, self._use_ante)
         yield _Scrollbar(
-            "Scroll",
+            _("Scroll"),
             FRect(_PANEL.right - 32, _VIEW.y + 8, 24, _VIEW.h - 16),
             id=Id.SCROLLBAR,
             scene=self,
             focusable=False,
         )
-        yield replace(shortcut(keys.RULES, self.leave), label="close the rules")
+        yield replace(shortcut(keys.RULES, self.leave), label=_("close the rules"))
         yield from super().widgets()
 
     @property
     def _section(self) -> int:
         at_end = self._goal >= self.reach
-        return [number for number, (_, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
+        return [number for number, (__, top) in enumerate(self._tops) if top <= self._goal + 60 or at_end][-1]
 
     def _read_on(self, step: int) -> None:
-        tops = [top for top, _, _ in self._blocks]
+        tops = [top for top, *__ in self._blocks]
         here = tops.index(self._tops[self._section][1]) if self._reading is None else self._reading
         there = max(0, min(len(tops) - 1, here + step))
         self.scroll_to(tops[there])
@@ -170,10 +177,12 @@ class RulesScene(Screen):
         super().paint(canvas)
         for rect, (label, value) in zip(split(_FACTS, 4, 16), self._page.facts, strict=True):
             canvas.panel(rect)
-            canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre")
-            canvas.text(value, (rect.centerx, rect.y + 56), heading(34), "centre")
+            canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre", rect.w - 20)
+            canvas.text(value, (rect.centerx, rect.y + 56), heading(34), "centre", rect.w - 20)
         canvas.panel(_PANEL)
-        canvas.paragraph("Scroll with the wheel, ↑ ↓ or PgUp PgDn.", FRect(44, 602, 192, 46), body(16, MUTED), "centre")
+        canvas.paragraph(
+            _("Scroll with the wheel, ↑ ↓ or PgUp PgDn."), FRect(44, 602, 192, 46), body(16, MUTED), "centre"
+        )
         with canvas.clipped(_VIEW.inflate(16, 0)):
             for top, height, block in self._blocks:
                 rect = FRect(_VIEW.x, _VIEW.y + top - round(self.scroll), _VIEW.w, height)
@@ -184,11 +193,11 @@ class RulesScene(Screen):
         if self._reading is not None:
             return _in_words(self._blocks[self._reading][2])
         section = self._section
-        start, end = [*(top for _, top in self._tops), self.reach + _VIEW.h][section : section + 2]
-        guide = f"Keys 1 to {len(self._tops)} read a section, and ↑ and ↓ a paragraph."
+        start, end = [*(top for __, top in self._tops), self.reach + _VIEW.h][section : section + 2]
+        guide = _("Keys 1 to {last} read a section, and ↑ and ↓ a paragraph.", last=len(self._tops))
         opening = (guide, " ".join(f"{label}: {value}." for label, value in self._page.facts)) if section == 0 else ()
         # The narrator says only new lines. The whole page is one line, so a single paragraph still counts as new.
-        blocks = (_in_words(block).rstrip(".") for top, _, block in self._blocks if start <= top < end - _GAP)
+        blocks = (_in_words(block).rstrip(".") for top, __, block in self._blocks if start <= top < end - _GAP)
         return "\n".join((*opening, ". ".join(blocks)))
 
     def _open_card(self) -> None:
@@ -219,13 +228,13 @@ class RulesScene(Screen):
         self._counted = self._game
         self._page = self._current_page()
         listings: list[Block] = [
-            TextTable([(title, "What it does"), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
-            for title, rows in (("Key", keys.listing(self.stage.keymap)), ("Gamepad", keys.pad_listing()))
+            TextTable([(title, _("What it does")), *((key, sentence(use)) for key, use in rows)], (0.2, 0.8))
+            for title, rows in ((_("Key"), keys.listing(self.stage.keymap)), (_("Gamepad"), keys.pad_listing()))
         ]
         self._blocks: list[tuple[float, float, Block | str]] = []
         self._tops: list[tuple[str, float]] = []
         top = 0.0
-        sections: list[tuple[str, list[Block]]] = [*self._page.sections.items(), ("Keys", listings)]
+        sections: list[tuple[str, list[Block]]] = [*self._page.sections.items(), (_("Keys"), listings)]
         for title, blocks in sections:
             self._tops.append((title, top))
             for block in (title, *blocks):
@@ -237,7 +246,7 @@ class RulesScene(Screen):
     def _draw_block(self, canvas: Canvas, block: Block | str, rect: FRect) -> None:
         match block:
             case str():
-                canvas.text(block, (rect.x, rect.y + 34), heading(28, AQUA))
+                canvas.text(block, (rect.x, rect.y + 34), heading(28, AQUA), room=rect.w)
             case Paragraph():
                 indent = _INDENT if block.marker else 0
                 canvas.text(block.marker, (rect.x + 4, rect.y + text.line_height(_PROSE) / 2), bold(19, GOLD))
@@ -245,8 +254,8 @@ class RulesScene(Screen):
             case TextTable():
                 _draw_grid(canvas, block, rect)
             case Example():
-                canvas.text(block.title, (rect.x + 360, rect.y + 30), heading(22))
-                canvas.text(block.note, (rect.x + 360, rect.y + 58), body(18, MUTED))
+                canvas.text(block.title, (rect.x + 360, rect.y + 30), heading(22), room=rect.w - 360)
+                canvas.text(block.note, (rect.x + 360, rect.y + 58), body(18, MUTED), room=rect.w - 360)
                 made = made_count(evaluate(block.cards))
                 for place, at in enumerate(cards.row_of((rect.x + 164, rect.y + 43), 66)):
                     cards.draw_face(
@@ -259,7 +268,7 @@ def rules_button(context: Context, x: float, tab: Tab = Tab.CASINO, rules: Rules
         context.stage.push(RulesScene(context, tab, rules))
 
     return Flat(
-        "Rules", in_bar(context.stage, x, 100), open_rules, intent=keys.RULES, filled=False, size=18, anytime=True
+        _("Rules"), in_bar(context.stage, x, 100), open_rules, intent=keys.RULES, filled=False, size=18, anytime=True
     )
 
 

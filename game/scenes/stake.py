@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Rules
 from game.engine.validity import why_not_ante_size
+from game.language import _
 from game.scenes.screen import in_bar
 from game.strategy.advice import cap_note
 from game.ui.dialogs import AmountForm
@@ -26,6 +27,10 @@ def ante_button(stage: Stage[Scene], rules: Rules, ante: int, change: Callable[[
         return refusal
 
     if note := cap_note(rules):
-        form = partial(AmountForm, stage, "Figures at which Ante?", note, {"Ante": ante}, submit)
-        label = f"Capped: at an Ante of {ante:,}" if rules.cap_cuts(ante) else f"Figures at an Ante of {ante:,}"
+        form = partial(AmountForm, stage, _("Figures at which Ante?"), note, {rules.terms.ante: ante}, submit)
+        label = (
+            _("Capped: at an Ante of {ante:,}", ante=ante)
+            if rules.cap_cuts(ante)
+            else _("Figures at an Ante of {ante:,}", ante=ante)
+        )
         yield Flat(label, in_bar(stage, 1000, 260), lambda: stage.push(form()), intent=keys.AMOUNT, tip=note)

@@ -12,6 +12,7 @@ from pygame import FRect, Surface
 from game.art import cards, scenery
 from game.art.scenery import Palm
 from game.engine.cards import ACE, TEN, Card, Suit
+from game.language import _, later, pgettext
 from game.platform.inputs import Input
 from game.scenes.casino.table import casino_table
 from game.scenes.context import Context
@@ -92,7 +93,7 @@ class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.stage)
         self._context = context
-        self.title, self.focus = "Caribbean Stud", ACTIVATE
+        self.title, self.focus = later("Caribbean Stud"), ACTIVATE
         self._ambient = Ambient()
         self._fan = [_FanCard(Card(rank, Suit.SPADES), (rank - TEN - 2) * _FAN_STEP) for rank in range(TEN, ACE + 1)]
         self.timeline.play(self._fan_in())
@@ -104,30 +105,38 @@ class TitleScene(Scene):
             return lambda: self.stage.push(scene(self._context))
 
         menu = Column(_MENU)
-        yield Button("Play", menu.take(88, 14), opening(casino_table), intent=ACTIVATE, colour=GOLD, size=48, radius=22)
-        voyage = "Continue Voyage" if self._context.profile.logbook.waiting else "Voyage"
+        yield Button(
+            pgettext("verb", "Play"),
+            menu.take(88, 14),
+            opening(casino_table),
+            intent=ACTIVATE,
+            colour=GOLD,
+            size=48,
+            radius=22,
+        )
+        voyage = _("Continue Voyage") if self._context.profile.logbook.waiting else _("Voyage")
         sail = partial(open_voyage, self._context)
         yield Button(voyage, menu.take(60, _GAP), sail, intent=keys.VOYAGE, colour=CORAL, size=30, radius=16)
         learn, practice = split(menu.take(56, _GAP), 2, _GAP)
-        yield Button("Learn", learn, opening(CourseMap), id=Id.LEARN, colour=AQUA, size=26)
-        yield Button("Practice", practice, opening(practice_table), id=Id.PRACTICE, colour=AQUA, size=26)
+        yield Button(_("Learn"), learn, opening(CourseMap), id=Id.LEARN, colour=AQUA, size=26)
+        yield Button(_("Practice"), practice, opening(practice_table), id=Id.PRACTICE, colour=AQUA, size=26)
         trip, home = split(menu.take(56, 18), 2, _GAP)
-        yield Button("Casino trip", trip, opening(TripLobby), intent=keys.TRIP, colour=AQUA, size=26)
-        yield Button("Home game", home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
-        due = "A review is due" if self._context.profile.ideas_due else ""
+        yield Button(_("Casino trip"), trip, opening(TripLobby), intent=keys.TRIP, colour=AQUA, size=26)
+        yield Button(_("Home game"), home, opening(HomeSetUp), id=Id.HOME, colour=AQUA, size=26)
+        due = _("A review is due") if self._context.profile.ideas_due else ""
         quiet = (
-            CornerButton("Progress", FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress", mark=due),
-            CornerButton("Explorer", FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
-            CornerButton("Rules", FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
-            CornerButton("Settings", FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),
-            CornerButton("Quit", FRect(), partial(leave_game, self._context), id=Id.QUIT, icon="leave"),
+            CornerButton(_("Progress"), FRect(), opening(ProgressScene), id=Id.PROGRESS, icon="progress", mark=due),
+            CornerButton(_("Explorer"), FRect(), opening(Explorer), intent=keys.EXPLORE, icon="odds"),
+            CornerButton(_("Rules"), FRect(), opening(RulesScene), intent=keys.RULES, icon="rules"),
+            CornerButton(_("Settings"), FRect(), opening(SettingsScene), intent=keys.SETTINGS, icon="settings"),
+            CornerButton(_("Quit"), FRect(), partial(leave_game, self._context), id=Id.QUIT, icon="leave"),
         )
         for button, cell in zip(quiet, split(menu.take(64), len(quiet)), strict=True):
             yield replace(button, rect=cell)
         yield shortcut(keys.SPRINT, opening(sprint_scene))
 
     def situation(self) -> str:
-        return f"The title screen. {footer(self._context.profile_manager)}"
+        return _("The title screen.") + " " + footer(self._context.profile_manager)
 
     @property
     def animating(self) -> bool:
@@ -151,9 +160,9 @@ class TitleScene(Scene):
                 angle, radius = math.radians(fanned.degrees), _FAN_RADIUS - 200 * (1 - fanned.out)
                 at = _FAN_PIVOT[0] + radius * math.sin(angle), _FAN_PIVOT[1] - radius * math.cos(angle)
                 canvas.image(_fanned(fanned.card, canvas.px(_CARD), -fanned.degrees), at, min(1, 2 * fanned.out))
-        canvas.text("CARIBBEAN", (86, 106), heading(104, shine=True))
-        canvas.text("STUD POKER", (86, 202), heading(93, shine=True))
-        canvas.text(footer(self._context.profile_manager), (92, 698), body(17, MUTED))
+        canvas.text(pgettext("the logo's first line", "CARIBBEAN"), (86, 106), heading(104, shine=True), room=640)
+        canvas.text(pgettext("the logo's second line", "STUD POKER"), (86, 202), heading(93, shine=True), room=640)
+        canvas.text(footer(self._context.profile_manager), (92, 698), body(17, MUTED), room=1100)
 
     def _fan_in(self) -> Script:
         for fanned in self._fan:

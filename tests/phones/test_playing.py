@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.cards import DECK
 from game.phones.addresses import parse_address
-from game.phones.words import words_for
+from game.phones.view import cards_aloud
 from game.scenes.home.set_up import Id
 from tools import phone as phone_tool
 from tools.driver import press
@@ -101,8 +101,8 @@ def test_every_byte_sent_to_a_phone_holds_only_cards_that_it_may_see(evening, mo
 
     def told(phone):
         phone.read()
-        sent, words = heard[phone.secret], words_for("en")
-        return {str(card) for card in DECK if f'"{card}"'.encode() in sent or words.cards([card]).encode() in sent}
+        sent = heard[phone.secret]
+        return {str(card) for card in DECK if f'"{card}"'.encode() in sent or cards_aloud([card]).encode() in sent}
 
     monkeypatch.setattr(phone_tool, "open_socket", recorded)
     game, *phones = evening("Ana", "Ben", "Cy", deal=THREE)

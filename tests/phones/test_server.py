@@ -10,8 +10,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from game.phones import server as limits
-from game.phones.files import Files
-from game.phones.words import Text, words_for
+from game.phones.files import PAGE_WORDS, Files
 from game.ui import assets
 from tools.phone import Phone, open_socket
 
@@ -70,7 +69,7 @@ def test_a_file_is_the_same_packed_or_not(room):
 
 def test_all_that_can_reach_a_phone_is_under_300_kb_and_names_no_other_place():
     files = Files()
-    every = [*files.listed.values(), files.page(words_for(""))]
+    every = [*files.listed.values(), files.page("en")]
     assert sum(len(file.gzipped) for file in every) < 250_000
     texts = b"".join(gzip.decompress(file.gzipped) for file in every if file.kind != "font/ttf")
     assert set(re.findall(rb"\w+://[^\s\"'/]+", texts)) == {b"http://www.w3.org", b"ws://${location.host}"}
@@ -79,7 +78,7 @@ def test_all_that_can_reach_a_phone_is_under_300_kb_and_names_no_other_place():
 def test_the_pages_own_files_hold_no_words():
     page = (assets.folder() / "phone/index.html").read_text(encoding="utf-8")
     words = re.sub(r"<[^>]*>", " ", page).split() + re.findall(r'(?:aria-label|alt|title)="([^"]+)"', page)
-    assert words and {word.removeprefix("$") for word in words} <= set(Text.__members__)
+    assert words and {word.removeprefix("$") for word in words} <= set(PAGE_WORDS)
 
 
 @pytest.mark.parametrize("accepted", ["", "xx-YY,en-GB;q=0.8", "*", ";;,,"])

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.art.felt import PRINT
 from game.engine.rules import Rules
 from game.engine.settlement import side_bets_of
+from game.language import Words, _
 from game.learn.pays import side_pay_tables
 from game.profile.ledger import Ledger
 from game.scenes.table.controller import TableController
@@ -22,7 +23,7 @@ from game.views.pay_table import print_pays
 
 
 class FeltNotice(Panel):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Words) -> None:
         self._name = name
 
     def details(self, controller: TableController) -> str:
@@ -41,7 +42,7 @@ class FeltNotice(Panel):
         learning = controller.context.preferences.learning and controller.betting
         edges = controller.context.figures.edges(ledger.tables) if learning and ledger.entries else None
         if learning and not mistakes_told(controller):
-            words = "Deal, and I'll count the exact odds of your hand."
+            words = _("Deal, and I'll count the exact odds of your hand.")
             if ledger.decisions:
                 words = _right_so_far(ledger)
             draw_perched(canvas, "idle", ((words, body(17, INK)),), SOLO.speech)
@@ -50,7 +51,7 @@ class FeltNotice(Panel):
         elif rules.jackpot or rules.five_plus_one:
             draw_side_pays(canvas, controller)
         else:
-            _draw_name(canvas, self._name, rules)
+            _draw_name(canvas, str(self._name), rules)
 
 
 def _side_pays_matter(controller: TableController) -> bool:
@@ -61,7 +62,7 @@ def _side_pays_matter(controller: TableController) -> bool:
 
 
 def _right_so_far(ledger: Ledger) -> str:
-    return f"Right decisions so far: {ledger.right:,} of {ledger.decisions:,}."
+    return _("Right decisions so far: {right:,} of {decisions:,}.", right=ledger.right, decisions=ledger.decisions)
 
 
 def _draw_name(canvas: Canvas, name: str, rules: Rules) -> None:
@@ -71,14 +72,15 @@ def _draw_name(canvas: Canvas, name: str, rules: Rules) -> None:
     for word in name.upper().split():
         canvas.text(word, column.take(30).center, heading(29, PRINT), "centre", column.rest.w)
     column.take(6)
-    canvas.text(f"Ante {rules.min_ante:,} to {rules.max_ante:,}", column.take(24).center, bold(16), "centre")
+    limits = _("Ante {lowest:,} to {highest:,}", lowest=rules.min_ante, highest=rules.max_ante)
+    canvas.text(limits, column.take(24).center, bold(16), "centre", column.rest.w)
 
 
 def _draw_luck(canvas: Canvas, ledger: Ledger, edges: list[Fraction]) -> None:
     card = FRect(SOLO.odds)
     canvas.box(card, faded(NIGHT, 0.9), 14, faded(WHITE, 0.2))
     column = Column(card.inflate(-28, -20))
-    canvas.text("Luck and skill", column.take(26).midleft, heading(20))
+    canvas.text(_("Luck and skill"), column.take(26).midleft, heading(20), room=column.rest.w)
     draw_split(canvas, ledger, edges, column.rest, 16)
 
 
@@ -86,7 +88,7 @@ def draw_side_pays(canvas: Canvas, controller: TableController) -> None:
     seat, view, tables = controller.board.seats[0], controller.board.view, side_pay_tables(controller.table.rules)
     bets = seat.settlement.bets if seat.settlement else side_bets_of(view) if view and seat.value else ()
     column = Column(FRect(SOLO.right))
-    line = column.rest.h / max(11, sum(len(rows) + 1.3 for *_, rows in tables))
+    line = column.rest.h / max(11, sum(len(rows) + 1.3 for *__, rows in tables))
     for kind, title, hands, rows in tables:
         hand = next((bet.hand for bet in bets if bet.kind is kind), None)
         box = column.take(line * (len(rows) + 1.15), line * 0.3)

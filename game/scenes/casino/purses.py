@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.art.chips import coin_art
 from game.engine.bankroll import Currency
+from game.language import _, number
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas
@@ -33,7 +34,11 @@ class Purses(Panel):
                 rect,
                 switch,
                 intent=keys.CURRENCY,
-                about=f"Switch to your {controller.context.profile.purses[other].balance:,} {other.label}",
+                about=_(
+                    "Switch to your {balance:,} {currency}",
+                    balance=controller.context.profile.purses[other].balance,
+                    currency=other.label,
+                ),
                 paint=partial(self._draw_other, controller),
                 radius=19,
             )
@@ -41,7 +46,7 @@ class Purses(Panel):
             yield shortcut(keys.CURRENCY, switch, why_not=controller.table.why_not_switch())
 
     def situation(self, controller: TableController) -> str:
-        return f"Playing with {controller.currency.label}."
+        return _("Playing with {currency}.", currency=controller.currency.label)
 
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         draw_purse(
@@ -53,10 +58,10 @@ class Purses(Panel):
         other = _other(controller)
         canvas.box(rect, STEEL if look.hovered else faded(NIGHT, 0.9), rect.h / 2, faded(WHITE, 0.3))
         canvas.art(coin_art(other), (rect.x + 21, rect.centery), 24)
-        balance = f"{controller.context.profile.purses[other].balance:,}"
+        balance = number(controller.context.profile.purses[other].balance)
         canvas.text(balance, (rect.right - 38, rect.centery), bold(19), "right", rect.w - 74)
         canvas.art("icons/swap", (rect.right - 21, rect.centery), 18, CREAM)
-        draw_caption(canvas, f"Switch to {other.label}", rect)
+        draw_caption(canvas, _("Switch to {currency}", currency=other.label), rect)
         if look.hinted:
             draw_key(canvas, keys.CURRENCY, (rect.right - 3, rect.y + 1))
 

@@ -8,6 +8,7 @@ from game.art.felt import PRINT
 from game.engine.rules import Rules
 from game.engine.settlement import BetKind
 from game.engine.words import percent
+from game.language import _, number
 from game.learn.pays import bet_name
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import SIGNBOARD, SOLO
@@ -25,18 +26,25 @@ _SIDES = {BetKind.FIVE_PLUS_ONE: -1, BetKind.JACKPOT: 1}
 
 def price_words(rules: Rules, meter: int | None) -> dict[BetKind, str]:
     def edge(share: Fraction) -> str:
-        return f"House edge\n{percent(share)}" if share >= 0 else f"Your edge\n{percent(-share)}"
+        if share >= 0:
+            return _("House edge\n{percent}", percent=percent(share))
+        return _("Your edge\n{percent}", percent=percent(-share))
 
     words = {kind: edge(price.house_edge) for kind, price in prices(rules, meter).items()}
     if rules.jackpot and (fair := break_even_meter(rules.jackpot)):
-        words[BetKind.JACKPOT] += f"\nBreaks even at\n{round(fair):,}"
+        words[BetKind.JACKPOT] += "\n" + _("Breaks even at\n{meter:,}", meter=round(fair))
     return words
 
 
 def _prices(controller: TableController) -> str:
     rules, key = controller.table.rules, {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
     return " ".join(
-        f"{bet_name(rules, kind)} side bet {controller.stage.keymap.aloud(key[kind])}: {' '.join(words.split())}."
+        _(
+            "{bet} side bet {key}: {price}.",
+            bet=bet_name(rules, kind),
+            key=controller.stage.keymap.aloud(key[kind]),
+            price=" ".join(words.split()),
+        )
         for kind, words in price_words(rules, controller.shown_meter()).items()
     )
 
@@ -44,9 +52,9 @@ def _prices(controller: TableController) -> str:
 class Signs(Panel):
     def situation(self, controller: TableController) -> str:
         rules, meter = controller.table.rules, controller.shown_meter()
-        lines = [f"The jackpot stands at {meter:,}."] if meter is not None else []
+        lines = [_("The jackpot stands at {meter:,}.", meter=meter)] if meter is not None else []
         if rules.max_payout is not None:
-            lines.append(f"Maximum payout {rules.amount(rules.max_payout)}.")
+            lines.append(_("Maximum payout {amount}.", amount=rules.amount(rules.max_payout)))
         # Speech gives the side bets' edges on sitting down, and after that only on request.
         return "\n".join(lines if controller.table.rounds else (*lines, _prices(controller)))
 
@@ -61,8 +69,8 @@ class Signs(Panel):
             _draw_prices(canvas, rules, meter, BetKind.SWAP in controller.board.seats[0].paid)
         if rules.max_payout is not None:
             under = FRect(SOLO.left)
-            words = f"Maximum payout {rules.amount(rules.max_payout)}"
-            canvas.text(words, (under.centerx, under.bottom + 12), bold(15, PRINT), "centre")
+            words = _("Maximum payout {amount}", amount=rules.amount(rules.max_payout))
+            canvas.text(words, (under.centerx, under.bottom + 12), bold(15, PRINT), "centre", under.w + 40)
 
 
 def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
@@ -72,8 +80,8 @@ def _draw_meter(canvas: Canvas, meter: int, beat: int) -> None:
         for bulb in range(_BULBS):
             x = _METER.x + 18 + bulb * (_METER.w - 36) / (_BULBS - 1)
             canvas.dot((x, y), 2.8, CREAM if (bulb + row + beat) % 2 else CORAL)
-    canvas.text("JACKPOT", (_METER.centerx, _METER.y + 24), heading(15, SALMON), "centre")
-    canvas.text(f"{meter:,}", (_METER.centerx, _METER.y + 50), heading(36, shine=True), "centre", _METER.w - 24)
+    canvas.text(_("JACKPOT"), (_METER.centerx, _METER.y + 24), heading(15, SALMON), "centre", _METER.w - 24)
+    canvas.text(number(meter), (_METER.centerx, _METER.y + 50), heading(36, shine=True), "centre", _METER.w - 24)
 
 
 def _draw_prices(canvas: Canvas, rules: Rules, meter: int | None, swapped: bool) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.table import Seat, Table
+from game.language import Message, later
 from game.profile.mode import Mode
 from game.profile.session import TableSession
 from game.profile.tables import CLASSIC, Listing
@@ -24,12 +25,12 @@ from game.scenes.table.solo import SoloFelt
 
 
 def casino_table(context: Context, listing: Listing | None = None) -> TableScene:
-    profile, name = context.profile, "Caribbean Stud"
+    profile, name = context.profile, later("Caribbean Stud")
     listing = listing or profile.first_table
     profile.sit_at(listing)
-    caption = "" if listing == CLASSIC else f"Table: {listing.name}"
+    caption = "" if listing == CLASSIC else later("Table: {table}", table=Message(lambda: listing.label))
     door = LobbyButton(
-        listing, caption, partial(casino_table, context), partial(practice_table, context, way_back="Back")
+        listing, caption, partial(casino_table, context), partial(practice_table, context, way_back=later("Back"))
     )
     table = Table(listing.rules, [Seat("You", profile.purses[profile.currency])], context.chance.shoe)
     panels = [SoloFelt(), Betting(), PayTable(), Signs(), door, Learning(FeltNotice(name)), Recent(), Purses()]

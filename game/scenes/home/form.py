@@ -8,11 +8,36 @@ from itertools import count
 
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import MAX_SEATS, Rules
+from game.language import ENGLISH, _, current, number, speaking
 from game.profile import party
 from game.profile.party import CHARACTERS, Amount, Character, Guest, Party
 from game.ui.fields import Entry
 
 _LADDER = [step * 10**power for power in range(7) for step in (1, 2, 5)]
+
+
+def _usual_name(seat: int) -> str:
+    # Translators: a name, of at most 10 characters with its digit.
+    return _("Player {number}", number=seat)
+
+
+def _name_in(language: str, name: str, written_in: str) -> str:
+    """A seat's usual name follows the language. Any other is the player's own."""
+    with speaking(written_in):
+        seat = next((seat for seat in range(1, MAX_SEATS + 1) if _usual_name(seat) == name), None)
+    with speaking(language):
+        return _usual_name(seat) if seat else name
+
+
+def _amount_in(language: str, typed: str, written_in: str) -> str:
+    """What is not an amount stays as it was typed."""
+    try:
+        with speaking(written_in):
+            amount = parse_amount(typed)
+    except InputError:
+        return typed
+    with speaking(language):
+        return typed if language == written_in else number(amount)
 
 
 @dataclass(eq=False)
@@ -29,14 +54,31 @@ class Chair:
 class Form:
     def __init__(self, kept: Party, seats: int) -> None:
         self.chairs = [Chair(Entry(guest.name, party.NAME_LIMIT), guest.character) for guest in kept.guests[:seats]]
-        while len(self.chairs) < seats:
-            self.add_chair()
         self.amounts = {field: Entry(typed, 11) for field, typed in kept.typed.items()}
         self.qualifier, self.payouts, self.rounds = kept.qualifier, kept.payouts, kept.rounds
+        # What the fields are written in. A profile keeps them in English.
+        self._language = ENGLISH
+        self.follow_language()
+        while len(self.chairs) < seats:
+            self.add_chair()
+
+    def follow_language(self) -> None:
+        if self._language == current():
+            return
+        for chair in self.chairs:
+            if not chair.on_phone:
+                chair.entry.set(_name_in(current(), chair.entry.value, self._language))
+        for entry in self.amounts.values():
+            entry.set(_amount_in(current(), entry.value, self._language))
+        self._language = current()
 
     def to_keep(self) -> Party:
-        guests = tuple(Guest(chair.entry.value, chair.character) for chair in self.chairs if not chair.on_phone)
-        typed = {field: entry.value for field, entry in self.amounts.items()}
+        guests = tuple(
+            Guest(_name_in(ENGLISH, chair.entry.value, self._language), chair.character)
+            for chair in self.chairs
+            if not chair.on_phone
+        )
+        typed = {field: _amount_in(ENGLISH, entry.value, self._language) for field, entry in self.amounts.items()}
         return Party(guests, typed, self.qualifier, self.payouts, self.rounds)
 
     @property
@@ -73,7 +115,7 @@ class Form:
     def add_chair(self) -> None:
         """The first is a person's, and the others start as computers'."""
         names = {chair.entry.value for chair in self.chairs}
-        name = next(name for number in count(1) if (name := f"Player {number}") not in names)
+        name = next(name for name in map(_usual_name, count(1)) if name not in names)
         self.chairs.append(Chair(Entry(name, party.NAME_LIMIT), self._free_character() if self.chairs else None))
 
     def set_kind(self, chair: Chair, computer: bool) -> None:
@@ -87,10 +129,10 @@ class Form:
         amount, ladder = 0, _LADDER[::direction]
         with suppress(InputError):
             amount = parse_amount(self.amounts[field].value)
-        self.amounts[field].set(f"{next((rung for rung in ladder if (rung - amount) * direction > 0), ladder[-1]):,}")
+        self.amounts[field].set(number(next((rung for rung in ladder if (rung - amount) * direction > 0), ladder[-1])))
 
-    def seat_problem(self, number: int) -> str | None:
-        return party.name_problem(self.guests, number)
+    def seat_problem(self, seat: int) -> str | None:
+        return party.name_problem(self.guests, seat)
 
     def amount_problem(self) -> tuple[str | None, list[Amount]]:
         """What is wrong with the amounts, if anything, and the fields at fault."""
@@ -106,9 +148,9 @@ class Form:
         return None, []
 
     def why_not_start(self) -> str | None:
-        for number in range(len(self.chairs)):
-            if problem := self.seat_problem(number):
-                return f"Seat {number + 1}: {problem}"
+        for seat in range(len(self.chairs)):
+            if problem := self.seat_problem(seat):
+                return _("Seat {number}: {problem}", number=seat + 1, problem=problem)
         return self.amount_problem()[0]
 
     def _stakes(self) -> tuple[int, int]:

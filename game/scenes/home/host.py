@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.parse import InputError
+from game.language import _, ngettext, pgettext
 from game.profile import party
 from game.scenes.home.announcer import Announcement, announce, result_of
 from game.scenes.home.evening import Evening
@@ -42,7 +43,7 @@ class Host(Panel):
         return controller.betting and self._evening.all_dealt
 
     def opened(self, controller: TableController) -> None:
-        controller.dealer.say("Place your bets, everyone.")
+        controller.dealer.say(_("Place your bets, everyone."))
 
     def shown(self, controller: TableController) -> None:
         self._ready_seats(controller)
@@ -57,7 +58,9 @@ class Host(Panel):
     def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
         if not self.is_over(controller):
             return None
-        return Button("Podium", rect, partial(self._end, controller), intent=keys.DEAL, colour=AQUA, size=28, radius=18)
+        return Button(
+            _("Podium"), rect, partial(self._end, controller), intent=keys.DEAL, colour=AQUA, size=28, radius=18
+        )
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         if controller.betting and not self.is_over(controller):
@@ -67,42 +70,49 @@ class Host(Panel):
 
     def _seat_controls(self, controller: TableController) -> Iterator[Flat]:
         table, seat, unplaced = controller.table, controller.bettor, FRect()
-        yield Flat("Stakes", unplaced, partial(self._ask_stakes, controller), intent=keys.STAKES)
+        yield Flat(_("Stakes"), unplaced, partial(self._ask_stakes, controller), intent=keys.STAKES)
         if seat is not None:
             if len(controller.session.people) > 1:
                 people = controller.session.people
                 following = people[(people.index(seat) + 1) % len(people)]
                 yield Flat(
-                    "Next seat", unplaced, partial(setattr, controller, "bettor", following), intent=keys.NEXT_SEAT
+                    _("Next seat"), unplaced, partial(setattr, controller, "bettor", following), intent=keys.NEXT_SEAT
                 )
-            label = "Come back" if table.seats[seat].sitting_out else "Sit out"
+            label = _("Come back") if table.seats[seat].sitting_out else _("Sit out")
             yield Flat(
                 label,
                 unplaced,
                 partial(self._toggle_sitting, controller, seat),
                 intent=keys.SIT_OUT,
-                name="Sit out",
-                reading="on" if table.seats[seat].sitting_out else "off",
+                name=_("Sit out"),
+                reading=pgettext("switch", "on") if table.seats[seat].sitting_out else pgettext("switch", "off"),
             )
             if table.why_not_refill(seat) is None:
-                buy_in, tip = partial(self._buy_in, controller, seat), f"Adds {table.refill_amount(seat):,} chips"
-                yield Flat("Buy in", unplaced, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="refill")
+                buy_in, tip = (
+                    partial(self._buy_in, controller, seat),
+                    ngettext("Adds {count:,} chip", "Adds {count:,} chips", table.refill_amount(seat)),
+                )
+                yield Flat(_("Buy in"), unplaced, buy_in, intent=keys.REFILL, selected=True, tip=tip, sound="refill")
         if table.rounds and not self._rounds:
-            yield Flat("End the evening", unplaced, partial(self._ask_to_end, controller), id=Id.END)
+            yield Flat(_("End the evening"), unplaced, partial(self._ask_to_end, controller), id=Id.END)
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         said = announce(controller, self._evening)
         _draw_announcement(canvas, said)
         at = purse_rect(canvas.viewport).center
-        canvas.pill(self._progress(controller), at, heading(22), faded(NIGHT, 0.94))
+        canvas.pill(self._progress(controller), at, heading(22), faded(NIGHT, 0.94), 250)
 
     def _progress(self, controller: TableController) -> str:
         number = max(1, controller.table.rounds)
-        return f"Round {number:,}" + f" of {self._rounds}" * bool(self._rounds)
+        if self._rounds:
+            return _("Round {number:,} of {rounds:,}", number=number, rounds=self._rounds)
+        return _("Round {number:,}", number=number)
 
     def _ask_to_end(self, controller: TableController) -> None:
-        message, end = "The table closes, and the winners take the podium.", partial(self._end, controller)
-        controller.stage.push(Confirm(controller.stage, "End the evening?", message, "Keep playing", "End it", end))
+        message, end = _("The table closes, and the winners take the podium."), partial(self._end, controller)
+        controller.stage.push(
+            Confirm(controller.stage, _("End the evening?"), message, _("Keep playing"), _("End it"), end)
+        )
 
     def _end(self, controller: TableController) -> None:
         evening, board = self._evening, controller.board
@@ -140,9 +150,9 @@ class Host(Panel):
             self._ready_seats(controller)
             return None
 
-        stakes = {"Minimum": controller.table.rules.min_ante, "Maximum": controller.table.rules.max_ante}
-        note = "Bets outside the new limits are brought inside them."
-        controller.stage.push(AmountForm(controller.stage, "Table stakes", note, stakes, submit))
+        stakes = {_("Minimum"): controller.table.rules.min_ante, _("Maximum"): controller.table.rules.max_ante}
+        note = _("Bets outside the new limits are brought inside them.")
+        controller.stage.push(AmountForm(controller.stage, _("Table stakes"), note, stakes, submit))
 
 
 class EveningBetting(Betting):

@@ -3,15 +3,16 @@
 from pygame import FRect
 
 from game.art.qr_code import draw_qr_code
+from game.language import _, later
 from game.phones.switch import Phones
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import Column
 from game.ui.theme import AQUA, GOLD, INK, MUTED, NIGHT, SALMON, body, bold
 
-_HOW = "Scan the code, or type the address into a browser."
-_CAUSES = (
-    "Nobody getting through? A phone must be on the same network as this computer. Guest Wi-Fi keeps devices apart, "
-    "and a firewall here must let the game in."
+_HOW = later("Scan the code, or type the address into a browser.")
+_CAUSES = later(
+    "Nobody getting through? A phone must be on the same network as this computer. Guest Wi-Fi keeps "
+    "devices apart, and a firewall here must let the game in."
 )
 _UNDER_THE_CODE = 152
 
@@ -22,13 +23,14 @@ def draw_invitation(canvas: Canvas, phones: Phones, rect: FRect) -> None:
     address = column.take(38)
     canvas.text(phones.address, address.center, bold(30, GOLD), "centre", rect.w)
     canvas.keep_clear(address)
-    canvas.text(_HOW, column.take(26, 10).center, body(18), "centre", rect.w)
-    canvas.paragraph(_CAUSES, column.rest, body(16, MUTED), "centre")
+    canvas.text(str(_HOW), column.take(26, 10).center, body(18), "centre", rect.w)
+    canvas.paragraph(str(_CAUSES), column.rest, body(16, MUTED), "centre")
 
 
 def invitation_in_words(phones: Phones) -> str:
-    host, _, code = phones.address.partition("/")
-    return f"{_HOW} The address is {host}, and the code is {' '.join(code)}. {_CAUSES}"
+    host, __, code = phones.address.partition("/")
+    address = _("The address is {host}, and the code is {code}.", host=host, code=" ".join(code))
+    return f"{_HOW} {address} {_CAUSES}"
 
 
 def draw_phone_badge(canvas: Canvas, at: Point, connected: bool) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import _
 from game.platform.inputs import Device
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
@@ -24,7 +25,7 @@ class PadSeats(Panel):
         stage = controller.stage
         if controller.betting and stage.input.device is Device.PAD and len(controller.session.people) > 1:
             progress = purse_rect(stage.viewport)
-            label = "Take a seat" if self._seat_of(controller, stage.input.pad) is None else "Change seat"
+            label = _("Take a seat") if self._seat_of(controller, stage.input.pad) is None else _("Change seat")
             take = partial(self._move_on, controller, stage.input.pad)
             yield Flat(label, FRect(progress.right + 8, progress.y + 3, 170, 38), take, intent=keys.TAKE_SEAT)
 
@@ -34,7 +35,11 @@ class PadSeats(Panel):
             controller.bettor = controller.bettor if own is None else own
             return None
         holder = self._held(controller).get(turn, pad)
-        return None if holder == pad else f"It is {controller.table.seats[turn].name}'s turn, on pad {holder}."
+        return (
+            None
+            if holder == pad
+            else _("It is {name}'s turn, on pad {pad}.", name=controller.table.seats[turn].name, pad=holder)
+        )
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         for seat, pad in self._held(controller).items():
@@ -44,7 +49,8 @@ class PadSeats(Panel):
 
     def situation(self, controller: TableController) -> str:
         return " ".join(
-            f"Pad {pad} plays for {controller.table.seats[seat].name}." for seat, pad in self._held(controller).items()
+            _("Pad {pad} plays for {name}.", pad=pad, name=controller.table.seats[seat].name)
+            for seat, pad in self._held(controller).items()
         )
 
     def _held(self, controller: TableController) -> dict[int, int]:
@@ -62,6 +68,6 @@ class PadSeats(Panel):
             del self._pad_of[controller.table.seats[own].name]
         if free:
             self._pad_of[controller.table.seats[free[0]].name], controller.bettor = pad, free[0]
-            controller.stage.say(f"Pad {pad} plays for {controller.table.seats[free[0]].name}.")
+            controller.stage.say(_("Pad {pad} plays for {name}.", pad=pad, name=controller.table.seats[free[0]].name))
         else:
-            controller.stage.say("Every seat has a pad." if own is None else f"Pad {pad} has no seat.")
+            controller.stage.say(_("Every seat has a pad.") if own is None else _("Pad {pad} has no seat.", pad=pad))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.art.cards import ASPECT
+from game.language import _
 from game.platform.inputs import Press
 from game.scenes.table.controller import TableController
 from game.scenes.table.layout import MIDDLE
@@ -57,14 +58,14 @@ class Peeking(Panel):
         toggle, by_key = partial(self._toggle, controller), partial(self._toggle_by_key, controller)
         pause = HANDING_OVER if turn != controller.table.playing[0] else 0
         yield _HoldableButton(
-            "Hide" if is_open and self._holder is None else "Peek",
+            _("Hide") if is_open and self._holder is None else _("Peek"),
             _BUTTON,
             by_key,
             pressed=toggle,
             intent=keys.PEEK,
             id=(keys.PEEK, turn),
-            name="Peek",
-            reading="your cards are open" * is_open,
+            name=_("Peek"),
+            reading=_("your cards are open") * is_open,
             pause=pause,
             colour=GOLD,
             size=26,
@@ -72,7 +73,14 @@ class Peeking(Panel):
         )
         cards = centred(spread.centre, spread.reach, spread.width * ASPECT)
         yield _Holdable(
-            "Your cards", cards, by_key, pressed=toggle, id=(Id.CARDS, turn), pause=pause, sound=None, focusable=False
+            _("Your cards"),
+            cards,
+            by_key,
+            pressed=toggle,
+            id=(Id.CARDS, turn),
+            pause=pause,
+            sound=None,
+            focusable=False,
         )
 
     def update(self, controller: TableController, dt: float) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import _
 from game.phones.commands import Do
 from game.scenes.home.evening import Evening
 from game.scenes.home.invitation import draw_invitation, draw_phone_badge, invitation_in_words
@@ -36,8 +37,8 @@ class PhonePanel(Panel):
         self._evening, self._seats = evening, seats
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
-        show, tip = partial(self._show_guests, controller), "The code to join by, and the guests"
-        yield CornerButton("Phones", FRect(), show, intent=keys.PHONES, icon="phone", tip=tip, anytime=True)
+        show, tip = partial(self._show_guests, controller), _("The code to join by, and the guests")
+        yield CornerButton(_("Phones"), FRect(), show, intent=keys.PHONES, icon="phone", tip=tip, anytime=True)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         turn, session = controller.table.turn, controller.session
@@ -47,18 +48,18 @@ class PhonePanel(Panel):
                 centred(controller.layout.seats[seat].purse, *PLATE),
                 partial(self._show_guests, controller),
                 id=(Id.PLATE, seat),
-                tip="Sit this guest out, or remove them",
+                tip=_("Sit this guest out, or remove them"),
                 focusable=False,
             )
         if turn is not None and turn in session.on_phones and turn not in session.decided and not controller.busy:
             yield Flat(
-                f"Play on for {self._evening.guests[turn].name}",
+                _("Play on for {name}", name=self._evening.guests[turn].name),
                 centred((MIDDLE, 687), 300, 38),
                 partial(self._play_for, controller, turn),
                 intent=keys.PLAY_FOR,
                 id=(keys.PLAY_FOR, turn),
                 pause=HANDING_OVER,
-                tip="Makes the best choice by the odds, and shows no card",
+                tip=_("Makes the best choice by the odds, and shows no card"),
                 size=16,
             )
 
@@ -74,7 +75,7 @@ class PhonePanel(Panel):
         self._seats.keep_results()
 
     def situation(self, controller: TableController) -> str:
-        return "\n".join(f"{name}'s phone is away." for name in sorted(self._evening.away))
+        return "\n".join(_("{name}'s phone is away.", name=name) for name in sorted(self._evening.away))
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         for seat in controller.session.on_phones:
@@ -84,7 +85,7 @@ class PhonePanel(Panel):
 
 class GuestList(Dialog):
     def __init__(self, controller: TableController, evening: Evening, seats: PhoneSeats) -> None:
-        super().__init__(controller.stage, "Phones", 1000, 600)
+        super().__init__(controller.stage, _("Phones"), 1000, 600)
         self._controller, self._evening, self._seats = controller, evening, seats
         self._phones = controller.context.phones
         assert self._phones.room
@@ -101,27 +102,27 @@ class GuestList(Dialog):
             if seat is not None:
                 out, why_not = table.seats[seat].sitting_out, controller.why_not_betting()
                 yield Flat(
-                    "Come back" if out else "Sit out",
+                    _("Come back") if out else _("Sit out"),
                     FRect(row.right - 218, row.y, 116, row.h),
                     partial(self._seats.prepare, seat, Do.COME_BACK if out else Do.SIT_OUT),
                     id=(Id.SIT_OUT, name),
-                    name=f"Bring {name} back" if out else f"Sit {name} out",
+                    name=_("Bring {name} back", name=name) if out else _("Sit {name} out", name=name),
                     why_not=why_not,
                     size=16,
                 )
                 why_not = why_not or table.why_not_seat(len(table.seats) - 1)
             yield Flat(
-                "Remove",
+                _("Remove"),
                 FRect(row.right - 94, row.y, 94, row.h),
                 partial(self._remove, name),
                 id=(Id.REMOVE, name),
-                name=f"Remove {name}",
+                name=_("Remove {name}", name=name),
                 why_not=why_not,
-                tip="Joining again by the same name brings the chips back",
+                tip=_("Joining again by the same name brings the chips back"),
                 size=16,
             )
         done = FRect(self._row(0).x, self.footer.y, self._row(0).w, self.footer.h)
-        yield Button("Done", done, self.stage.pop, intent=BACK, colour=GOLD)
+        yield Button(_("Done"), done, self.stage.pop, intent=BACK, colour=GOLD)
         yield shortcut(keys.PHONES, self.stage.pop)
 
     def _remove(self, name: str) -> None:
@@ -132,8 +133,8 @@ class GuestList(Dialog):
 
     def _status(self, name: str) -> str:
         if not self._room.connected[name]:
-            return "The phone is away"
-        return "Joins the next round" if self._evening.seat_of(name) is None else "Connected"
+            return _("The phone is away")
+        return _("Joins the next round") if self._evening.seat_of(name) is None else _("Connected")
 
     def situation(self) -> str:
         guests = (f"{name}: {self._status(name)}." for name in self._room.connected)
@@ -148,4 +149,4 @@ class GuestList(Dialog):
             canvas.text(name, (row.x + 38, row.y + 12), bold(20), room=200)
             canvas.text(self._status(name), (row.x + 38, row.y + 35), body(16, AQUA if connected else SALMON), room=200)
         if not self._room.connected:
-            canvas.text("Nobody has joined yet.", self._row(3).center, body(19, MUTED), "centre", self._row(3).w)
+            canvas.text(_("Nobody has joined yet."), self._row(3).center, body(19, MUTED), "centre", self._row(3).w)

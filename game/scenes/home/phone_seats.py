@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from game.engine.action import as_action, why_not_action
 from game.engine.rules import MAX_SEATS
 from game.engine.settlement import Decision
+from game.language import Message, _, later
 from game.phones.commands import Command, Do
 from game.phones.state import Hand, NextBet, Placed, Seated, Standby, State
-from game.phones.words import Text
 from game.profile.party import Guest
 from game.scenes.home.evening import Evening
 from game.scenes.table.board import SeatBoard
@@ -44,7 +44,7 @@ class PhoneSeats:
 
     # Commands
 
-    def obey(self, name: str, command: Command) -> Text | None:
+    def obey(self, name: str, command: Command) -> Message | None:
         """A command that is late, or comes a second time, does nothing and is not answered."""
         seat = self._evening.seat_of(name)
         if seat is None or command.round_id != self._round_id:
@@ -54,21 +54,21 @@ class PhoneSeats:
             return self.decide(seat, _DECISIONS[command.do])
         return self.prepare(seat, command.do, command.amount) if self._takes_bets else None
 
-    def decide(self, seat: int, decision: Decision) -> Text | None:
+    def decide(self, seat: int, decision: Decision) -> Message | None:
         view = self._table.view(seat)
         if view is None or self._table.turn is None or seat in self._session.decided:
             return None
         if why_not_action(view, as_action(view.rules, decision)):
-            return Text.STAY_REFUSED
+            return later("You have too few chips to stay in.")
         self._session.decided[seat] = decision
         return None
 
-    def prepare(self, seat: int, do: Do, amount: int = 0) -> Text | None:
+    def prepare(self, seat: int, do: Do, amount: int = 0) -> Message | None:
         """Whatever is done between rounds."""
         table, name, audio = self._table, self._evening.guests[seat].name, self._controller.stage.audio
         if do in (Do.BET, Do.READY):
             if table.seats[seat].sitting_out or table.why_not_ante(seat, amount):
-                return Text.BET_REFUSED
+                return later("The table cannot take that bet.")
             table.set_ante(seat, amount)
             audio.play("chip")
         elif do is Do.BUY_IN:
@@ -117,7 +117,7 @@ class PhoneSeats:
         evening.add_phone(name)
         shown = SeatBoard(profit=self._table.seats[-1].purse.profit)
         controller.rearrange(ring(len(evening.guests)), [*controller.board.seats, shown])
-        controller.dealer.say(f"Welcome, {name}!")
+        controller.dealer.say(_("Welcome, {name}!", name=name))
         controller.stage.audio.play("refill")
 
     def remove(self, seat: int) -> None:

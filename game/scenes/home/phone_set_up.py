@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
+from game.language import _
 from game.scenes.context import Context
 from game.scenes.home.form import Form
 from game.scenes.home.invitation import draw_invitation, invitation_in_words
@@ -50,36 +51,36 @@ class PhoneSetUp:
 
     def switch(self, rect: FRect) -> Widget:
         action = self._ask_to_turn_off if self._phones.room else self.turn_on
-        tip = "Guests see their cards on their own phones, over your local network"
-        return Toggle("Phones", rect, action, intent=keys.PHONES, on=bool(self._phones.room), tip=tip)
+        tip = _("Guests see their cards on their own phones, over your local network")
+        return Toggle(_("Phones"), rect, action, intent=keys.PHONES, on=bool(self._phones.room), tip=tip)
 
     def _ask_to_turn_off(self) -> None:
         if not self._form.phone_names:
             self.turn_off()
             return
-        message = "Guests on phones lose their seats, and the code stops working."
-        self._stage.push(Confirm(self._stage, "Turn phones off?", message, "Keep them", "Turn off", self.turn_off))
+        message = _("Guests on phones lose their seats, and the code stops working.")
+        self._stage.push(
+            Confirm(self._stage, _("Turn phones off?"), message, _("Keep them"), _("Turn off"), self.turn_off)
+        )
 
     def widgets(self) -> Iterator[Widget]:
         phones, page = self._phones, self._page
         if phones.room or self.showing:
-            label, rect = (
-                "House rules ›" if self.showing else "Join by phone ›",
-                FRect(page.right - 160, page.y - 48, 160, 36),
-            )
-            yield Flat(label, rect, self._turn_page, id=Id.PAGE, name=label.rstrip(" ›"), size=16)
+            name = _("House rules") if self.showing else _("Join by phone")
+            label, rect = f"{name} ›", FRect(page.right - 200, page.y - 48, 200, 36)
+            yield Flat(label, rect, self._turn_page, id=Id.PAGE, name=name, size=16)
         if self.showing and phones.port_at_fault:
-            yield Flat("Use a free port", centred(page.move(0, 70).center, 240, 44), self._use_free_port, id=Id.PORT)
+            yield Flat(_("Use a free port"), centred(page.move(0, 70).center, 240, 44), self._use_free_port, id=Id.PORT)
         if self.showing and len(phones.adapters) > 1:
             yield Flat(
-                f"Network: {phones.adapters[0].name}",
+                _("Network: {name}", name=phones.adapters[0].name),
                 FRect(page.x, page.bottom - 36, page.w, 36),
                 self._use_next_adapter,
                 id=Id.ADAPTER,
-                name="Network",
+                name=_("Network"),
                 reading=phones.adapters[0].name,
-                why_not="Guests have joined on this network." if self._form.phone_names else None,
-                tip="Try this computer's next network",
+                why_not=_("Guests have joined on this network.") if self._form.phone_names else None,
+                tip=_("Try this computer's next network"),
                 size=16,
             )
 
@@ -95,13 +96,15 @@ class PhoneSetUp:
         self._listening_changed()
 
     def situation(self) -> str:
-        return self._phones.problem or invitation_in_words(self._phones)
+        return str(self._phones.problem or invitation_in_words(self._phones))
 
     def paint(self, canvas: Canvas) -> None:
         page = self._page
         if problem := self._phones.problem:
             canvas.art("icons/phone-away", page.move(0, -130).center, 72, SALMON)
-            canvas.paragraph(problem, centred(page.move(0, -24).center, page.w - 40, 110), body(20), "centre", True)
+            canvas.paragraph(
+                str(problem), centred(page.move(0, -24).center, page.w - 40, 110), body(20), "centre", True
+            )
         else:
             draw_invitation(
                 canvas, self._phones, FRect(page.topleft, (page.w, page.h - 40 * (len(self._phones.adapters) > 1)))

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.art import particles
 from game.art.dealer import Expression
-from game.engine.words import counted, signed
-from game.profile.party import HOUSE, Guest
+from game.engine.words import signed
+from game.language import _, later, ngettext
+from game.profile.party import Guest
 from game.scenes.context import Context
 from game.scenes.home.portraits import draw_portrait
 from game.scenes.screen import Screen
@@ -49,7 +50,7 @@ class Placing(NamedTuple):
 class Podium(Screen):
     def __init__(self, context: Context, placings: Sequence[Placing], rounds: int, house_profit: int) -> None:
         """`placings` come best first."""
-        super().__init__(context, "Home game")
+        super().__init__(context, later("Home game"))
         self._placings, self._rounds, self._house_profit = placings, rounds, house_profit
         self.focus, self.risen = ACTIVATE, float(context.preferences.reduced_motion)
         self._coins = particles.rain("icons/coin", FRect(0, 0, WIDTH, HEIGHT), 70, _COINS_SECONDS)
@@ -66,12 +67,12 @@ class Podium(Screen):
         return self.timeline.skip()
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button("Done", centred((WIDTH / 2, 676), 240, 56), self.leave, intent=ACTIVATE, colour=GOLD, size=26)
+        yield Button(_("Done"), centred((WIDTH / 2, 676), 240, 56), self.leave, intent=ACTIVATE, colour=GOLD, size=26)
         yield from super().widgets()
 
     def _headline(self) -> str:
         first = [placing.guest.name for placing in self._placings if placing.rank == 1]
-        return f"{first[0]} takes the evening!" if len(first) == 1 else "Honours are shared!"
+        return _("{name} takes the evening!", name=first[0]) if len(first) == 1 else _("Honours are shared!")
 
     def situation(self) -> str:
         places = (f"{each.rank}. {each.guest.name} {signed(each.profit)}" for each in self._placings)
@@ -81,10 +82,13 @@ class Podium(Screen):
         super().paint(canvas)
         self._coins.draw(canvas)
         canvas.text(self._headline(), (WIDTH / 2, 104), heading(58, shine=True), "centre", 1100)
-        house = signed(self._house_profit)
-        canvas.text(
-            f"After {counted(self._rounds, 'round')}. The {HOUSE}: {house}", (WIDTH / 2, 158), bold(20), "centre"
+        summary = ngettext(
+            "After {count:,} round. The House: {profit}",
+            "After {count:,} rounds. The House: {profit}",
+            self._rounds,
+            profit=signed(self._house_profit),
         )
+        canvas.text(summary, (WIDTH / 2, 158), bold(20), "centre", 1100)
         for placing, across in zip(self._placings, _ACROSS, strict=False):
             self._draw_step(canvas, placing, WIDTH / 2 + across * (_STEP_WIDTH + 10))
         canvas.box(centred((WIDTH / 2, _FLOOR + 6), 3 * _STEP_WIDTH + 80, 14), (110, 56, 30), 7)

@@ -8,7 +8,8 @@ from game.art import chips
 from game.engine.bankroll import Currency
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision
-from game.engine.words import counted, sentence, short_name, signed
+from game.engine.words import sentence, short_name, signed
+from game.language import _, ngettext, number, pgettext
 from game.scenes.home.announcer import result_of
 from game.scenes.home.evening import Evening
 from game.scenes.home.portraits import draw_portrait
@@ -41,9 +42,9 @@ class Seats(Panel):
                 centred(controller.layout.seats[seat].purse, *PLATE),
                 partial(setattr, controller, "bettor", seat) if here else None,
                 id=(Id.SEAT, seat),
-                name=f"Seat {seat + 1}",
+                name=_("Seat {number}", number=seat + 1),
                 reading=guest.name,
-                tip=sentence(guest.character.temperament.summary) if guest.character else "Bet for this seat",
+                tip=sentence(guest.character.temperament.summary) if guest.character else _("Bet for this seat"),
                 focusable=here,
             )
 
@@ -54,7 +55,7 @@ class Seats(Panel):
             if shown.decision and not board.finished:
                 decisions.append(f"{guest.name}: {terms.raise_ if shown.decision is Decision.RAISE else terms.fold}.")
             if shown.value:
-                hands.append(f"{guest.name} holds {commentary.face_up(shown)}.")
+                hands.append(_("{name} holds {cards}.", name=guest.name, cards=commentary.face_up(shown)))
             if shown.settlement:
                 said = result_of(controller, seat)
                 hands.append(f"{said.title}. {said.words}")
@@ -70,12 +71,15 @@ class Seats(Panel):
 
     def _standing(self, controller: TableController, seat: int) -> str:
         ante = controller.shown_stakes(seat).get(BetKind.ANTE, 0)
-        bet = (
-            "sitting out"
-            if controller.table.seats[seat].sitting_out
-            else f"{controller.table.rules.terms.ante} {ante:,}"
+        name, balance = self._guests[seat].name, controller.shown_balance(seat)
+        if controller.table.seats[seat].sitting_out:
+            return ngettext(
+                "{name}: {count:,} chip, sitting out.", "{name}: {count:,} chips, sitting out.", balance, name=name
+            )
+        bet = f"{controller.table.rules.terms.ante} {number(ante)}"
+        return ngettext(
+            "{name}: {count:,} chip, {bet}.", "{name}: {count:,} chips, {bet}.", balance, name=name, bet=bet
         )
-        return f"{self._guests[seat].name}: {controller.shown_balance(seat):,} chips, {bet}."
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         for seat, (shown, place) in enumerate(zip(controller.board.seats, controller.layout.seats, strict=True)):
@@ -102,11 +106,13 @@ class Seats(Panel):
         draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), PORTRAIT, face)
         x, room, ink = rect.x + PORTRAIT + 3, rect.w - PORTRAIT - 14, INK if on_turn else None
         canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
-        used = canvas.text(f"{controller.shown_balance(seat):,}", (x, rect.y + 32), bold(15, ink or GOLD), room=room)
+        used = canvas.text(number(controller.shown_balance(seat)), (x, rect.y + 32), bold(15, ink or GOLD), room=room)
         if refills:
-            bought = counted(1 + refills, "buy-in")
+            bought = ngettext("{count:,} buy-in", "{count:,} buy-ins", 1 + refills)
             fits = used + text.width(bought, body(14)) + 4 <= room
-            canvas.text(bought if fits else f"×{1 + refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right")
+            canvas.text(
+                bought if fits else f"×{1 + refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right", room
+            )
 
     def _draw_label(self, canvas: Canvas, controller: TableController, seat: int) -> None:
         """Under the cards: the hand's name once it is known, and until then what a computer player said."""
@@ -121,30 +127,37 @@ class Seats(Panel):
             canvas.pill(short_name(shown.value), at, bold(place.label_size, ink), fill, PLATE[0], padding=0.9)
         elif character and shown.decision:
             line = character.staying if shown.decision is Decision.RAISE else character.leaving
-            canvas.pill(f"“{line}”", at, bold(place.label_size, INK), CREAM, PLATE[0], padding=0.9)
+            canvas.pill(
+                pgettext("quotation", "“{line}”", line=line),
+                at,
+                bold(place.label_size, INK),
+                CREAM,
+                PLATE[0],
+                padding=0.9,
+            )
 
     def _status(self, controller: TableController, seat: int) -> tuple[str, Colour]:
         table, shown, terms = controller.table, controller.board.seats[seat], controller.table.rules.terms
         if table.seats[seat].sitting_out:
-            return "Sitting out", MUTED
+            return _("Sitting out"), MUTED
         if controller.betting and not shown.paid:
             ante = table.seats[seat].purse.ante
             if table.why_not_ante(seat, ante):
-                return f"No {terms.ante}", SALMON
+                return _("No Bet") if terms.home else _("No Ante"), SALMON
             if self._evening.is_ready(seat):
-                return f"✓ {terms.ante} {ante:,}", AQUA
-            return f"{terms.ante} {ante:,}", SALMON if table.leaves_no_raise(seat) else MUTED
+                return f"✓ {terms.ante} {number(ante)}", AQUA
+            return f"{terms.ante} {number(ante)}", SALMON if table.leaves_no_raise(seat) else MUTED
         if shown.settlement:
-            return f"{signed(shown.settlement.net)} in all", tone(shown.settlement.net)
+            return _("{net} in all", net=signed(shown.settlement.net)), tone(shown.settlement.net)
         if shown.decision:
             return (
-                (f"In for {sum(shown.stakes.values()):,}", AQUA)
+                (_("In for {amount:,}", amount=sum(shown.stakes.values())), AQUA)
                 if shown.decision is Decision.RAISE
-                else ("Out", SALMON)
+                else (pgettext("a player who went out", "Out"), SALMON)
             )
         if seat in controller.session.decided:
-            return "✓ Decided", CREAM
-        return f"{terms.ante} {shown.stakes.get(BetKind.ANTE, 0):,}", MUTED
+            return _("✓ Decided"), CREAM
+        return f"{terms.ante} {number(shown.stakes.get(BetKind.ANTE, 0))}", MUTED
 
 
 def _draw_bets(canvas: Canvas, rules: Rules, place: SeatPlace, stakes: Mapping[BetKind, int], paid: list[Bet]) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.rules import MAX_SEATS, QUALIFIERS
 from game.engine.words import sentence
+from game.language import _, later, pgettext
 from game.learn.rulebook import edge_summary
 from game.profile.party import EVENINGS, Amount, Party, Payouts
 from game.scenes.context import Context
@@ -30,9 +31,13 @@ from game.views.progress import draw_progress
 _SEATS, _RULES = FRect(20, 66, 730, 640), FRect(762, 66, 498, 640)
 _USUAL_SEATS = 4
 _AMOUNT_ROWS = 3
-_AMOUNTS = {Amount.CHIPS: "Starting chips", Amount.MINIMUM: "Table minimum", Amount.MAXIMUM: "Table maximum"}
-_PAYOUTS = {Payouts.BONUS: "Bonus on", Payouts.PLAIN: "Bonus off", Payouts.CASINO: "Casino"}
-_KINDS = {False: "Person", True: "Computer"}
+_AMOUNTS = {
+    Amount.CHIPS: later("Starting chips"),
+    Amount.MINIMUM: later("Table minimum"),
+    Amount.MAXIMUM: later("Table maximum"),
+}
+_PAYOUTS = {Payouts.BONUS: later("Bonus on"), Payouts.PLAIN: later("Bonus off"), Payouts.CASINO: later("Casino")}
+_KINDS = {False: later("Person"), True: later("Computer")}
 
 
 class Id(Enum):
@@ -59,7 +64,7 @@ def _rule_row(number: int) -> FRect:
 
 class HomeSetUp(Screen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Home game")
+        super().__init__(context, later("Home game"))
         set_up_hands = max((len(deal.hands) for deal in context.chance.shoe.set_up), default=0)
         kept = context.profile.party or Party()
         self._form = Form(kept, set_up_hands if set_up_hands > 1 else len(kept.guests) or _USUAL_SEATS)
@@ -74,29 +79,35 @@ class HomeSetUp(Screen):
             yield from self._seat_widgets(number, chair)
         if len(self._form.chairs) < MAX_SEATS:
             row = _seat_row(len(self._form.chairs))
-            yield Flat("+ Add a seat", FRect(row.x + 84, row.y, 200, row.h), self._add_chair, id=Id.ADD)
+            yield Flat(_("+ Add a seat"), FRect(row.x + 84, row.y, 200, row.h), self._add_chair, id=Id.ADD)
         yield self._phones.switch(FRect(_SEATS.right - 172, _SEATS.y + 10, 166, 40))
         yield from self._phones.widgets()
         if not self._phones.showing:
             yield from self._rule_widgets()
         start = FRect(_RULES.x + 20, _RULES.bottom - 80, _RULES.w - 40, 60)
         yield Button(
-            "Start", start, self._start, intent=ACTIVATE, why_not=self._form.why_not_start(), colour=GOLD, size=28
+            pgettext("verb", "Start"),
+            start,
+            self._start,
+            intent=ACTIVATE,
+            why_not=self._form.why_not_start(),
+            colour=GOLD,
+            size=28,
         )
         yield rules_button(self.context, 1166, Tab.HOME, self._form.rules)
         yield from super().widgets()
 
     def _rule_widgets(self) -> Iterator[Widget]:
-        _, at_fault = self._form.amount_problem()
+        __, at_fault = self._form.amount_problem()
         for number, (field, entry) in enumerate(self._form.amounts.items()):
-            row, label = _rule_row(number), _AMOUNTS[field]
+            row, label = _rule_row(number), str(_AMOUNTS[field])
             yield Flat(
                 "−",
                 FRect(row.x + 168, row.y, 44, row.h),
                 partial(self._form.step, field, -1),
                 id=(Id.LESS, field),
                 repeats=True,
-                name=f"Less {label}",
+                name=_("Less {field}", field=label),
                 size=22,
             )
             yield Field(
@@ -113,7 +124,7 @@ class HomeSetUp(Screen):
                 partial(self._form.step, field, 1),
                 id=(Id.MORE, field),
                 repeats=True,
-                name=f"More {label}",
+                name=_("More {field}", field=label),
                 size=22,
             )
         needs, pays, length = (FRect(row.x + 138, row.y, row.w - 138, row.h) for row in map(_rule_row, (3, 4, 5)))
@@ -123,41 +134,48 @@ class HomeSetUp(Screen):
             {q: sentence(q.label) for q in QUALIFIERS},
             self._form.qualifier,
             partial(setattr, self._form, "qualifier"),
-            "Dealer needs",
+            _("Dealer needs"),
         )
         yield from choices(
-            Id.PAYOUTS, pays, _PAYOUTS, self._form.payouts, partial(setattr, self._form, "payouts"), "Payouts"
+            Id.PAYOUTS,
+            pays,
+            {kind: str(name) for kind, name in _PAYOUTS.items()},
+            self._form.payouts,
+            partial(setattr, self._form, "payouts"),
+            _("Payouts"),
         )
-        evenings = {rounds: str(rounds or "Open") for rounds in EVENINGS}
+        evenings = {rounds: str(rounds) if rounds else pgettext("no limit of rounds", "Open") for rounds in EVENINGS}
         yield from choices(
-            Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"), "Rounds"
+            Id.ROUNDS, length, evenings, self._form.rounds, partial(setattr, self._form, "rounds"), _("Rounds")
         )
 
     def _seat_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
         row = _seat_row(number)
         if not chair.on_phone:
             yield from self._player_widgets(number, chair)
-        why_not = "A table needs one seat at least." if len(self._form.chairs) == 1 and not chair.on_phone else None
+        why_not = _("A table needs one seat at least.") if len(self._form.chairs) == 1 and not chair.on_phone else None
         yield Flat(
-            "Remove",
+            _("Remove"),
             FRect(row.right - 88, row.y, 88, row.h),
             partial(self._remove, number),
             id=(Id.REMOVE, number),
-            name=f"Remove seat {number + 1}",
+            name=_("Remove seat {number}", number=number + 1),
             why_not=why_not,
             size=16,
         )
 
     def _player_widgets(self, number: int, chair: Chair) -> Iterator[Widget]:
-        row, seat = _seat_row(number), f"seat {number + 1}"
+        row, seat = _seat_row(number), number + 1
         for kind in choices(
             (Id.KIND, number),
             FRect(row.x + 84, row.y, 200, row.h),
-            _KINDS,
+            {computer: str(name) for computer, name in _KINDS.items()},
             bool(chair.character),
             partial(self._form.set_kind, chair),
         ):
-            yield replace(kind, name=f"{kind.label} in {seat}")
+            yield replace(
+                kind, name=_("{person_or_computer} in seat {number}", person_or_computer=kind.label, number=seat)
+            )
         who = FRect(row.x + 298, row.y, 296, row.h)
         if chair.character:
             label = f"{chair.character.name} · {chair.character.temperament.title}"
@@ -166,20 +184,23 @@ class HomeSetUp(Screen):
                 who,
                 partial(self._form.next_character, chair),
                 id=(Id.CHARACTER, number),
-                name=f"Player in {seat}",
+                name=_("Player in seat {number}", number=seat),
                 reading=label,
-                about=f"{sentence(chair.character.temperament.summary)}. This chooses another player",
-                tip="Choose another player",
+                about=_(
+                    "{how_it_plays}. This chooses another player",
+                    how_it_plays=sentence(chair.character.temperament.summary),
+                ),
+                tip=_("Choose another player"),
             )
         else:
             wrong = bool(self._form.seat_problem(number))
             yield Field(
-                f"Name of {seat}",
+                _("Name of seat {number}", number=seat),
                 who,
                 self._on_enter,
                 id=(Id.NAME, number),
                 entry=chair.entry,
-                placeholder="Name",
+                placeholder=_("Name"),
                 wrong=wrong,
                 counter=True,
             )
@@ -211,12 +232,20 @@ class HomeSetUp(Screen):
     def situation(self) -> str:
         form = self._form
         # While a name is typed, each letter would have the whole list said again.
-        seats = "" if self.typing else f"Who is playing: {', '.join(chair.guest.name for chair in form.chairs)}."
+        seats = (
+            ""
+            if self.typing
+            else _("Who is playing: {names}.", names=", ".join(chair.guest.name for chair in form.chairs))
+        )
         entries = (*(chair.entry for chair in form.chairs), *form.amounts.values())
         problem = next((entry.refusal for entry in entries if entry.refusal), form.why_not_start())
         game = self.context.figures.whole_game(form.rules).result
         page = self._phones.situation() if self._phones.showing else edge_summary(form.rules, game) if game else ""
         return "\n".join((seats, problem or "", page))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._form.follow_language()
 
     def closed(self) -> None:
         self.context.profile.party = self._form.to_keep()
@@ -225,12 +254,12 @@ class HomeSetUp(Screen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         for rect, title in (
-            (_SEATS, "Who is playing"),
-            (_RULES, "Join by phone" if self._phones.showing else "House rules"),
+            (_SEATS, _("Who is playing")),
+            (_RULES, _("Join by phone") if self._phones.showing else _("House rules")),
         ):
             canvas.panel(rect)
-            canvas.text(title, (rect.x + 20, rect.y + 30), heading(24, AQUA))
-        canvas.text("in order, from the dealer's left", (_SEATS.x + 200, _SEATS.y + 31), body(16, MUTED), room=300)
+            canvas.text(title, (rect.x + 20, rect.y + 30), heading(24, AQUA), room=172 if rect is _SEATS else 250)
+        canvas.text(_("in order, from the dealer's left"), (_SEATS.x + 200, _SEATS.y + 31), body(16, MUTED), room=300)
         for number, chair in enumerate(self._form.chairs):
             self._draw_chair(canvas, number, chair)
         if self._phones.showing:
@@ -247,19 +276,19 @@ class HomeSetUp(Screen):
             connected = room.connected[chair.guest.name]
             canvas.box(FRect(row.x + 84, row.y, 510, row.h), None, 12, STEEL)
             draw_phone_badge(canvas, (row.x + 110, row.centery), connected)
-            status = "On a phone" if connected else "The phone is away"
+            status = _("On a phone") if connected else _("The phone is away")
             canvas.text(status, (row.x + 132, row.centery), bold(17, AQUA if connected else SALMON), room=160)
             canvas.text(chair.guest.name, (row.x + 308, row.centery), bold(19), room=276)
         elif room and not chair.character:
-            note = "Plays at this screen, without a phone"
+            note = _("Plays at this screen, without a phone")
         refusal = chair.entry.refusal if self.focus == (Id.NAME, number) else None
         problem = refusal or self._form.seat_problem(number)
         style = body(16, SALMON if problem else MUTED)
         canvas.text(problem or note, (row.x + 302, row.bottom + 14), style, room=row.w - 296)
 
     def _draw_rules(self, canvas: Canvas) -> None:
-        for number, label in enumerate((*_AMOUNTS.values(), "Dealer needs", "Payouts", "Rounds")):
-            canvas.text(label, _rule_row(number).midleft, bold(19))
+        for number, label in enumerate((*_AMOUNTS.values(), _("Dealer needs"), _("Payouts"), _("Rounds"))):
+            canvas.text(str(label), _rule_row(number).midleft, bold(19), room=162 if number < _AMOUNT_ROWS else 132)
         problem = next(
             (entry.refusal for entry in self._form.amounts.values() if entry.refusal), self._form.amount_problem()[0]
         )
@@ -276,17 +305,18 @@ class HomeSetUp(Screen):
             return
         favours_players = job.result.perfect.house_edge < 0
         canvas.text(
-            "The players have the edge" if favours_players else "The House has the edge",
+            _("The players have the edge") if favours_players else _("The House has the edge"),
             (rect.centerx, rect.y + 28),
             heading(24),
             "centre",
+            rect.w - 24,
         )
         advice = (
-            " For real decisions, choose Casino payouts."
+            _("For real decisions, choose Casino payouts.")
             if job.result.perfect.raise_rate == 1
-            else " Folding well matters."
+            else _("Folding well matters.")
         )
-        words = edge_summary(self._form.rules, job.result) + advice
+        words = f"{edge_summary(self._form.rules, job.result)} {advice}"
         canvas.paragraph(
             words, FRect(rect.x + 18, rect.y + 52, rect.w - 36, rect.h - 58), body(18), "centre", centred=True
         )

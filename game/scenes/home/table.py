@@ -1,5 +1,6 @@
 """The home table's set-up."""
 
+from game.language import _, later
 from game.scenes.context import Context
 from game.scenes.home.evening import Evening
 from game.scenes.home.host import EveningBetting, Host
@@ -31,14 +32,14 @@ def home_table(context: Context, evening: Evening) -> tuple[TableScene, PhoneSea
         Learning(Standings(evening)),
     ]
     setup = TableSetup(
-        "Home game",
+        later("Home game"),
         evening.session,
         ring(len(evening.guests)),
         CLUBHOUSE,
         panels,
         rules_tab=Tab.HOME,
-        way_back="Leave",
-        farewell=lambda: "The game ends, and its standings are not kept." if evening.table.rounds else None,
+        way_back=later("Leave"),
+        farewell=lambda: _("The game ends, and its standings are not kept.") if evening.table.rounds else None,
     )
     scene = TableScene(context, setup)
     phone_seats = PhoneSeats(evening, scene)

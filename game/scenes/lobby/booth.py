@@ -56,7 +56,7 @@ def draw_booth(canvas: Canvas, listing: Listing, x: float, chosen: bool, face: E
     dealer.draw_arms(canvas, who, *hands, at=(x, rail), scale=_DEALER_SCALE)
     sign = centred((x, TOP + 24), 196, 34)
     canvas.box(sign, GOLD if chosen else NIGHT, 10, CREAM if chosen else GOLD, 2)
-    canvas.text(listing.name, sign.center, heading(24, INK if chosen else GOLD), "centre", sign.w - 16)
+    canvas.text(listing.label, sign.center, heading(24, INK if chosen else GOLD), "centre", sign.w - 16)
 
 
 def _draw_felt(canvas: Canvas, listing: Listing, x: float, rail: float) -> None:

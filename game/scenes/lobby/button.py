@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.art.felt import PRINT
+from game.language import Words, _
 from game.profile.tables import Listing
 from game.scenes.lobby.scene import Opener, TableLobby
 from game.scenes.table.controller import TableController
@@ -21,16 +22,16 @@ _CAPTION_ROOM = 210
 
 
 class LobbyButton(Panel):
-    def __init__(self, here: Listing, caption: str, sit: Opener, practise: Opener | None = None) -> None:
+    def __init__(self, here: Listing, caption: Words, sit: Opener, practise: Opener | None = None) -> None:
         self._here, self._caption, self._sit, self._practise = here, caption, sit, practise
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
         def enter() -> None:
             controller.stage.push(TableLobby(controller.context, self._here, self._sit, self._practise))
 
-        tip = "Other tables, and planning a visit"
+        tip = _("Other tables, and planning a visit")
         if controller.betting:
-            yield CornerButton("Tables", FRect(), enter, intent=keys.TABLES, icon="tables", tip=tip)
+            yield CornerButton(_("Tables"), FRect(), enter, intent=keys.TABLES, icon="tables", tip=tip)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         if not (controller.betting or controller.busy):
@@ -40,4 +41,4 @@ class LobbyButton(Panel):
         return f"{self._caption}." * bool(self._caption)
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
-        canvas.text(self._caption, _CAPTION, bold(15, PRINT), "centre", _CAPTION_ROOM)
+        canvas.text(str(self._caption), _CAPTION, bold(15, PRINT), "centre", _CAPTION_ROOM)

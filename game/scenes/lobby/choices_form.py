@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.parse import parse_multiple, parse_within
 from game.engine.rules import MAX_DEAD, MAX_RAISE, MAX_SHOWN
+from game.language import _, pgettext
 from game.profile.tables import CLASSIC, OwnTable
 from game.scenes.lobby.form import FormError, Stepped
 from game.ui.canvas import Canvas
@@ -26,7 +27,7 @@ class Id(Enum):
 
 
 def is_none(text: str) -> bool:
-    return text.strip().lower() in ("", "none", "no", "off")
+    return text.strip().casefold() in ("", "none", "no", "off", pgettext("an empty field", "None").casefold())
 
 
 def _parse_dead(text: str) -> int:
@@ -40,11 +41,11 @@ def _counts(lowest: int, highest: int, step: int = 1) -> list[str]:
 class ChoicesForm:
     def __init__(self, table: OwnTable) -> None:
         shown = partial(parse_within, lowest=1, highest=MAX_SHOWN)
-        self._shown = Stepped(Id.SHOWN, "Dealer's up cards", str(table.shown), shown, int, _counts(1, MAX_SHOWN))
+        self._shown = Stepped(Id.SHOWN, _("Dealer's up cards"), str(table.shown), shown, int, _counts(1, MAX_SHOWN))
         dead = ["", *_counts(5, MAX_DEAD, 5)]
-        self._dead = Stepped(Id.DEAD, "Dead cards", str(table.dead or ""), _parse_dead, int, dead)
+        self._dead = Stepped(Id.DEAD, _("Dead cards"), str(table.dead or ""), _parse_dead, int, dead)
         largest, raises = str(table.raise_to or _USUAL_RAISE), _counts(_USUAL_RAISE, MAX_RAISE)
-        self._raise = Stepped(Id.RAISE, "Largest Raise", largest, parse_multiple, int, raises)
+        self._raise = Stepped(Id.RAISE, _("Largest Raise"), largest, parse_multiple, int, raises)
         self.fields = [self._shown, self._dead, self._raise]
 
     def read(self, table: OwnTable) -> OwnTable:
@@ -53,14 +54,18 @@ class ChoicesForm:
 
     def widgets(self, rows: Sequence[FRect], changed: Callback, problem: FormError | None) -> Iterator[Widget]:
         for field, row in zip(self.fields, rows, strict=False):
-            empty = "None" if field is self._dead else ""
+            empty = pgettext("an empty field", "None") if field is self._dead else ""
             yield from field.widgets(FRect(row.x + _LABEL, row.y, _FIELD, row.h), changed, problem, empty)
 
     def draw(self, canvas: Canvas, rows: Sequence[FRect]) -> None:
-        notes = "that lie face up", "shown, and dealt to nobody", "in Antes"
+        notes = (
+            pgettext("beside the number of up cards", "that lie face up"),
+            pgettext("beside the number of dead cards", "shown, and dealt to nobody"),
+            _("in Antes"),
+        )
         for field, note, row in zip(self.fields, notes, rows, strict=False):
             canvas.text(field.label, row.midleft, bold(19), room=_LABEL - 10)
             left = _LABEL + _FIELD + 12
             canvas.text(note, (row.x + left, row.centery), body(16, MUTED), room=row.w - left)
-        words = "With any of these, each hand's odds are still exact, but the table has no house edge, plan or card."
+        words = _("With any of these, each hand's odds are still exact, but the table has no house edge, plan or card.")
         canvas.paragraph(words, rows[len(notes)].union(rows[len(notes) + 1]).move(0, 12), body(18, MUTED))

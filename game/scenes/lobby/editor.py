@@ -28,6 +28,7 @@ from game.engine.rules import (
 )
 from game.engine.validity import why_not_table
 from game.engine.words import sentence, spell_fee
+from game.language import Words, _, later, number, pgettext, plater
 from game.learn.pays import pay_rows, pay_title, side_pay_tables
 from game.profile.tables import (
     CASINO_NAME_LIMIT,
@@ -38,6 +39,8 @@ from game.profile.tables import (
     OwnTable,
     TableId,
     free_name,
+    table_key,
+    table_label,
     why_not_name,
 )
 from game.scenes.context import Context
@@ -58,12 +61,12 @@ _PANEL, _FELT = FRect(20, 66, 720, 640), FRect(752, 66, 260, 640)
 _PLACARD = FRect(1024, 364, SIZE[0], 342)
 _INNER = _PANEL.inflate(-48, -40)
 _LABEL, _HALF, _SHORT = 196, 208, 250
-_KNOWN_PAYS: dict[tuple[int, ...], str] = {
-    STANDARD_PAYS: "Standard",
-    RICHER_PAYS: "Richer",
-    ROYAL_200_PAYS: "Royal pays 200",
+_KNOWN_PAYS: dict[tuple[int, ...], Words] = {
+    STANDARD_PAYS: plater("pay table", "Standard"),
+    RICHER_PAYS: plater("pay table", "Richer"),
+    ROYAL_200_PAYS: later("Royal pays 200"),
 }
-_FEES = ("", "0", "0.25", "0.5", "0.75", "1", "1.5", "2", "3", "5", "10")
+_FEES = (0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10)
 _PAYS_LIMIT = 160
 _PRINTED_ROW, _SPADE = 23, 96
 
@@ -108,7 +111,9 @@ def _parse_cap(text: str) -> int | None:
 
 
 def _parse_swap(text: str) -> Fraction | None:
-    return None if is_none(text) else Fraction(0) if text.strip().lower() == "free" else parse_fee(text)
+    if text.strip().casefold() in ("free", pgettext("a swap's fee", "Free").casefold()):
+        return Fraction(0)
+    return None if is_none(text) else parse_fee(text)
 
 
 def _fee_order(fee: Fraction | None) -> Fraction | int:
@@ -117,7 +122,7 @@ def _fee_order(fee: Fraction | None) -> Fraction | int:
 
 
 def _told(field: Widget, hands: Sequence[Category]) -> Widget:
-    field.about = f"For {hands[0].label} down to {hands[-1].label}"
+    field.about = _("For {best_hand} down to {least_hand}", best_hand=hands[0].label, least_hand=hands[-1].label)
     return field
 
 
@@ -128,7 +133,7 @@ class OwnTableScene(Screen):
         """`edited` is told the casino's old name, and the table to choose. A table from flags is copied."""
         casinos = context.profile.casinos
         self._stored = next((one for one in casinos if of and one.name == of.name), None)
-        super().__init__(context, "Your casino" if self._stored else "Add your casino")
+        super().__init__(context, later("Your casino") if self._stored else later("Add your casino"))
         self._others = [one.name for one in casinos if one is not self._stored]
         self._edited, self._place = edited, of.place if of and self._stored else len(casinos)
         self._first = self._stored or replace(OwnTable.of((of or CLASSIC).rules), name=free_name(self._others))
@@ -142,28 +147,31 @@ class OwnTableScene(Screen):
         return Listing(TableId.OWN, self._table.rules, self._table.name, self._place)
 
     def _fill(self, table: OwnTable) -> None:
-        self._name = TypedValue(Id.NAME, "Name", table.name, str.strip, CASINO_NAME_LIMIT)
+        self._name = TypedValue(Id.NAME, _("Name"), table_label(table.name), str.strip, CASINO_NAME_LIMIT)
         least = partial(parse_within, lowest=1, highest=MAX_ANTE)
-        self._minimum = Stepped(Id.MINIMUM, "Minimum bet", f"{table.min_ante:,}", least, int, ladder(1, MAX_ANTE))
+        self._minimum = Stepped(Id.MINIMUM, _("Minimum bet"), number(table.min_ante), least, int, ladder(1, MAX_ANTE))
         fee = "" if table.swap_fee is None else spell_fee(table.swap_fee)
-        self._swap = Stepped[Fraction | None](Id.SWAP, "Swap fee", fee, _parse_swap, _fee_order, _FEES)
+        self._swap = Stepped[Fraction | None](
+            Id.SWAP, _("Swap fee"), fee, _parse_swap, _fee_order, ["", *map(number, _FEES)]
+        )
         jackpot, bonus = table.jackpot or Jackpot(), table.five_plus_one or FivePlusOne()
         self._table, self._qualifier = table, table.qualifier
         self._offered = {Id.JACKPOT: bool(table.jackpot), Id.FIVE_PLUS_ONE: bool(table.five_plus_one)}
-        self._pays = _pays(Id.PAYS, "Pay table", table.pays, RAISE_HANDS)
-        self._prizes = _pays(Id.PRIZES, "Jackpot prizes", jackpot.pays, JACKPOT_HANDS)
-        self._odds = _pays(Id.ODDS, "5+1 odds", bonus.pays, FIVE_PLUS_ONE_HANDS)
-        cap, caps = "" if table.max_payout is None else f"{table.max_payout:,}", ["", *ladder(1000, 1_000_000)]
-        self._cap = Stepped[int | None](Id.CAP, "Maximum payout", cap, _parse_cap, lambda amount: amount or 0, caps)
+        self._pays = _pays(Id.PAYS, _("Pay table"), table.pays, RAISE_HANDS)
+        self._prizes = _pays(Id.PRIZES, _("Jackpot prizes"), jackpot.pays, JACKPOT_HANDS)
+        self._odds = _pays(Id.ODDS, _("5+1 odds"), bonus.pays, FIVE_PLUS_ONE_HANDS)
+        cap, caps = "" if table.max_payout is None else number(table.max_payout), ["", *ladder(1000, 1_000_000)]
+        self._cap = Stepped[int | None](Id.CAP, _("Maximum payout"), cap, _parse_cap, lambda amount: amount or 0, caps)
         meter = partial(parse_within, lowest=LEAST_METER, highest=MAX_CHIPS)
-        self._meter = Stepped(Id.METER, "Meter", f"{jackpot.meter:,}", meter, int, ladder(LEAST_METER, 1_000_000))
+        self._meter = Stepped(Id.METER, _("Meter"), number(jackpot.meter), meter, int, ladder(LEAST_METER, 1_000_000))
         self._choices = ChoicesForm(table)
         self._read()
 
     def _read(self) -> None:
         self._problem: FormError | None = None
         try:
-            name = self._name.read()
+            # A usual name is shown in the player's language, and kept in English.
+            name = table_key(self._name.read(), self._others)
             if refusal := why_not_name(name, self._others):
                 raise FormError(Id.NAME, refusal)
             least, pays, cap, fee = self._minimum.read(), self._pays.read(), self._cap.read(), self._swap.read()
@@ -181,40 +189,48 @@ class OwnTableScene(Screen):
     def widgets(self) -> Iterator[Widget]:
         yield from self._choices.widgets(_ROWS, self._read, self._problem) if self._more else self._sign()
         more, remove = (FRect(_FOOT.x + 178 * place, _FOOT.y + 5, 170, 44) for place in range(2))
-        turn, tip = partial(setattr, self, "_more", not self._more), "Dead cards, further up cards, a choice of Raise"
-        yield Flat("‹ The sign" if self._more else "More ›", more, turn, id=Id.MORE, about=tip, size=18)
+        turn, tip = (
+            partial(setattr, self, "_more", not self._more),
+            _("Dead cards, further up cards, a choice of Raise"),
+        )
+        yield Flat(_("‹ The sign") if self._more else _("More ›"), more, turn, id=Id.MORE, about=tip, size=18)
         if self._stored:
-            yield Flat("Remove", remove, self._ask_to_remove, id=Id.REMOVE, size=18)
+            yield Flat(_("Remove"), remove, self._ask_to_remove, id=Id.REMOVE, size=18)
         done, why_not = FRect(_FOOT.right - 200, _FOOT.y, 200, _FOOT.h), str(self._problem) if self._problem else None
-        yield Button("Done", done, self._done, id=Id.DONE, why_not=why_not, colour=GOLD, size=26)
+        yield Button(_("Done"), done, self._done, id=Id.DONE, why_not=why_not, colour=GOLD, size=26)
         yield from super().widgets()
 
     def _sign(self) -> Iterator[Widget]:
         read, problem = self._read, self._problem
         yield self._name.field(_control(_NAME), read, problem)
         yield from self._minimum.widgets(_control(_MINIMUM, _SHORT), read, problem)
-        yield _told(self._pays.field(_control(_PAYS), read, problem, "Royal Flush down to One Pair"), RAISE_HANDS)
+        yield _told(self._pays.field(_control(_PAYS), read, problem, _("Royal Flush down to One Pair")), RAISE_HANDS)
         yield from choices(
             Id.KNOWN_PAYS,
             _control(_KNOWN).inflate(0, -6).move(0, -5),
-            _KNOWN_PAYS,
+            {pays: str(name) for pays, name in _KNOWN_PAYS.items()},
             self._table.pays,
             self._use_pays,
-            "Pay table",
+            _("Pay table"),
         )
         qualifiers = {qualifier: sentence(qualifier.label) for qualifier in QUALIFIERS}
         yield from choices(
-            Id.QUALIFIER, _control(_QUALIFIER, _SHORT), qualifiers, self._qualifier, self._use_qualifier, "Dealer needs"
+            Id.QUALIFIER,
+            _control(_QUALIFIER, _SHORT),
+            qualifiers,
+            self._qualifier,
+            self._use_qualifier,
+            _("Dealer needs"),
         )
-        yield from self._cap.widgets(_control(_CAP, _SHORT), read, problem, "None")
-        yield from self._swap.widgets(_control(_SWAP, _SHORT), read, problem, "No swap")
-        yield self._switch("Jackpot", _JACKPOT, Id.JACKPOT)
+        yield from self._cap.widgets(_control(_CAP, _SHORT), read, problem, pgettext("an empty field", "None"))
+        yield from self._swap.widgets(_control(_SWAP, _SHORT), read, problem, _("No swap"))
+        yield self._switch(_("Jackpot"), _JACKPOT, Id.JACKPOT)
         if self._offered[Id.JACKPOT]:
             yield from self._meter.widgets(_control(_JACKPOT, _SHORT), read, problem)
             yield _told(self._prizes.field(_control(_PRIZES, _HALF), read, problem), JACKPOT_HANDS)
-        yield self._switch("5+1 bonus", _BONUS, Id.FIVE_PLUS_ONE)
+        yield self._switch(_("5+1 bonus"), _BONUS, Id.FIVE_PLUS_ONE)
         if self._offered[Id.FIVE_PLUS_ONE]:
-            odds = self._odds.field(_control(_BONUS), read, problem, "Royal Flush down to Three of a Kind")
+            odds = self._odds.field(_control(_BONUS), read, problem, _("Royal Flush down to Three of a Kind"))
             yield _told(odds, FIVE_PLUS_ONE_HANDS)
 
     def _switch(self, label: str, row: FRect, id: Id) -> Toggle:
@@ -234,9 +250,9 @@ class OwnTableScene(Screen):
 
     def leave(self) -> None:
         if self._problem and not (self.typing and self.stage.input.by_keyboard):
-            message = f"{self._problem} Leaving keeps the table as it was."
+            message = _("{problem} Leaving keeps the table as it was.", problem=self._problem)
             self.stage.push(
-                Confirm(self.stage, "Drop your changes?", message, "Correct it", "Drop them", self.stage.pop)
+                Confirm(self.stage, _("Drop your changes?"), message, _("Correct it"), _("Drop them"), self.stage.pop)
             )
         else:
             super().leave()
@@ -252,8 +268,12 @@ class OwnTableScene(Screen):
         self._stored = self._first = self._table
 
     def _ask_to_remove(self) -> None:
-        message = f"“{self._first.name}” and the visit that you planned there will be forgotten."
-        self.stage.push(Confirm(self.stage, "Remove this casino?", message, "Keep it", "Remove it", self._remove))
+        message = _(
+            "“{name}” and the visit that you planned there will be forgotten.", name=table_label(self._first.name)
+        )
+        self.stage.push(
+            Confirm(self.stage, _("Remove this casino?"), message, _("Keep it"), _("Remove it"), self._remove)
+        )
 
     def _remove(self) -> None:
         self.context.profile.remove_casino(self._first)
@@ -297,9 +317,11 @@ class OwnTableScene(Screen):
             (self._odds, table.five_plus_one, FIVE_PLUS_ONE_HANDS),
         ):
             if paying and (warning := pays_warning(paying.pays, hands)):
-                return f"Warning. {field.label}: {warning}", GOLD
-        kept = "It is kept in your profile." if self.context.profile_manager.saving else "It lasts until you quit."
-        return f"Copy the figures from the table's sign, best hand first. {kept}", MUTED
+                return _("Warning. {field}: {warning}", field=field.label, warning=warning), GOLD
+        kept = (
+            _("It is kept in your profile.") if self.context.profile_manager.saving else _("It lasts until you quit.")
+        )
+        return _("Copy the figures from the table's sign, best hand first.") + " " + kept, MUTED
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
@@ -319,29 +341,29 @@ class OwnTableScene(Screen):
         booth.draw_booth(canvas, self._listing, _PLACARD.centerx, True, face)
         if self._problem:
             canvas.panel(_PLACARD)
-            words = "Finish or correct the table to see its edge."
+            words = _("Finish or correct the table to see its edge.")
             canvas.paragraph(words, _PLACARD.inflate(-40, -40), body(18, CREAM), "centre", centred=True)
         else:
             draw_placard(canvas, self._placard, (*_PLACARD.topleft, *_PLACARD.size), True)
 
     def _draw_sign(self, canvas: Canvas) -> None:
         for label, row in (
-            ("Name", _NAME),
-            ("Minimum bet", _MINIMUM),
-            ("Pay table", _PAYS),
-            ("Dealer qualifies with", _QUALIFIER),
-            ("Maximum payout", _CAP),
-            ("Swap fee", _SWAP),
+            (_("Name"), _NAME),
+            (_("Minimum bet"), _MINIMUM),
+            (_("Pay table"), _PAYS),
+            (_("Dealer qualifies with"), _QUALIFIER),
+            (_("Maximum payout"), _CAP),
+            (_("Swap fee"), _SWAP),
         ):
             canvas.text(label, row.midleft, bold(19), room=_LABEL - 10)
-        notes = [("on the Ante", _MINIMUM, _SHORT), ("on the Raise", _CAP, _SHORT)]
+        notes = [(_("on the Ante"), _MINIMUM, _SHORT), (_("on the Raise"), _CAP, _SHORT)]
         notes.append(("in Antes: 1 for Oasis Poker", _SWAP, _SHORT))
         if self._offered[Id.JACKPOT]:
-            notes += ("on the meter", _JACKPOT, _SHORT), ("Four of a Kind, Full House, Flush", _PRIZES, _HALF)
+            notes += (_("on the meter"), _JACKPOT, _SHORT), (_("Four of a Kind, Full House, Flush"), _PRIZES, _HALF)
         else:
-            notes.append(("A side bet of one chip on your own five cards", _JACKPOT, 0))
+            notes.append((_("A side bet of one chip on your own five cards"), _JACKPOT, 0))
         if not self._offered[Id.FIVE_PLUS_ONE]:
-            notes.append(("A side bet on your cards and the up card", _BONUS, 0))
+            notes.append((_("A side bet on your cards and the up card"), _BONUS, 0))
         for note, row, beside in notes:
             left = _LABEL + beside + 12
             canvas.text(note, (row.x + left, row.centery), body(16, MUTED), room=row.w - left + 8)
@@ -350,7 +372,7 @@ class OwnTableScene(Screen):
         rules, size = self._table.rules, (canvas.px(_FELT.w), canvas.px(_FELT.h))
         canvas.image(felt.cloth(size, canvas.px(16), booth.venue_of(self._listing).dress.cloth), _FELT.center)
         canvas.box(_FELT, None, 16, felt.BRASS, 2)
-        tables = [(pay_title(rules), tuple((label, odds) for _, label, odds in pay_rows(rules)))]
+        tables = [(pay_title(rules), tuple((label, odds) for __, label, odds in pay_rows(rules)))]
         tables += [(table.title, table.rows) for table in side_pay_tables(rules)]
         column = Column(_FELT.inflate(-36, -28))
         for title, rows in tables:

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.engine.parse import InputError
+from game.language import _, number
 from game.ui.fields import Entry, Field
 from game.ui.widgets import Callback, Flat, Widget
 
@@ -36,7 +37,7 @@ class TypedValue(Generic[T]):
         try:
             return self._parse(self.entry.value)
         except InputError as error:
-            raise FormError(self.id, f"{self.label}: {error}") from error
+            raise FormError(self.id, _("{field}: {problem}", field=self.label, problem=error)) from error
 
     def field(self, rect: FRect, changed: Callback, problem: FormError | None, placeholder: str = "") -> Field:
         wrong = problem is not None and problem.field is self.id
@@ -64,7 +65,11 @@ class Stepped(TypedValue[T]):
     ) -> Iterator[Widget]:
         room = rect.w - 2 * (_STEP + _GAP)
         yield self.field(FRect(rect.x, rect.y, room, rect.h), changed, problem, placeholder)
-        for place, (step, sign, word) in enumerate(((Step.DOWN, "−", "Lower"), (Step.UP, "+", "Higher"))):
+        steps = (
+            (Step.DOWN, "−", _("Lower: {field}", field=self.label)),
+            (Step.UP, "+", _("Higher: {field}", field=self.label)),
+        )
+        for place, (step, sign, name) in enumerate(steps):
             cell = FRect(rect.x + room + _GAP + place * (_STEP + _GAP), rect.y, _STEP, rect.h)
             move = partial(self._step, step, changed)
             yield Flat(
@@ -72,7 +77,7 @@ class Stepped(TypedValue[T]):
                 cell,
                 move,
                 id=(step, self.id),
-                name=f"{word}: {self.label}",
+                name=name,
                 repeats=True,
                 focusable=False,
                 radius=8,
@@ -92,4 +97,4 @@ class Stepped(TypedValue[T]):
 def ladder(lowest: int, highest: int) -> list[str]:
     """Round amounts between two limits, which are its ends."""
     rounds = (tenths * 10**power // 10 for power in range(10) for tenths in (10, 15, 20, 25, 30, 40, 50, 75))
-    return [f"{amount:,}" for amount in sorted({lowest, highest, *rounds}) if lowest <= amount <= highest]
+    return [number(amount) for amount in sorted({lowest, highest, *rounds}) if lowest <= amount <= highest]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art import cabana
 from game.art.dealer import Expression
+from game.language import Words, _, later, pgettext
 from game.platform.inputs import Key, Wheel
 from game.profile.tables import CLASSIC, Listing, TableId
 from game.scenes.context import Context
@@ -49,7 +50,7 @@ class Lobby(Screen):
 
     toast_y = 330
 
-    def __init__(self, context: Context, title: str, chosen: Listing) -> None:
+    def __init__(self, context: Context, title: Words, chosen: Listing) -> None:
         super().__init__(context, title)
         # The place of the leftmost table in view.
         self._first = 0
@@ -66,20 +67,22 @@ class Lobby(Screen):
     def _tools(self) -> list[Tool]:
         context, rules = self.context, self._listing.rules
         return [
-            ("Rules", keys.RULES, partial(RulesScene, context, rules=rules)),
-            ("Explorer", keys.EXPLORE, partial(Explorer, context, rules=rules)),
+            (_("Rules"), keys.RULES, partial(RulesScene, context, rules=rules)),
+            (_("Explorer"), keys.EXPLORE, partial(Explorer, context, rules=rules)),
         ]
 
     def widgets(self) -> Iterator[Widget]:
         listing, tools = self._listing, self._tools()
         yield from self._booths()
         if listing.id is TableId.OWN:
-            tools.append(("Change", keys.EDIT, partial(OwnTableScene, self.context, self._edited, listing)))
+            tools.append(
+                (pgettext("verb", "Change"), keys.EDIT, partial(OwnTableScene, self.context, self._edited, listing))
+            )
         for (label, intent, scene), rect in zip(tools, split(_TOOLS, max(4, len(tools)), 8), strict=False):
             why_not = why_not_countable(listing.rules) if intent is keys.VISIT else None
             yield Flat(label, rect, partial(self._open, scene), intent=intent, why_not=why_not, size=18)
         add = partial(self._open, partial(OwnTableScene, self.context, self._edited))
-        yield Button("Add your casino", _ADD, add, intent=keys.NEW_CASINO, colour=AQUA, size=23)
+        yield Button(_("Add your casino"), _ADD, add, intent=keys.NEW_CASINO, colour=AQUA, size=23)
         yield self._main_button(_MAIN)
         yield from super().widgets()
 
@@ -91,27 +94,27 @@ class Lobby(Screen):
             if 0 <= place - first < _IN_VIEW:
                 chosen, rect = one == self._listing, _BOOTHS[place - first]
                 yield Hotspot(
-                    one.name,
+                    one.label,
                     rect,
                     pick,
                     id=(Id.TABLE, place),
                     intent=key,
-                    reading="chosen" * chosen,
+                    reading=pgettext("table", "chosen") * chosen,
                     about=self._placard(one).words if context.preferences.speech and not chosen else "",
                     paint=partial(self._draw_table, one, key),
                     repeats=True,
                     radius=14,
                 )
                 if chosen and placard.is_slow_to_price(context, one):
-                    label, switch = "Stop counting" if self._counts else "Count its edge", self._switch_count
+                    label, switch = _("Stop counting") if self._counts else _("Count its edge"), self._switch_count
                     yield Flat(label, FRect(rect.x + 38, _PLACARDS_TOP - 46, 160, 36), switch, id=Id.COUNT, radius=18)
             elif key:
                 yield shortcut(key, pick)
         if before := first:
-            scroll, name = partial(self._scroll, -_IN_VIEW), f"More tables to the left: {before}"
+            scroll, name = partial(self._scroll, -_IN_VIEW), _("More tables to the left: {count}", count=before)
             yield Button(f"‹ {before}", _EARLIER, scroll, id=Id.EARLIER, name=name, size=24, radius=22)
         if after := len(tables) - _IN_VIEW - first:
-            scroll, name = partial(self._scroll, _IN_VIEW), f"More tables to the right: {after}"
+            scroll, name = partial(self._scroll, _IN_VIEW), _("More tables to the right: {count}", count=after)
             yield Button(f"{after} ›", _LATER, scroll, id=Id.LATER, name=name, size=24, radius=22)
 
     def key(self, key: Key) -> bool:
@@ -136,7 +139,7 @@ class Lobby(Screen):
             self._scroll(-wheel.steps)
 
     def situation(self) -> str:
-        return f"{self._listing.name} is chosen. {self._placard(self._listing).words}"
+        return _("{table} is chosen.", table=self._listing.label) + " " + self._placard(self._listing).words
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
@@ -196,13 +199,13 @@ class TripLobby(Lobby):
     """The first step of a trip."""
 
     def __init__(self, context: Context) -> None:
-        *_, last = context.profile.tables.values()
-        super().__init__(context, "Where will you play?", last if last.id is TableId.OWN else CLASSIC)
+        *__, last = context.profile.tables.values()
+        super().__init__(context, later("Where will you play?"), last if last.id is TableId.OWN else CLASSIC)
 
     def _main_button(self, rect: FRect) -> Button:
         plan = partial(self._open, partial(VisitScene, self.context, self._listing))
         why_not = why_not_countable(self._listing.rules)
-        return Button("Plan a visit", rect, plan, intent=ACTIVATE, why_not=why_not, colour=GOLD, size=26, radius=16)
+        return Button(_("Plan a visit"), rect, plan, intent=ACTIVATE, why_not=why_not, colour=GOLD, size=26, radius=16)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -212,18 +215,18 @@ class TripLobby(Lobby):
 class TableLobby(Lobby):
     def __init__(self, context: Context, here: Listing, sit: Opener, practise: Opener | None) -> None:
         """It opens over the table `here`, and `sit` makes what replaces that. From practice there is no `practise`."""
-        super().__init__(context, "Choose a table" if practise else "Practise which rules?", here)
+        super().__init__(context, later("Choose a table") if practise else later("Practise which rules?"), here)
         self._here, self._name_here, self._sit, self._practise = here, here.name, sit, practise
 
     def _main_button(self, rect: FRect) -> Button:
-        label = "Stay here" if self._listing == self._here else "Sit down" if self._practise else "Practise"
+        label = _("Stay here") if self._listing == self._here else _("Sit down") if self._practise else _("Practise")
         return Button(label, rect, self._sit_down, intent=ACTIVATE, colour=GOLD, size=28, radius=16)
 
     def _tools(self) -> list[Tool]:
         tools = super()._tools()
-        tools.insert(0, ("Plan a visit", keys.VISIT, partial(VisitScene, self.context, self._listing)))
+        tools.insert(0, (_("Plan a visit"), keys.VISIT, partial(VisitScene, self.context, self._listing)))
         if self._practise:
-            tools.append(("Practise", keys.PRACTICE, partial(self._practise, self._listing)))
+            tools.append((_("Practise"), keys.PRACTICE, partial(self._practise, self._listing)))
         return tools
 
     def leave(self) -> None:
@@ -233,7 +236,11 @@ class TableLobby(Lobby):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        note = "Every table takes the same Gold Coins and Diamonds." if self._practise else "Drills have no side bets."
+        note = (
+            _("Every table takes the same Gold Coins and Diamonds.")
+            if self._practise
+            else _("Drills have no side bets.")
+        )
         canvas.text(note, (_MAIN.right, canvas.bounds.top + BAR / 2), body(17, MUTED), "right", 520)
 
     def _edited(self, old_name: str | None, name: str) -> None:

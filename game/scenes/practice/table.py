@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
+from game.language import Words
 from game.learn.drills import DrillDealer
 from game.profile.mode import Mode
 from game.profile.session import TableSession
@@ -33,7 +34,7 @@ class _PaysUntilVerdict(PayTable):
             super().draw(canvas, controller)
 
 
-def practice_table(context: Context, listing: Listing | None = None, way_back: str = "Menu") -> TableScene:
+def practice_table(context: Context, listing: Listing | None = None, way_back: Words = "Menu") -> TableScene:
     profile = context.profile
     listing = listing or profile.first_table
     sit = partial(practice_table, context, way_back=way_back)

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.art import chips
 from game.engine.rules import JACKPOT_STAKE
 from game.engine.settlement import BetKind
+from game.language import _, pgettext
 from game.learn.pays import bet_name
 from game.scenes.table.controller import TableController
 from game.scenes.table.drawer import drawer
@@ -90,7 +91,14 @@ class Betting(Panel):
         """Where the chips' keys would be, a pad is told how to step the bet."""
         if canvas.keymap.by_pad and controller.betting and self.wager(controller).why_not() is None:
             less, more, rack = canvas.keymap.hint(keys.LESS), canvas.keymap.hint(keys.MORE), chip_rack(canvas.viewport)
-            canvas.pill(f"{less} less   {more} more", (rack.centerx, rack.top - 8), bold(14, INK), CREAM, padding=0.7)
+            canvas.pill(
+                _("{less_key} less   {more_key} more", less_key=less, more_key=more),
+                (rack.centerx, rack.top - 8),
+                bold(14, INK),
+                CREAM,
+                rack.w,
+                padding=0.7,
+            )
 
     def details(self, controller: TableController) -> str:
         bound = (
@@ -102,15 +110,15 @@ class Betting(Panel):
         cells = split(chip_rack(controller.stage.viewport), len(chips.RACK), 0)
         for value, rect, intent in zip(chips.RACK, cells, keys.NUMBERS, strict=False):
             yield _Chip(
-                f"Chip {value:,}",
+                _("Chip {amount:,}", amount=value),
                 rect,
                 partial(self._add_chip, controller, value, rect.center),
                 intent=intent,
                 secondary=partial(wager.attempt, max(0, wager.amount() - value)),
                 dropped=partial(self._drop_chip, controller, value),
                 paint=partial(self._draw_chip, controller, value),
-                about="Adds it to the bet",
-                tip="Click or drag to bet; right-click to take back",
+                about=_("Adds it to the bet"),
+                tip=_("Click or drag to bet; right-click to take back"),
                 repeats=True,
                 sound=None,
                 radius=27,
@@ -121,13 +129,13 @@ class Betting(Panel):
         for kind in offered(controller):
             name, toggles = bet_name(rules, kind), kind is BetKind.JACKPOT
             yield Hotspot(
-                f"{name} spot",
+                _("{bet} spot", bet=name),
                 _ring(place, kind),
                 partial(self._click_spot, controller, kind),
                 id=(Id.SPOT, kind),
                 secondary=partial(wager.attempt, 0 if toggles else max(0, wager.amount(kind) - self._chip), kind),
                 paint=partial(self._draw_spot, controller, kind),
-                tip="Place or take back the chip" if toggles else f"Add {self._chip:,}",
+                tip=_("Place or take back the chip") if toggles else _("Add {amount:,}", amount=self._chip),
                 repeats=not toggles,
                 sound=None,
                 radius=28,
@@ -138,13 +146,15 @@ class Betting(Panel):
             if kind is BetKind.FIVE_PLUS_ONE:
                 yield shortcut(keys.FIVE_PLUS_ONE, partial(self._switch_target, controller))
             yield Hotspot(
-                f"{name} controls",
+                _("{bet} controls", bet=name),
                 _tag(place, kind),
                 partial(self._toggle_drawer, wager, kind),
                 id=(Id.TAG, kind),
-                reading="open" if self._open_for is wager and wager.target is kind else "closed",
+                reading=pgettext("controls", "open")
+                if self._open_for is wager and wager.target is kind
+                else pgettext("controls", "closed"),
                 paint=partial(_draw_tag, tag_words(controller, kind, wager.amount(kind))),
-                tip="" if self._open_for is wager else "Type, halve, double, undo or clear",
+                tip="" if self._open_for is wager else _("Type, halve, double, undo or clear"),
             )
 
     def _toggle_drawer(self, wager: Wager, kind: BetKind) -> None:
@@ -154,7 +164,11 @@ class Betting(Panel):
     def _switch_target(self, controller: TableController) -> None:
         wager = self.wager(controller)
         wager.target = BetKind.FIVE_PLUS_ONE if wager.target is BetKind.ANTE else BetKind.ANTE
-        controller.stage.say(f"Chips now go to the {bet_name(controller.table.rules, wager.target)}.")
+        if wager.target is BetKind.FIVE_PLUS_ONE:
+            controller.stage.say(_("Chips now go to the 5+1."))
+        else:
+            home = controller.table.rules.terms.home
+            controller.stage.say(_("Chips now go to the Bet.") if home else _("Chips now go to the Ante."))
 
     def _click_spot(self, controller: TableController, kind: BetKind) -> None:
         wager = self.wager(controller)

@@ -9,6 +9,7 @@ from game.art.chips import coin_art
 from game.art.dealer import CHEER_RIGHT
 from game.engine.bankroll import Currency
 from game.engine.settlement import BetKind
+from game.language import _
 from game.scenes.table.layout import SeatPlace
 from game.scenes.table.moves import Moves
 from game.scenes.table.spectacle import SHOWPIECE, Spectacle, WinBanner
@@ -34,7 +35,18 @@ _FIREWORKS = ((170, 250), (1110, 230), (330, 90), (960, 80), (110, 470), (1180, 
 
 def title_of(occasion: Occasion) -> str:
     plain_jackpot = occasion.kind is BetKind.JACKPOT and occasion.tier is not Tier.ROYAL
-    return "JACKPOT!" if plain_jackpot else occasion.category.label.upper()
+    return _("JACKPOT!") if plain_jackpot else occasion.category.label.upper()
+
+
+def _rarity(occasion: Occasion) -> str:
+    hand, hands = occasion.category.label, occasion.one_in
+    if occasion.kind is BetKind.JACKPOT:
+        return _("{hand} with the jackpot: 1 hand in {hands:,}", hand=hand, hands=hands)
+    if occasion.kind is BetKind.FIVE_PLUS_ONE:
+        return _("{hand} on the 5+1: 1 hand in {hands:,}", hand=hand, hands=hands)
+    if occasion.swapped:
+        return _("{hand}: 1 hand in {hands:,} as dealt", hand=hand, hands=hands)
+    return _("{hand}: 1 hand in {hands:,}", hand=hand, hands=hands)
 
 
 def counted_after(tier: Tier) -> float:
@@ -57,10 +69,10 @@ def banner(moves: Moves, occasion: Occasion, place: SeatPlace, currency: Currenc
 
 def spectacle(moves: Moves, occasion: Occasion, total: int, place: SeatPlace, currency: Currency) -> Script:
     timeline, (counting, rounds) = moves.timeline, _SPECTACLES[occasion.tier]
-    with_what = {BetKind.JACKPOT: " with the jackpot", BetKind.FIVE_PLUS_ONE: " on the 5+1"}.get(occasion.kind, "")
-    note = f"{occasion.category.label}{with_what}: 1 hand in {occasion.one_in:,}" + " as dealt" * occasion.swapped
     won = Fraction(total, moves.board.unit)
-    shown = moves.board.spectacle = Spectacle(title_of(occasion), note, won, laid(SHOWPIECE, occasion.cards))
+    shown = moves.board.spectacle = Spectacle(
+        title_of(occasion), _rarity(occasion), won, laid(SHOWPIECE, occasion.cards)
+    )
     moves.dealer.open_hands(timeline, CHEER_RIGHT, 0.2)
     timeline.tween(shown, 0.12, linear, dim=1)
     for sprite, (x, y) in zip(shown.cards, place.cards.places, strict=True):

@@ -2,6 +2,7 @@
 
 from game.engine.cards import faces
 from game.engine.words import hand_name
+from game.language import _
 from game.scenes.table.controller import TableController
 from game.views.card_moves import HandBoard
 from game.views.dead_cards import in_order
@@ -17,7 +18,7 @@ def dealers_cards(controller: TableController) -> str:
     """The up cards while anybody decides, and the whole hand once it is all turned over."""
     board = controller.board
     if board.dealer.value:
-        return f"The dealer has {face_up(board.dealer)}."
+        return _("The dealer has {cards}.", cards=face_up(board.dealer))
     shown = tuple(sprite.card for sprite in board.dealer.cards if sprite.card)
     if (
         board.origin is None
@@ -26,8 +27,8 @@ def dealers_cards(controller: TableController) -> str:
         or len(shown) > (board.rules or controller.table.rules).shown
     ):
         return ""
-    dead = f" Dead cards: {faces(in_order(board.dead))}." * bool(board.dead)
-    return f"The dealer shows {faces(shown) or 'no card'}.{dead}"
+    shows = _("The dealer shows {cards}.", cards=faces(shown)) if shown else _("The dealer shows no card.")
+    return shows + " " + _("Dead cards: {cards}.", cards=faces(in_order(board.dead))) if board.dead else shows
 
 
 def celebration(controller: TableController) -> str:

@@ -7,6 +7,7 @@ from game.engine.bankroll import Currency
 from game.engine.events import Event
 from game.engine.settlement import BetKind, Decision, side_stakes
 from game.engine.table import Phase
+from game.language import _, later
 from game.profile.profile import RecordedHand
 from game.profile.session import TableSession
 from game.scenes.context import Context
@@ -21,7 +22,7 @@ from game.views.banter import Banter
 from game.views.dealer import Dealer
 from game.views.hand import CardStyle
 
-_BUSY = "One moment."
+_BUSY = later("One moment.")
 
 
 class TableController:
@@ -36,7 +37,7 @@ class TableController:
     ) -> None:
         self.context, self.stage, self.session = context, context.stage, session
         self.table, self.layout, self.venue = session.table, layout, venue
-        self.board = Board([SeatBoard() for _ in self.table.seats], unit=self.table.rules.unit)
+        self.board = Board([SeatBoard() for __ in self.table.seats], unit=self.table.rules.unit)
         self.ambient = Ambient()
         self.dealer, banter = Dealer(venue.dealer, self.ambient), Banter(context.profile.hands_played)
         # The seat that the betting controls work for.
@@ -86,7 +87,7 @@ class TableController:
             self.context.preferences.learning = not self.context.preferences.learning
 
     def why_not_betting(self) -> str | None:
-        return _BUSY if self.busy else self.table.why_not_between_hands()
+        return str(_BUSY) if self.busy else self.table.why_not_between_hands()
 
     def shown_balance(self, seat: int) -> int:
         return round(self.board.seats[seat].balance) if self.busy else self.table.seats[seat].purse.balance
@@ -126,7 +127,7 @@ class TableController:
             seat.paid = ()
 
     def why_not_deal(self) -> str | None:
-        return _BUSY if self.busy else self.session.why_not_deal()
+        return str(_BUSY) if self.busy else self.session.why_not_deal()
 
     def deal(self) -> None:
         self.flourishes.timeline.skip()
@@ -138,12 +139,12 @@ class TableController:
     def why_not_decide(self, choice: Action | Decision) -> str | None:
         turn = self.table.turn
         if self.busy:
-            return _BUSY
+            return str(_BUSY)
         if turn is not None and turn in self.session.on_phones:
-            return f"{self.table.seats[turn].name} decides on their phone."
+            return _("{name} decides on their phone.", name=self.table.seats[turn].name)
         # Pause before the next person's turn, so that a double press cannot decide their hand.
         if turn is not None and not self.board.deciding:
-            return f"{self.table.seats[turn].name}, peek at your cards first."
+            return _("{name}, peek at your cards first.", name=self.table.seats[turn].name)
         return self.table.why_not_decide(turn or 0, choice)
 
     def decide(self, choice: Action | Decision) -> None:

@@ -13,6 +13,7 @@ from game.engine.action import FOLD, Action, Move, raise_by
 from game.engine.cards import Card
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView
+from game.language import _, ngettext
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
 from game.ui.canvas import Canvas, centred
@@ -59,8 +60,24 @@ def in_mind(controller: TableController) -> tuple[Action, ...]:
     return (chosen_raise(controller, view),) if view and board.multiple else ()
 
 
-def _price(view: SeatView) -> str:
-    return f"for {view.rules.amount(view.fee)}" if view.fee else "for free"
+def _swap_label(view: SeatView, narrow: bool) -> str:
+    fee = view.rules.amount(view.fee)
+    if narrow:
+        return _("Swap: {fee}", fee=fee)
+    return _("Swap for {fee}", fee=fee) if view.fee else _("Swap for free")
+
+
+def _swap_name(view: SeatView, card: Card) -> str:
+    if view.fee:
+        return _("Swap {card} for {fee}", card=card.face, fee=view.rules.amount(view.fee))
+    return _("Swap {card} for free", card=card.face)
+
+
+def _swap_offer(view: SeatView, by_pad: bool) -> str:
+    how = _("Move to it to pick it.") if by_pad else _("Pick it with keys 1 to 5.")
+    if view.fee:
+        return _("You may swap one card for {fee}.", fee=view.rules.amount(view.fee)) + " " + how
+    return _("You may swap one card for free.") + " " + how
 
 
 class Deciding(Panel):
@@ -100,7 +117,7 @@ class Deciding(Panel):
 
         def size(label: str, cell: FRect, multiple: int) -> Flat:
             choose, why_not = partial(self._size, controller, multiple), self._why_not_size(controller, multiple)
-            name = f"{view.rules.terms.raise_bet} of {multiple} Antes"
+            name = ngettext("Raise of {count} Ante", "Raise of {count} Antes", multiple)
             return Flat(label, cell, choose, id=(Id.SIZE, multiple), why_not=why_not, name=name, sound=None, size=19)
 
         steps = ("−", keys.SMALLER_RAISE, now - 1), ("+", keys.LARGER_RAISE, now + 1)
@@ -111,24 +128,25 @@ class Deciding(Panel):
                 yield button
         else:
             less, middle, more = split(row, 3, 4)
-            names = "Smaller Raise", "Larger Raise"
+            names = _("Smaller Raise"), _("Larger Raise")
             for (label, intent, multiple), cell, name in zip(steps, (less, more), names, strict=True):
                 button = size(label, cell, multiple)
                 button.id, button.name, button.repeats = (Id.STEPPED, intent), name, True
                 yield button
             yield Hotspot("", middle, id=Id.STEPPED, paint=partial(_draw_size, now), focusable=False)
-        for _, intent, multiple in steps:
+        for __, intent, multiple in steps:
             step = partial(self._size, controller, multiple)
             yield shortcut(intent, step, why_not=self._why_not_size(controller, multiple), repeats=True)
         yield Hotspot("", FRect(row.right + 20, row.centery, 0, 0), id=Id.SIZE, paint=_draw_arrows, focusable=False)
 
     @staticmethod
     def _why_not_size(controller: TableController, multiple: int) -> str | None:
-        sizes, bet = controller.table.rules.raises, controller.table.rules.terms.raise_bet
+        sizes = controller.table.rules.raises
         if multiple in sizes:
             return controller.why_not_decide(raise_by(multiple))
-        end, size = ("smallest", sizes[0]) if multiple < sizes[0] else ("largest", sizes[-1])
-        return f"The {end} {bet} here is {size}× the Ante."
+        if multiple < sizes[0]:
+            return _("The smallest Raise here is {multiple}× the Ante.", multiple=sizes[0])
+        return _("The largest Raise here is {multiple}× the Ante.", multiple=sizes[-1])
 
     @staticmethod
     def _size(controller: TableController, multiple: int) -> None:
@@ -150,14 +168,12 @@ class Deciding(Panel):
         swap = Action(Move.SWAP, card=board.picked)
         if view and board.picked:
             yield _SwapButton(
-                f"Swap {_price(view)}"
-                if FRect(controller.layout.swap).w > _NARROW
-                else f"Swap: {view.rules.amount(view.fee)}",
+                _swap_label(view, narrow=FRect(controller.layout.swap).w <= _NARROW),
                 FRect(controller.layout.swap),
                 partial(self._act, controller, swap),
                 intent=keys.SWAP,
                 why_not=controller.why_not_decide(swap),
-                name=f"Swap {board.picked.face} {_price(view)}",
+                name=_swap_name(view, board.picked),
                 colour=GOLD,
                 size=26,
                 radius=16,
@@ -178,7 +194,7 @@ class Deciding(Panel):
             picked = card == board.picked
             rect = centred(at, spread.width, spread.width * cards.ASPECT).move(0, -PICKED_LIFT * picked)
             yield Hotspot(
-                f"{'Keep' if picked else 'Pick'} {card.face}",
+                _("Keep {card}", card=card.face) if picked else _("Pick {card}", card=card.face),
                 rect,
                 pick,
                 intent=intent,
@@ -205,27 +221,37 @@ class Deciding(Panel):
             return ""
         words = []
         if view.spot.swap:
-            words.append(f"You swapped the {view.spot.swap.out.face} for the {view.spot.swap.drawn.face}.")
-        elif view.can_swap:
-            pick = "move to it to pick it" if controller.stage.keymap.by_pad else "pick it with keys 1 to 5"
             words.append(
-                f"The {picked.face} is picked." if picked else f"You may swap one card {_price(view)}: {pick}."
+                _(
+                    "You swapped the {old_card} for the {new_card}.",
+                    old_card=view.spot.swap.out.face,
+                    new_card=view.spot.swap.drawn.face,
+                )
             )
+        elif view.can_swap:
+            by_pad = controller.stage.keymap.by_pad
+            words.append(_("The {card} is picked.", card=picked.face) if picked else _swap_offer(view, by_pad))
         if len(view.rules.raises) > 1:
-            larger = controller.stage.keymap.aloud(keys.LARGER_RAISE) or "the menu"
-            words.append(f"The Raise is {view.rules.raise_sizes} the Ante: make it larger with {larger}.")
+            sizes = view.rules.raise_sizes
+            if key := controller.stage.keymap.aloud(keys.LARGER_RAISE):
+                words.append(
+                    _("The Raise is {multiples} the Ante: make it larger with {key}.", multiples=sizes, key=key)
+                )
+            else:
+                words.append(_("The Raise is {multiples} the Ante: make it larger with the menu.", multiples=sizes))
         return "\n".join(words)
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         view = controller.board.view
         if view and view.can_swap and not (controller.busy or controller.board.picked):
-            _draw_offer(canvas, _price(view), controller.layout.swap)
+            _draw_offer(canvas, view, controller.layout.swap)
 
 
-def _draw_offer(canvas: Canvas, price: str, place: Box) -> None:
+def _draw_offer(canvas: Canvas, view: SeatView, place: Box) -> None:
     rect = FRect(place).inflate(0, 8)
     canvas.box(rect, faded(BLACK, 0.16), 16, faded(GOLD, 0.5), 1.5)
-    words = f"Pick a card\nto swap it {price}" if rect.w > _NARROW else f"Pick a card\nto swap it\n{price}"
+    fee = view.rules.amount(view.fee)
+    words = _("Pick a card\nto swap it for {fee}", fee=fee) if view.fee else _("Pick a card\nto swap it for free")
     canvas.paragraph(words, rect.inflate(-10, -2), bold(17, PRINT), "centre", centred=True)
 
 
@@ -238,7 +264,7 @@ def draw_pick(place: int, picked: bool, canvas: Canvas, rect: FRect, look: Look)
         canvas.pill(hint, at, bold(15), NIGHT, padding=0.9)
 
 
-def _draw_size(multiple: int, canvas: Canvas, rect: FRect, _: Look) -> None:
+def _draw_size(multiple: int, canvas: Canvas, rect: FRect, __: Look) -> None:
     canvas.box(rect, faded(NIGHT, 0.94), 12)
     canvas.text(f"{multiple}×", rect.center, heading(22), "centre")
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.parse import InputError, parse_amount
 from game.engine.rules import MAX_FIVE_PLUS_ONE
 from game.engine.settlement import BetKind
+from game.language import _, pgettext
 from game.learn.pays import bet_name
 from game.scenes.table.controller import TableController
 from game.scenes.table.wager import Wager
@@ -35,19 +36,21 @@ def drawer(controller: TableController, wager: Wager, is_open: bool) -> Iterator
         return label, intent, partial(wager.set, to), wager.why_not(to), tip
 
     controls: tuple[_Control, ...] = (
-        setting("−", keys.LESS, wager.step(-1), "A step down"),
-        setting("+", keys.MORE, wager.step(1), "A step up"),
-        setting("½", keys.HALF, max(wager.lowest, amount // 2), "Half"),
-        setting("×2", keys.DOUBLE, wager.within_reach(2 * amount), "Double"),
-        ("Type", keys.AMOUNT, partial(_ask, controller, wager), shut, "Type an amount"),
+        setting("−", keys.LESS, wager.step(-1), _("A step down")),
+        setting("+", keys.MORE, wager.step(1), _("A step up")),
+        setting("½", keys.HALF, max(wager.lowest, amount // 2), _("Half")),
+        setting("×2", keys.DOUBLE, wager.within_reach(2 * amount), pgettext("verb", "Double")),
+        (pgettext("verb", "Type"), keys.AMOUNT, partial(_ask, controller, wager), shut, _("Type an amount")),
         setting(
-            "Max",
+            _("Max"),
             keys.MAX,
             wager.highest_with_raise,
-            f"The most that leaves a {controller.table.rules.terms.raise_bet}",
+            _("The most that leaves a Double-up")
+            if controller.table.rules.terms.home
+            else _("The most that leaves a Raise"),
         ),
-        ("Undo", keys.UNDO, wager.undo, wager.why_not_undo(), ""),
-        ("Clear", keys.CLEAR, partial(wager.set, 0), shut, ""),
+        (_("Undo"), keys.UNDO, wager.undo, wager.why_not_undo(), ""),
+        (pgettext("take the bet back", "Clear"), keys.CLEAR, partial(wager.set, 0), shut, ""),
     )
     box = FRect(controller.layout.drawer)
     if is_open:
@@ -62,7 +65,7 @@ def drawer(controller: TableController, wager: Wager, is_open: bool) -> Iterator
                 act,
                 intent=intent,
                 why_not=why_not,
-                name=label if label.isalpha() else tip,
+                name=label if any(map(str.isalpha, label)) else tip,
                 tip=tip,
                 repeats=repeats,
                 sound=None,
@@ -73,7 +76,7 @@ def drawer(controller: TableController, wager: Wager, is_open: bool) -> Iterator
             yield shortcut(intent, act, why_not=why_not, repeats=repeats)
 
 
-def _draw_box(canvas: Canvas, rect: FRect, _: Look) -> None:
+def _draw_box(canvas: Canvas, rect: FRect, __: Look) -> None:
     canvas.cover(rect)
     canvas.panel(rect, GOLD)
 
@@ -91,5 +94,9 @@ def _ask(controller: TableController, wager: Wager) -> None:
 
     rules, name = controller.table.rules, bet_name(controller.table.rules, wager.target)
     highest = rules.max_ante if wager.target is BetKind.ANTE else MAX_FIVE_PLUS_ONE
-    note = f"From {wager.lowest:,} to {highest:,}."
-    controller.stage.push(AmountForm(controller.stage, f"Set the {name}", note, {name: wager.amount()}, submit))
+    note = _("From {lowest:,} to {highest:,}.", lowest=wager.lowest, highest=highest)
+    if wager.target is BetKind.ANTE:
+        title = _("Set the Bet") if rules.terms.home else _("Set the Ante")
+    else:
+        title = _("Set the 5+1")
+    controller.stage.push(AmountForm(controller.stage, title, note, {name: wager.amount()}, submit))

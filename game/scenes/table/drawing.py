@@ -5,6 +5,7 @@ from game.art.felt import Dress
 from game.engine.deck import Origin
 from game.engine.hands import HandValue
 from game.engine.rules import Rules
+from game.language import Words, _, later
 from game.scenes.table import spectacle
 from game.scenes.table.board import Board
 from game.scenes.table.layout import DEALER, SHOE, TRAY, Layout
@@ -16,7 +17,7 @@ from game.views.hand import CardStyle, draw_hand
 
 SHOE_WIDTH, _TRAY_SIZE = 92, (68, 64)
 _TAG_Y, _TAG_ROOM = 336, 122
-ORIGINS: dict[Origin | None, str] = {Origin.SET_UP: "Set-up hand", Origin.SELECTED: "Selected deal"}
+ORIGINS: dict[Origin | None, Words] = {Origin.SET_UP: later("Set-up hand"), Origin.SELECTED: later("Selected deal")}
 
 
 def draw_setting(canvas: Canvas, layout: Layout, dress: Dress, dealer: Dealer) -> None:
@@ -41,11 +42,11 @@ def draw_empty_places(canvas: Canvas, layout: Layout) -> None:
 
 def _draw_tags(canvas: Canvas, rules: Rules, origin: Origin | None, dealer: HandValue | None) -> None:
     if origin in ORIGINS:
-        canvas.pill(ORIGINS[origin], (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
+        canvas.pill(str(ORIGINS[origin]), (SHOE[0], _TAG_Y), bold(14, INK), ICE, 104, padding=1)
     if dealer and rules.qualifies(dealer):
-        canvas.pill("Qualifies", (TRAY[0] - 3, _TAG_Y), bold(15, CREAM), faded(NIGHT, 0.92), _TAG_ROOM)
+        canvas.pill(_("Qualifies"), (TRAY[0] - 3, _TAG_Y), bold(15, CREAM), faded(NIGHT, 0.92), _TAG_ROOM)
     elif dealer:
-        canvas.pill("Doesn't qualify", (TRAY[0] - 3, _TAG_Y), bold(15, INK), AQUA, _TAG_ROOM, padding=1)
+        canvas.pill(_("Doesn't qualify"), (TRAY[0] - 3, _TAG_Y), bold(15, INK), AQUA, _TAG_ROOM, padding=1)
 
 
 def draw_marks(canvas: Canvas, layout: Layout, rules: Rules, board: Board, deck: CardStyle) -> None:

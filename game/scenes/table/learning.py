@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.action import Action
 from game.engine.settlement import Outcome
 from game.engine.spot import SeatView
+from game.language import _, pgettext
 from game.learn import coach
 from game.scenes.table.controller import TableController
 from game.scenes.table.deciding import in_mind
@@ -44,14 +45,18 @@ def mistakes_told(controller: TableController) -> Speech:
         for hand in wrong
         if hand.record.settlement.outcome is not Outcome.FOLD
     )
-    return ((f"Mistakes cost, in chips on average: {costs}.", body(17, INK)),) if costs else ()
+    return ((_("Mistakes cost, in chips on average: {costs}.", costs=costs), body(17, INK)),) if costs else ()
 
 
 def _words(view: SeatView) -> str:
-    short = f" You cannot afford the {view.rules.terms.raise_bet}." * (not view.can_raise)
+    cannot = _("You cannot afford the Double-up.") if view.rules.terms.home else _("You cannot afford the Raise.")
+    short = "" if view.can_raise else f" {cannot}"
     if not view.rules.is_plain:
         best = best_action(view)
-        return f"{action_name(view.rules, best)} is best. {action_reason(view, best)}.{short}"
+        return (
+            _("{decision} is best. {reason}.", decision=action_name(view.rules, best), reason=action_reason(view, best))
+            + short
+        )
     return explain(view.rules, view.spot, view.ante) + short
 
 
@@ -65,13 +70,15 @@ class Learning(Panel):
         self._otherwise = otherwise
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
-        tip = "Let each guest see their odds" if controller.session.has_guests else "Learning mode: the exact odds"
+        tip = (
+            _("Let each guest see their odds") if controller.session.has_guests else _("Learning mode: the exact odds")
+        )
         yield CornerButton(
-            "Odds",
+            pgettext("chances", "Odds"),
             FRect(),
             controller.switch_odds,
             intent=keys.LEARNING,
-            name="Learning",
+            name=_("Learning"),
             icon="odds",
             on=controller.shows_odds,
             tip=tip,

@@ -1,10 +1,9 @@
 """The pay table, printed on the felt. A row is lit only while it can pay, or once it has."""
 
-from functools import lru_cache
-
 from game.engine.hands import Category
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
+from game.language import cache_per_language
 from game.learn.pays import pay_rows, pay_title, pays_in_words
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
@@ -13,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.views.pay_table import print_pays
 
 
-@lru_cache(maxsize=8)
+@cache_per_language
 def _printed(rules: Rules) -> tuple[tuple[tuple[str, str], ...], dict[Category, int]]:
     """The rows, and which of them each hand is on."""
     rows = pay_rows(rules)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art.furniture import RAIL, RAIL_TOP
 from game.engine.words import signed
+from game.language import _
 from game.scenes.review import ReviewScene
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
@@ -31,10 +32,10 @@ class Recent(Panel):
         review = partial(self._review, controller)
         if nets and not controller.board.spectacle:
             strip = FRect(_STRIP.topleft, (_width(nets), RAIL))
-            tip = "Your last hands, newest first"
+            tip = _("Your last hands, newest first")
             about = f"{tip}: {', '.join(map(signed, nets))}" if controller.context.preferences.speech else ""
             yield Hotspot(
-                "Review", strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip, about=about
+                _("Review"), strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip, about=about
             )
         else:
             yield shortcut(keys.REVIEW, review)
@@ -59,7 +60,7 @@ def _width(nets: tuple[int, ...]) -> float:
 
 def _paint(nets: tuple[int, ...], canvas: Canvas, rect: FRect, look: Look) -> None:
     canvas.box(rect, STEEL if look.hovered else NIGHT, RAIL / 2)
-    canvas.text("Review ›", (rect.x + 14, rect.centery), bold(15, CREAM), room=_TITLE_ROOM - 22)
+    canvas.text(_("Review") + " ›", (rect.x + 14, rect.centery), bold(15, CREAM), room=_TITLE_ROOM - 22)
     x = rect.x + _TITLE_ROOM - 4
     for net in _fitting(nets):
         canvas.text(signed(net), (x, rect.centery), bold(14, CREAM if look.hovered else tone(net)))

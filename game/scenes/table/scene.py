@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE
+from game.language import _, later, pgettext
 from game.platform.inputs import Input, Key, Wheel
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene
@@ -27,7 +28,7 @@ from game.views.banter import TableEvent
 from game.views.corner import CornerButton, place_in_corner
 from game.views.hand import CardSprite
 
-_NO_LEARNING = "Learning mode is for the casino and home tables. Here the coach explains."
+_NO_LEARNING = later("Learning mode is for the casino and home tables. Here the coach explains.")
 # For this many hands a newcomer is shown the keys, whatever they play with.
 _FIRST_HANDS = 3
 _HOVER_LIFT = 12
@@ -56,15 +57,22 @@ class TableScene(Scene):
             yield from panel.widgets(controller)
         corner = [
             *(button for panel in self.setup.panels for button in panel.corner(controller)),
-            CornerButton("Rules", FRect(), lambda: push(self._rules()), intent=keys.RULES, icon="rules", anytime=True),
             CornerButton(
-                "Settings", FRect(), lambda: push(self._settings()), intent=keys.SETTINGS, icon="settings", anytime=True
+                _("Rules"), FRect(), lambda: push(self._rules()), intent=keys.RULES, icon="rules", anytime=True
             ),
-            CornerButton(self.setup.way_back, FRect(), self.setup.leave or self.leave, intent=BACK, icon="leave"),
+            CornerButton(
+                _("Settings"),
+                FRect(),
+                lambda: push(self._settings()),
+                intent=keys.SETTINGS,
+                icon="settings",
+                anytime=True,
+            ),
+            CornerButton(str(self.setup.way_back), FRect(), self.setup.leave or self.leave, intent=BACK, icon="leave"),
         ]
         yield from place_in_corner(corner, self.stage.viewport)
         if not controller.busy:
-            yield shortcut(keys.LEARNING, partial(self.stage.say, _NO_LEARNING), anytime=True)
+            yield shortcut(keys.LEARNING, partial(self.stage.say, str(_NO_LEARNING)), anytime=True)
             if not self.context.preferences.speech:
                 yield shortcut(DESCRIBE, lambda: self.stage.say(" ".join(self.situation().split())), anytime=True)
 
@@ -75,7 +83,7 @@ class TableScene(Scene):
         rect = deal_button(self.stage.viewport)
         stand_in = next(filter(None, (panel.instead_of_deal(controller, rect) for panel in self.setup.panels)), None)
         return stand_in or Button(
-            "Deal",
+            pgettext("verb", "Deal"),
             rect,
             controller.deal,
             intent=keys.DEAL,
@@ -97,8 +105,8 @@ class TableScene(Scene):
     def details(self) -> str:
         controller = self.controller
         asides = (
-            drawing.ORIGINS.get(controller.board.origin),
-            controller.dealer.line and f"The dealer says: {controller.dealer.line}",
+            str(drawing.ORIGINS.get(controller.board.origin, "")),
+            controller.dealer.line and _("The dealer says: {line}", line=controller.dealer.line),
         )
         return "\n".join(filter(None, (*(panel.details(controller) for panel in self.setup.panels), *asides)))
 
@@ -120,7 +128,7 @@ class TableScene(Scene):
         view, ways = self.controller.board.deciding, {"left": keys.FOLD, "right": keys.RAISE}
         starts: tuple[Hashable, ...] = keys.DEAL, keys.FOLD, keys.RAISE
         if view and view.can_swap:
-            first, _, middle, _, last = keys.NUMBERS[:HAND_SIZE]
+            first, __, middle, __, last = keys.NUMBERS[:HAND_SIZE]
             starts, ways = (keys.DEAL,), {"left": first, "up": middle, "down": middle, "right": last}
         if view and key.name in ways and self.focus in starts:
             self.focus = ways[key.name]
@@ -180,14 +188,19 @@ class TableScene(Scene):
         controller = self.controller
         terms, farewell = controller.table.rules.terms, self.setup.farewell()
         if controller.table.turn is not None:
-            message = f"A hand is in play. Leaving now counts as {terms.folding}, which loses the {terms.ante}."
-            message, yes = f"{message} {farewell or ''}".strip(), f"{terms.fold} and leave"
+            if terms.home:
+                message = _("A hand is in play. Leaving now counts as going out, which loses the Bet.")
+                yes = _("Go out and leave")
+            else:
+                message = _("A hand is in play. Leaving now counts as folding, which loses the Ante.")
+                yes = _("Fold and leave")
+            message = f"{message} {farewell or ''}".strip()
         elif farewell:
-            message, yes = farewell, "Leave"
+            message, yes = farewell, _("Leave")
         else:
             self.stage.pop()
             return
-        self.stage.push(Confirm(self.stage, "Leave the table?", message, "Keep playing", yes, self.stage.pop))
+        self.stage.push(Confirm(self.stage, _("Leave the table?"), message, _("Keep playing"), yes, self.stage.pop))
 
     def _shown(self) -> None:
         for panel in self.setup.panels:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.language import Words, later
 from game.profile.session import TableSession
 from game.scenes.rules import Tab
 from game.scenes.table.layout import Layout
@@ -10,10 +11,12 @@ from game.scenes.table.panel import Panel
 from game.scenes.table.venue import Venue
 from game.ui.scene import Scene
 
+_MENU = later("Menu")
+
 
 @dataclass
 class TableSetup:
-    title: str
+    title: Words
     session: TableSession
     layout: Layout
     venue: Venue
@@ -21,7 +24,7 @@ class TableSetup:
     rules_tab: Tab = Tab.CASINO
     # Stands in for the usual rules page, which reads the table's own rules and Ante.
     rules_page: Callable[[], Scene] | None = None
-    way_back: str = "Menu"
+    way_back: Words = _MENU
     # What is lost by leaving, if the player should be asked even between hands.
     farewell: Callable[[], str | None] = lambda: None
     # Stands in for the usual way out.

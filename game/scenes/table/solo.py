@@ -12,6 +12,7 @@ from game.engine.bankroll import Currency
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision, Fate
 from game.engine.words import hand_name
+from game.language import _, pgettext
 from game.learn.pays import bet_name
 from game.scenes.table import commentary, result
 from game.scenes.table.betting import offered, tag_words
@@ -42,7 +43,7 @@ def _broke(controller: TableController) -> bool:
 
 
 def _needs(rules: Rules) -> str:
-    return f"Dealer qualifies with {rules.qualifier.label} or better"
+    return _("Dealer qualifies with {qualifier} or better", qualifier=rules.qualifier.label)
 
 
 class SoloFelt(Panel):
@@ -60,7 +61,7 @@ class SoloFelt(Panel):
             return None
         wide = rect.inflate(56, 0).move(-28, 0)
         return Button(
-            "Free refill",
+            _("Free refill"),
             wide,
             partial(self._refill, controller),
             intent=keys.DEAL,
@@ -75,7 +76,7 @@ class SoloFelt(Panel):
             yield shortcut(keys.REFILL, partial(self._refill, controller), why_not=controller.table.why_not_refill(0))
             if _broke(controller) and controller.why_not_deal() is None:
                 rect = centred((deal_button(controller.stage.viewport).centerx - 28, _WARNING.centery), 244, 34)
-                yield Flat("Deal, with no Raise", rect, controller.deal, id=Id.LAST_CHIPS, sound=None, size=16)
+                yield Flat(_("Deal, with no Raise"), rect, controller.deal, id=Id.LAST_CHIPS, sound=None, size=16)
 
     @staticmethod
     def _refill(controller: TableController) -> None:
@@ -88,7 +89,10 @@ class SoloFelt(Panel):
         # When the player is meant to read the hand unaided, its name appears only with the result.
         news = not board.finished or controller.context.preferences.read_own_cards
         held = news and (seat.value or (board.view and not controller.busy))
-        lines = [f"You hold {commentary.face_up(seat)}." if held else "", commentary.dealers_cards(controller)]
+        lines = [
+            _("You hold {cards}.", cards=commentary.face_up(seat)) if held else "",
+            commentary.dealers_cards(controller),
+        ]
         if seat.settlement:
             lines += f"{self._verdict(controller)}.", commentary.celebration(controller)
             if seat.counted or board.finished:
@@ -99,16 +103,28 @@ class SoloFelt(Panel):
         stakes = {kind: controller.shown_stakes(0).get(kind, 0) for kind in offered(controller)}
         rules = controller.table.rules
         named = ((bet_name(rules, kind), amount) for kind, amount in stakes.items())
-        bets = (f"{name} {rules.amount(amount)}." if amount else f"No {name} bet." for name, amount in named)
+        bets = (f"{name} {rules.amount(amount)}." if amount else _("No {bet} bet.", bet=name) for name, amount in named)
         return "\n".join(
-            (f"Balance {rules.amount(controller.shown_balance(0))}.", *bets, self._warning(controller) or "")
+            (
+                _("Balance {amount}.", amount=rules.amount(controller.shown_balance(0))),
+                *bets,
+                self._warning(controller) or "",
+            )
         )
 
     def details(self, controller: TableController) -> str:
         seat, rules = controller.board.seats[0], controller.table.rules
-        held = f"You held {commentary.face_up(seat)}. " if seat.settlement else ""
-        limits = f" Ante {rules.amount(rules.min_ante)} to {rules.amount(rules.max_ante)}."
-        return f"{held}{_needs(rules)}.{limits * (rules.min_ante < rules.max_ante)}"
+        lines = [_("You held {cards}.", cards=commentary.face_up(seat))] if seat.settlement else []
+        lines.append(f"{_needs(rules)}.")
+        if rules.min_ante < rules.max_ante:
+            lines.append(
+                _(
+                    "Ante {lowest} to {highest}.",
+                    lowest=rules.amount(rules.min_ante),
+                    highest=rules.amount(rules.max_ante),
+                )
+            )
+        return " ".join(lines)
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         seat, rules, stakes = controller.board.seats[0], controller.table.rules, controller.shown_stakes(0)
@@ -122,7 +138,7 @@ class SoloFelt(Panel):
             lying = stakes.get(kind, 0) // rules.unit
             _draw_bet(canvas, kind, at, lying, tag_words(controller, kind, stake), empty, controller.currency)
         if not seat.settlement:
-            canvas.text(_needs(rules).upper(), (MIDDLE, VERDICT_Y), heading(17, PRINT), "centre")
+            canvas.text(_needs(rules).upper(), (MIDDLE, VERDICT_Y), heading(17, PRINT), "centre", 600)
 
     def draw_over(self, canvas: Canvas, controller: TableController) -> None:
         seat, rules = controller.board.seats[0], controller.table.rules
@@ -151,8 +167,15 @@ class SoloFelt(Panel):
         table, purse = controller.table, controller.table.seats[0].purse
         if controller.betting and table.leaves_no_raise(0) and not (_broke(controller) or controller.session.over):
             cost, left = purse.ante * table.rules.raise_multiple, purse.balance - purse.ante - purse.side_bets.total
-            these = "These bets leave" if purse.side_bets.total else "This Ante leaves"
-            return f"{these} no Raise: it would cost {cost:,}, and you would have {left:,}."
+            if purse.side_bets.total:
+                return _(
+                    "These bets leave no Raise: it would cost {cost:,}, and you would have {left:,}.",
+                    cost=cost,
+                    left=left,
+                )
+            return _(
+                "This Ante leaves no Raise: it would cost {cost:,}, and you would have {left:,}.", cost=cost, left=left
+            )
         return table.why_not_decide(0, Decision.RAISE) if table.turn is not None and not controller.busy else None
 
 
@@ -186,7 +209,13 @@ def _draw_total(canvas: Canvas, rules: Rules, net: int, counted: float) -> None:
     if not counted:
         return
     if net <= 0:
-        canvas.pill(rules.net(net) if net else "Push", _TOTAL.center, heading(30, tone(net)), faded(NIGHT, 0.7))
+        canvas.pill(
+            rules.net(net) if net else pgettext("a tie", "Push"),
+            _TOTAL.center,
+            heading(30, tone(net)),
+            faded(NIGHT, 0.7),
+            _TOTAL_ROOM,
+        )
         return
     canvas.keep_clear(_TOTAL)
     style = text.fitted(rules.net(net), _WINNINGS, _TOTAL_ROOM)

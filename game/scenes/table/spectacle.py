@@ -21,7 +21,7 @@ _TITLE, _TOTAL, _BANNER = heading(124, shine=True), heading(96, AQUA, shine=True
 _TITLE_Y, _TOTAL_Y, _NOTE_Y = 142, 588, 668
 _PARROT, _PARROT_WIDTH = (1150, 600), 210
 _RIBBON: Colour = (52, 16, 66)
-_RAYS = 18
+_RAYS, _TITLE_ROOM = 18, 1200
 
 
 @dataclass(eq=False)
@@ -50,7 +50,13 @@ def draw_banner(canvas: Canvas, banner: WinBanner, sway: float) -> None:
         for edge in (band.top, band.bottom - 3):
             canvas.box(FRect(band.x, edge, band.w, 3), GOLD)
         with canvas.floating():
-            canvas.text(banner.words, (MIDDLE + sway + 420 * (1 - banner.arrived), band.centery - 3), _BANNER, "centre")
+            canvas.text(
+                banner.words,
+                (MIDDLE + sway + 420 * (1 - banner.arrived), band.centery - 3),
+                _BANNER,
+                "centre",
+                _TITLE_ROOM,
+            )
 
 
 @sprite
@@ -78,7 +84,7 @@ def draw_spectacle(canvas: Canvas, spectacle: Spectacle, deck: CardStyle, sway: 
         draw_hand(canvas, spectacle.cards, deck, sway)
         with canvas.fading(min(1, spectacle.title_in * 2)):
             drop = 120 * (spectacle.title_in - 1)
-            canvas.text(spectacle.title, (MIDDLE + sway, _TITLE_Y + drop), _TITLE, "centre")
+            canvas.text(spectacle.title, (MIDDLE + sway, _TITLE_Y + drop), _TITLE, "centre", _TITLE_ROOM)
             draw_parrot(canvas, "cheer", (_PARROT[0], _PARROT[1] - drop), _PARROT_WIDTH)
         if spectacle.counted == 1:
             canvas.text(money(spectacle.total, sign=True), (MIDDLE, _TOTAL_Y), _TOTAL, "centre")

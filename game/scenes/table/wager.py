@@ -4,6 +4,7 @@ from collections import deque
 
 from game.engine.rules import SideBets
 from game.engine.settlement import BetKind, side_stakes
+from game.language import _
 from game.scenes.table.controller import TableController
 
 _UNDO_DEPTH = 200
@@ -77,9 +78,9 @@ class Wager:
         if refusal := self._controller.why_not_betting():
             return refusal
         if self._controller.bettor is None:
-            return "Every player here places their own bet."
+            return _("Every player here places their own bet.")
         if seat.sitting_out:
-            return f"{seat.name} is sitting out."
+            return _("{name} is sitting out.", name=seat.name)
         if amount is None:
             return None
         if kind is BetKind.ANTE:
@@ -88,7 +89,7 @@ class Wager:
 
     def why_not_undo(self) -> str | None:
         if not self._undo:
-            return self.why_not() or "There is nothing to undo."
+            return self.why_not() or _("There is nothing to undo.")
         kind, amount = self._undo[-1]
         return self.why_not(amount or None, kind)
 

@@ -14,6 +14,7 @@ from game.engine.parse import InputError, parse_percent, parse_within
 from game.engine.parse_visit import parse_hours, parse_money, spell_hours, symbol_in
 from game.engine.rules import MAX_CHIPS, MAX_FIVE_PLUS_ONE, Rules
 from game.engine.words import money
+from game.language import _, number, pgettext
 from game.scenes.lobby.form import FormError, Stepped, ladder
 from game.strategy.budget import MAX_PACE, Budget, why_not_budget, why_not_length
 from game.strategy.plan import MAX_HANDS
@@ -23,8 +24,8 @@ from game.ui.theme import bold
 from game.ui.widgets import Toggle, Widget, choices
 
 _LABEL, _ROWS = 140, 7
-_RISKS = ("0.1%", "0.5%", "1%", "2%", "5%", "10%", "20%", "30%", "50%")
-_HOURS = ("0.5", "1", "1.5", "2", "2.5", "3", "4", "5", "6", "8", "10", "12", "16", "20")
+_RISKS = (0.1, 0.5, 1, 2, 5, 10, 20, 30, 50)
+_HOURS = (0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 16, 20)
 
 
 class Id(Enum):
@@ -41,7 +42,11 @@ class Id(Enum):
 
 
 def _count(id: Id, label: str, value: int, highest: int) -> Stepped[int]:
-    return Stepped(id, label, f"{value:,}", partial(parse_within, lowest=1, highest=highest), int, ladder(1, highest))
+    return Stepped(id, label, number(value), partial(parse_within, lowest=1, highest=highest), int, ladder(1, highest))
+
+
+def _in_percent(percentage: float | Fraction) -> str:
+    return number(percentage, ".10g") + "%"
 
 
 def _parse_stake(text: str) -> Fraction:
@@ -57,14 +62,16 @@ class BudgetForm:
             parse = _parse_stake if id is Id.FIVE_PLUS_ONE else partial(parse_money, lowest=lowest, highest=highest)
             return Stepped(id, label, money(value, budget.symbol), parse, Fraction, ladder(lowest, highest))
 
-        self._bankroll = amount(Id.BANKROLL, "Bankroll", budget.bankroll, 0, MAX_CHIPS)
-        self._ante = amount(Id.ANTE, "Ante", budget.ante, rules.min_ante, rules.max_ante)
-        self._stake = amount(Id.FIVE_PLUS_ONE, "5+1 stake", budget.five_plus_one, 0, MAX_FIVE_PLUS_ONE)
-        risk = f"{float(budget.risk * 100):.10g}%"
-        self._risk = Stepped(Id.RISK, "Risk of broke", risk, parse_percent, Fraction, _RISKS)
-        self._hours = Stepped(Id.HOURS, "Hours", spell_hours(budget.hours), parse_hours, Fraction, _HOURS)
-        self._hands = _count(Id.HANDS, "Hands", budget.hands, MAX_HANDS)
-        self._pace = _count(Id.PACE, "Hands an hour", budget.pace, MAX_PACE)
+        self._bankroll = amount(Id.BANKROLL, _("Bankroll"), budget.bankroll, 0, MAX_CHIPS)
+        self._ante = amount(Id.ANTE, rules.terms.ante, budget.ante, rules.min_ante, rules.max_ante)
+        self._stake = amount(Id.FIVE_PLUS_ONE, _("5+1 stake"), budget.five_plus_one, 0, MAX_FIVE_PLUS_ONE)
+        risk = _in_percent(budget.risk * 100)
+        self._risk = Stepped(Id.RISK, _("Risk of broke"), risk, parse_percent, Fraction, [*map(_in_percent, _RISKS)])
+        self._hours = Stepped(
+            Id.HOURS, _("Hours"), spell_hours(budget.hours), parse_hours, Fraction, [*map(number, _HOURS)]
+        )
+        self._hands = _count(Id.HANDS, _("Hands"), budget.hands, MAX_HANDS)
+        self._pace = _count(Id.PACE, _("Hands an hour"), budget.pace, MAX_PACE)
 
     @property
     def _given(self) -> Stepped[Fraction]:
@@ -101,16 +108,23 @@ class BudgetForm:
         return new
 
     def widgets(self, problem: FormError | None) -> Iterator[Widget]:
-        budget, questions = self._budget, {False: "My chances", True: "What to bring"}
+        budget, questions = self._budget, {False: _("My chances"), True: _("What to bring")}
         yield from choices(Id.FROM_RISK, self._question, questions, budget.from_risk, partial(self._set, "from_risk"))
         for field, row in zip(self.fields, self._rows, strict=False):
             if field is self._length:
-                units, place = {True: "Hours", False: "Hands"}, FRect(row.x, row.y + 2, _LABEL - 8, row.h - 4)
-                yield from choices(Id.IN_HOURS, place, units, budget.in_hours, partial(self._set, "in_hours"), "Length")
+                units, place = {True: _("Hours"), False: _("Hands")}, FRect(row.x, row.y + 2, _LABEL - 8, row.h - 4)
+                yield from choices(
+                    Id.IN_HOURS,
+                    place,
+                    units,
+                    budget.in_hours,
+                    partial(self._set, "in_hours"),
+                    pgettext("of a visit", "Length"),
+                )
             yield from field.widgets(FRect(row.x + _LABEL, row.y, row.w - _LABEL, row.h), self._changed, problem)
         if self._rules.jackpot:
             row, flip = self._rows[len(self.fields)].inflate(24, 0), partial(self._set, "jackpot", not budget.jackpot)
-            yield Toggle("Jackpot chip on each hand", row, flip, id=Id.JACKPOT, on=budget.jackpot)
+            yield Toggle(_("Jackpot chip on each hand"), row, flip, id=Id.JACKPOT, on=budget.jackpot)
 
     def draw(self, canvas: Canvas) -> None:
         for field, row in zip(self.fields, self._rows, strict=False):

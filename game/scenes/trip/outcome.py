@@ -10,7 +10,8 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import faces
 from game.engine.hands import arrange
-from game.engine.words import counted, percent
+from game.engine.words import percent
+from game.language import _, later, ngettext, pgettext
 from game.learn.coach import costliest_step
 from game.platform.jobs import Report
 from game.profile.profile import RecordedHand
@@ -56,14 +57,14 @@ class OutcomeScene(Screen):
     title_room = 620.0
 
     def __init__(self, context: Context, rehearsal: Rehearsal, budget: Budget, again: Callback, done: Callback) -> None:
-        super().__init__(context, "How the rehearsal went")
+        super().__init__(context, later("How the rehearsal went"))
         self._rehearsal, self._budget, self._again, self._done = rehearsal, budget, again, done
         self._job = self.stage.jobs.start(partial(_count, rehearsal.compared_with, rehearsal.bankroll, rehearsal.net))
         self.focus = keys.CONTINUE
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button("Rehearse again", _AGAIN, self._again, intent=keys.REHEARSE, colour=AQUA, size=22)
-        yield Button("Done", _DONE, self._done, intent=keys.CONTINUE, colour=GOLD, size=26, pause=0.6)
+        yield Button(_("Rehearse again"), _AGAIN, self._again, intent=keys.REHEARSE, colour=AQUA, size=22)
+        yield Button(_("Done"), _DONE, self._done, intent=keys.CONTINUE, colour=GOLD, size=26, pause=0.6)
         yield from super().widgets()
 
     def closed(self) -> None:
@@ -71,52 +72,96 @@ class OutcomeScene(Screen):
 
     def _headline(self) -> str:
         rehearsal, written = self._rehearsal, self._budget.written
-        hands, left = counted(len(rehearsal.played), "hand"), written(rehearsal.bankroll + rehearsal.net)
+        hands, left = len(rehearsal.played), written(rehearsal.bankroll + rehearsal.net)
         if rehearsal.broke:
-            return f"You went broke after {hands}, with {left} left"
-        return f"After {hands}, your {written(rehearsal.bankroll)} is {left}"
+            return ngettext(
+                "You went broke after {count:,} hand, with {left} left",
+                "You went broke after {count:,} hands, with {left} left",
+                hands,
+                left=left,
+            )
+        return ngettext(
+            "After {count:,} hand, your {bankroll} is {left}",
+            "After {count:,} hands, your {bankroll} is {left}",
+            hands,
+            bankroll=written(rehearsal.bankroll),
+            left=left,
+        )
 
     def _figures(self, standing: Standing) -> list[visit_report.Figure]:
         net, written = self._rehearsal.net, self._budget.written
         return [
-            ("Your result", written(net, sign=True), tone(net)),
-            ("Average result", written(standing.visit.mean, sign=True), CREAM),
+            (_("Your result"), written(net, sign=True), tone(net)),
+            (_("Average result"), written(standing.visit.mean, sign=True), CREAM),
             (
-                "Cost of your mistakes",
+                _("Cost of your mistakes"),
                 written(self._rehearsal.cost_of_mistakes),
                 SALMON if self._rehearsal.mistakes else AQUA,
             ),
         ]
 
     def _place(self, standing: Standing) -> str:
-        hands, share = counted(self._rehearsal.compared_with.hands, "hand"), percent(standing.below, 1)
+        hands, share = self._rehearsal.compared_with.hands, percent(standing.below, 1)
         if standing.off_the_plot:
             share = percent(math.floor(100 * standing.below) / 100, 0)
-            return f"Played perfectly, at least {share} of visits of {hands} end lower than yours."
-        return f"Played perfectly, {share} of visits of {hands} end lower than yours."
+            return ngettext(
+                "Played perfectly, at least {percent} of visits of {count:,} hand end lower than yours.",
+                "Played perfectly, at least {percent} of visits of {count:,} hands end lower than yours.",
+                hands,
+                percent=share,
+            )
+        return ngettext(
+            "Played perfectly, {percent} of visits of {count:,} hand end lower than yours.",
+            "Played perfectly, {percent} of visits of {count:,} hands end lower than yours.",
+            hands,
+            percent=share,
+        )
 
     def _verdict(self) -> str:
-        wrong, played = len(self._rehearsal.mistakes), counted(len(self._rehearsal.played), "hand")
+        wrong, played = len(self._rehearsal.mistakes), len(self._rehearsal.played)
         if not wrong:
-            return f"No mistake in {played}. The rest was the cards."
+            return ngettext(
+                "No mistake in {count:,} hand. The rest was the cards.",
+                "No mistake in {count:,} hands. The rest was the cards.",
+                played,
+            )
         cost = self._budget.written(self._rehearsal.cost_of_mistakes)
-        return f"{counted(wrong, 'mistake')} in {played} cost you {cost} on average."
+        hands = ngettext("{count:,} hand", "{count:,} hands", played)
+        return ngettext(
+            "{count:,} mistake in {hands} cost you {cost} on average.",
+            "{count:,} mistakes in {hands} cost you {cost} on average.",
+            wrong,
+            hands=hands,
+            cost=cost,
+        )
 
     def _advice(self, hand: RecordedHand) -> str:
         (view, action), cost = (
             costliest_step(hand.record),
             self._budget.written(hand.grade.cost * hand.record.view.ante),
         )
-        return f"{action_name(view.rules, best_action(view))}, not {action_name(view.rules, action)}: {cost}"
+        return _(
+            "{best}, not {chosen}: {cost}",
+            best=action_name(view.rules, best_action(view)),
+            chosen=action_name(view.rules, action),
+            cost=cost,
+        )
 
     def situation(self) -> str:
         if (standing := self._job.result) is None:
-            return "Counting."
-        figures = " ".join(f"{name}: {value}." for name, value, _ in self._figures(standing))
+            return _("Counting.")
+        figures = " ".join(f"{name}: {value}." for name, value, __ in self._figures(standing))
         lines = [f"{self._headline()}. {figures}", self._place(standing), self._verdict()]
         for hand in self._rehearsal.mistakes[:_MOST_SHOWN]:
             spot = costliest_step(hand.record)[0].spot
-            lines.append(f"{faces(arrange(spot.hand))} against {spot.up.face}. {self._advice(hand)}.")
+            lines.append(
+                _(
+                    "{cards} against {up_card}. {advice}.",
+                    cards=faces(arrange(spot.hand)),
+                    up_card=spot.up.face,
+                    advice=self._advice(hand),
+                )
+            )
         return "\n".join(lines)
 
     def paint(self, canvas: Canvas) -> None:
@@ -125,14 +170,14 @@ class OutcomeScene(Screen):
         canvas.panel(_SPREAD)
         self._draw_coach(canvas)
         if (standing := self._job.result) is None:
-            draw_progress(canvas, _SPREAD, self._job.progress, "Counting every way it could have gone…")
+            draw_progress(canvas, _SPREAD, self._job.progress, _("Counting every way it could have gone…"))
             return
         column = Column(_SPREAD.inflate(-48, -36))
         canvas.text(self._headline(), column.take(40, 8).midleft, heading(28), room=column.rest.w)
         visit_report.draw_figures(canvas, self._figures(standing), column.take(86, 14))
         canvas.text(self._place(standing), column.take(30, 10).midleft, bold(21, GOLD), room=column.rest.w)
         visit_report.draw_spread(
-            canvas, self._budget, standing.visit, "How such visits end", column.rest, self._rehearsal.net
+            canvas, self._budget, standing.visit, _("How such visits end"), column.rest, self._rehearsal.net
         )
 
     def _draw_coach(self, canvas: Canvas) -> None:
@@ -146,7 +191,7 @@ class OutcomeScene(Screen):
         head = column.take(116, 6)
         draw_parrot(canvas, "think", (head.x + 54, head.centery), 108)
         canvas.paragraph(self._verdict(), FRect(head.x + 120, head.y, head.w - 120, head.h), bold(21), centred=True)
-        title = "The costliest" if len(mistakes) > _MOST_SHOWN else "What was better"
+        title = _("The costliest") if len(mistakes) > _MOST_SHOWN else _("What was better")
         canvas.text(title, column.take(28, 6).midleft, heading(21, AQUA), room=head.w)
         for hand in mistakes[:_MOST_SHOWN]:
             self._draw_mistake(canvas, hand, column.take(120, 8))
@@ -156,6 +201,6 @@ class OutcomeScene(Screen):
         canvas.box(rect, SLATE, 12)
         for card, at in zip(arrange(spot.hand), cards.row_of((rect.x + 130, y), _CARD + 3), strict=True):
             cards.draw_face(canvas, card, at, _CARD, four_colour)
-        canvas.text("up", (rect.right - 80, y), body(16, MUTED), "centre", 30)
+        canvas.text(pgettext("beside the dealer's up card", "up"), (rect.right - 62, y), body(16, MUTED), "right", 44)
         cards.draw_face(canvas, spot.up, (rect.right - 36, y), _CARD, four_colour)
         canvas.text(self._advice(hand), (rect.x + 14, rect.bottom - 22), bold(18), room=rect.w - 28)

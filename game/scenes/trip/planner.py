@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.language import Message, _, current, later, pgettext
 from game.platform.jobs import Job, Report
 from game.profile.tables import Listing
 from game.scenes.card import CardScene
@@ -51,10 +52,11 @@ class VisitScene(Screen):
     title_room = 620.0
 
     def __init__(self, context: Context, listing: Listing) -> None:
-        super().__init__(context, f"Plan a visit: {listing.name}")
+        super().__init__(context, later("Plan a visit: {table}", table=Message(lambda: listing.label)))
         self._listing, self._meter = listing, context.profile.meter_at(listing.rules)
         self._budget = context.profile.budget_at(listing)
         self._form = form.BudgetForm(self._budget, listing.rules, _FIELDS, self._changed)
+        self._language = current()
         self._job: Job[Visit | VisitError] | None = None
         self.focus = self._form.fields[0].id
         self._read(pause=0)
@@ -82,6 +84,11 @@ class VisitScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._language != current():
+            # The fields hold numbers as the last language wrote them.
+            self._language = current()
+            self._form = form.BudgetForm(self._budget, self._listing.rules, _FIELDS, self._changed)
+            self._read(pause=0)
         if self._wait is not None:
             self._wait -= dt
             if self._wait <= 0:
@@ -106,14 +113,16 @@ class VisitScene(Screen):
     def widgets(self) -> Iterator[Widget]:
         yield from self._form.widgets(self._problem)
         if self._counting:
-            yield Button("Stop", _COUNT, self._stop, id=Id.COUNT)
+            yield Button(pgettext("verb", "Stop"), _COUNT, self._stop, id=Id.COUNT)
         elif self.result is None and not self._problem:
-            yield Button("Count", _COUNT, partial(self._read, 0), id=Id.COUNT, colour=GOLD)
+            yield Button(pgettext("verb", "Count"), _COUNT, partial(self._read, 0), id=Id.COUNT, colour=GOLD)
         trip = self._trip
-        why_not = None if trip else self._fault() or "The visit is not counted yet."
+        why_not = None if trip else self._fault() or _("The visit is not counted yet.")
         short = trip.why_not_rehearse if trip else why_not
-        yield Button("Rehearse", _REHEARSE, self._rehearse, intent=keys.REHEARSE, why_not=short, colour=AQUA)
-        yield Button("Strategy card", _CARD, self._open_card, intent=keys.CARD, why_not=why_not, colour=GOLD, size=26)
+        yield Button(_("Rehearse"), _REHEARSE, self._rehearse, intent=keys.REHEARSE, why_not=short, colour=AQUA)
+        yield Button(
+            _("Strategy card"), _CARD, self._open_card, intent=keys.CARD, why_not=why_not, colour=GOLD, size=26
+        )
         yield from super().widgets()
 
     def _open_card(self) -> None:
@@ -135,7 +144,7 @@ class VisitScene(Screen):
     def situation(self) -> str:
         if isinstance(result := self.result, Visit) and not self._fault():
             return visit_report.words(self._budget, result)
-        return self._fault() or ("Counting." if self._counting else "Stopped.")
+        return self._fault() or (_("Counting.") if self._counting else _("Stopped."))
 
     def details(self) -> str:
         return "" if self._fault() else self._assumptions()
@@ -153,9 +162,9 @@ class VisitScene(Screen):
         elif isinstance(result := self.result, Visit):
             visit_report.draw(canvas, self._budget, result, _REPORT.inflate(-48, -36))
         elif self._counting:
-            draw_progress(canvas, _REPORT, self._job.progress if self._job else 0, "Counting every way it can go…")
+            draw_progress(canvas, _REPORT, self._job.progress if self._job else 0, _("Counting every way it can go…"))
         else:
-            canvas.text("Stopped.", _REPORT.center, body(21, CREAM), "centre")
+            canvas.text(_("Stopped."), _REPORT.center, body(21, CREAM), "centre", _REPORT.w - 80)
 
 
 class _TripCard(CardScene):
@@ -167,7 +176,9 @@ class _TripCard(CardScene):
 
     def way_on(self, rect: FRect) -> Widget:
         rehearse, why_not = partial(open_rehearsal, self.context, self._trip), self._trip.why_not_rehearse
-        return Button("Rehearse the visit", rect, rehearse, intent=keys.REHEARSE, why_not=why_not, colour=GOLD, size=26)
+        return Button(
+            _("Rehearse the visit"), rect, rehearse, intent=keys.REHEARSE, why_not=why_not, colour=GOLD, size=26
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.bankroll import Currency
+from game.language import _, later, plater
 from game.profile.rehearsal import Rehearsal
 from game.profile.tables import Listing
 from game.scenes.casino.placard import draw_side_pays
@@ -33,7 +34,7 @@ from game.ui.widgets import Button, Callback, Widget, shortcut
 from game.views import keys
 from game.views.purse import draw_caption, draw_purse, purse_rect
 
-_SILENT = "In a rehearsal the coach is silent until the end."
+_SILENT = later("In a rehearsal the coach is silent until the end.")
 
 
 class Trip(NamedTuple):
@@ -50,33 +51,37 @@ class Trip(NamedTuple):
     def why_not_rehearse(self) -> str | None:
         needed = self.budget.written(self.plan.needed)
         return (
-            f"One hand can cost {needed}, which is more than the bankroll."
+            _("One hand can cost {needed}, which is more than the bankroll.", needed=needed)
             if self.bankroll < self.plan.needed
             else None
         )
 
 
 class _Visit(Panel):
-    def __init__(self, rehearsal: Rehearsal, name: str, finish: Callback) -> None:
-        self._rehearsal, self._name, self._finish = rehearsal, name, finish
+    def __init__(self, rehearsal: Rehearsal, listing: Listing, finish: Callback) -> None:
+        self._rehearsal, self._listing, self._finish = rehearsal, listing, finish
 
     def instead_of_deal(self, controller: TableController, rect: FRect) -> Widget | None:
         if not self._rehearsal.over:
             return None
         wide = rect.inflate(80, 0).move(-40, 0)
-        return Button("How it went", wide, self._finish, intent=keys.DEAL, colour=GOLD, size=28, radius=18, pause=0.6)
+        return Button(
+            _("How it went"), wide, self._finish, intent=keys.DEAL, colour=GOLD, size=28, radius=18, pause=0.6
+        )
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
-        yield shortcut(keys.LEARNING, partial(controller.stage.say, _SILENT))
+        yield shortcut(keys.LEARNING, partial(controller.stage.say, str(_SILENT)))
 
     def _place(self, controller: TableController) -> str:
         rehearsal = self._rehearsal
         if rehearsal.broke and not controller.busy:
-            return f"Broke at hand {controller.table.rounds:,}"
-        return f"Hand {max(1, controller.table.rounds):,} of {rehearsal.plan.hands:,}"
+            return _("Broke at hand {number:,}", number=controller.table.rounds)
+        return _("Hand {number:,} of {hands:,}", number=max(1, controller.table.rounds), hands=rehearsal.plan.hands)
 
     def situation(self, controller: TableController) -> str:
-        return f"{self._place(controller)}." if controller.table.rounds else f"A rehearsal at {self._name}. {_SILENT}"
+        if controller.table.rounds:
+            return f"{self._place(controller)}."
+        return _("A rehearsal at {table}.", table=self._listing.label) + f" {_SILENT}"
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         draw_side_pays(canvas, controller)
@@ -84,12 +89,12 @@ class _Visit(Panel):
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
         plan, own = self._rehearsal.plan, purse_rect(canvas.viewport)
         balance = Fraction(controller.shown_balance(0), plan.unit)
-        draw_purse(canvas, Currency.CHIPS, "Rehearsal chips", balance, controller.counting(0))
+        draw_purse(canvas, Currency.CHIPS, _("Rehearsal chips"), balance, controller.counting(0))
         rect = FRect(own.right + 8, own.y, 210, own.h)
         canvas.box(rect, faded(NIGHT, 0.94), rect.h / 2)
         canvas.text(self._place(controller), (rect.centerx, rect.y + 17), bold(18), "centre", rect.w - 30)
         canvas.meter(FRect(rect.x + 22, rect.y + 32, rect.w - 44, 5), controller.table.rounds / plan.hands, AQUA, STEEL)
-        draw_caption(canvas, self._name, rect)
+        draw_caption(canvas, self._listing.label, rect)
 
 
 def open_rehearsal(context: Context, trip: Trip) -> None:
@@ -114,14 +119,14 @@ def open_rehearsal(context: Context, trip: Trip) -> None:
         elif rehearsal.over:
             finish()
         else:
-            message = "You will see how the hands so far went."
+            message = _("You will see how the hands so far went.")
             if rehearsal.table.turn is not None:
-                message = "The hand in play will be folded. You will see how the hands so far went."
-            stage.push(Confirm(stage, "End the rehearsal?", message, "Keep playing", "End it", finish))
+                message = _("The hand in play will be folded. You will see how the hands so far went.")
+            stage.push(Confirm(stage, _("End the rehearsal?"), message, _("Keep playing"), _("End it"), finish))
 
-    limits = ("A rehearsal has the planned bets on every hand, and chips of its own that are never refilled.",)
+    limits = (later("A rehearsal has the planned bets on every hand, and chips of its own that are never refilled."),)
     rules_page = partial(RulesScene, context, rules=trip.listing.rules, ante=plan.ante // plan.unit, limits=limits)
-    panels = [_Visit(rehearsal, trip.listing.name, finish), SoloFelt(), PayTable(), Signs()]
-    setup = TableSetup("Rehearsal", rehearsal, solo(plan.rules), trip.venue, panels)
-    setup.rules_page, setup.way_back, setup.leave = rules_page, "End", leave
+    panels = [_Visit(rehearsal, trip.listing, finish), SoloFelt(), PayTable(), Signs()]
+    setup = TableSetup(later("Rehearsal"), rehearsal, solo(plan.rules), trip.venue, panels)
+    setup.rules_page, setup.way_back, setup.leave = rules_page, plater("verb", "End"), leave
     stage.push(TableScene(context, setup))

@@ -4,6 +4,7 @@ from enum import Enum
 
 from pygame import FRect
 
+from game.language import plater
 from game.scenes.screen import BAR
 from game.ui.canvas import Canvas
 from game.ui.layout import split
@@ -11,10 +12,10 @@ from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, STEEL, bold
 
 
 class TripStep(Enum):
-    TABLE = "Table"
-    PLAN = "Plan"
-    CARD = "Card"
-    REHEARSAL = "Rehearse"
+    TABLE = plater("step of a trip", "Table")
+    PLAN = plater("step of a trip", "Plan")
+    CARD = plater("step of a trip, the strategy card", "Card")
+    REHEARSAL = plater("step of a trip", "Rehearse")
 
 
 def draw_steps(canvas: Canvas, current: TripStep) -> None:
@@ -26,4 +27,4 @@ def draw_steps(canvas: Canvas, current: TripStep) -> None:
             canvas.art("icons/check", at, 14, INK)
         else:
             canvas.text(str(place + 1), at, bold(16, INK if place == here else CREAM), "centre")
-        canvas.text(step.value, (cell.x + 33, y), bold(18, GOLD if place == here else MUTED), room=cell.w - 40)
+        canvas.text(str(step.value), (cell.x + 33, y), bold(18, GOLD if place == here else MUTED), room=cell.w - 40)
