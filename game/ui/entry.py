@@ -8,7 +8,21 @@ from game.platform import clipboard
 from game.platform.inputs import Key
 from game.ui import text
 
-_MARKS = {" ": plater("character", "space"), ",": plater("character", "comma"), ".": plater("character", "full stop")}
+_MARKS = {
+    " ": plater("character", "space"),
+    ",": plater("character", "comma"),
+    ".": plater("character", "full stop"),
+    "-": plater("character", "hyphen"),
+    "%": plater("character", "percent sign"),
+    "/": plater("character", "slash"),
+    ":": plater("character", "colon"),
+    "'": plater("character", "apostrophe"),
+    "!": plater("character", "exclamation mark"),
+    "♠": plater("character", "spades"),
+    "♥": plater("character", "hearts"),
+    "♦": plater("character", "diamonds"),
+    "♣": plater("character", "clubs"),
+}
 _WORD = re.compile(r"\S+")
 
 

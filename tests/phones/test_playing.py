@@ -94,10 +94,10 @@ def test_every_byte_sent_to_a_phone_holds_only_cards_that_it_may_see(evening, mo
             heard[self.secret] = heard.get(self.secret, b"") + (data := super().recv(size))
             return data
 
-    def recorded(host, code, secret):
+    def recorded(host, code, secret, languages):
         (raw := Recording()).secret = secret
         raw.connect(parse_address(host))
-        return open_socket(host, code, secret, sock=raw)
+        return open_socket(host, code, secret, languages, sock=raw)
 
     def told(phone):
         phone.read()

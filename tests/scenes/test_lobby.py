@@ -290,7 +290,7 @@ def test_my_casino_offers_only_the_qualifiers_of_real_tables(start):
 def test_the_card_judges_the_jackpot_at_the_meter_as_it_stands(start):
     game = start(deal="As Ks Qs Js Ts / 9s Kd Ah 3c 2d", jackpot=250_000)
     mean(game, keys.DEAL, keys.RAISE, keys.RULES, keys.CARD)
-    assert "Jackpot: skip it. House edge 60.84% at a meter of 10,000" in game.text
+    assert "Jackpot: Skip it. House edge 60.84% at a meter of 10,000" in game.text
 
 
 @pytest.mark.parametrize("opening", [keys.VISIT, keys.NEW_CASINO], ids=["visit", "editor"])

@@ -105,7 +105,7 @@ def test_the_drawer_opens_from_the_tag_and_esc_or_a_deal_shuts_it(start):
     game.click("Ante controls")
     assert {"Max", "Undo", "Type"} <= on_show(game)
     game.press("escape")
-    assert "Max" not in on_show(game) and game.stage.top.title == "Caribbean Stud" and len(game.stage.scenes) == 2
+    assert "Max" not in on_show(game) and str(game.stage.top.title) == "Caribbean Stud" and len(game.stage.scenes) == 2
     game.click("Ante controls", "Deal", keys.FOLD)
     assert "Max" not in on_show(game)
 

@@ -357,7 +357,7 @@ class OwnTableScene(Screen):
         ):
             canvas.text(label, row.midleft, bold(19), room=_LABEL - 10)
         notes = [(_("on the Ante"), _MINIMUM, _SHORT), (_("on the Raise"), _CAP, _SHORT)]
-        notes.append(("in Antes: 1 for Oasis Poker", _SWAP, _SHORT))
+        notes.append((_("in Antes: 1 for Oasis Poker"), _SWAP, _SHORT))
         if self._offered[Id.JACKPOT]:
             notes += (_("on the meter"), _JACKPOT, _SHORT), (_("Four of a Kind, Full House, Flush"), _PRIZES, _HALF)
         else:

@@ -39,7 +39,7 @@ def mistakes_told(controller: TableController) -> Speech:
         return ()
     wrong = [hand for hand in controller.shown if hand.grade.mistake and hand.record.seat in session.people]
     if wrong and session.lone_person is not None:
-        return ("A mistake", heading(22, CORRECTING)), (coach.feedback(wrong[0].record).remark, body(17, INK))
+        return (_("A mistake"), heading(22, CORRECTING)), (coach.feedback(wrong[0].record).remark, body(17, INK))
     costs = "; ".join(
         f"{controller.table.seats[hand.record.seat].name} {in_antes(hand.grade.cost * hand.record.view.ante)}"
         for hand in wrong
