@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.rules import MAX_SEATS, QUALIFIERS
 from game.engine.words import sentence
-from game.language import pgettext, _, later, pgettext
+from game.language import _, later, pgettext
 from game.learn.rulebook import edge_summary
 from game.profile.party import EVENINGS, Amount, Party, Payouts
 from game.scenes.context import Context

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import Rules
-from game.language import pgettext, Message, _, current, later, pgettext
+from game.language import Message, _, current, later, pgettext
 from game.platform.jobs import Job, Report
 from game.profile.tables import Listing
 from game.scenes.card import CardScene
