@@ -9,7 +9,20 @@ from game.engine.hands import Category
 from game.engine.parse import InputError, parse_amount, parse_fee, parse_pays, parse_percent
 from game.engine.parse_visit import parse_hours, parse_money, spell_hours
 from game.engine.words import money, percent, signed
-from game.language import _, all_of, best, cache_per_language, codes, current, later, ngettext, number, own_name, speaking, tag
+from game.language import (
+    _,
+    all_of,
+    best,
+    cache_per_language,
+    codes,
+    current,
+    later,
+    ngettext,
+    number,
+    own_name,
+    speaking,
+    tag,
+)
 from game.language.catalogues import FOLDER
 from game.scenes.language_list import Id as ListId
 from game.scenes.settings import Id
