@@ -12,7 +12,9 @@ from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Decision, Outcome
 from game.engine.spot import SeatView, Spot
 from game.engine.words import signed
+from game.language import _, later
 from game.learn.ideas import Idea, by_the_rules, case_for, idea_of, rule_applied
+from game.learn.ranks import the_rank
 from game.strategy.actions import best_action, cost_of, value_of
 from game.strategy.explain import decision_name, explain, in_antes, reason
 from game.strategy.explain_actions import action_name, action_reason, explain_action
@@ -20,7 +22,7 @@ from game.strategy.odds import NEAR_TIE, odds, odds_for
 from game.strategy.swap_rules import swap_by
 from game.strategy.whole_game import known_swap_rules
 
-_THINK_IT_THROUGH = "From the cards that you can see, how often will the dealer qualify, and then beat you?"
+_THINK_IT_THROUGH = later("From the cards that you can see, how often will the dealer qualify, and then beat you?")
 
 
 class Verdict(Enum):
@@ -92,36 +94,65 @@ def costliest_step(record: HandRecord) -> tuple[SeatView, Action]:
     return max(record.steps, key=lambda step: cost_of(*step))
 
 
+def _headline(rules: Rules, action: Action, right: bool) -> str:
+    if action.card:
+        return _("Right swap!") if right else _("Wrong swap")
+    decision = action_name(rules, action)
+    # Translators: the decision is a button's label, such as "Raise". It may be set apart: "Raise: well played!"
+    return _("Right {decision}!", decision=decision) if right else _("Wrong {decision}", decision=decision)
+
+
 def feedback(record: HandRecord) -> Feedback:
     (view, action), outcome = costliest_step(record), record.settlement.outcome
     graded, best = grade(view, action), best_action(view)
-    chosen, better = "swap" if action.card else action_name(view.rules, action), action_name(view.rules, best)
-    price = f"{in_antes(graded.cost)} Antes"
+    rules, decision, antes = view.rules, action_name(view.rules, best), in_antes(graded.cost)
     match graded.verdict:
         case Verdict.RIGHT:
-            headline, remark = f"Right {chosen}!", "The best play: it gave up nothing."
+            headline, remark = _headline(rules, action, right=True), _("The best play: it gave up nothing.")
             if outcome is Outcome.LOSE:
-                remark = "It lost this time, but that was luck. The decision gave up nothing."
+                remark = _("It lost this time, but that was luck. The decision gave up nothing.")
         case Verdict.RULES_MISS:
-            headline, remark = "A near miss", f"You followed the three rules, which miss here by {price}."
-        case Verdict.NEAR_TIE:
-            headline, remark = "A near-tie", f"{better} is better by a hair: {price}."
-        case Verdict.FORCED:
-            headline, remark = "No choice", f"The balance could not cover the {view.rules.terms.raise_bet}."
-        case Verdict.WRONG:
             headline, remark = (
-                f"Wrong {chosen}",
-                f"{better} does better by {price} ({in_antes(graded.cost * view.ante)} chips) on average.",
+                _("A near miss"),
+                _("You followed the three rules, which miss here by {antes} Antes.", antes=antes),
+            )
+        case Verdict.NEAR_TIE:
+            headline, remark = (
+                _("A near-tie"),
+                _("{decision} is better by a hair: {antes} Antes.", decision=decision, antes=antes),
+            )
+        case Verdict.FORCED:
+            headline = _("No choice")
+            remark = (
+                _("The balance could not cover the Double-up.")
+                if rules.terms.home
+                else _("The balance could not cover the Raise.")
+            )
+        case Verdict.WRONG:
+            headline = _headline(rules, action, right=False)
+            remark = _(
+                "{decision} does better by {antes} Antes ({chips} chips) on average.",
+                decision=decision,
+                antes=antes,
+                chips=in_antes(graded.cost * view.ante),
             )
             if outcome in (Outcome.WIN, Outcome.NO_QUALIFY):
-                remark += " Winning was luck."
+                remark += " " + _("Winning was luck.")
     if (total := grade_hand(record).cost) > graded.cost:
-        remark += f" Both choices together cost {in_antes(total)} Antes ({in_antes(total * view.ante)} chips)."
+        remark += " " + _(
+            "Both choices together cost {antes} Antes ({chips} chips).",
+            antes=in_antes(total),
+            chips=in_antes(total * view.ante),
+        )
     if not view.rules.is_plain:
         other = (
             ""
             if action == best
-            else f"{action_name(view.rules, action)} averages {signed(value_of(view, action), 2)} Antes."
+            else _(
+                "{decision} averages {antes} Antes.",
+                decision=action_name(rules, action),
+                antes=signed(value_of(view, action), 2),
+            )
         )
         return Feedback(graded.verdict, headline, remark, explain_action(view, best), _swap_rule(view) or other)
     # The remark has already given the size of a near-tie.
@@ -137,7 +168,7 @@ def _swap_rule(view: SeatView) -> str | None:
     best, found = best_action(view).card, swap_by(rules, view.spot)
     if found:
         return found[0].text if found[1] == best else None
-    return None if best else "No rule for swapping fits, so keep your cards."
+    return None if best else _("No rule for swapping fits, so keep your cards.")
 
 
 def rule_for(view: SeatView) -> str:
@@ -145,39 +176,59 @@ def rule_for(view: SeatView) -> str:
     if not view.rules.is_plain:
         return explain_action(view, best_action(view))
     result, by_rule = odds_for(view), by_the_rules(view.spot)
-    best = decision_name(view.rules, result.best)
+    decision = decision_name(view.rules, result.best)
     if by_rule is result.best or not result.margin:
         return rule_applied(view.spot)
     if result.near_tie:
-        return f"{rule_applied(view.spot)} Here, though, {best} is a hair better."
-    return f"The rule of thumb fails here: {best} is better by {in_antes(result.margin)} Antes."
+        return rule_applied(view.spot) + " " + _("Here, though, {decision} is a hair better.", decision=decision)
+    return _(
+        "The rule of thumb fails here: {decision} is better by {antes} Antes.",
+        decision=decision,
+        antes=in_antes(result.margin),
+    )
 
 
 def nudge(spot: Spot, rules: Rules | None = None) -> str:
     """A hint that says where to look, without giving the answer."""
     if rules and rules.swap_fee is not None and not spot.swap:
-        return "Which card does least for your hand, and how many cards would improve it? Weigh that against the fee."
+        return _(
+            "Which card does least for your hand, and how many cards would improve it? Weigh that against the fee."
+        )
     if not spot.is_plain or (rules and not rules.is_plain):
-        return _THINK_IT_THROUGH
-    up = rank_name(spot.up.rank)
+        return str(_THINK_IT_THROUGH)
+    up = spot.up.rank
     if rules and rules.qualifier is Qualifier.PAIR and idea_of(spot) is not Idea.PAIR:
-        return f"This dealer needs a pair. Have you one? If not, does any of your cards block the dealer's {up}?"
+        return _(
+            "This dealer needs a pair. Have you one? If not, does any of your cards block the dealer's {rank}?",
+            rank=rank_name(up),
+        )
     if rules and _rule_fails(rules, spot):
-        return _THINK_IT_THROUGH
+        return str(_THINK_IT_THROUGH)
     match idea_of(spot):
         case Idea.PAIR | Idea.WEAK:
-            return (
+            return _(
                 "Name your hand first. Is it above Ace-King, below it, or exactly that? Only then look at the up card."
             )
         case Idea.RULE_1:
-            return f"You have Ace-King, so the up card counts. Does any of your cards match the dealer's {up}?"
+            return _(
+                "You have Ace-King, so the up card counts. Does any of your cards match the dealer's {rank}?",
+                rank=rank_name(up),
+            )
         case Idea.RULE_2:
-            return f"The dealer shows the {up} and may have Ace-King too. How good is your third card?"
+            return _(
+                "The dealer shows {the_rank} and may have Ace-King too. How good is your third card?",
+                the_rank=the_rank(up),
+            )
         case Idea.RULE_3:
-            return f"Nothing matches the {up}. Do you hold a Queen, and is your fourth-highest card above the up card?"
+            return _(
+                "Nothing matches {the_rank}. Do you hold a Queen, and is your fourth-highest card above the up card?",
+                the_rank=the_rank(up),
+            )
 
 
 def answer(view: SeatView) -> str:
-    if not view.rules.is_plain:
-        return f"{action_name(view.rules, best_action(view))} is best. {action_reason(view, best_action(view))}."
-    return f"{decision_name(view.rules, odds_for(view).best)} is best. {rule_for(view)}"
+    if view.rules.is_plain:
+        decision, why = decision_name(view.rules, odds_for(view).best), rule_for(view)
+    else:
+        decision, why = action_name(view.rules, best_action(view)), action_reason(view, best_action(view)) + "."
+    return _("{decision} is best.", decision=decision) + f" {why}"

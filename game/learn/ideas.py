@@ -6,11 +6,14 @@ from functools import cache, partial
 from itertools import combinations
 from random import Random
 
-from game.engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Card, Cards, Suit, a_rank, rank_name
+from game.engine.cards import ACE, HAND_SIZE, JACK, KING, QUEEN, RANKS, TEN, Card, Cards, Suit, a_rank
 from game.engine.hands import Category, HandValue, evaluate, value_of_ranks
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
+from game.engine.words import sentence
+from game.language import Words, _, later, plater
+from game.learn.ranks import the_rank, your_rank
 from game.learn.search import NoExampleError, find
 from game.strategy.odds import odds
 
@@ -19,11 +22,15 @@ _SUITS = tuple(Suit)
 
 
 class Idea(Enum):
-    PAIR = "Raise any pair"
-    WEAK = "Fold below Ace-King"
-    RULE_1 = "Rule 1: match it"
-    RULE_2 = "Rule 2: Queen or Jack"
-    RULE_3 = "Rule 3: fourth card"
+    PAIR = later("Raise any pair")
+    WEAK = later("Fold below Ace-King")
+    RULE_1 = later("Rule 1: match it")
+    RULE_2 = later("Rule 2: Queen or Jack")
+    RULE_3 = later("Rule 3: fourth card")
+
+    @property
+    def label(self) -> str:
+        return str(self.value)
 
 
 ACE_KING_IDEAS = (Idea.RULE_1, Idea.RULE_2, Idea.RULE_3)
@@ -32,22 +39,26 @@ ACE_KING_IDEAS = (Idea.RULE_1, Idea.RULE_2, Idea.RULE_3)
 class Case(Enum):
     """A kind of spot within an idea, with one right decision. Every spot is in exactly one case."""
 
-    SMALL_PAIR = Idea.PAIR, Decision.RAISE, "a small pair"
-    GOOD_PAIR = Idea.PAIR, Decision.RAISE, "a good pair or more"
-    STRAIGHT_OR_FLUSH = Idea.PAIR, Decision.RAISE, "a straight or a flush"
-    LONE_ACE = Idea.WEAK, Decision.FOLD, "an Ace with no King"
-    NO_ACE = Idea.WEAK, Decision.FOLD, "a hand with no Ace"
-    MATCH = Idea.RULE_1, Decision.RAISE, "a match"
-    NO_MATCH = Idea.RULE_1, Decision.FOLD, "no match"
-    QUEEN_HELD = Idea.RULE_2, Decision.RAISE, "a Queen"
-    JACK_HELD = Idea.RULE_2, Decision.RAISE, "a Jack"
-    NEITHER_HELD = Idea.RULE_2, Decision.FOLD, "no Queen or Jack"
-    FOURTH_ABOVE = Idea.RULE_3, Decision.RAISE, "a high fourth card"
-    FOURTH_BELOW = Idea.RULE_3, Decision.FOLD, "a low fourth card"
-    NO_QUEEN = Idea.RULE_3, Decision.FOLD, "no Queen"
+    SMALL_PAIR = Idea.PAIR, Decision.RAISE, later("a small pair")
+    GOOD_PAIR = Idea.PAIR, Decision.RAISE, later("a good pair or more")
+    STRAIGHT_OR_FLUSH = Idea.PAIR, Decision.RAISE, later("a straight or a flush")
+    LONE_ACE = Idea.WEAK, Decision.FOLD, later("an Ace with no King")
+    NO_ACE = Idea.WEAK, Decision.FOLD, later("a hand with no Ace")
+    MATCH = Idea.RULE_1, Decision.RAISE, later("a match")
+    NO_MATCH = Idea.RULE_1, Decision.FOLD, later("no match")
+    QUEEN_HELD = Idea.RULE_2, Decision.RAISE, plater("rank", "a Queen")
+    JACK_HELD = Idea.RULE_2, Decision.RAISE, plater("rank", "a Jack")
+    NEITHER_HELD = Idea.RULE_2, Decision.FOLD, later("no Queen or Jack")
+    FOURTH_ABOVE = Idea.RULE_3, Decision.RAISE, later("a high fourth card")
+    FOURTH_BELOW = Idea.RULE_3, Decision.FOLD, later("a low fourth card")
+    NO_QUEEN = Idea.RULE_3, Decision.FOLD, later("no Queen")
 
-    def __init__(self, idea: Idea, decision: Decision, label: str) -> None:
-        self.idea, self.decision, self.label = idea, decision, label
+    def __init__(self, idea: Idea, decision: Decision, label: Words) -> None:
+        self.idea, self.decision, self._label = idea, decision, label
+
+    @property
+    def label(self) -> str:
+        return str(self._label)
 
 
 CASES = {idea: tuple(case for case in Case if case.idea is idea) for idea in Idea}
@@ -99,28 +110,42 @@ def proves_case(spot: Spot) -> bool:
 def rule_applied(spot: Spot) -> str:
     """The rule of thumb, worked through on these cards."""
     value, up, case = evaluate(spot.hand), spot.up.rank, case_of(spot)
-    fourth = f"your fourth card, the {rank_name(value.ranks[3])}, is" if case.idea is Idea.RULE_3 else ""
+    fourth_card, up_card = the_rank(value.ranks[3]), the_rank(up)
     match case:
         case Case.SMALL_PAIR | Case.GOOD_PAIR:
-            return "Raise with any pair or better."
+            return _("Raise with any pair or better.")
         case Case.STRAIGHT_OR_FLUSH:
-            return f"A {value.category.label} is better than a pair, so Raise."
+            return sentence(_("{a_hand} is better than a pair, so Raise.", a_hand=value.category.in_sentence))
         case Case.LONE_ACE | Case.NO_ACE:
-            return "Fold anything below Ace-King."
+            return _("Fold anything below Ace-King.")
         case Case.MATCH:
-            return f"Rule 1: your {rank_name(up)} matches the up card, so Raise."
+            return _("Rule 1: {your_rank} matches the up card, so Raise.", your_rank=your_rank(up))
         case Case.NO_MATCH:
-            return f"Rule 1 needs {a_rank(up)} in your hand, and you have none, so Fold."
-        case Case.QUEEN_HELD | Case.JACK_HELD:
-            return f"Rule 2: {a_rank(up)} is up and you hold {case.label}, so Raise."
+            return _("Rule 1 needs {a_rank} in your hand, and you have none, so Fold.", a_rank=a_rank(up))
+        case Case.QUEEN_HELD:
+            return _("Rule 2: {a_rank} is up and you hold a Queen, so Raise.", a_rank=a_rank(up))
+        case Case.JACK_HELD:
+            return _("Rule 2: {a_rank} is up and you hold a Jack, so Raise.", a_rank=a_rank(up))
         case Case.NEITHER_HELD:
-            return f"Rule 2: {a_rank(up)} is up and you hold no Queen or Jack, so Fold."
+            return _("Rule 2: {a_rank} is up and you hold no Queen or Jack, so Fold.", a_rank=a_rank(up))
         case Case.FOURTH_ABOVE:
-            return f"Rule 3: you hold a Queen, and {fourth} above the {rank_name(up)}, so Raise."
+            return _(
+                "Rule 3: you hold a Queen, and your fourth card, {fourth_card}, is above {up_card}, so Raise.",
+                fourth_card=fourth_card,
+                up_card=up_card,
+            )
         case Case.FOURTH_BELOW:
-            return f"Rule 3: you hold a Queen, but {fourth} below the {rank_name(up)}, so Fold."
+            return _(
+                "Rule 3: you hold a Queen, but your fourth card, {fourth_card}, is below {up_card}, so Fold.",
+                fourth_card=fourth_card,
+                up_card=up_card,
+            )
         case Case.NO_QUEEN:
-            return f"Rule 3: {fourth} above the {rank_name(up)}, but you have no Queen, so Fold."
+            return _(
+                "Rule 3: your fourth card, {fourth_card}, is above {up_card}, but you have no Queen, so Fold.",
+                fourth_card=fourth_card,
+                up_card=up_card,
+            )
 
 
 def with_suits(rng: Random, ranks: Sequence[int], taken: Sequence[Card] = ()) -> Cards | None:

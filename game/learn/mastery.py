@@ -8,6 +8,7 @@ from enum import Enum
 from game.engine.hands import evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
+from game.language import Words, later, plater
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import CASES, Case, Idea, by_the_rules, case_of, idea_of, proves_case
 
@@ -16,18 +17,26 @@ _MOST_MISTAKES = 50
 
 
 class Drill(Enum):
-    SMART = "Smart", "About half Ace-King. It follows your weak spots."
-    REAL = "Real shuffles", "Just as at the table: most hands play themselves."
-    ACE_KING = "Ace-King only", "Every hand is a true decision."
-    RULE_1 = "Rule 1", "Ace-King against a Two to a Queen: do you match it?"
-    RULE_2 = "Rule 2", "Ace-King against an Ace or King."
-    RULE_3 = "Rule 3", "Ace-King with no match: a Queen, and the fourth card."
-    MISTAKES = "My mistakes", "Hands you got wrong, until you get them right."
-    PAIR_OR_FOLD = "Pair or fold", "No Ace-King: is it a pair or better, or a Fold?"
-    SWAPS = "Swaps", "Oasis Poker: is one card worth its fee, and which?"
+    SMART = plater("drill", "Smart"), later("About half Ace-King. It follows your weak spots.")
+    REAL = later("Real shuffles"), later("Just as at the table: most hands play themselves.")
+    ACE_KING = later("Ace-King only"), later("Every hand is a true decision.")
+    RULE_1 = later("Rule 1"), later("Ace-King against a Two to a Queen: do you match it?")
+    RULE_2 = later("Rule 2"), later("Ace-King against an Ace or King.")
+    RULE_3 = later("Rule 3"), later("Ace-King with no match: a Queen, and the fourth card.")
+    MISTAKES = later("My mistakes"), later("Hands you got wrong, until you get them right.")
+    PAIR_OR_FOLD = later("Pair or fold"), later("No Ace-King: is it a pair or better, or a Fold?")
+    SWAPS = later("Swaps"), later("Oasis Poker: is one card worth its fee, and which?")
 
-    def __init__(self, title: str, summary: str) -> None:
-        self.title, self.summary = title, summary
+    def __init__(self, title: Words, summary: Words) -> None:
+        self._title, self._summary = title, summary
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
+
+    @property
+    def summary(self) -> str:
+        return str(self._summary)
 
 
 RULE_DRILLS = {Drill.RULE_1: Idea.RULE_1, Drill.RULE_2: Idea.RULE_2, Drill.RULE_3: Idea.RULE_3}

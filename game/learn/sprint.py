@@ -6,6 +6,7 @@ from random import Random
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
+from game.language import later, plater
 from game.learn.coach import Grade, grade
 from game.learn.ideas import ACE_KING_IDEAS, Idea, drill_spot
 
@@ -31,6 +32,18 @@ class Medal(Enum):
     BRONZE = 1
     SILVER = 2
     GOLD = 3
+
+    @property
+    def label(self) -> str:
+        return str(_MEDAL_NAMES[self])
+
+
+_MEDAL_NAMES = {
+    Medal.NONE: later("No medal"),
+    Medal.BRONZE: plater("medal", "Bronze"),
+    Medal.SILVER: plater("medal", "Silver"),
+    Medal.GOLD: plater("medal", "Gold"),
+}
 
 
 # The right answers that a medal needs, and the misses that it allows: few, so that guessing earns none.

@@ -9,6 +9,7 @@ from random import Random
 
 from game.engine.rules import Rules
 from game.engine.words import signed
+from game.language import _, later, ngettext
 from game.strategy.whole_game import StrategyTotals
 
 PLAYERS = 300
@@ -19,9 +20,13 @@ POINTS = 50
 
 
 class System(Enum):
-    FLAT = "Same Ante"
-    CHASE = "Double on a loss"
-    PRESS = "Double on a win"
+    FLAT = later("Same Ante")
+    CHASE = later("Double on a loss")
+    PRESS = later("Double on a win")
+
+    @property
+    def label(self) -> str:
+        return str(self.value)
 
 
 @dataclass(frozen=True)
@@ -48,11 +53,35 @@ class Swings:
     def in_words(self, rules: Rules, edge: Fraction) -> str:
         """This simulation's result beside the long run's. With luck it can be better, or even a gain."""
         broke, result, expected = self.broke(rules), round(self.average[-1] - BANKROLL), self.expected(edge)
-        ruin = "Most went broke" if 2 * broke > PLAYERS else f"{broke} went broke" if broke else "Nobody went broke"
-        average = f"{ruin}, and {self.ahead} of {PLAYERS} ended ahead. Their average result was {signed(result)}."
+        if 2 * broke > PLAYERS:
+            ruin = ngettext(
+                "Most went broke, and {count} of {players} ended ahead.",
+                "Most went broke, and {count} of {players} ended ahead.",
+                self.ahead,
+                players=PLAYERS,
+            )
+        elif broke:
+            # Translators: the count chooses the form, so let no word agree with the number ahead.
+            ruin = ngettext(
+                "{count} went broke, and {ahead} of {players} ended ahead.",
+                "{count} went broke, and {ahead} of {players} ended ahead.",
+                broke,
+                ahead=self.ahead,
+                players=PLAYERS,
+            )
+        else:
+            ruin = ngettext(
+                "Nobody went broke, and {count} of {players} ended ahead.",
+                "Nobody went broke, and {count} of {players} ended ahead.",
+                self.ahead,
+                players=PLAYERS,
+            )
+        average = _("Their average result was {amount}.", amount=signed(result))
         if result > 0:
-            return f"{average} That gain is luck: in the long run it is {signed(expected)}. Try New players."
-        return f"{average} In the long run it is {signed(expected)}."
+            outlook = _("That gain is luck: in the long run it is {amount}. Try New players.", amount=signed(expected))
+        else:
+            outlook = _("In the long run it is {amount}.", amount=signed(expected))
+        return f"{ruin} {average} {outlook}"
 
 
 def simulate(

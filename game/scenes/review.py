@@ -155,7 +155,7 @@ class ReviewScene(Screen):
     def details(self) -> str:
         met, missed = self._ledger.met, self._ledger.missed
         return " ".join(
-            _("{idea}: {right:,} of {met:,}.", idea=idea.value, right=met[idea] - missed[idea], met=met[idea])
+            _("{idea}: {right:,} of {met:,}.", idea=idea.label, right=met[idea] - missed[idea], met=met[idea])
             for idea in Idea
             if met[idea]
         )
@@ -205,7 +205,7 @@ class ReviewScene(Screen):
             row, met = FRect(inner.x, inner.y + 52 + place * 195 / len(ideas), inner.w, 24), ledger.met[idea]
             right = met - ledger.missed[idea]
             canvas.row(
-                idea.value if idea else str(_OTHER_TABLES),
+                idea.label if idea else str(_OTHER_TABLES),
                 _("{right:,} of {met:,}", right=right, met=met) if met else _("no hands yet"),
                 row,
                 body(17),

@@ -52,6 +52,6 @@ class NewsBox:
             canvas.cover(rect)
             canvas.panel(rect, GOLD)
             canvas.art(news.art, (rect.x + 8 + _ART / 2, rect.centery), _ART)
-            used = canvas.text(news.kind.upper(), (x + room, rect.y + 18), bold(14, AQUA), "right")
+            used = canvas.text(news.kind.upper(), (x + room, rect.y + 18), bold(14, AQUA), "right", room / 3)
             canvas.text(news.title, (x, rect.y + 18), heading(22), room=room - used - 8)
             canvas.paragraph(news.words, FRect(x, rect.y + 32, room, 40), body(15, CREAM))

@@ -85,7 +85,7 @@ def test_a_case_deals_varied_spots_that_the_rules_settle_its_way(case):
     spots = [spot_in(rng, case) for _ in range(120)]
     hands = [[*map(str, spot.hand)] for spot in spots]
     for hand, spot in zip(hands, spots, strict=True):
-        assert judge.by_the_rules(hand, str(spot.up)) == (case.idea.value, case.decision is Decision.RAISE)
+        assert judge.by_the_rules(hand, str(spot.up)) == (case.idea.label, case.decision is Decision.RAISE)
         assert case.decision.value.title() in rule_applied(spot)
         assert case.idea is not Idea.RULE_3 or f"the {judge.NAMES[judge.ranks(hand)[3]]}, is" in rule_applied(spot)
     assert any(card[0] == "2" for hand in hands for card in hand)

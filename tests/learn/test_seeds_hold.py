@@ -14,10 +14,12 @@ from random import Random
 import pytest
 
 from game.engine.rules import casino
+from game.language import speaking
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.ideas import Case, Idea, drill_spot, spot_in
 from tests.learn.players import all_steps, begin
+from tools.pseudo import PSEUDO, is_missed
 
 KNOWN = json.loads((Path(__file__).parent.parent / "data" / "seeded.json").read_text(encoding="utf-8"))
 
@@ -52,3 +54,12 @@ def test_a_seed_gives_the_same_drills():
     spots = [spot_in(rng, case) for case in Case for _ in range(10)]
     spots += [drill_spot(rng, casino(), idea) for idea in Idea for _ in range(10)]
     assert digest(spots) == KNOWN.get("drills")
+
+
+@pytest.mark.parametrize("lesson", [*LESSONS, TEST_OUT], ids=lambda one: one.key)
+def test_a_seed_gives_the_same_lesson_in_any_language(counts, lesson):
+    english = all_steps(begin(lesson, counts, seed=3))
+    with speaking(PSEUDO):
+        other = all_steps(begin(lesson, counts, seed=3))
+    assert digest(other) == digest(english)
+    assert not any(is_missed(step.text) for step in other)

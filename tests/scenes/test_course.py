@@ -5,6 +5,7 @@ import pytest
 from game.engine.hands import evaluate
 from game.engine.rules import casino
 from game.engine.words import hand_name
+from game.language import speaking
 from game.learn.course.exams import EXAM, TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import Question, SetHand
@@ -17,6 +18,7 @@ from game.ui.intents import BACK
 from game.views import keys
 from tests.learn.course_judge import judge
 from tools.driver import press
+from tools.pseudo import PSEUDO, accented
 from tools.tours.course import lesson_step
 
 
@@ -195,3 +197,21 @@ def test_pressing_a_wrong_answer_again_puts_no_toast_over_the_right_one(start):
     game.click(wrong, wrong)
     (toast,) = game.frame.popups
     assert game.toast and toast.collidelist([widget.rect for widget in scene.controls()]) < 0
+
+
+def test_a_lesson_under_way_follows_a_change_of_language(start):
+    game = start("learn")
+    game.stage.push(scene := LessonScene(game.context, LESSONS[0], lambda lesson: None))
+    game.settle()
+    while not isinstance(scene.step, Question):
+        game.click("Continue")
+        game.settle()
+    asked = scene.step
+    wrong = next(answer for answer in asked.answers if not answer.right)
+    game.click(wrong.label)
+    with speaking(PSEUDO):
+        game.settle()
+        assert scene.activity.text == accented(asked.text)
+        assert scene.activity.reply == (False, accented(wrong.reply))
+        assert [row.cards for row in scene.step.rows] == [row.cards for row in asked.rows]
+        assert scene.run.tried == [scene.step.answers[asked.answers.index(wrong)]]

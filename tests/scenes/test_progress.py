@@ -49,7 +49,7 @@ def test_the_exam_counts_for_each_idea_and_in_the_plots(start):
     take(run := open_lesson(game, EXAM.key), deciding(lambda _: Decision.RAISE))
     text, (day,) = page(game), game.context.profile.diary.days.values()
     for idea, score in ((Idea.RULE_1, "2 of 4"), (Idea.RULE_2, "3 of 5"), (Idea.RULE_3, "2 of 6")):
-        assert f"{score}\n{idea.value}" in text
+        assert f"{score}\n{idea.label}" in text
     assert (day.decisions, day.mistakes) == (22, run.result.tally.misses)
     assert day.cost == pytest.approx(float(sum(odds(casino(), spot).margin for spot in run.missed_spots)))
     assert f"Exam not passed yet. Last try: {30 - day.mistakes} of 30." in text and "no score yet" not in text
@@ -157,7 +157,7 @@ def test_one_button_practises_the_weakest_idea_and_no_one_answer_does_for_it(sta
     game, spots = start(None), []
     game.context.profile.diary.recent = {**{other: [True, False] for other in Idea}, idea: [False]}
     page(game)
-    game.click(f"Practise “{idea.value}”")
+    game.click(f"Practise “{idea.label}”")
     assert game.context.profile.mastery.drill.summary in game.text
     for _ in range(14):
         game.mean(keys.DEAL)

@@ -270,7 +270,7 @@ def test_a_daily_review_feeds_the_plots_and_names_the_weakest_idea(start):
     assert "14 of 15 right" in game.text and Trophy.CLEAN_REVIEW not in game.context.profile.trophies
     game.mean(keys.CONTINUE)
     cost = float(100 * sum(graded.cost for graded in review.grades) / 15)
-    assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.value}”."} <= set(game.text.splitlines())
+    assert {"93%", f"{cost:.1f}", f"Your weakest idea is “{Idea.PAIR.label}”."} <= set(game.text.splitlines())
     assert "due tomorrow" in game.text
 
 

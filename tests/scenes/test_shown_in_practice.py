@@ -122,7 +122,7 @@ def test_a_lessons_hand_is_praised_only_for_the_better_decision(eye):
     steps = [maker(kit) for maker in makers]
     assert steps
     for step in steps:
-        next(Playing(game.context, Mock(), step, lambda: None).widgets()).action()
+        next(Playing(game.context, Mock(step=step), step, lambda: None).widgets()).action()
         game.settle()
         player = SoloPlayer(eye, TABLE, 1000, has_purse=False)
         for right in (False, True):

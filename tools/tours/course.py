@@ -30,7 +30,7 @@ def lesson_step(game: Driver, use: Callable[[Target], None], slip: bool) -> Stop
             yield "ordered"
         case Experiment():
             for system in System:
-                use(system.value)
+                use(system.label)
                 game.settle()
                 game.wait(1.3)
                 yield system.name.lower()

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Cards, rank_name
+from game.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Cards
 from game.engine.hands import Category, deciding_place, evaluate, made_count
 from game.engine.words import comparison, hand_name, sentence
+from game.language import Words, _, pgettext
 from game.learn.course.hands import hands_of, of_ranks
 from game.learn.course.steps import Answer, Maker, Order, Question, Row, Show, StepContext
+from game.learn.ranks import the_rank
 from game.learn.rulebook import RANK_NOTES
 
 
@@ -17,11 +19,16 @@ def named(cards: Cards, label: str = "") -> Row:
     return Row(label, cards, hand_name(value), lit) if label else Row(hand_name(value), cards, "", lit)
 
 
-def ladder(text: str, *categories: Category) -> Maker:
+def _hand_label(row: int) -> str:
+    return _("Hand {letter}", letter="ABCD"[row])
+
+
+def ladder(text: Words, *categories: Category) -> Maker:
     def make(context: StepContext) -> Show:
         hands = zip(categories, hands_of(context.rng, *categories), strict=True)
         return Show(
-            text, [Row(kind.label, cards, sentence(RANK_NOTES[kind][0]), named(cards).lit) for kind, cards in hands]
+            str(text),
+            [Row(kind.label, cards, sentence(str(RANK_NOTES[kind][0])), named(cards).lit) for kind, cards in hands],
         )
 
     return make
@@ -32,10 +39,16 @@ def naming(cards: Cards, options: Sequence[Category], aside: str = "") -> Questi
     answers = [
         Answer(kind.label, True, f"{hand_name(value)}: {RANK_NOTES[kind][0]}. {aside}".strip())
         if kind is value.category
-        else Answer(kind.label, False, f"{kind.label} means {RANK_NOTES[kind][0]}. {aside or 'Look again.'}")
+        else Answer(
+            kind.label,
+            False,
+            _("{hand} means {meaning}.", hand=kind.label, meaning=RANK_NOTES[kind][0])
+            + " "
+            + (aside or _("Look again.")),
+        )
         for kind in options
     ]
-    return Question("name", "What is this hand called?", [Row("This hand", cards)], answers)
+    return Question("name", _("What is this hand called?"), [Row(_("This hand"), cards)], answers)
 
 
 def name_it(*options: Category) -> Maker:
@@ -45,7 +58,7 @@ def name_it(*options: Category) -> Maker:
 def wrapped_straight(context: StepContext) -> Question:
     ranks = context.rng.choice(((QUEEN, KING, ACE, 2, 3), (KING, ACE, 2, 3, 4), (JACK, QUEEN, KING, ACE, 2)))
     cards = tuple(sorted(of_ranks(context.rng, ranks)[0], key=lambda card: ranks.index(card.rank)))
-    aside = "A straight cannot turn the corner: its Ace is at one end or the other."
+    aside = _("A straight cannot turn the corner: its Ace is at one end or the other.")
     return naming(cards, (Category.HIGH_CARD, Category.STRAIGHT), aside)
 
 
@@ -56,11 +69,13 @@ def which_hand_wins(context: StepContext, hands: Sequence[Cards]) -> Question:
     answers = []
     for row, value in enumerate(values):
         right = not tie and value == max(values)
-        lead = "" if right else "Suits never break a tie. " if tie else "That is the lower hand. "
-        answers.append(Answer(f"Hand {'AB'[row]}", right, lead + why, row))
-    answers.append(Answer("They tie", tie, why if tie else f"Hands tie only when all five ranks match. {why}"))
-    rows = [Row(f"Hand {letter}", cards) for letter, cards in zip("AB", hands, strict=True)]
-    return Question("winner", "Which hand wins? Choose it.", rows, answers)
+        lead = "" if right else _("Suits never break a tie.") if tie else _("That is the lower hand.")
+        answers.append(Answer(_hand_label(row), right, f"{lead} {why}".lstrip(), row))
+    answers.append(
+        Answer(_("They tie"), tie, why if tie else _("Hands tie only when all five ranks match.") + f" {why}")
+    )
+    rows = [Row(_hand_label(row), cards) for row, cards in enumerate(hands)]
+    return Question("winner", _("Which hand wins? Choose it."), rows, answers)
 
 
 def pick_winner(*choices: tuple[Category, Category]) -> Maker:
@@ -70,8 +85,8 @@ def pick_winner(*choices: tuple[Category, Category]) -> Maker:
 def put_in_order(*categories: Category) -> Maker:
     def make(context: StepContext) -> Order:
         hands = hands_of(context.rng, *context.rng.sample(categories, 4))
-        rows = [Row(f"Hand {letter}", cards) for letter, cards in zip("ABCD", hands, strict=True)]
-        return Order("Put these in order. Choose the best hand first, then the next best, and so on.", rows)
+        rows = [Row(_hand_label(row), cards) for row, cards in enumerate(hands)]
+        return Order(_("Put these in order. Choose the best hand first, then the next best, and so on."), rows)
 
     return make
 
@@ -80,11 +95,13 @@ def same_kind(context: StepContext) -> Show:
     low, high, *others = context.rng.sample(range(2, QUEEN), 8)
     low, high = sorted((low, high))
     wins, loses = of_ranks(context.rng, (high, high, *others[:3]), (low, low, ACE, *others[3:5]))
-    text = (
-        "The same kind of hand? Then the higher cards win: the higher pair, whatever is beside it.\n\n"
-        "High Card hands compare their top cards, then the next. The best start Ace, King: “Ace-King high”."
+    text = _(
+        "The same kind of hand? Then the higher cards win: the higher pair, whatever is beside it.\n\nHigh Card"
+        " hands compare their top cards, then the next. The best start Ace, King: “Ace-King high”."
     )
-    return Show(text, [named(wins, "Wins"), named(loses, "Loses")])
+    return Show(
+        text, [named(wins, pgettext("said of a hand", "Wins")), named(loses, pgettext("said of a hand", "Loses"))]
+    )
 
 
 def higher_pair(context: StepContext) -> Question:
@@ -126,10 +143,15 @@ def close_contest(context: StepContext) -> Question:
 
 def kicker_shown(context: StepContext) -> Show:
     high, low = _parted_at(context, [context.rng.choice(RANKS)] * 2, 2)
-    text = "When the pairs match, the side cards decide, highest first. They are called kickers."
+    text = _("When the pairs match, the side cards decide, highest first. They are called kickers.")
     lit = frozenset({0, 1, 2})
-    rows = [Row("Wins", high, "The higher kicker", lit), Row("Loses", low, "", lit)]
-    return Show(f"{text}\n\n{comparison(evaluate(high), evaluate(low))}. If all five ranks match, it is a tie.", rows)
+    rows = [
+        Row(pgettext("said of a hand", "Wins"), high, _("The higher kicker"), lit),
+        Row(pgettext("said of a hand", "Loses"), low, "", lit),
+    ]
+    return Show(
+        f"{text}\n\n{comparison(evaluate(high), evaluate(low))}. " + _("If all five ranks match, it is a tie."), rows
+    )
 
 
 def deciding_card(ace_king: bool) -> Maker:
@@ -142,29 +164,37 @@ def deciding_card(ace_king: bool) -> Maker:
         answers = []
         for row, cards in enumerate(hands):
             for place, card in enumerate(cards):
-                name, right = rank_name(card.rank), (row, place) == (winner, deciding)
+                right = (row, place) == (winner, deciding)
                 if right:
                     reply = comparison(*values) + "."
                 elif place < deciding:
-                    reply = f"The other hand matches that {name}. Move right, to the first place where they differ."
+                    reply = _(
+                        "The other hand matches {the_rank}. Move right, to the first place where they differ.",
+                        the_rank=the_rank(card.rank),
+                    )
                 elif place == deciding:
-                    reply = f"That is the right place, but the {name} is the lower of the two cards."
+                    reply = _(
+                        "That is the right place, but {the_rank} is the lower of the two cards.",
+                        the_rank=the_rank(card.rank),
+                    )
                 else:
-                    reply = f"That {name} never counts: the hands already differ further left."
+                    reply = sentence(
+                        _(
+                            "{the_rank} never counts: the hands already differ further left.",
+                            the_rank=the_rank(card.rank),
+                        )
+                    )
                 answers.append(Answer(card.face, right, reply, row, place))
-        rows = [
-            Row(f"Hand {letter}", cards, hand_name(value))
-            for letter, cards, value in zip("AB", hands, values, strict=True)
-        ]
-        return Question("kicker", "These two are close. Choose the one card that wins it.", rows, answers)
+        rows = [Row(_hand_label(row), cards, hand_name(values[row])) for row, cards in enumerate(hands)]
+        return Question("kicker", _("These two are close. Choose the one card that wins it."), rows, answers)
 
     return make
 
 
 def both_aces(context: StepContext) -> Show:
     high, low = of_ranks(context.rng, (ACE, KING, QUEEN, JACK, 10), (ACE, 2, 3, 4, 5))
-    text = (
-        "The Ace has a second job: it can count as one, in 5-4-3-2-A, the lowest straight.\n\n"
-        "It cannot sit in the middle: K-A-2-3-4 is no straight."
+    text = _(
+        "The Ace has a second job: it can count as one, in 5-4-3-2-A, the lowest straight.\n\nIt cannot sit in "
+        "the middle: K-A-2-3-4 is no straight."
     )
-    return Show(text, [named(high, "Ace high"), named(low, "Ace low")])
+    return Show(text, [named(high, _("Ace high")), named(low, _("Ace low"))])

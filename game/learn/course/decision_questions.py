@@ -9,10 +9,12 @@ from game.engine.hands import arrange, evaluate
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.engine.words import sentence
+from game.language import _
 from game.learn.coach import grade
 from game.learn.course.steps import Answer, Maker, Question, Row, Show, StepContext
 from game.learn.course.table_questions import spot_rows
 from game.learn.ideas import Case, proves_case, rule_applied, spot_in, with_suits
+from game.learn.ranks import the_rank, your_rank
 from game.learn.search import find
 from game.strategy.explain import decision_name, in_antes, reason
 from game.strategy.odds import odds
@@ -20,10 +22,9 @@ from game.strategy.strategies import THREE_RULES_TEXT
 
 Wanted = Callable[[Spot], bool]
 _FOURTH = 3
-_ORDINALS = ("highest", "second", "third", "fourth", "fifth")
 
 
-def clear_spot(context: StepContext, case: Case, wanted: Wanted = lambda _: True) -> Spot:
+def clear_spot(context: StepContext, case: Case, wanted: Wanted = lambda __: True) -> Spot:
     """A spot where the rule of thumb is also exactly right, and the decision is no near-tie."""
 
     def clear(spot: Spot) -> bool:
@@ -39,7 +40,7 @@ def holds_ace_and_king(spot: Spot) -> bool:
     return {ACE, KING} <= {card.rank for card in spot.hand}
 
 
-def decide(*cases: Case, wanted: Wanted = lambda _: True) -> Maker:
+def decide(*cases: Case, wanted: Wanted = lambda __: True) -> Maker:
     def make(context: StepContext) -> Question:
         spot, answers = clear_spot(context, context.rng.choice(cases), wanted), []
         for choice in (Decision.FOLD, Decision.RAISE):
@@ -47,11 +48,13 @@ def decide(*cases: Case, wanted: Wanted = lambda _: True) -> Maker:
                 grade(SeatView(context.rules, spot, 1, can_raise=True), choice),
                 decision_name(context.rules, choice),
             )
-            cost = f" A {name} here costs {in_antes(graded.cost)} Antes on average." * graded.mistake
-            answers.append(
-                Answer(name, not graded.mistake, rule_applied(spot) + cost, decision=choice, cost=graded.cost)
-            )
-        return Question("decide", "Raise or Fold?", spot_rows(spot), answers, spot=spot)
+            reply = rule_applied(spot)
+            if graded.mistake and choice is Decision.FOLD:
+                reply += " " + _("A Fold here costs {antes} Antes on average.", antes=in_antes(graded.cost))
+            elif graded.mistake:
+                reply += " " + _("A Raise here costs {antes} Antes on average.", antes=in_antes(graded.cost))
+            answers.append(Answer(name, not graded.mistake, reply, decision=choice, cost=graded.cost))
+        return Question("decide", _("Raise or Fold?"), spot_rows(spot), answers, spot=spot)
 
     return make
 
@@ -62,10 +65,10 @@ def _losing_raise(context: StepContext, case: Case) -> Spot:
 
 def odds_panel(context: StepContext) -> Show:
     spot = clear_spot(context, Case.GOOD_PAIR)
-    text = (
-        "How do we know? The odds panel counts every hand the dealer could hold.\n\n"
-        "At the top: how often a Raise ends each way.\n\n"
-        "Below: the chips that Fold and Raise each win or lose, on average. The higher is best."
+    text = _(
+        "How do we know? The odds panel counts every hand the dealer could hold.\n\nAt the top: how often a "
+        "Raise ends each way.\n\nBelow: the chips that Fold and Raise each win or lose, on average. The higher "
+        "is best."
     )
     return Show(text, spot_rows(spot), odds=spot)
 
@@ -75,10 +78,14 @@ def losing_raise_shown(context: StepContext) -> Show:
     # From the figure as the panel prints it, so that the sum can be checked by eye.
     loss = round(-float(odds(context.rules, spot).raise_ev) * FIRST_ANTE, 1)
     gap = FIRST_ANTE - loss
-    text = (
-        f"Raising this pair loses {loss:.1f} chips on average. But a Fold loses all {FIRST_ANTE}, so Raise is right."
-        f"\n\nThe gap, {gap:.1f} chips, is what a Fold would cost. "
-        f"We count costs in Antes: {gap:.1f} of {FIRST_ANTE} is {gap / FIRST_ANTE:.2f} Antes."
+    text = _(
+        "Raising this pair loses {loss:.1f} chips on average. But a Fold loses all {ante}, so Raise is right."
+        "\n\nThe gap, {gap:.1f} chips, is what a Fold would cost. We count costs in Antes: {gap:.1f} of {ante} "
+        "is {antes:.2f} Antes.",
+        loss=loss,
+        ante=FIRST_ANTE,
+        gap=gap,
+        antes=gap / FIRST_ANTE,
     )
     return Show(text, spot_rows(spot), odds=spot)
 
@@ -87,8 +94,17 @@ def smaller_loss(context: StepContext) -> Question:
     case, ante = context.rng.choice((Case.SMALL_PAIR, Case.NO_ACE)), 100
     spot = _losing_raise(context, case)
     loss = round(-odds(context.rules, spot).raise_ev * ante)
-    text = f"At an Ante of {ante}, raising this hand loses about {loss} on average. What should you do?"
-    reply = f"A Fold loses the Ante, {ante}. Losing {min(loss, ante)} beats losing {max(loss, ante)}."
+    text = _(
+        "At an Ante of {ante}, raising this hand loses about {loss} on average. What should you do?",
+        ante=ante,
+        loss=loss,
+    )
+    reply = _(
+        "A Fold loses the Ante, {ante}. Losing {less} beats losing {more}.",
+        ante=ante,
+        less=min(loss, ante),
+        more=max(loss, ante),
+    )
     answers = [
         Answer(decision_name(context.rules, choice), choice is case.decision, reply, decision=choice)
         for choice in (Decision.FOLD, Decision.RAISE)
@@ -97,27 +113,37 @@ def smaller_loss(context: StepContext) -> Question:
 
 
 def _rule(number: int) -> str:
-    return f"Rule {number}: Raise Ace-King when {THREE_RULES_TEXT[number - 1]}."
+    return _("Rule {number}: Raise Ace-King when {condition}.", number=number, condition=THREE_RULES_TEXT[number - 1])
 
 
 def rule_1(context: StepContext) -> Show:
     spot = clear_spot(context, Case.MATCH)
-    up = rank_name(spot.up.rank)
-    why = f"Your {up} blocks the dealer: it is one {up} fewer for the dealer to make a pair with."
+    up = spot.up.rank
+    why = sentence(
+        _(
+            "{your_rank} blocks the dealer: it is one {rank} fewer for the dealer to make a pair with.",
+            your_rank=your_rank(up),
+            rank=rank_name(up),
+        )
+    )
     lit = frozenset({evaluate(spot.hand).ranks.index(spot.up.rank)})
     return Show(f"{_rule(1)}\n\n{why}", spot_rows(spot, lit), odds=spot)
 
 
 def rule_2(context: StepContext) -> Show:
     spot = clear_spot(context, context.rng.choice((Case.QUEEN_HELD, Case.JACK_HELD)))
-    why = "A match is not enough here. This dealer often has Ace-King too, and then the third cards decide."
+    why = _("A match is not enough here. This dealer often has Ace-King too, and then the third cards decide.")
     return Show(f"{_rule(2)}\n\n{why}", spot_rows(spot, frozenset({2})), odds=spot)
 
 
 def rule_3(context: StepContext) -> Show:
     spot = clear_spot(context, Case.FOURTH_ABOVE)
     fourth = evaluate(spot.hand).ranks[_FOURTH]
-    here = f"Here: Ace, King, Queen, then the {rank_name(fourth)}, which is above the {rank_name(spot.up.rank)}."
+    here = _(
+        "Here: Ace, King, Queen, then {fourth_card}, which is above {the_rank}.",
+        fourth_card=the_rank(fourth),
+        the_rank=the_rank(spot.up.rank),
+    )
     return Show(f"{_rule(3)}\n\n{here}", spot_rows(spot, frozenset({2, _FOURTH})), odds=spot)
 
 
@@ -128,15 +154,15 @@ def why_the_fourth(context: StepContext) -> Show:
         return with_suits(context.rng, (ACE, KING, QUEEN, context.rng.randrange(2, spot.up.rank)), spot.hand)
 
     dealer = arrange((spot.up, *find(rest, lambda cards: evaluate((spot.up, *cards)).is_ace_king)))
-    text = (
-        "Why the Queen? It beats every Ace-King without one.\n\n"
-        "Why the fourth card? Against Ace-King-Queen, fourth cards decide. The dealer's is the up card or higher, "
-        "so yours must top the up card to have a chance."
+    text = _(
+        "Why the Queen? It beats every Ace-King without one.\n\nWhy the fourth card? Against Ace-King-Queen, "
+        "fourth cards decide. The dealer's is the up card or higher, so yours must top the up card to have a "
+        "chance."
     )
     lit, hand = frozenset({_FOURTH}), arrange(spot.hand)
     rows = [
-        Row("Dealer", dealer, f"The {rank_name(spot.up.rank)} was the up card", lit),
-        Row("You", hand, f"Your {rank_name(hand[_FOURTH].rank)} wins it", lit),
+        Row(_("Dealer"), dealer, sentence(_("{the_rank} was the up card", the_rank=the_rank(spot.up.rank))), lit),
+        Row(_("You"), hand, sentence(_("{your_rank} wins it", your_rank=your_rank(hand[_FOURTH].rank))), lit),
     ]
     return Show(text, rows)
 
@@ -145,9 +171,15 @@ def summary(context: StepContext) -> Show:
     rows = []
     for number, case in enumerate((Case.MATCH, Case.JACK_HELD, Case.FOURTH_ABOVE), 1):
         spot = clear_spot(context, case)
-        rows.append(Row(f"Rule {number}", arrange(spot.hand), f"Raise against {a_rank(spot.up.rank)}"))
+        rows.append(
+            Row(
+                _("Rule {number}", number=number),
+                arrange(spot.hand),
+                _("Raise against {a_rank}", a_rank=a_rank(spot.up.rank)),
+            )
+        )
     rules = "\n".join(f"{number}. {sentence(str(rule))}." for number, rule in enumerate(THREE_RULES_TEXT, 1))
-    return Show(f"Raise Ace-King when any one of these holds. Otherwise Fold.\n{rules}", rows)
+    return Show(_("Raise Ace-King when any one of these holds. Otherwise Fold.") + f"\n{rules}", rows)
 
 
 def matching_card(context: StepContext) -> Question:
@@ -155,16 +187,32 @@ def matching_card(context: StepContext) -> Question:
     answers = []
     for place, card in enumerate(arrange(spot.hand)):
         right = card.rank == spot.up.rank
-        miss = f"That is your {rank_name(card.rank)}. Look for the rank of the dealer's {rank_name(spot.up.rank)}."
+        miss = _(
+            "That is {your_rank}. Look for the rank of the dealer's {rank}.",
+            your_rank=your_rank(card.rank),
+            rank=rank_name(spot.up.rank),
+        )
         answers.append(Answer(card.face, right, reason(context.rules, spot) if right else miss, 1, place))
-    return Question("match", "Which of your cards blocks the dealer? Choose it.", spot_rows(spot), answers, spot=spot)
+    return Question(
+        "match", _("Which of your cards blocks the dealer? Choose it."), spot_rows(spot), answers, spot=spot
+    )
+
+
+def _not_the_fourth(rank: int, place: int) -> str:
+    where = {
+        0: _("{the_rank} is your highest card.", the_rank=the_rank(rank)),
+        1: _("{the_rank} is your second card.", the_rank=the_rank(rank)),
+        2: _("{the_rank} is your third card.", the_rank=the_rank(rank)),
+        4: _("{the_rank} is your fifth card.", the_rank=the_rank(rank)),
+    }
+    return sentence(where[place]) + " " + _("Count down to the fourth from the Ace.")
 
 
 def fourth_card(context: StepContext) -> Question:
     spot = clear_spot(context, context.rng.choice((Case.FOURTH_ABOVE, Case.FOURTH_BELOW)))
     answers = []
     for place, card in enumerate(arrange(spot.hand)):
-        miss = f"The {rank_name(card.rank)} is your {_ORDINALS[place]} card. Count down to the fourth from the Ace."
-        answers.append(Answer(card.face, place == _FOURTH, rule_applied(spot) if place == _FOURTH else miss, 1, place))
-    text = "Which card does rule 3 compare with the up card? Choose it."
+        reply = rule_applied(spot) if place == _FOURTH else _not_the_fourth(card.rank, place)
+        answers.append(Answer(card.face, place == _FOURTH, reply, 1, place))
+    text = _("Which card does rule 3 compare with the up card? Choose it.")
     return Question("fourth", text, spot_rows(spot), answers, spot=spot)

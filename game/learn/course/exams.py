@@ -6,6 +6,7 @@ from functools import partial
 
 from game.engine.cards import JACK, KING, QUEEN
 from game.engine.hands import Category as Hand
+from game.language import Words, _, later
 from game.learn.course import card_questions as cards
 from game.learn.course import table_questions as table
 from game.learn.course.decision_questions import decide, holds_ace_and_king
@@ -29,17 +30,19 @@ def _on(topic: Topic, maker: Maker, context: StepContext) -> Question:
 
 
 def _test(
-    key: str, title: str, goal: str, welcome: str, test: TestRules, topics: dict[Topic, Sequence[Maker]]
+    key: str, title: Words, goal: Words, welcome: Words, test: TestRules, topics: dict[Topic, Sequence[Maker]]
 ) -> Lesson:
     questions: list[Maker] = [partial(_on, topic, maker) for topic, makers in topics.items() for maker in makers]
 
-    def terms(_: StepContext) -> Show:
-        text = (
-            f"{welcome}\n\nYou get one try at each question, and no help. To pass, get {test.pass_mark} of "
-            f"{len(questions)} right, with at most one miss in any topic."
+    def terms(context: StepContext) -> Show:
+        text = _(
+            "You get one try at each question, and no help. To pass, get {pass_mark} of {questions} right, with "
+            "at most one miss in any topic.",
+            pass_mark=test.pass_mark,
+            questions=len(questions),
         )
         bars = [Bar(topic.title, str(len(makers)), len(makers), True) for topic, makers in topics.items()]
-        return Show(text, aid=Chart("Questions on each topic", bars))
+        return Show(f"{welcome}\n\n{text}", aid=Chart(_("Questions on each topic"), bars))
 
     return Lesson(key, title, goal, (terms, questions), read_own_cards=not test.skips, test=test)
 
@@ -48,9 +51,9 @@ def _test(
 # For the same reason, each topic of decisions has at least two hands to Raise and two to Fold.
 EXAM = _test(
     "exam",
-    "Final exam",
-    "Closed books and a pass mark. Pass it to earn your certificate.",
-    "Ready to prove it? I will explain any misses at the end.",
+    later("Final exam"),
+    later("Closed books and a pass mark. Pass it to earn your certificate."),
+    later("Ready to prove it? I will explain any misses at the end."),
     TestRules(pass_mark=27),
     {
         Topic.RANKS: (cards.name_it(*_MIDDLING), cards.pick_winner(*_CLOSE_RANKS), cards.close_contest),
@@ -79,9 +82,9 @@ EXAM = _test(
 
 TEST_OUT = _test(
     "test-out",
-    "I know poker",
-    "Pass a one-minute test to skip the first two islands.",
-    "Know your poker hands? Show me, and skip the first two islands.",
+    later("I know poker"),
+    later("Pass a one-minute test to skip the first two islands."),
+    later("Know your poker hands? Show me, and skip the first two islands."),
     TestRules(pass_mark=6, skips=(Topic.RANKS.lesson, Topic.KICKERS.lesson)),
     {
         Topic.RANKS: (

@@ -7,6 +7,7 @@ from random import Random
 
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
+from game.language import current
 from game.learn.course.asking import as_dealt, one_button_answers, shuffled
 from game.learn.course.progress import Bookmark, Certificate, CourseProgress, ExamScore
 from game.learn.course.result import LessonResult, TopicScore, cost_per_100_hands
@@ -62,6 +63,7 @@ class LessonRun:
         self.at = min(self.passed, len(self.turns) - 1)
         self.result: LessonResult | None = None
         self._steps: list[Step] = []
+        self._language = current()
         self._tried: dict[int, list[Answer]] = defaultdict(list)
         self._chosen: dict[int, list[int]] = defaultdict(list)
 
@@ -111,6 +113,16 @@ class LessonRun:
     def missed_spots(self) -> list[Spot]:
         missed = (step for step, right in zip(self._steps, self.marks, strict=False) if not right)
         return [step.spot for step in missed if isinstance(step, Question | SetHand) and step.spot]
+
+    def reword(self) -> None:
+        """Make the steps again in the language in use. Their seeds give the same cards and answers."""
+        if self._language == current():
+            return
+        before, self._steps, self._language = self._steps, [], current()
+        for number, old in enumerate(before):
+            self._steps.append(new := self._make(number))
+            if isinstance(old, Question) and isinstance(new, Question):
+                self._tried[number] = [new.answers[old.answers.index(answer)] for answer in self._tried[number]]
 
     def answer(self, answer: Answer) -> None:
         if not self.solved:

@@ -14,6 +14,7 @@ from game.engine.rules import Rules, casino
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
 from game.engine.words import comparison, hand_name
+from game.language import Words, _, later
 from game.learn.course.visit_figures import VisitFigures
 from game.strategy.whole_game import WholeGame
 
@@ -25,17 +26,21 @@ T = TypeVar("T")
 class Topic(Enum):
     """What a test's question is about, and the key of the lesson that teaches it."""
 
-    RANKS = "Hand ranks", "ranks"
-    KICKERS = "Kickers and ties", "kickers"
-    QUALIFYING = "Qualifying", "qualify"
-    PAYOUTS = "Payouts", "payouts"
-    PAIR_OR_FOLD = "Pair or fold", "pair-or-fold"
-    RULE_1 = "Rule 1", "ace-king"
-    RULE_2 = "Rule 2", "three-rules"
-    RULE_3 = "Rule 3", "three-rules"
+    RANKS = later("Hand ranks"), "ranks"
+    KICKERS = later("Kickers and ties"), "kickers"
+    QUALIFYING = later("Qualifying"), "qualify"
+    PAYOUTS = later("Payouts"), "payouts"
+    PAIR_OR_FOLD = later("Pair or fold"), "pair-or-fold"
+    RULE_1 = later("Rule 1"), "ace-king"
+    RULE_2 = later("Rule 2"), "three-rules"
+    RULE_3 = later("Rule 3"), "three-rules"
 
-    def __init__(self, title: str, lesson: str) -> None:
-        self.title, self.lesson = title, lesson
+    def __init__(self, title: Words, lesson: str) -> None:
+        self._title, self.lesson = title, lesson
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
 
 
 class Beside(Enum):
@@ -141,7 +146,10 @@ class Order:
         value = evaluate(self.rows[row].cards)
         if value == max(values):
             return None
-        return f"That is {hand_name(value)}, and a better hand is left. {comparison(max(values), value)}."
+        return (
+            _("That is {hand}, and a better hand is left.", hand=hand_name(value))
+            + f" {comparison(max(values), value)}."
+        )
 
 
 @dataclass(frozen=True)
@@ -224,13 +232,21 @@ class TestRules:
 class Lesson:
     # It is stored in the profile, and names the island's picture.
     key: str
-    title: str
-    goal: str
+    _title: Words
+    _goal: Words
     # A list is played in random order, so that its order gives no answer away.
     plan: Sequence[Maker | list[Maker]]
     # Whether the hands in its questions come unsorted and unnamed.
     read_own_cards: bool = False
     test: TestRules | None = None
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
+
+    @property
+    def goal(self) -> str:
+        return str(self._goal)
 
     @property
     def exam(self) -> bool:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.bankroll import FIRST_ANTE
 from game.engine.hands import evaluate
 from game.engine.spot import SeatView
+from game.language import _, pgettext
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import COURSE_RULES, Answer, Order, Question, Score, Show
 from game.scenes.context import Context
@@ -84,7 +85,10 @@ class Showing(Activity):
         draw_aid(canvas, step.aid)
         if step.odds:
             draw_analysis(
-                canvas, SeatView(COURSE_RULES, step.odds, FIRST_ANTE, True), AID, f"chips, at Ante {FIRST_ANTE}"
+                canvas,
+                SeatView(COURSE_RULES, step.odds, FIRST_ANTE, True),
+                AID,
+                pgettext("averages are in", "chips, at Ante {ante}", ante=FIRST_ANTE),
             )
 
 
@@ -125,12 +129,16 @@ class Asking(Activity):
         tried = self._run.tried
         if self.done and self._explaining and not tried[-1].right:
             right = self._step.right_answer
-            return f"You chose {tried[-1].label}. " + (tried[-1].reply if right.decision else right.reply)
+            return (
+                _("You chose {answer}.", answer=tried[-1].label)
+                + " "
+                + (tried[-1].reply if right.decision else right.reply)
+            )
         return ""
 
     @property
     def on_felt(self) -> str:
-        answer = f"The answer: {self._step.right_answer.label}." * bool(self.remark)
+        answer = _("The answer: {answer}.", answer=self._step.right_answer.label) if self.remark else ""
         return "\n".join((answer, self._exhibit.words, aid_in_words(self._step.aid)))
 
     def _follow_run(self) -> None:
@@ -157,7 +165,7 @@ class Asking(Activity):
                     sound=None,
                 )
                 continue
-            why_not = "You tried that one. Choose another." if answer in self._run.tried else None
+            why_not = _("You tried that one. Choose another.") if answer in self._run.tried else None
             if answer.decision:
                 yield decision_button(answer.decision, answer.label, next(rects), give, why_not, size=22)
             else:
@@ -185,7 +193,7 @@ class Asking(Activity):
             marked = [*marked, step.right_answer]
         if self.done and (last := marked[-1]).row is None:
             tick, fill = ("✓", AQUA) if last.right else ("✗", CORAL)
-            canvas.pill(f"{tick} {last.label}", ANSWERS.center, heading(26, INK), fill)
+            canvas.pill(f"{tick} {last.label}", ANSWERS.center, heading(26, INK), fill, ANSWERS.w)
         for answer in marked:
             if answer.row is not None:
                 _draw_mark(canvas, self._rect(answer), answer.right)
@@ -217,7 +225,10 @@ class Ordering(Activity):
 
     def widgets(self) -> Iterator[Widget]:
         for number, row in enumerate(() if self.done else self._step.rows):
-            intent, why_not = keys.NUMBERS[number], "That hand has its place." if number in self._run.chosen else None
+            intent, why_not = (
+                keys.NUMBERS[number],
+                _("That hand has its place.") if number in self._run.chosen else None,
+            )
             rect, paint = self._exhibit.row_rect(number), partial(_paint_target, intent)
             yield Choice(
                 row.label,
@@ -232,7 +243,16 @@ class Ordering(Activity):
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
         self._exhibit.draw(canvas, self.context.preferences.four_colour, arrival)
-        for place, number in zip(("1st", "2nd", "3rd", "4th"), self._run.chosen, strict=False):
+        for place, number in zip(
+            (
+                pgettext("place of a hand", "1st"),
+                pgettext("place of a hand", "2nd"),
+                pgettext("place of a hand", "3rd"),
+                pgettext("place of a hand", "4th"),
+            ),
+            self._run.chosen,
+            strict=False,
+        ):
             rect = self._exhibit.row_rect(number)
             canvas.pill(place, (rect.x + 200, rect.centery), heading(26, INK), GOLD)
 
@@ -243,5 +263,7 @@ class Ordering(Activity):
     def _choose(self, number: int) -> None:
         refusal = self._run.choose(number)
         self.done = self._run.solved
-        names = ", then ".join(evaluate(self._step.rows[row].cards).category.label for row in self._run.chosen)
-        self.respond(refusal is None, refusal or f"{names}. {'All in order.' if self.done else 'Which is next?'}")
+        first, *others = (evaluate(self._step.rows[row].cards).category.label for row in self._run.chosen or [number])
+        names = ", ".join((first, *(_("then {hand}", hand=hand) for hand in others)))
+        onward = _("All in order.") if self.done else _("Which is next?")
+        self.respond(refusal is None, refusal or f"{names}. {onward}")

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE, faces
+from game.language import _, ngettext
 from game.learn.course.steps import Row
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import CREAM, bold, heading
@@ -63,8 +64,8 @@ class Exhibit:
     def _draw_label(self, canvas: Canvas, number: int, row: Row) -> None:
         rect, first = self.row_rect(number), self.card_rect(number, 0)
         if self.beside_aid:
-            used = canvas.text(row.label, (first.x, first.y - 22), heading(24, CREAM))
-            canvas.text(row.note, (first.x + used + 12, first.y - 21), bold(18))
+            used = canvas.text(row.label, (first.x, first.y - 22), heading(24, CREAM), room=200)
+            canvas.text(row.note, (first.x + used + 12, first.y - 21), bold(18), room=rect.right - first.x - used - 12)
             return
         room = first.x - rect.x - 30
         canvas.text(row.label, (rect.x + 18, rect.centery - (24 if row.note else 0)), heading(25, CREAM), room=room)
@@ -74,7 +75,12 @@ class Exhibit:
 
 def row_words(row: Row) -> str:
     down = HAND_SIZE - len(row.cards)
-    held = ", and ".join(filter(None, (faces(row.cards), f"{down} cards face down" * bool(down))))
+    if row.cards and down:
+        held = ngettext(
+            "{cards}, and {count} card face down", "{cards}, and {count} cards face down", down, cards=faces(row.cards)
+        )
+    else:
+        held = faces(row.cards) or ngettext("{count} card face down", "{count} cards face down", down)
     lit = tuple(card for place, card in enumerate(row.cards) if place in (row.lit or ()))
-    stress = f" Highlighted: {faces(lit)}." * (0 < len(lit) < len(row.cards))
-    return f"{held}.{stress} {row.note}".strip()
+    stress = _("Highlighted: {cards}.", cards=faces(lit)) if 0 < len(lit) < len(row.cards) else ""
+    return " ".join(filter(None, (f"{held}.", stress, row.note)))

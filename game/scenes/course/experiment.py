@@ -10,6 +10,7 @@ from pygame import FRect
 from game.art import charts
 from game.art.charts import Series
 from game.engine.words import percent, signed
+from game.language import _, all_of, ngettext, number
 from game.learn import swings
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import COURSE_RULES, Experiment
@@ -23,6 +24,7 @@ from game.ui.layout import split
 from game.ui.theme import AQUA, CORAL, GOLD, MUTED, SLATE, body, bold
 from game.ui.widgets import Flat, Widget, choices
 from game.views.progress import draw_progress
+from game.views.scores import out_of
 
 _PLOT = FRect(FELT.x + 76, FELT.y + 84, FELT.w - 104, 320)
 _LIMITS = (0.0, 3.0 * swings.BANKROLL)
@@ -45,14 +47,14 @@ class Experimenting(Activity):
         self._start(System.FLAT)
 
     def widgets(self) -> Iterator[Widget]:
-        systems = {system: system.value for system in System}
+        systems = {system: system.label for system in System}
         yield from choices(Id.SYSTEM, FRect(FELT.x + 20, FELT.y + 18, 470, 40), systems, self._system, self._run)
-        lengths = {hands: f"{hands:,} hands" for hands in swings.LENGTHS}
+        lengths = {hands: ngettext("{count:,} hand", "{count:,} hands", hands) for hands in swings.LENGTHS}
         yield from choices(
             Id.LENGTH, FRect(FELT.right - 350, FELT.y + 18, 330, 40), lengths, self._hands, self._set_hands
         )
         yield Flat(
-            "New players", FRect(ANSWERS.x, ANSWERS.y + 6, 160, 44), partial(self._run, self._system), id=Id.AGAIN
+            _("New players"), FRect(ANSWERS.x, ANSWERS.y + 6, 200, 44), partial(self._run, self._system), id=Id.AGAIN
         )
 
     def _set_hands(self, hands: int) -> None:
@@ -70,8 +72,13 @@ class Experimenting(Activity):
         )
         self._system, self._drawn = system, 0.0
         self._tried.add(system)
-        untried = [f"“{system.value}”" for system in System if system not in self._tried and not self._free]
-        self.done, self.waiting_for = not untried, f"Try {' and '.join(untried)} first." if untried else None
+        untried = [
+            _("“{name}”", name=system.label) for system in System if system not in self._tried and not self._free
+        ]
+        self.done, self.waiting_for = (
+            not untried,
+            _("Try {systems} first.", systems=all_of(untried)) if untried else None,
+        )
 
     def update(self, dt: float) -> bool:
         moving, preferences = self._drawn < 1, self.context.preferences
@@ -92,17 +99,25 @@ class Experimenting(Activity):
             return ""
         tiles = " ".join(f"{label}: {figure}." for label, figure in self._tiles(result))
         return (
-            f"A plot of {self._hands:,} hands, “{self._system.value}”, from an Ante of {swings.BASE_ANTE}. The average "
-            f"balance goes from {result.average[0]:,.0f} to {result.average[-1]:,.0f}. {tiles}"
+            _(
+                "A plot of {hands:,} hands, “{system}”, from an Ante of {ante}. The average balance goes from "
+                "{first:,.0f} to {last:,.0f}.",
+                hands=self._hands,
+                system=self._system.label,
+                ante=swings.BASE_ANTE,
+                first=result.average[0],
+                last=result.average[-1],
+            )
+            + f" {tiles}"
         )
 
     def _tiles(self, result: Swings) -> tuple[tuple[str, str], ...]:
         edge, anted = self._game.perfect.house_edge, round(result.anted / swings.PLAYERS)
         return (
-            ("Ended ahead", f"{result.ahead} of {swings.PLAYERS}"),
-            ("Went broke", f"{result.broke(COURSE_RULES)} of {swings.PLAYERS}"),
-            ("Anted, on average", f"{anted:,}"),
-            (f"Long run: −{percent(edge)} of it", signed(result.expected(edge))),
+            (_("Ended ahead"), out_of(result.ahead, swings.PLAYERS)),
+            (_("Went broke"), out_of(result.broke(COURSE_RULES), swings.PLAYERS)),
+            (_("Anted, on average"), number(anted)),
+            (_("Long run: −{percent} of it", percent=percent(edge)), signed(result.expected(edge))),
         )
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
@@ -110,7 +125,7 @@ class Experimenting(Activity):
         charts.draw_scale(canvas, _PLOT, _LIMITS, 64)
         result = self._job.result
         if result is None:
-            draw_progress(canvas, _PLOT, self._job.progress, "Playing…")
+            draw_progress(canvas, _PLOT, self._job.progress, _("Playing…"))
             return
         series = [
             Series(tuple(min(value, _LIMITS[1] * 1.1) for value in path), AQUA if path[-1] > swings.BANKROLL else CORAL)
@@ -119,9 +134,13 @@ class Experimenting(Activity):
         with canvas.clipped(FRect(_PLOT.x - 4, _PLOT.y, (_PLOT.w + 8) * self._drawn, _PLOT.h + 4)):
             charts.draw_threads(canvas, _PLOT, series, _LIMITS)
             charts.draw_lines(canvas, _PLOT, [Series(result.average, GOLD, 4)], _LIMITS)
-        caption = (
-            f"Balances of {_DRAWN} players over {self._hands:,} hands, from an Ante of {swings.BASE_ANTE}. "
-            f"Green ends ahead, red behind. Gold is the average of all {swings.PLAYERS}."
+        caption = _(
+            "Balances of {drawn} players over {hands:,} hands, from an Ante of {ante}. Green ends ahead, red "
+            "behind. Gold is the average of all {players}.",
+            drawn=_DRAWN,
+            hands=self._hands,
+            ante=swings.BASE_ANTE,
+            players=swings.PLAYERS,
         )
         canvas.text(caption, (FELT.centerx, _PLOT.bottom + 24), body(16, MUTED), "centre", FELT.w - 30)
         tiles = self._tiles(result)
@@ -130,4 +149,4 @@ class Experimenting(Activity):
         ):
             canvas.box(rect, SLATE, 12)
             canvas.text(label, (rect.centerx, rect.y + 22), bold(16, MUTED), "centre", rect.w - 12)
-            canvas.text(figure, (rect.centerx, rect.y + 56), bold(28), "centre")
+            canvas.text(figure, (rect.centerx, rect.y + 56), bold(28), "centre", rect.w - 12)

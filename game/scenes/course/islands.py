@@ -9,7 +9,7 @@ from random import Random
 
 from pygame import FRect, Surface
 
-from game.engine.words import counted
+from game.language import _, later, ngettext
 from game.learn.course.exams import TEST_OUT
 from game.learn.course.lessons import LESSONS
 from game.learn.course.steps import COURSE_RULES, Lesson
@@ -27,6 +27,7 @@ from game.ui.theme import AQUA, CREAM, GOLD, INK, NIGHT, WHITE, body, bold, fade
 from game.ui.widgets import Button, Hotspot, Look, Widget
 from game.views import keys
 from game.views.parrot import draw_parrot
+from game.views.scores import out_of
 
 _ISLAND = 188
 _COLUMNS = 6
@@ -56,7 +57,7 @@ def _sea(viewport: Viewport) -> Surface:
     rng, bounds, scale = Random(5), viewport.bounds, viewport.scale
     ripple = '<path d="M2 8q7-8 14 0t14 0t14 0" fill="none" stroke="#fff" stroke-opacity=".14" stroke-width="2.5"/>'
     wave = shapes.from_svg(ripple, (round(46 * scale), round(16 * scale)), "0 0 46 16")
-    for _ in range(round(bounds.w * bounds.h / 14000)):
+    for __ in range(round(bounds.w * bounds.h / 14000)):
         picture.blit(wave, (rng.uniform(0, picture.width), rng.uniform(0, picture.height)))
     radius = max(1, round(3 * scale))
     dot = shapes.box((2 * radius, 2 * radius), radius, faded(WHITE, 0.55), None, None, 1)
@@ -70,7 +71,7 @@ def _sea(viewport: Viewport) -> Surface:
 
 class CourseMap(Screen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Learn")
+        super().__init__(context, later("Learn"))
         self.focus = Id.ISLAND, (self._next() or LESSONS[0]).key
         context.figures.whole_game(COURSE_RULES)
 
@@ -90,16 +91,16 @@ class CourseMap(Screen):
                 partial(self._open, lesson),
                 id=(Id.ISLAND, lesson.key),
                 reading=self._standing(lesson),
-                about=f"Lesson {number + 1}. {lesson.goal}",
+                about=_("Lesson {number}.", number=number + 1) + f" {lesson.goal}",
                 paint=paint,
                 radius=20,
             )
         yield Hotspot(
-            "Certificate",
+            _("Certificate"),
             _berth(len(LESSONS)),
             lambda: self.stage.push(CertificateScene(self.context)),
             id=Id.CERTIFICATE,
-            why_not=None if progress.certificate else "Pass the final exam to earn it.",
+            why_not=None if progress.certificate else _("Pass the final exam to earn it."),
             paint=self._draw_prize,
             radius=20,
         )
@@ -112,9 +113,11 @@ class CourseMap(Screen):
             FRect(_PANEL.right - 368, _PANEL.y + 16, 170, 54),
             FRect(_PANEL.right - 186, _PANEL.y + 16, 170, 54),
         )
-        yield Button("Explorer", explore, lambda: self.stage.push(Explorer(self.context)), intent=keys.EXPLORE, size=22)
         yield Button(
-            "Practice",
+            _("Explorer"), explore, lambda: self.stage.push(Explorer(self.context)), intent=keys.EXPLORE, size=22
+        )
+        yield Button(
+            _("Practice"),
             practise,
             lambda: self.stage.push(practice_table(self.context)),
             intent=keys.PRACTICE,
@@ -125,14 +128,24 @@ class CourseMap(Screen):
 
     def situation(self) -> str:
         stars, following = sum(self.context.profile.course.stars.values()), self._next()
-        onward = f"Up next: {following.title}." if following else "Every island visited!"
-        return f"A map of {len(LESSONS)} islands, each a lesson. You have {stars} of {3 * len(LESSONS)} stars. {onward}"
+        onward = _("Up next: {lesson}.", lesson=following.title) if following else _("Every island visited!")
+        return (
+            _(
+                "A map of {islands} islands, each a lesson. You have {stars} of {most} stars.",
+                islands=len(LESSONS),
+                stars=stars,
+                most=3 * len(LESSONS),
+            )
+            + f" {onward}"
+        )
 
     def _standing(self, lesson: Lesson) -> str:
         progress = self.context.profile.course
         if lesson.key in progress.stars:
-            return counted(progress.stars[lesson.key], "star")
-        return "under way" if lesson.key in progress.places else "tested out" * (lesson.key in progress.tested_out)
+            return ngettext("{count} star", "{count} stars", progress.stars[lesson.key])
+        if lesson.key in progress.places:
+            return _("under way")
+        return _("tested out") if lesson.key in progress.tested_out else ""
 
     def _open(self, lesson: Lesson) -> None:
         if lesson in LESSONS:
@@ -150,12 +163,12 @@ class CourseMap(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        total = f"★ {sum(self.context.profile.course.stars.values())} of {3 * len(LESSONS)}"
-        canvas.text(total, in_bar(self.stage, 1060, 200).midright, bold(22), "right")
+        total = "★ " + out_of(sum(self.context.profile.course.stars.values()), 3 * len(LESSONS))
+        canvas.text(total, in_bar(self.stage, 1060, 200).midright, bold(22), "right", 200)
         canvas.panel(_PANEL)
         draw_parrot(canvas, "happy" if self._next() else "cheer", (_PANEL.x + 52, _PANEL.centery - 2), 80)
         title, words = self._caption()
-        canvas.text(title, (_PANEL.x + 104, _PANEL.y + 27), heading(23))
+        canvas.text(title, (_PANEL.x + 104, _PANEL.y + 27), heading(23), room=556)
         canvas.text(words, (_PANEL.x + 104, _PANEL.y + 57), body(18), room=556)
 
     def _caption(self) -> tuple[str, str]:
@@ -163,7 +176,10 @@ class CourseMap(Screen):
             (Id.ISLAND, lesson.key): (lesson.title, lesson.goal) for lesson in LESSONS
         }
         captions[Id.TEST_OUT] = TEST_OUT.title, TEST_OUT.goal
-        captions[Id.CERTIFICATE] = "Your certificate", "It proves that you can play, and says what your play costs."
+        captions[Id.CERTIFICATE] = (
+            _("Your certificate"),
+            _("It proves that you can play, and says what your play costs."),
+        )
         for widget in self.widgets():
             meant = (
                 widget.id == self.focus
@@ -173,8 +189,8 @@ class CourseMap(Screen):
             if meant and widget.id in captions:
                 return captions[widget.id]
         if self._next():
-            return "Choose an island", "Follow the boat, or start anywhere. Each takes a few minutes."
-        return "Every island visited!", "Practice with the coach makes it stick."
+            return _("Choose an island"), _("Follow the boat, or start anywhere. Each takes a few minutes.")
+        return _("Every island visited!"), _("Practice with the coach makes it stick.")
 
     def _draw_island(self, number: int, canvas: Canvas, rect: FRect, look: Look) -> None:
         lesson, (x, y), progress = LESSONS[number], _place(number), self.context.profile.course
@@ -185,11 +201,11 @@ class CourseMap(Screen):
         if up_next:
             canvas.art("islands/boat", (x - 72, y + 30), 62)
         ink, fill = (INK, GOLD) if up_next else (CREAM, faded(NIGHT, 0.88))
-        canvas.pill(f"{number + 1}. {lesson.title}", (x, y + 78), bold(18, ink), fill)
+        canvas.pill(f"{number + 1}. {lesson.title}", (x, y + 78), bold(18, ink), fill, rect.w + 4)
         if lesson.key not in progress.stars and lesson.key in progress.places:
-            canvas.pill("Under way", (x, y + 110), bold(15, INK), CREAM)
+            canvas.pill(_("Under way"), (x, y + 110), bold(15, INK), CREAM, rect.w)
         elif lesson.key not in progress.stars and lesson.key in progress.tested_out:
-            canvas.pill("✓ Tested out", (x, y + 110), bold(15, INK), AQUA)
+            canvas.pill(_("✓ Tested out"), (x, y + 110), bold(15, INK), AQUA, rect.w)
         else:
             draw_stars(canvas, progress.stars.get(lesson.key, 0), (x, y + 110), 26)
 
@@ -199,4 +215,4 @@ class CourseMap(Screen):
             canvas.box(rect, faded(WHITE, 0.1), 20)
         canvas.art("islands/certificate" if earned else "islands/bottle", (x, y - 6 - 4 * look.hovered), _ISLAND)
         ink, fill = (INK, GOLD) if earned else (CREAM, faded(NIGHT, 0.88))
-        canvas.pill("Certificate", (x, y + 78), bold(18, ink), fill)
+        canvas.pill(_("Certificate"), (x, y + 78), bold(18, ink), fill, rect.w + 4)

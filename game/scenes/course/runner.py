@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import felt
+from game.language import Message, _, current, later, pgettext
 from game.learn.course.exams import EXAM
 from game.learn.course.lessons import LAST_EXAMINED, lesson_after
 from game.learn.course.progress import Certificate
@@ -43,6 +44,7 @@ from game.ui.widgets import Button, Callback, Flat, Widget, shortcut
 from game.views import keys
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, draw_bubble, draw_parrot
 from game.views.progress import draw_progress
+from game.views.scores import out_of
 
 _PARTING_MOODS: tuple[Mood, ...] = ("think", "idle", "happy", "cheer")
 _BUBBLE = FRect(16, 68, 368, 420)
@@ -70,11 +72,11 @@ def draw_coach(canvas: Canvas, mood: Mood) -> None:
 
 
 class LessonScene(Screen):
-    back_label = "‹ Map"
+    back_label = later("‹ Map")
 
     def __init__(self, context: Context, lesson: Lesson, sail_on: Callable[[Lesson | None], None]) -> None:
         """`sail_on` opens a lesson, or practice when none is left."""
-        super().__init__(context, lesson.title)
+        super().__init__(context, Message(lambda: lesson.title))
         self.lesson, self._sail_on = lesson, sail_on
         self.arrival = self.stars = 0.0
         self._moving = False
@@ -93,6 +95,8 @@ class LessonScene(Screen):
         return self.run.at_report
 
     def _load(self) -> None:
+        self._language = current()
+        self.run.reword()
         self.step: Step | None = None
         self.activity: Activity | None = None
         if self.finished:
@@ -162,14 +166,16 @@ class LessonScene(Screen):
         elif self.activity:
             if self.activity.done or self.activity.waiting_for:
                 why_not = self.activity.waiting_for
-                yield Button("Continue", _ONWARD, self._move_on, intent=keys.CONTINUE, why_not=why_not, colour=GOLD)
+                yield Button(_("Continue"), _ONWARD, self._move_on, intent=keys.CONTINUE, why_not=why_not, colour=GOLD)
             yield from self.activity.widgets()
         if run.can_go_back and not (self.finished and self.lesson.test):
-            yield Flat("‹ Back", _BACK, partial(self._go, run.back), intent=keys.STEP_BACK)
+            yield Flat(
+                pgettext("one step of a lesson", "‹ Back"), _BACK, partial(self._go, run.back), intent=keys.STEP_BACK
+            )
         if self._just_resumed:
-            yield Flat("Start over", _BACK.move(0, -48), self._replay, id=Id.START_OVER)
+            yield Flat(_("Start over"), _BACK.move(0, -48), self._replay, id=Id.START_OVER)
         if self.lesson.test and not run.result:
-            yield shortcut(keys.RULES, lambda: None, why_not="The books are closed until this test is over.")
+            yield shortcut(keys.RULES, lambda: None, why_not=_("The books are closed until this test is over."))
         else:
             yield rules_button(self.context, 1166)
         yield from super().widgets()
@@ -180,18 +186,20 @@ class LessonScene(Screen):
 
     def _endings(self, result: LessonResult) -> Iterator[Widget]:
         """The buttons at a lesson's end. The last is the obvious next step."""
-        ways: list[tuple[str, Callback, Id]] = [("Replay" if result.passed else "Try again", self._replay, Id.REPLAY)]
-        misses = "Go over misses", partial(self._go, self.run.go_over_misses), Id.MISSES
+        ways: list[tuple[str, Callback, Id]] = [
+            (pgettext("a lesson, once more", "Replay") if result.passed else _("Try again"), self._replay, Id.REPLAY)
+        ]
+        misses = _("Go over misses"), partial(self._go, self.run.go_over_misses), Id.MISSES
         if not self.lesson.exam:
-            ways.insert(int(result.passed or self.lesson.test is not None), ("Next island", self._next, Id.NEXT))
+            ways.insert(int(result.passed or self.lesson.test is not None), (_("Next island"), self._next, Id.NEXT))
         elif result.passed:
-            ways.append(("On to practice", self._next, Id.NEXT))
+            ways.append((_("On to practice"), self._next, Id.NEXT))
         elif self.run.missed_spots:
-            ways.append(("Practise misses", self._practise_misses, Id.MISTAKES))
+            ways.append((_("Practise misses"), self._practise_misses, Id.MISTAKES))
         if self.lesson.test and result.tally.misses:
             ways.insert(0, misses)
         if self.lesson is LAST_EXAMINED and result.passed:
-            ways.insert(1, ("To the exam", partial(self._next, EXAM), Id.EXAM))
+            ways.insert(1, (_("To the exam"), partial(self._next, EXAM), Id.EXAM))
         rects = split(ANSWERS.inflate(min(0, 312 * len(ways) - ANSWERS.w), 0), len(ways), 16)
         yield Button(ways[-1][0], rects[-1], ways[-1][1], intent=keys.CONTINUE, colour=GOLD)
         for (label, action, way), rect in zip(ways[:-1], rects, strict=False):
@@ -202,22 +210,27 @@ class LessonScene(Screen):
         return self.activity
 
     def situation(self) -> str:
-        speech = [words for words, _ in self._speech()[1]]
+        speech = [words for words, __ in self._speech()[1]]
         if self.finished and self.run.result:
             return "\n".join((report_in_words(self.run.result), *speech))
         if self.activity is None:
-            return "Counting."
+            return _("Counting.")
         # The narrator says only new lines, so a verdict shares a line with its reason, or a second one is lost.
         asked = speech.index(self.activity.text) + 1
         return "\n".join(
-            (self._place and f"Step {self._place}.", *speech[:asked], " ".join(speech[asked:]), self.activity.on_felt)
+            (
+                self._place and _("Step {one_of_many}.", one_of_many=self._place),
+                *speech[:asked],
+                " ".join(speech[asked:]),
+                self.activity.on_felt,
+            )
         )
 
     @property
     def _place(self) -> str:
         # A test's first step is its introduction, not a question.
         run, before = self.run, self.lesson.test is not None
-        return f"{run.at + 1 - before} of {len(run.turns) - before}" if not self.finished and run.at >= before else ""
+        return out_of(run.at + 1 - before, len(run.turns) - before) if not self.finished and run.at >= before else ""
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
@@ -227,8 +240,8 @@ class LessonScene(Screen):
         if not self.lesson.test or self.run.result or len(self.run.marks) < 2:
             super().leave()
             return
-        message = "A test is taken in one go. You would start it again, with new cards."
-        self.stage.push(Confirm(self.stage, "Leave this test?", message, "Carry on", "Leave", self.stage.pop))
+        message = _("A test is taken in one go. You would start it again, with new cards.")
+        self.stage.push(Confirm(self.stage, _("Leave this test?"), message, _("Carry on"), _("Leave"), self.stage.pop))
 
     @property
     def animating(self) -> bool:
@@ -237,6 +250,8 @@ class LessonScene(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._moving = False
+        if self._language != current():
+            self._load()
         if self.activity:
             self._moving = self.activity.update(dt)
             if self.activity.done and self.focus not in {widget.id for widget in self.widgets()}:
@@ -259,7 +274,7 @@ class LessonScene(Screen):
         draw_bubble(canvas, speech, _BUBBLE, 226, tail_up=False)
         draw_coach(canvas, mood)
         if self._pad_has_no_lead:
-            canvas.pill("Choose with the D-pad", _ONWARD.center, bold(18), STEEL, _ONWARD.w)
+            canvas.pill(_("Choose with the D-pad"), _ONWARD.center, bold(18), STEEL, _ONWARD.w)
 
     @property
     def _pad_has_no_lead(self) -> bool:
@@ -275,9 +290,9 @@ class LessonScene(Screen):
         for number, rect in enumerate(split(FRect(bar.x, bar.centery - 5, bar.w, 10), count, 5 if count < 20 else 3)):
             done = STEEL if number >= len(run.marks) else AQUA if run.marks[number] else CORAL
             canvas.box(rect, GOLD if number == run.at else done, 5)
-        canvas.text(self._place, (bar.right + 14, bar.centery), bold(17, MUTED))
+        canvas.text(self._place, (bar.right + 14, bar.centery), bold(17, MUTED), room=100)
         if self.lesson.test and not run.result:
-            canvas.text("Books closed", in_bar(self.stage, 1140, 120).midright, bold(17, MUTED), "right")
+            canvas.text(_("Books closed"), in_bar(self.stage, 1140, 120).midright, bold(17, MUTED), "right", 124)
 
     def _draw_result(self, canvas: Canvas, result: LessonResult) -> None:
         if self.lesson.exam and result.passed:
@@ -298,13 +313,13 @@ class LessonScene(Screen):
         mood: Mood = "idle" if activity.done else "think"
         speech = [(activity.text, body(19 if activity.reply or activity.remark else 23, INK))]
         if not activity.reply and run.turns[run.at].returns:
-            speech.insert(0, ("This one got away before. Once more!", bold(19, ASIDE)))
+            speech.insert(0, (_("This one got away before. Once more!"), bold(19, ASIDE)))
         elif not activity.reply and self._just_resumed:
-            speech.insert(0, ("You left off here.", bold(19, ASIDE)))
+            speech.insert(0, (_("You left off here."), bold(19, ASIDE)))
         if activity.reply:
             right, said = activity.reply
-            wrong = "✗ A miss." if activity.done else "✗ Not quite. Try again."
-            mood, verdict, colour = ("happy", "✓ Right!", APPROVING) if right else ("oops", wrong, CORRECTING)
+            wrong = "✗ " + _("A miss.") if activity.done else "✗ " + _("Not quite. Try again.")
+            mood, verdict, colour = ("happy", "✓ " + _("Right!"), APPROVING) if right else ("oops", wrong, CORRECTING)
             speech += [(verdict, heading(25, colour)), (said, bold(21, INK))]
         speech.append((activity.remark, bold(21, INK)))
         return mood, [(words, style) for words, style in speech if words]

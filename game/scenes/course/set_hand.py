@@ -8,8 +8,10 @@ from pygame import FRect
 from game.engine.deck import Deal
 from game.engine.settlement import Decision
 from game.engine.table import Seat, Table
+from game.language import _, later
 from game.learn import coach
-from game.learn.course.steps import COURSE_RULES, Row, Score, SetHand
+from game.learn.course.run import LessonRun
+from game.learn.course.steps import COURSE_RULES, Row, SetHand
 from game.profile.mode import Mode
 from game.profile.profile import practice_purse
 from game.profile.session import TableSession
@@ -41,7 +43,7 @@ class _SameDeal:
 
 class _Guide(Panel):
     def __init__(
-        self, step: SetHand, graded: Callable[[bool, Decision | None], None], finished: Callable[[], None]
+        self, step: Callable[[], SetHand], graded: Callable[[bool, Decision | None], None], finished: Callable[[], None]
     ) -> None:
         self._step, self._graded, self._finished = step, graded, finished
         self._passed = False
@@ -58,7 +60,7 @@ class _Guide(Panel):
         if not self._passed:
             return None
         return Button(
-            "Continue", rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD, size=26, radius=18
+            _("Continue"), rect, self._finished, intent=keys.CONTINUE, id=keys.DEAL, colour=GOLD, size=26, radius=18
         )
 
     def situation(self, controller: TableController) -> str:
@@ -70,27 +72,27 @@ class _Guide(Panel):
 
     def _speech(self, controller: TableController) -> tuple[Mood, Speech]:
         mood: Mood = "idle"
-        speech: Speech = [(self._step.advice if controller.board.view else "Press Deal.", body(20, INK))]
+        speech: Speech = [(self._step().advice if controller.board.view else _("Press Deal."), body(20, INK))]
         if self._passed:
-            mood, speech = "happy", [("Well played!", heading(23, APPROVING)), (self._step.moral, body(20, INK))]
+            mood, speech = "happy", [(_("Well played!"), heading(23, APPROVING)), (self._step().moral, body(20, INK))]
         elif controller.shown:
-            correction = f"{coach.answer(controller.shown[0].record.view)} Deal the same hand again."
-            mood, speech = "oops", [("Not quite", heading(23, CORRECTING)), (correction, body(20, INK))]
+            correction = coach.answer(controller.shown[0].record.view) + " " + _("Deal the same hand again.")
+            mood, speech = "oops", [(_("Not quite"), heading(23, CORRECTING)), (correction, body(20, INK))]
         elif controller.busy and not controller.board.view:
-            speech = [("Here they come…", body(20, INK))]
+            speech = [(_("Here they come…"), body(20, INK))]
         return mood, speech
 
 
 class Playing(Activity):
-    def __init__(self, context: Context, score: Score, step: SetHand, move_on: Callable[[], None]) -> None:
-        super().__init__(context, score, step.text)
+    def __init__(self, context: Context, run: LessonRun, step: SetHand, move_on: Callable[[], None]) -> None:
+        super().__init__(context, run, step.text)
         self.done = False
-        self._step, self._move_on = step, move_on
+        self._run, self._step, self._move_on = run, step, move_on
 
     def widgets(self) -> Iterator[Widget]:
         if not self.done:
             yield Button(
-                "To the table",
+                _("To the table"),
                 centred(ANSWERS.center, 300, ANSWERS.h),
                 self._sit_down,
                 intent=keys.CONTINUE,
@@ -98,24 +100,31 @@ class Playing(Activity):
             )
 
     def draw(self, canvas: Canvas, arrival: float) -> None:
-        Exhibit([Row("Dealer", ()), Row("You", ())]).draw(canvas, False, arrival)
+        Exhibit([Row(_("Dealer"), ()), Row(_("You"), ())]).draw(canvas, False, arrival)
 
     def _sit_down(self) -> None:
         table = Table(COURSE_RULES, [Seat("You", practice_purse())], _SameDeal(self._step.deal))
-        panels = [SoloFelt(), PayTable(), _Guide(self._step, self._graded, self._finished)]
+        panels = [SoloFelt(), PayTable(), _Guide(self._reworded, self._graded, self._finished)]
         self.context.stage.push(
             TableScene(
                 self.context,
                 TableSetup(
-                    "Learn",
+                    later("Learn"),
                     TableSession(table, self.context.profile, Mode.LESSON),
                     SOLO,
                     CLUBHOUSE,
                     panels,
-                    way_back="Lesson",
+                    way_back=later("Lesson"),
                 ),
             )
         )
+
+    def _reworded(self) -> SetHand:
+        """The language can change while the table covers the lesson."""
+        self._run.reword()
+        step = self._run.step
+        assert isinstance(step, SetHand)
+        return step
 
     def _graded(self, right: bool, decision: Decision | None) -> None:
         self.score.note(right, decision)

@@ -1,6 +1,6 @@
 """The complete Ace-King chart: every set of kickers against every up rank."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from game.engine.cards import JACK, QUEEN, RANKS, TEN, a_rank, rank_index
 from game.engine.rules import Rules
 from game.engine.spot import Spot
 from game.engine.words import signed
+from game.language import Words, _, later, pgettext
 from game.scenes.context import Context
 from game.strategy.chart import example_spot, rules_miss
 from game.strategy.strategies import Ranks, three_rules_raise
@@ -23,7 +24,12 @@ from game.views.progress import draw_progress
 _PANEL = FRect(20, 66, 1240, 640)
 _CELLS = FRect(84, 194, 1160, 416)
 # The pages, by the highest kicker.
-_PAGES = (("A-K-Q", (QUEEN,)), ("A-K-J", (JACK,)), ("A-K-10 and A-K-9", (TEN, 9)), ("A-K-8 and lower", range(4, 9)))
+_PAGES: tuple[tuple[Words, Sequence[int]], ...] = (
+    ("A-K-Q", (QUEEN,)),
+    ("A-K-J", (JACK,)),
+    (later("A-K-10 and A-K-9"), (TEN, 9)),
+    (later("A-K-8 and lower"), range(4, 9)),
+)
 _UP_RANKS = RANKS[::-1]
 _SHADES = 8
 
@@ -43,9 +49,10 @@ def _heat(worth: float) -> Colour:
 def _draw_cell(canvas: Canvas, rect: FRect, cell: Cell, missed: bool) -> None:
     canvas.box(rect, GOLD if cell.suits_matter else _heat(cell.mean), 3)
     if cell.suits_matter or cell.mean > -1:
-        canvas.text("S" if cell.suits_matter else "R", rect.center, bold(15, INK), "centre")
+        letter = pgettext("initial of Suits", "S") if cell.suits_matter else pgettext("initial of Raise", "R")
+        canvas.text(letter, rect.center, bold(15, INK), "centre", rect.w)
     else:
-        canvas.text("F", rect.center, body(14, (232, 214, 222)), "centre")
+        canvas.text(pgettext("initial of Fold", "F"), rect.center, body(14, (232, 214, 222)), "centre", rect.w)
     if missed:
         canvas.dot((rect.right - 4, rect.top + 4), 5.5, WHITE, INK, 1.5)
 
@@ -63,15 +70,15 @@ class ChartTab:
     @cached_property
     def _pages(self) -> list[list[Ranks]]:
         assert self._game
-        hands = sorted({ranks for ranks, _ in self._game.chart}, reverse=True)
-        return [[ranks for ranks in hands if ranks[2] in tops] for _, tops in _PAGES]
+        hands = sorted({ranks for ranks, __ in self._game.chart}, reverse=True)
+        return [[ranks for ranks in hands if ranks[2] in tops] for __, tops in _PAGES]
 
     def widgets(self) -> Iterator[Widget]:
         if self._game:
             yield from choices(
                 Id.PAGE,
                 FRect(_CELLS.x, 80, 760, 36),
-                {page: title for page, (title, _) in enumerate(_PAGES)},
+                {page: str(title) for page, (title, __) in enumerate(_PAGES)},
                 self._page,
                 self._turn_to,
             )
@@ -79,28 +86,39 @@ class ChartTab:
 
     def situation(self) -> str:
         if not (game := self._game):
-            return "Counting."
+            return _("Counting.")
         cells = [(game.chart[ranks, up], ranks, up) for ranks in self._pages[self._page] for up in _UP_RANKS]
-        suited = sum(cell.suits_matter for cell, *_ in cells)
-        raises = sum(cell.mean > -1 and not cell.suits_matter for cell, *_ in cells)
-        return (
-            "Your kickers go across the chart, and the up card down.\n"
-            f"{_PAGES[self._page][0]}: of {len(cells)} cells, {raises} say Raise, {len(cells) - raises - suited} say "
-            f"Fold, and suits decide {suited}. The three rules miss {sum(rules_miss(*cell) for cell in cells)}."
+        suited = sum(cell.suits_matter for cell, *__ in cells)
+        raises = sum(cell.mean > -1 and not cell.suits_matter for cell, *__ in cells)
+        folds, misses = len(cells) - raises - suited, sum(rules_miss(*cell) for cell in cells)
+        page, count = _PAGES[self._page][0], len(cells)
+        tally = _(
+            "{page}: of {count} cells, {raises} say Raise, {folds} say Fold, and suits decide {suited}. The three"
+            " rules miss {misses}.",
+            page=page,
+            count=count,
+            raises=raises,
+            folds=folds,
+            suited=suited,
+            misses=misses,
         )
+        return _("Your kickers go across the chart, and the up card down.") + f"\n{tally}"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL)
         if not self._game:
             draw_progress(canvas, _PANEL, self._context.figures.whole_game(self._rules, self._ante).progress)
             return
-        count = f"{len(self._game.chart) // len(RANKS)} hands against {len(RANKS)} up cards. Choose a cell to open it."
+        count = _(
+            "{hands} hands against {ranks} up cards. Choose a cell to open it.",
+            hands=len(self._game.chart) // len(RANKS),
+            ranks=len(RANKS),
+        )
         canvas.text(count, (_CELLS.right, 98), body(16, MUTED), "right", 400)
         grid, (at_column, at_row) = self._grid(), self._cursor.cell
-        canvas.text("Your", (52, 146), body(15, MUTED), "centre")
-        canvas.text("kickers", (52, 164), body(15, MUTED), "centre")
-        canvas.text("Up", (40, _CELLS.centery - 9), body(15, MUTED), "centre")
-        canvas.text("card", (40, _CELLS.centery + 9), body(15, MUTED), "centre")
+        canvas.paragraph(_("Your kickers"), FRect(24, 132, 58, 46), body(15, MUTED), "centre", centred=True)
+        # Translators: each line has room for about five letters.
+        canvas.paragraph(_("Up\ncard"), centred((41, _CELLS.centery), 40, 60), body(15, MUTED), "centre", centred=True)
         for column, ranks in enumerate(self._pages[self._page]):
             for line, rank in enumerate(ranks[2:]):
                 at = grid.cell_rect((column, 0)).centerx, 139.0 + line * 19
@@ -115,7 +133,7 @@ class ChartTab:
     def _grid(self) -> Grid:
         shape = len(self._pages[self._page]), len(_UP_RANKS)
         return Grid(
-            "Chart",
+            pgettext("the Ace-King grid", "Chart"),
             _CELLS,
             self._choose,
             id=Id.CHART,
@@ -145,17 +163,29 @@ class ChartTab:
 
     def _reading(self) -> str:
         cell, ranks, up = self._under_cursor()
-        answer = "suits decide" if cell.suits_matter else "Raise" if cell.mean > -1 else "Fold"
-        worth = f"A Raise is worth {signed(cell.worst, 4)} to {signed(cell.best, 4)} Antes, by suit."
-        thumb = f"The three rules say {'Raise' if three_rules_raise(ranks, up) else 'Fold'}"
-        miss = (
-            (", which misses in some suits." if cell.suits_matter else ", and miss.")
-            if rules_miss(cell, ranks, up)
-            else "."
+        answer = (
+            _("suits decide")
+            if cell.suits_matter
+            else pgettext("decision", "Raise")
+            if cell.mean > -1
+            else pgettext("decision", "Fold")
         )
-        return f"{'-'.join(map(rank_index, ranks))} against {a_rank(up)}: {answer}. {worth} {thumb}{miss}"
+        hand = "-".join(map(rank_index, ranks))
+        worth = _(
+            "A Raise is worth {least} to {most} Antes, by suit.", least=signed(cell.worst, 4), most=signed(cell.best, 4)
+        )
+        decision = pgettext("decision", "Raise") if three_rules_raise(ranks, up) else pgettext("decision", "Fold")
+        if not rules_miss(cell, ranks, up):
+            thumb = _("The three rules say {decision}.", decision=decision)
+        elif cell.suits_matter:
+            thumb = _("The three rules say {decision}, which misses in some suits.", decision=decision)
+        else:
+            thumb = _("The three rules say {decision}, and miss.", decision=decision)
+        return (
+            _("{hand} against {a_rank}: {answer}.", hand=hand, a_rank=a_rank(up), answer=answer) + f" {worth} {thumb}"
+        )
 
-    def _draw_cells(self, canvas: Canvas, _: FRect, __: Look) -> None:
+    def _draw_cells(self, canvas: Canvas, rect: FRect, look: Look) -> None:
         game, grid = self._game, self._grid()
         assert game
         for column, ranks in enumerate(self._pages[self._page]):
@@ -169,13 +199,13 @@ class ChartTab:
             return Cell(worth, worth, worth)
 
         x = _CELLS.x + 14
-        for cells, missed, words in (
-            ((even(-0.75), even(-0.99)), False, "Raise: clearly, barely"),
-            ((even(-1.01), even(-1.3)), False, "Fold: barely, clearly"),
-            ((Cell(-1.1, -1, -0.9),), False, "Suits change the answer"),
-            ((even(-1.01),), True, "The three rules miss, in some suits or all"),
+        for cells, missed, room, words in (
+            ((even(-0.75), even(-0.99)), False, 190, _("Raise: clearly, barely")),
+            ((even(-1.01), even(-1.3)), False, 190, _("Fold: barely, clearly")),
+            ((Cell(-1.1, -1, -0.9),), False, 200, _("Suits change the answer")),
+            ((even(-1.01),), True, 330, _("The three rules miss, in some suits or all")),
         ):
             for cell in cells:
                 _draw_cell(canvas, centred((x, 681), 24, 26), cell, missed)
                 x += 27
-            x += 60 + canvas.text(words, (x - 6, 681), body(17, MUTED)._replace(final=True))
+            x += 24 + canvas.text(words, (x - 6, 681), body(17, MUTED)._replace(final=True), room=room)

@@ -10,7 +10,8 @@ from game.engine.cards import RANKS, Card, Suit, rank_index, rank_name
 from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
-from game.engine.words import counted, signed
+from game.engine.words import signed
+from game.language import _, ngettext, pgettext, plater
 from game.learn.coach import rule_for
 from game.scenes.context import Context
 from game.scenes.explorer.picker import Picker
@@ -28,6 +29,7 @@ from game.views.odds import draw_analysis, draw_chances, odds_in_words
 
 _STRIP, _UPS = FRect(20, 564, 900, 142), FRect(41, 606, 858, 86)
 _ODDS, _RULE = FRect(932, 66, 328, 486), FRect(932, 564, 328, 142)
+_ANTES = plater("averages are in", "Antes")
 
 
 class Id(Enum):
@@ -65,28 +67,32 @@ class HandTab:
         view, picked = self.view, self._picker.words
         if self._picker.problem:
             return picked
-        figures = odds_in_words(view, "Antes", 4) if self._ante == 1 else odds_in_words(view, places=2)
+        figures = odds_in_words(view, _ANTES, 4) if self._ante == 1 else odds_in_words(view, places=2)
         if view.rules.is_plain:
             why = f"{explain(view.rules, view.spot, view.ante)} {rule_for(view)}"
         else:
-            why = " ".join(f"{action_name(view.rules, one)}: {action_reason(view, one)}." for one, _ in leaders(view))
+            why = " ".join(f"{action_name(view.rules, one)}: {action_reason(view, one)}." for one, __ in leaders(view))
         return f"{picked} {figures} {why}"
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         self._picker.draw(canvas)
         canvas.panel(_STRIP)
-        unit, places = ("Antes", 4) if self._ante == 1 else (f"chips, at an Ante of {self._ante:,}", 2)
+        unit, places = (
+            (str(_ANTES), 4)
+            if self._ante == 1
+            else (pgettext("averages are in", "chips, at an Ante of {ante:,}", ante=self._ante), 2)
+        )
         if view.rules.is_plain:
             canvas.panel(_RULE)
-            canvas.text("Against every up card", (_STRIP.x + 22, _STRIP.y + 23), heading(20, AQUA))
-            note = "what a Raise is worth, in Antes; a Fold is −1"
-            canvas.text(note, (_STRIP.right - 22, _STRIP.y + 24), body(16, MUTED), "right")
-            canvas.text("Rule of thumb", (_RULE.x + 16, _RULE.y + 23), heading(20, AQUA))
+            canvas.text(_("Against every up card"), (_STRIP.x + 22, _STRIP.y + 23), heading(20, AQUA), room=360)
+            note = _("what a Raise is worth, in Antes; a Fold is −1")
+            canvas.text(note, (_STRIP.right - 22, _STRIP.y + 24), body(16, MUTED), "right", 480)
+            canvas.text(_("Rule of thumb"), (_RULE.x + 16, _RULE.y + 23), heading(20, AQUA), room=_RULE.w - 32)
         panel = _ODDS if view.rules.is_plain else _ODDS.union(_RULE)
         if self._picker.problem:
             canvas.panel(panel)
-            words = "Finish or correct the cards to see their odds."
+            words = _("Finish or correct the cards to see their odds.")
             canvas.paragraph(words, panel.inflate(-60, -60), body(19, MUTED), "centre", True)
         elif view.rules.is_plain:
             draw_analysis(canvas, view, panel, unit, places)
@@ -97,7 +103,7 @@ class HandTab:
 
     def _strip(self) -> Grid:
         return Grid(
-            "Up cards",
+            _("Up cards"),
             _UPS,
             self._pick_up,
             id=Id.UP_CARDS,
@@ -116,18 +122,23 @@ class HandTab:
     def _read_strip(self) -> str:
         rank = RANKS[self._up_cursor.cell[0]]
         if (spot := self._against(rank)) is None:
-            return f"{rank_name(rank)}: you hold all four"
+            return _("{rank}: you hold all four", rank=rank_name(rank))
         result = odds(self._rules, spot, self._ante)
-        best = decision_name(self._rules, result.best)
-        return f"against {spot.up.face}: {best}. A Raise is worth {signed(result.raise_ev, 3)} Antes"
+        decision = decision_name(self._rules, result.best)
+        return _(
+            "against {up_card}: {decision}. A Raise is worth {amount} Antes",
+            up_card=spot.up.face,
+            decision=decision,
+            amount=signed(result.raise_ev, 3),
+        )
 
     def _pick_up(self) -> None:
         if spot := self._against(RANKS[self._up_cursor.cell[0]]):
             self.show(spot, in_order=False)
         else:
-            self._context.stage.refuse("You hold all four cards of that rank.")
+            self._context.stage.refuse(_("You hold all four cards of that rank."))
 
-    def _draw_strip(self, canvas: Canvas, _: FRect, __: Look) -> None:
+    def _draw_strip(self, canvas: Canvas, area: FRect, look: Look) -> None:
         grid, rules = self._strip(), self.view.rules
         for column, rank in enumerate(RANKS):
             rect, spot = grid.cell_rect((column, 0)).inflate(-5, -4), self._against(rank)
@@ -139,10 +150,11 @@ class HandTab:
                 spot.up.face if spot else rank_index(rank), (rect.centerx, rect.y + 19), heading(20, ink), "centre"
             )
             canvas.text(
-                decision_name(rules, result.best) if result else "held",
+                decision_name(rules, result.best) if result else pgettext("all four cards of a rank", "held"),
                 (rect.centerx, rect.y + 44),
                 bold(17, ink),
                 "centre",
+                rect.w - 4,
             )
             if result:
                 worth = signed(result.raise_ev, 3 if abs(result.raise_ev) < 10 else 1)
@@ -152,13 +164,16 @@ class HandTab:
 def _draw_every_action(canvas: Canvas, view: SeatView, panel: FRect, unit: str, places: int) -> None:
     result, column = odds_for(view), Column(panel.inflate(-32, -24))
     canvas.panel(panel)
-    canvas.text("Exact odds", column.take(28).midleft, heading(24, AQUA))
-    canvas.text(f"over all {counted(result.holdings, 'dealer hand')}", column.take(24, 6).midleft, body(16, MUTED))
+    canvas.text(_("Exact odds"), column.take(28).midleft, heading(24, AQUA), room=column.rest.w)
+    counted = ngettext("over all {count:,} dealer hand", "over all {count:,} dealer hands", result.holdings)
+    canvas.text(counted, column.take(24, 6).midleft, body(16, MUTED), room=column.rest.w)
     draw_chances(canvas, result, column.take(138, 8))
-    canvas.text(f"On average, in {unit}", column.take(22, 4).midleft, body(16, MUTED), room=column.rest.w)
-    notes = [f"A swap's value has its fee of {view.fee:,} taken off."] * (view.can_swap and view.fee > 0)
+    canvas.text(_("On average, in {unit}", unit=unit), column.take(22, 4).midleft, body(16, MUTED), room=column.rest.w)
+    notes = [_("A swap's value has its fee of {fee:,} taken off.", fee=view.fee)] * (view.can_swap and view.fee > 0)
     if len(view.raises) < len(view.rules.raises):
-        notes.append(f"Only {view.chips or 0:,} chips were left to bet.")
+        notes.append(
+            ngettext("Only {count:,} chip was left to bet.", "Only {count:,} chips were left to bet.", view.chips or 0)
+        )
     listed = column.take(column.rest.h - 20 * len(notes) - 4, 4)
     draw_actions(canvas, view, list(actions_for(view)), listed.inflate(12, 0), places)
     for note in notes:
@@ -167,8 +182,8 @@ def _draw_every_action(canvas: Canvas, view: SeatView, panel: FRect, unit: str, 
 
 def _draw_reasons(canvas: Canvas, view: SeatView) -> None:
     column = Column(_STRIP.inflate(-44, -20))
-    canvas.text("The best of each kind", column.take(26, 6).midleft, heading(20, AQUA))
-    for action, _ in leaders(view):
+    canvas.text(_("The best of each kind"), column.take(26, 6).midleft, heading(20, AQUA), room=column.rest.w)
+    for action, __ in leaders(view):
         row = column.take(29)
-        canvas.text(action_name(view.rules, action), row.midleft, bold(18))
-        canvas.text(f"{action_reason(view, action)}.", (row.x + 110, row.centery), body(17), room=row.w - 110)
+        canvas.text(action_name(view.rules, action), row.midleft, bold(18), room=132)
+        canvas.text(f"{action_reason(view, action)}.", (row.x + 140, row.centery), body(17), room=row.w - 140)

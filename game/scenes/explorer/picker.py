@@ -13,6 +13,7 @@ from game.engine.parse import InputError, parse_seen
 from game.engine.rules import MAX_DEAD, MAX_SHOWN
 from game.engine.spot import Spot
 from game.engine.words import hand_name
+from game.language import _, ngettext, pgettext
 from game.scenes.context import Context
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.fields import Entry, Field
@@ -70,31 +71,40 @@ class Picker:
     def widgets(self) -> Iterator[Widget]:
         shown = len(self.spot.shown)
         for slot, at in enumerate(self._places()):
-            up = "Up card" if shown == 1 else f"Up card {slot + 1 - HAND_SIZE}"
+            up = _("Up card") if shown == 1 else _("Up card {number}", number=slot + 1 - HAND_SIZE)
             yield Hotspot(
-                f"Card {slot + 1}" if slot < HAND_SIZE else up,
+                _("Card {number}", number=slot + 1) if slot < HAND_SIZE else up,
                 centred(at, _CARD, _CARD * cards.ASPECT),
                 partial(setattr, self, "_slot", slot),
                 id=(Id.SLOT, slot),
                 reading=(*self.spot.hand, *self.spot.shown)[slot].face,
-                about="The deck replaces this card" + " if you choose it" * (slot != self._slot),
+                about=_("The deck replaces this card")
+                if slot == self._slot
+                else _("The deck replaces this card if you choose it"),
                 paint=partial(self._draw_slot, slot),
                 radius=8,
             )
         field = partial(Field, changed=self._read, wrong=self.problem is not None)
-        example = "Five cards, such as As Kh Jd 8c 3s"
-        yield field("Type a hand", _HAND, id=Id.HAND_FIELD, entry=self._hand, placeholder=example)
-        yield field("Type an up card", _UP, id=Id.UP_FIELD, entry=self._up, placeholder="Such as 8d")
-        least = "The dealer can show no fewer." if shown <= self._fewest else None
-        most = f"The dealer shows at most {MAX_SHOWN} cards." if shown == MAX_SHOWN else None
-        steps = ("−", "Fewer up cards", -1, Id.FEWER, least), ("+", "More up cards", 1, Id.MORE, most)
+        example = _("Five cards, such as As Kh Jd 8c 3s")
+        yield field(_("Type a hand"), _HAND, id=Id.HAND_FIELD, entry=self._hand, placeholder=example)
+        yield field(_("Type an up card"), _UP, id=Id.UP_FIELD, entry=self._up, placeholder=_("Such as 8d"))
+        least = _("The dealer can show no fewer.") if shown <= self._fewest else None
+        most = _("The dealer shows at most {max_shown} cards.", max_shown=MAX_SHOWN) if shown == MAX_SHOWN else None
+        steps = ("−", _("Fewer up cards"), -1, Id.FEWER, least), ("+", _("More up cards"), 1, Id.MORE, most)
         for (sign, name, more, id, why_not), cell in zip(steps, split(_COUNT, 2, 4), strict=True):
             step = partial(self._count, more)
             yield Flat(sign, cell, step, id=id, name=name, tip=name, why_not=why_not, repeats=True, radius=8, size=22)
         marking = self._slot is None
         switch = partial(setattr, self, "_slot", 0 if marking else None)
-        yield Flat("Dead cards", _DEAD_MODE, switch, id=Id.DEAD, selected=marking, radius=8)
-        yield field("Type dead cards", _DEAD, id=Id.DEAD_FIELD, entry=self._dead, placeholder="None", size=16)
+        yield Flat(_("Dead cards"), _DEAD_MODE, switch, id=Id.DEAD, selected=marking, radius=8)
+        yield field(
+            _("Type dead cards"),
+            _DEAD,
+            id=Id.DEAD_FIELD,
+            entry=self._dead,
+            placeholder=pgettext("no dead cards", "None"),
+            size=16,
+        )
         yield self._deck()
 
     @property
@@ -104,22 +114,44 @@ class Picker:
     @property
     def words(self) -> str:
         spot = self.spot
-        against = (faces(spot.shown) or "no up card") + f", with {faces(spot.dead)} dead" * bool(spot.dead)
-        return self._fault or f"{faces(spot.hand)}, {hand_name(evaluate(spot.hand))}, against {against}."
+        cards, hand, up_cards = faces(spot.hand), hand_name(evaluate(spot.hand)), faces(spot.shown) or _("no up card")
+        if self._fault:
+            return self._fault
+        if spot.dead:
+            return ngettext(
+                "{cards}, {hand}, against {up_cards}, with {dead} dead.",
+                "{cards}, {hand}, against {up_cards}, with {dead} dead.",
+                len(spot.dead),
+                cards=cards,
+                hand=hand,
+                up_cards=up_cards,
+                dead=faces(spot.dead),
+            )
+        return _("{cards}, {hand}, against {up_cards}.", cards=cards, hand=hand, up_cards=up_cards)
 
     def draw(self, canvas: Canvas) -> None:
         spot = self.spot
         canvas.panel(_PANEL)
-        canvas.text(f"Your hand: {hand_name(evaluate(spot.hand))}", (_HAND_AT[0], 90), heading(22), "centre")
-        title = {0: "No up card", 1: "Up card"}.get(len(spot.shown), "Up cards")
-        canvas.text(title, (_DEALER_AT[0], 90), heading(22), "centre")
+        canvas.text(
+            _("Your hand: {hand}", hand=hand_name(evaluate(spot.hand))),
+            (_HAND_AT[0], 90),
+            heading(22),
+            "centre",
+            _HAND.w,
+        )
+        title = {0: _("No up card"), 1: _("Up card")}.get(len(spot.shown), _("Up cards"))
+        canvas.text(title, (_DEALER_AT[0], 90), heading(22), "centre", _DEALER_ROOM)
         if not spot.shown:
             cards.draw_back(canvas, _DEALER_AT, _CARD)
-        words = "Type in the boxes, or choose from the deck to replace the glowing card."
+        words = _("Type in the boxes, or choose from the deck to replace the glowing card.")
         if self._slot is None:
-            words = "Choose from the deck the cards that were shown, and that nobody gets."
+            words = _("Choose from the deck the cards that were shown, and that nobody gets.")
         elif spot.swap:
-            words = f"This is after swapping the {spot.swap.out.face} for the {spot.swap.drawn.face}."
+            words = _(
+                "This is after swapping the {old_card} for the {new_card}.",
+                old_card=spot.swap.out.face,
+                new_card=spot.swap.drawn.face,
+            )
         problem = self._fault
         style = body(17, SALMON if problem else MUTED)
         canvas.text(problem or words, (_PANEL.centerx, 358), style, "centre", _PANEL.w - 30)
@@ -151,7 +183,7 @@ class Picker:
     def _deck(self) -> Grid:
         shape, (column, row) = (len(RANKS), len(Suit)), self._cursor.cell
         return Grid(
-            "Deck",
+            pgettext("of cards", "Deck"),
             _DECK,
             self._pick,
             id=Id.DECK,
@@ -172,14 +204,16 @@ class Picker:
             held[self._slot] = card
             self._slot = (self._slot + 1) % len(held)
         elif card in held or len(dead) == MAX_DEAD:
-            limit = f"At most {MAX_DEAD} cards can be dead."
-            self._context.stage.refuse(f"The {card.face} is in play, so it cannot be dead." if card in held else limit)
+            limit = _("At most {max_dead} cards can be dead.", max_dead=MAX_DEAD)
+            self._context.stage.refuse(
+                _("The {card} is in play, so it cannot be dead.", card=card.face) if card in held else limit
+            )
             return
         elif card not in self.spot.dead:
             dead = by_rank((*dead, card))
         self.show(self._edited(tuple(held[:HAND_SIZE]), tuple(held[HAND_SIZE:]), dead), in_order=False)
 
-    def _draw_deck(self, canvas: Canvas, _: FRect, __: Look) -> None:
+    def _draw_deck(self, canvas: Canvas, area: FRect, look: Look) -> None:
         grid, held, seen = self._deck(), (*self.spot.hand, *self.spot.shown), self.spot.seen
         for column, rank in enumerate(RANKS):
             for suit in Suit:

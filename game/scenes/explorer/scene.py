@@ -11,6 +11,7 @@ from game.engine.bankroll import FIRST_ANTE
 from game.engine.parse import parse_cards
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
+from game.language import _, later
 from game.profile.tables import OwnTable
 from game.scenes.context import Context
 from game.scenes.explorer.chart_tab import ChartTab
@@ -34,7 +35,7 @@ class Tab(Enum):
     STRATEGIES = auto()
 
 
-_TITLES = {Tab.HAND: "Any hand", Tab.CHART: "Ace-King chart", Tab.STRATEGIES: "Strategies"}
+_TITLES = {Tab.HAND: later("Any hand"), Tab.CHART: later("Ace-King chart"), Tab.STRATEGIES: later("Strategies")}
 _TABLE = body(15, MUTED)
 _PANEL = FRect(20, 66, 1240, 640)
 
@@ -53,9 +54,8 @@ class Explorer(Screen):
         chips: int | None = None,
     ) -> None:
         """A hand that was played opens under the rules, and at the Ante, that it was played by."""
-        super().__init__(context, "Strategy explorer")
+        super().__init__(context, later("Strategy explorer"))
         self._rules = rules = rules or context.profile.rules
-        self._uncounted = why_not_countable(rules)
         self._price(spot or _example(rules), ante or context.profile.ante_at(rules), chips)
         self._open(Tab.HAND)
 
@@ -63,6 +63,10 @@ class Explorer(Screen):
     def of(cls, context: Context, view: SeatView) -> "Explorer":
         """Opens the explorer on a decision exactly as the player faced it."""
         return cls(context, view.spot, view.rules, view.ante, view.chips)
+
+    @property
+    def _uncounted(self) -> str | None:
+        return why_not_countable(self._rules)
 
     def _price(self, spot: Spot, ante: int, chips: int | None = None) -> None:
         context, rules = self.context, self._rules
@@ -79,13 +83,13 @@ class Explorer(Screen):
             context.figures.whole_game(replace(rules, swap_fee=None), ante)
 
     def situation(self) -> str:
-        capped = f"At an Ante of {self._ante:,}. {note}" if (note := cap_note(self._rules)) else ""
+        capped = _("At an Ante of {ante:,}.", ante=self._ante) + f" {note}" if (note := cap_note(self._rules)) else ""
         uncounted = self._uncounted if self._tab is not Tab.HAND else None
         return f"{uncounted or self._tabs[self._tab].situation()}\n{capped}"
 
     def widgets(self) -> Iterator[Widget]:
         for tab, rect, key in zip(Tab, split(in_bar(self.stage, 420, 560), len(Tab)), keys.NUMBERS, strict=False):
-            yield Flat(_TITLES[tab], rect, partial(self._open, tab), id=tab, intent=key, selected=tab is self._tab)
+            yield Flat(str(_TITLES[tab]), rect, partial(self._open, tab), id=tab, intent=key, selected=tab is self._tab)
         yield from ante_button(self.stage, self._rules, self._ante, lambda ante: self._price(self.hand.spot, ante))
         if self._tab is Tab.HAND or not self._uncounted:
             yield from self._tabs[self._tab].widgets()
@@ -102,13 +106,13 @@ class Explorer(Screen):
         # Under a maximum payout the Ante's button is here, and says as much.
         if table.max_payout is None and (table.pays, table.qualifier) != (OwnTable.pays, OwnTable.qualifier):
             place = in_bar(self.stage, 1000, 260)
-            pays = "Pays " + "-".join(map(str, table.pays))
+            pays = _("Pays {odds}", odds="-".join(map(str, table.pays)))
             lines = (
-                pays if text.width(pays, _TABLE) <= place.w else "Its own pay table",
-                f"Dealer needs {table.qualifier.label}",
+                pays if text.width(pays, _TABLE) <= place.w else _("Its own pay table"),
+                _("Dealer needs {qualifier}", qualifier=table.qualifier.label),
             )
             for line, row in zip(lines, stack(place, len(lines)), strict=True):
-                canvas.text(line, row.midright, _TABLE, "right")
+                canvas.text(line, row.midright, _TABLE, "right", row.w)
 
     def _open(self, tab: Tab) -> None:
         self.focus = self._tab = tab

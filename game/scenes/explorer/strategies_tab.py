@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.words import percent, sentence, signed
+from game.language import _, later, number
 from game.learn.rulebook import compared
 from game.scenes.context import Context
 from game.strategy.strategies import NEAR_PERFECT
@@ -19,7 +20,12 @@ from game.views.progress import draw_progress
 
 _PANEL = FRect(20, 66, 1240, 640)
 _HANDS = 100
-_COLUMNS = {830: "House edge", 960: "Per chip staked", 1100: f"Cost of {_HANDS} hands", 1228: "Against perfect"}
+_COLUMNS = {
+    830: later("House edge"),
+    960: later("Per chip staked"),
+    1100: later("Cost of {hands} hands", hands=_HANDS),
+    1228: later("Against perfect"),
+}
 
 
 class StrategiesTab:
@@ -32,8 +38,8 @@ class StrategiesTab:
     def situation(self) -> str:
         game = self._context.figures.whole_game(self._rules, self._ante).result
         if game is None:
-            return "Counting."
-        lines = [f"What each way of playing costs, in chips at an Ante of {self._ante:,}."]
+            return _("Counting.")
+        lines = [_("What each way of playing costs, in chips at an Ante of {ante:,}.", ante=self._ante)]
         for strategy in compared(game):
             figures = zip(_COLUMNS.values(), self._figures(game, strategy.name), strict=True)
             told = "; ".join(f"{title}, {figure}" for title, figure in figures if figure)
@@ -46,7 +52,7 @@ class StrategiesTab:
         return (
             percent(totals.house_edge, 3),
             percent(totals.per_chip_staked, 3),
-            f"{float(totals.house_edge * anted):,.2f}",
+            number(totals.house_edge * anted, ",.2f"),
             signed(extra * anted, 3 if extra * anted < 0.01 else 2) if extra else "",
         )
 
@@ -60,15 +66,15 @@ class StrategiesTab:
         strategies, least = compared(game), min(Fraction(0), game.perfect.house_edge)
         # Where the table favours the player, the bars start from perfect play.
         worst = max(game.totals[strategy.name].house_edge for strategy in strategies) - least
-        canvas.text("What each way of playing costs", (52, 102), heading(26, AQUA))
+        canvas.text(_("What each way of playing costs"), (52, 102), heading(26, AQUA), room=640)
         for x, title in _COLUMNS.items():
-            canvas.text(title, (x, 116), bold(16, MUTED), "right", 124)
+            canvas.text(str(title), (x, 116), bold(16, MUTED), "right", 124)
         for row, strategy in zip(stack(FRect(36, 136, 1208, 491), len(strategies), 6), strategies, strict=True):
             totals = game.totals[strategy.name]
             extra = totals.house_edge - game.perfect.house_edge
             canvas.box(row, SLATE, 10)
-            canvas.text(strategy.title, (52, row.centery - 11), heading(22))
-            canvas.text(sentence(strategy.summary), (52, row.centery + 14), body(17, MUTED))
+            canvas.text(strategy.title, (52, row.centery - 11), heading(22), room=356)
+            canvas.text(sentence(strategy.summary), (52, row.centery + 14), body(17, MUTED), room=356)
             canvas.meter(
                 FRect(420, row.centery - 8, 300, 16),
                 float((totals.house_edge - least) / (worst or 1)),
@@ -77,11 +83,13 @@ class StrategiesTab:
             )
             for x, figure in zip(_COLUMNS, self._figures(game, strategy.name), strict=True):
                 canvas.text(figure.replace("-", "−") or "–", (x, row.centery), bold(21), "right", 108)
-        note = (
-            f"Costs are average chips lost at an Ante of {self._ante:,}. Each figure is an exact count over all "
-            f"{game.perfect.deals:,} deals.\n"
-            "Unless it says otherwise, a strategy raises any pair or better, and folds below Ace-King."
+        note = _(
+            "Costs are average chips lost at an Ante of {ante:,}. Each figure is an exact count over all "
+            "{deals:,} deals.\nUnless it says otherwise, a strategy raises any pair or better, and folds below "
+            "Ace-King.",
+            ante=self._ante,
+            deals=game.perfect.deals,
         )
         if self._rules.swap_fee is not None:
-            note += " Only perfect play swaps."
+            note += " " + _("Only perfect play swaps.")
         canvas.paragraph(note, FRect(52, 644, 1176, 50), body(17, MUTED), "centre")

@@ -1,11 +1,12 @@
 """The coach at the practice table: hints before the decision, and feedback after it."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from game.engine.settlement import Decision
+from game.language import _, cache_per_language, later, plater
 from game.learn import coach
 from game.learn.coach import Verdict
 from game.learn.drills import drill_at
@@ -27,18 +28,18 @@ _HINT_BUTTON = centred((FRect(SOLO.speech).centerx, 300), 150, 38)
 # The verdict takes the room of the odds too, until they are asked for.
 _VERDICT = FRect(SOLO.speech).inflate(0, 130).move(0, 65)
 _ODDS_BUTTON = centred((_VERDICT.centerx - 14, _VERDICT.bottom + 28), 210, 38)
-_HINT_STEPS = ("Hint", "Answer")
+_HINT_STEPS = (later("Hint"), plater("show it", "Answer"))
 _CHEER_EVERY = 5
 
 
 def _news(recorded: RecordedHand, lacking: Case | None) -> str:
     if recorded.hinted and not recorded.grade.mistake:
-        return "A hinted hand adds no mastery."
+        return _("A hinted hand adds no mastery.")
     if recorded.ended_drill:
-        return "No mistakes left. Back to Smart!"
+        return _("No mistakes left. Back to Smart!")
     if lacking:
-        return f"Still to show for this idea: {lacking.label}."
-    return "★ That idea is mastered!" if recorded.newly_mastered else ""
+        return _("Still to show for this idea: {kind_of_hand}.", kind_of_hand=lacking.label)
+    return "★ " + _("That idea is mastered!") if recorded.newly_mastered else ""
 
 
 class CoachPanel(Panel):
@@ -58,17 +59,17 @@ class CoachPanel(Panel):
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         if controller.shown and not self._odds_asked and not controller.board.spectacle:
             show = partial(setattr, self, "_odds_asked", True)
-            yield Flat("Show the odds", _ODDS_BUTTON, show, intent=keys.HINT, radius=19, size=18)
+            yield Flat(_("Show the odds"), _ODDS_BUTTON, show, intent=keys.HINT, radius=19, size=18)
             return
         given = controller.session.hints
         ask = partial(setattr, controller.session, "hints", given + 1)
         why_not = controller.why_not_decide(Decision.FOLD) or (
-            "That is all I can tell you." if given == len(_HINT_STEPS) else None
+            _("That is all I can tell you.") if given == len(_HINT_STEPS) else None
         )
         if why_not:
             yield shortcut(keys.HINT, ask, why_not=why_not)
         else:
-            yield Flat(_HINT_STEPS[given], _HINT_BUTTON, ask, intent=keys.HINT, radius=19, size=18)
+            yield Flat(str(_HINT_STEPS[given]), _HINT_BUTTON, ask, intent=keys.HINT, radius=19, size=18)
 
     def situation(self, controller: TableController) -> str:
         odds = self.details(controller) if controller.shown and self._odds_asked else ""
@@ -110,11 +111,11 @@ class CoachPanel(Panel):
         drill = drill_at(controller.table.rules, chosen)
         if drill is Drill.SWAPS or (drill is not Drill.SMART and controller.table.rules.is_plain):
             return "happy", [(drill.title, heading(23, APPROVING)), (drill.summary, body(18, INK))]
-        words = "I judge your decision, never your luck. These chips never run out."
-        return "happy", [("I'm Calypso.", heading(23, APPROVING)), (words, body(18, INK))]
+        words = _("I judge your decision, never your luck. These chips never run out.")
+        return "happy", [(_("I'm Calypso."), heading(23, APPROVING)), (words, body(18, INK))]
 
 
-@lru_cache(maxsize=1)
+@cache_per_language
 def _verdict(recorded: RecordedHand, streak: int | None, lacking: Case | None) -> tuple[Mood, Speech]:
     """There is no streak, and nothing to master, at a table with further cards or choices."""
     said, news = coach.feedback(recorded.record), "" if streak is None else _news(recorded, lacking)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.bankroll import Currency
+from game.language import _, later, plater
 from game.learn.drills import drill_at
 from game.learn.ideas import Idea
 from game.learn.mastery import MASTERED, Drill, Mastery
@@ -24,17 +25,18 @@ from game.ui.widgets import Flat, Widget, shortcut
 from game.views import keys
 from game.views.corner import CornerButton
 from game.views.purse import draw_purse, purse_rect
+from game.views.scores import out_of, right_of
 
 _CARD = FRect(SIGNBOARD)
 _HOT_STREAK = 3
-_NO_MASTERY = "Mastery and Sprint need a table with no further cards or choices."
-_NO_DRILLS = "Drills need a table with one up card, no dead cards and one size of Raise."
+_NO_MASTERY = later("Mastery and Sprint need a table with no further cards or choices.")
+_NO_DRILLS = later("Drills need a table with one up card, no dead cards and one size of Raise.")
 _SHORT_NAMES = {
-    Idea.PAIR: "Pairs",
-    Idea.WEAK: "Folds",
-    Idea.RULE_1: "Rule 1",
-    Idea.RULE_2: "Rule 2",
-    Idea.RULE_3: "Rule 3",
+    Idea.PAIR: later("Pairs"),
+    Idea.WEAK: plater("hands to fold", "Folds"),
+    Idea.RULE_1: later("Rule 1"),
+    Idea.RULE_2: later("Rule 2"),
+    Idea.RULE_3: later("Rule 3"),
 }
 
 
@@ -51,26 +53,26 @@ class ProgressPanel(Panel):
 
     def corner(self, controller: TableController) -> Iterator[CornerButton]:
         if controller.betting and controller.table.rules.is_plain:
-            sprint, tip = partial(self._sprint, controller), "A minute of quick decisions"
-            yield CornerButton("Sprint", FRect(), sprint, intent=keys.SPRINT, icon="flame", tip=tip)
+            sprint, tip = partial(self._sprint, controller), _("A minute of quick decisions")
+            yield CornerButton(_("Sprint"), FRect(), sprint, intent=keys.SPRINT, icon="flame", tip=tip)
 
     def widgets(self, controller: TableController) -> Iterator[Widget]:
         stage, mastery, rules = controller.stage, controller.context.profile.mastery, controller.table.rules
-        if why_not := controller.why_not_betting() if rules.is_plain else _NO_MASTERY:
+        if why_not := controller.why_not_betting() if rules.is_plain else str(_NO_MASTERY):
             yield shortcut(keys.SPRINT, partial(self._sprint, controller), why_not=why_not)
         if why_not_countable(rules):
-            yield shortcut(keys.DRILL, partial(stage.refuse, _NO_DRILLS))
+            yield shortcut(keys.DRILL, partial(stage.refuse, str(_NO_DRILLS)))
         elif not controller.board.spectacle:
             own, drill = purse_rect(stage.viewport), drill_at(rules, mastery.drill)
-            selects = "It selects your hand and the up card, and deals the rest fairly"
+            selects = _("It selects your hand and the up card, and deals the rest fairly")
             yield Flat(
-                f"Drill: {drill.title}",
+                _("Drill: {drill}", drill=drill.title),
                 FRect(own.right + 8, own.y + 4, 210, own.h - 8),
                 lambda: stage.push(DrillPicker(stage, mastery, drill, partial(self._choose, controller))),
                 intent=keys.DRILL,
-                name="Drill",
+                name=_("Drill"),
                 reading=drill.title,
-                tip="It deals real shuffles" if drill is Drill.REAL else selects,
+                tip=_("It deals real shuffles") if drill is Drill.REAL else selects,
                 radius=18,
             )
 
@@ -92,15 +94,15 @@ class ProgressPanel(Panel):
         profile = controller.context.profile
         ledger = profile.ledgers[Currency.CHIPS]
         if not controller.table.rules.is_plain:
-            return f"{ledger.right:,} of {ledger.decisions:,} right."
-        return f"Streak {profile.mastery.streak:,}; {ledger.right:,} of {ledger.decisions:,} right."
+            return f"{right_of(ledger.right, ledger.decisions)}."
+        return _("Streak {streak:,}", streak=profile.mastery.streak) + f"; {right_of(ledger.right, ledger.decisions)}."
 
     def details(self, controller: TableController) -> str:
         mastery = controller.context.profile.mastery
         levels = "; ".join(
-            f"{_SHORT_NAMES[idea]}, {skill.level} of {MASTERED}" for idea, skill in mastery.skills.items()
+            f"{_SHORT_NAMES[idea]}, {out_of(skill.level, MASTERED)}" for idea, skill in mastery.skills.items()
         )
-        return f"Best streak {mastery.best_streak:,}. Mastery: {levels}."
+        return _("Best streak {best_streak:,}. Mastery: {levels}.", best_streak=mastery.best_streak, levels=levels)
 
     def draw(self, canvas: Canvas, controller: TableController) -> None:
         mastery, ledger = controller.context.profile.mastery, controller.context.profile.ledgers[Currency.CHIPS]
@@ -113,15 +115,15 @@ class ProgressPanel(Panel):
             _draw_score(canvas, ledger.right, ledger.decisions)
 
     def draw_last(self, canvas: Canvas, controller: TableController) -> None:
-        draw_purse(canvas, Currency.CHIPS, "Practice chips", controller.shown_balance(0), controller.counting(0))
+        draw_purse(canvas, Currency.CHIPS, _("Practice chips"), controller.shown_balance(0), controller.counting(0))
 
 
 def _draw_score(canvas: Canvas, right: int, decisions: int) -> None:
     canvas.box(_CARD, faded(NIGHT, 0.9), 14)
     column = Column(_CARD.inflate(-24, -14))
-    score = f"{right:,} of {decisions:,} right" if decisions else "Every choice is graded"
-    canvas.text(score, column.take(26, 4).midleft, bold(16, GOLD))
-    canvas.paragraph(_NO_MASTERY, column.rest, body(15, MUTED))
+    score = right_of(right, decisions) if decisions else _("Every choice is graded")
+    canvas.text(score, column.take(26, 4).midleft, bold(16, GOLD), room=column.rest.w)
+    canvas.paragraph(str(_NO_MASTERY), column.rest, body(15, MUTED))
 
 
 def _draw_card(canvas: Canvas, mastery: Mastery, right: int, decisions: int) -> None:
@@ -131,11 +133,19 @@ def _draw_card(canvas: Canvas, mastery: Mastery, right: int, decisions: int) -> 
     top = column.take(26, 6)
     canvas.art("icons/flame", (top.x + 9, top.centery), 18, opacity=1 if streak >= _HOT_STREAK else 0.35)
     score = FRect(top.x + 24, top.y, top.w - 24, top.h)
-    accuracy = f"{right:,} of {decisions:,} right" if decisions else ""
-    canvas.row(f"Streak {streak:,}, best {best:,}", accuracy, score, bold(16, GOLD), bold(16))
+    accuracy = right_of(right, decisions) if decisions else ""
+    canvas.row(
+        _("Streak {streak:,}, best {best:,}", streak=streak, best=best), accuracy, score, bold(16, GOLD), bold(16)
+    )
     for idea, level, cell in zip(Idea, levels, split(column.rest, len(levels)), strict=True):
         mastered = level == MASTERED
-        canvas.text(_SHORT_NAMES[idea], (cell.centerx, cell.y + 10), bold(14, GOLD if mastered else MUTED), "centre")
+        canvas.text(
+            str(_SHORT_NAMES[idea]),
+            (cell.centerx, cell.y + 10),
+            bold(14, GOLD if mastered else MUTED),
+            "centre",
+            cell.w + 6,
+        )
         _draw_pips(canvas, FRect(cell.x + 2, cell.y + 24, cell.w - 4, 11), level)
 
 
@@ -144,7 +154,9 @@ def _draw_strip(canvas: Canvas, mastery: Mastery, idea: Idea) -> None:
     strip = FRect(_CARD.topleft, (_CARD.w, 38))
     canvas.box(strip, faded(NIGHT, 0.9), 14)
     words, pips = FRect(strip.x + 12, strip.y, strip.w - 94, strip.h), FRect(strip.right - 74, strip.y + 14, 62, 11)
-    canvas.row(f"Streak {mastery.streak:,}", _SHORT_NAMES[idea], words, bold(16, GOLD), bold(15, MUTED))
+    canvas.row(
+        _("Streak {streak:,}", streak=mastery.streak), str(_SHORT_NAMES[idea]), words, bold(16, GOLD), bold(15, MUTED)
+    )
     _draw_pips(canvas, pips, mastery.skills[idea].level)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.bankroll import Currency
 from game.engine.table import Seat, Table
-from game.language import Words
+from game.language import Message, Words, _, later
 from game.learn.drills import DrillDealer
 from game.profile.mode import Mode
 from game.profile.session import TableSession
@@ -27,6 +27,8 @@ from game.scenes.table.solo import SoloFelt
 from game.scenes.table.venue import CLUBHOUSE
 from game.ui.canvas import Canvas
 
+_MENU = later("Menu")
+
 
 class _PaysUntilVerdict(PayTable):
     def draw(self, canvas: Canvas, controller: TableController) -> None:
@@ -34,18 +36,23 @@ class _PaysUntilVerdict(PayTable):
             super().draw(canvas, controller)
 
 
-def practice_table(context: Context, listing: Listing | None = None, way_back: Words = "Menu") -> TableScene:
+def practice_table(context: Context, listing: Listing | None = None, way_back: Words = _MENU) -> TableScene:
     profile = context.profile
     listing = listing or profile.first_table
     sit = partial(practice_table, context, way_back=way_back)
-    door, progress = LobbyButton(listing, f"Rules: {listing.name}", sit), ProgressPanel(listing, sit)
+    door, progress = (
+        LobbyButton(listing, Message(lambda: _("Rules: {table}", table=listing.label)), sit),
+        ProgressPanel(listing, sit),
+    )
     # A drill chooses the very cards that side bets are paid on.
     rules = replace(listing.rules, jackpot=None, five_plus_one=None)
     trainer = DrillDealer(context.chance.drills, context.chance.shoe, profile.mastery, rules)
     table = Table(rules, [Seat("You", profile.purses[Currency.CHIPS])], trainer)
     panels = [SoloFelt(), Betting(), _PaysUntilVerdict(), Signs(), door, CoachPanel(), progress, Recent()]
     session = TableSession(table, profile, Mode.PRACTICE)
-    return TableScene(context, TableSetup("Practice", session, solo(rules), CLUBHOUSE, panels, way_back=way_back))
+    return TableScene(
+        context, TableSetup(later("Practice"), session, solo(rules), CLUBHOUSE, panels, way_back=way_back)
+    )
 
 
 def sprint_scene(context: Context) -> SprintScene:

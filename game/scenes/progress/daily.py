@@ -10,6 +10,7 @@ from game.engine.cards import faces
 from game.engine.hands import arrange, evaluate
 from game.engine.settlement import Decision
 from game.engine.words import hand_name
+from game.language import _, later, ngettext, pgettext
 from game.learn import coach
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
@@ -26,6 +27,7 @@ from game.ui.widgets import Button, Widget
 from game.views import keys
 from game.views.decision_button import decision_button
 from game.views.parrot import APPROVING, ASIDE, CORRECTING, Mood, Speech, draw_bubble, draw_parrot, in_lines
+from game.views.scores import out_of, right_of
 
 _FELT, _COACH = FRect(20, 66, 860, 548), FRect(900, 66, 360, 548)
 _FELT_TOP, _FELT_FOOT, _RAIL = (16, 128, 118), (6, 78, 84), (122, 58, 30)
@@ -35,12 +37,14 @@ _REPORT = centred((640, 340), 760, 540)
 
 
 def review_day(days: int) -> str:
-    return {0: "review today", 1: "review tomorrow"}.get(days) or f"review in {days} days"
+    if days < 2:
+        return _("review tomorrow") if days else _("review today")
+    return ngettext("review in {count} day", "review in {count} days", days)
 
 
 class DailyScene(Screen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Daily review")
+        super().__init__(context, later("Daily review"))
         profile = context.profile
         self.review = DailyReview(context.chance.drills, profile.schedule, profile.mastery, profile.today())
         # The hand on show, or one past the last for the report.
@@ -59,9 +63,17 @@ class DailyScene(Screen):
     def widgets(self) -> Iterator[Widget]:
         if self.finished:
             done = centred((_REPORT.centerx, _NEXT.centery), 300, _NEXT.h)
-            yield Button("Done", done, self.stage.pop, intent=keys.CONTINUE, colour=GOLD, size=28)
+            yield Button(_("Done"), done, self.stage.pop, intent=keys.CONTINUE, colour=GOLD, size=28)
         elif self._grade:
-            yield Button("Next", _NEXT, self._next, intent=keys.CONTINUE, colour=GOLD, size=28, sound=None)
+            yield Button(
+                pgettext("the next hand", "Next"),
+                _NEXT,
+                self._next,
+                intent=keys.CONTINUE,
+                colour=GOLD,
+                size=28,
+                sound=None,
+            )
         else:
             rules = self.review.view(self.number).rules
             for decision, rect in ((Decision.FOLD, _FOLD), (Decision.RAISE, _RAISE)):
@@ -99,11 +111,13 @@ class DailyScene(Screen):
 
     def situation(self) -> str:
         if self.finished:
-            ideas = (f"{idea.value}: {review_day(self._days_left(idea))}." for idea in Idea)
+            ideas = (f"{idea.label}: {review_day(self._days_left(idea))}." for idea in Idea)
             return " ".join((f"{self._score()}.", self._outlook(), *ideas))
         spot = self.review.spot(self.number)
         name = f"{hand_name(evaluate(spot.hand))}." if self._grade else ""
-        hand = f"{self._place()}. You hold {faces(spot.hand)}. The dealer shows {spot.up.face}."
+        hand = f"{self._place()}. " + _(
+            "You hold {cards}. The dealer shows {up_card}.", cards=faces(spot.hand), up_card=spot.up.face
+        )
         return "\n".join((hand, in_lines(self._speech()[1]), name))
 
     def paint(self, canvas: Canvas) -> None:
@@ -119,7 +133,7 @@ class DailyScene(Screen):
         if self.finished:
             self._draw_report(canvas)
             return
-        canvas.text(self._place(), in_bar(self.stage, 1100, 160).midright, bold(18, MUTED), "right")
+        canvas.text(self._place(), in_bar(self.stage, 1100, 160).midright, bold(18, MUTED), "right", 160)
         self._draw_cards(canvas)
         mood, speech = self._speech()
         draw_parrot(canvas, mood, (_COACH.centerx + 50, _COACH.bottom - 90), 190)
@@ -129,7 +143,7 @@ class DailyScene(Screen):
         spot, four_colour, x = self.review.spot(self.number), self.context.preferences.four_colour, _FELT.centerx
         canvas.box(_FELT, _RAIL, 44)
         canvas.box(_FELT.inflate(-24, -24), _FELT_TOP, 34, GOLD, 2, to=_FELT_FOOT)
-        canvas.text("DEALER", (x, _FELT.y + 38), heading(20, CREAM), "centre")
+        canvas.text(_("DEALER"), (x, _FELT.y + 38), heading(20, CREAM), "centre", 400)
         up, *hidden = cards.row_of((x, _DEALER_Y), 108)
         for at in hidden:
             cards.draw_back(canvas, at, 98)
@@ -139,21 +153,26 @@ class DailyScene(Screen):
             cards.draw_face(canvas, spot.up, up, 98, four_colour)
             for card, at in zip(hand, cards.row_of((x, _HAND_Y + 24 * (1 - self.dealt)), 156), strict=True):
                 cards.draw_face(canvas, card, at, 146, four_colour)
-        name = hand_name(evaluate(spot.hand)) if self._grade else "Your hand"
+        name = hand_name(evaluate(spot.hand)) if self._grade else _("Your hand")
         canvas.pill(name, (x, _FELT.bottom - 38), bold(19), faded(NIGHT, 0.8))
 
     def _speech(self) -> tuple[Mood, Speech]:
         view, graded = self.review.view(self.number), self._grade
         if graded is None:
-            return "think", [("Raise or Fold?", heading(26, INK)), ("There is no clock, and no chips.", body(19, INK))]
-        best = decision_name(view.rules, odds_for(view).best)
+            return "think", [
+                (_("Raise or Fold?"), heading(26, INK)),
+                (_("There is no clock, and no chips."), body(19, INK)),
+            ]
+        decision = decision_name(view.rules, odds_for(view).best)
         if graded.verdict is Verdict.RIGHT:
-            headline, colour = f"Yes, {best}!", APPROVING
+            headline, colour = _("Yes, {decision}!", decision=decision), APPROVING
         elif graded.mistake:
-            headline, colour = f"{best} is better", CORRECTING
+            headline, colour = _("{decision} is better", decision=decision), CORRECTING
         else:
-            headline, colour = "Close enough", ASIDE
-        cost = [(f"Your choice gives up {in_antes(graded.cost)} Antes on average.", bold(18, INK))] * bool(graded.cost)
+            headline, colour = _("Close enough"), ASIDE
+        cost = [
+            (_("Your choice gives up {antes} Antes on average.", antes=in_antes(graded.cost)), bold(18, INK))
+        ] * bool(graded.cost)
         why = (reason(view.rules, view.spot), body(18, INK)), (coach.rule_for(view), bold(18, colour))
         return "oops" if graded.mistake else "happy", [(headline, heading(26, colour)), *cost, *why]
 
@@ -163,31 +182,32 @@ class DailyScene(Screen):
         draw_parrot(
             canvas, "happy" if any(one.mistake for one in grades) else "cheer", (inner.x + 76, inner.y + 96), 150
         )
-        canvas.text(self._score(), (inner.x + 184, inner.y + 76), heading(52, shine=True))
+        canvas.text(self._score(), (inner.x + 184, inner.y + 76), heading(52, shine=True), room=inner.w - 184)
         canvas.paragraph(self._outlook(), FRect(inner.x + 186, inner.y + 116, inner.w - 186, 56), body(19, MUTED))
         for number, idea in enumerate(Idea):
             row, met = FRect(inner.x, inner.y + 204 + number * 62, inner.w, 52), [g for g in grades if g.idea is idea]
             missed = sum(one.mistake for one in met)
             canvas.box(row, faded(STEEL, 0.35), 12)
-            canvas.row(idea.value, review_day(self._days_left(idea)), row.inflate(-36, 0), bold(21), body(19))
-            score = f"{len(met) - missed} of {len(met)}" if met else "not asked"
-            canvas.text(score, (row.centerx + 20, row.centery), bold(20, SALMON if missed else AQUA), "centre")
+            canvas.text(idea.label, (row.x + 18, row.centery), bold(21), room=280)
+            canvas.text(review_day(self._days_left(idea)), (row.right - 18, row.centery), body(19), "right", 210)
+            score = out_of(len(met) - missed, len(met)) if met else _("not asked")
+            canvas.text(score, (row.centerx + 34, row.centery), bold(20, SALMON if missed else AQUA), "centre", 124)
 
     def _place(self) -> str:
-        return f"Hand {self.number + 1} of {self.review.length}"
+        return _("Hand {number} of {hands}", number=self.number + 1, hands=self.review.length)
 
     def _score(self) -> str:
-        return f"{sum(not one.mistake for one in self.review.grades)} of {self.review.length} right"
+        return right_of(sum(not one.mistake for one in self.review.grades), self.review.length)
 
     def _outlook(self) -> str:
         """It says only what the days listed under it bear out."""
         missed = {one.idea for one in self.review.grades if one.mistake}
         known = {one.idea for one in self.review.grades} - missed
         if not missed:
-            return "You missed nothing. Here is when each idea comes back."
+            return _("You missed nothing. Here is when each idea comes back.")
         if known and max(map(self._days_left, missed)) < min(map(self._days_left, known)):
-            return "What you missed comes back sooner than what you knew."
-        return "Here is when each idea comes back."
+            return _("What you missed comes back sooner than what you knew.")
+        return _("Here is when each idea comes back.")
 
     def _days_left(self, idea: Idea) -> int:
         profile = self.context.profile

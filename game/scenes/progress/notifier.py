@@ -1,5 +1,6 @@
 """Announces trophies and makes the offer to remember, over any screen, once what earned them has been shown."""
 
+from game.language import _
 from game.scenes.context import Context
 from game.scenes.progress.remembering import Offer
 from game.scenes.table.scene import TableScene
@@ -24,7 +25,7 @@ class TrophyNotifier:
             profile.award_standing()
         if profile.unannounced and not stage.news.showing:
             trophy = profile.unannounced.pop(0)
-            stage.news.show(News(trophy.art, "Trophy", trophy.title, trophy.task))
+            stage.news.show(News(trophy.art, _("Trophy"), trophy.title, trophy.task))
             stage.audio.play("medal")
             return True
         if self._context.profile_manager.offered or stage.top.overlay or not any(profile.course.stars.values()):

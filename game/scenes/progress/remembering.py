@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
+from game.language import _, later
 from game.profile.manager import ProfileManager
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -24,20 +25,20 @@ class Id(Enum):
 def footer(profile_manager: ProfileManager) -> str:
     """For the title, and wherever else there is room for only a few words."""
     if profile_manager.saving:
-        return "Play chips only. Saved on this computer, and sent nowhere."
-    return "Play chips only. Nothing is saved or sent anywhere."
+        return _("Play chips only. Saved on this computer, and sent nowhere.")
+    return _("Play chips only. Nothing is saved or sent anywhere.")
 
 
 def status(profile_manager: ProfileManager) -> str:
     if profile_manager.trouble:
         return profile_manager.trouble
     if profile_manager.guest:
-        return "You are playing as a guest, so nothing is saved."
+        return _("You are playing as a guest, so nothing is saved.")
     if not profile_manager.remembering:
-        return "Nothing is saved unless you switch on “Remember me” in Settings."
+        return _("Nothing is saved unless you switch on “Remember me” in Settings.")
     if profile_manager.custom_start:
-        return "Settings and learning are saved. With chosen cards or balances, chips and records are not."
-    return "Your settings, balances and progress are saved on this computer, and sent nowhere."
+        return _("Settings and learning are saved. With chosen cards or balances, chips and records are not.")
+    return _("Your settings, balances and progress are saved on this computer, and sent nowhere.")
 
 
 def remember(context: Context) -> bool:
@@ -53,12 +54,12 @@ def ask_to_forget(context: Context) -> None:
         if refusal := context.profile_manager.forget():
             context.stage.refuse(refusal)
         else:
-            context.stage.say("Your profile is deleted. Next time, the game starts afresh.")
+            context.stage.say(_("Your profile is deleted. Next time, the game starts afresh."))
 
-    message = (
+    message = _(
         "This deletes your saved settings, balances, stars and trophies for good. You keep them only until you quit."
     )
-    context.stage.push(Confirm(context.stage, "Forget you?", message, "Keep my profile", "Forget me", forget))
+    context.stage.push(Confirm(context.stage, _("Forget you?"), message, _("Keep my profile"), _("Forget me"), forget))
 
 
 def leave_game(context: Context) -> None:
@@ -73,7 +74,7 @@ class Offer(Dialog):
     """After a star it opens by itself, so neither answer has the focus: a press meant for the lesson does nothing."""
 
     def __init__(self, context: Context, quitting: bool) -> None:
-        super().__init__(context.stage, "Shall I remember you?", 660, 330)
+        super().__init__(context.stage, later("Shall I remember you?"), 660, 330)
         self._context, self._quitting = context, quitting
         self.focus = Id.NO if quitting else None
         context.profile_manager.offered = True
@@ -81,27 +82,29 @@ class Offer(Dialog):
     def widgets(self) -> Iterator[Widget]:
         no, yes = split(self.footer, 2, 16)
         if self._quitting:
-            yield Button("Just quit", no, self.stage.quit, id=Id.NO, colour=CREAM, size=22)
+            yield Button(_("Just quit"), no, self.stage.quit, id=Id.NO, colour=CREAM, size=22)
             yield shortcut(BACK, self.stage.pop)
         else:
-            yield Button("No, thanks", no, self.stage.pop, id=Id.NO, intent=BACK, colour=CREAM, size=22)
-        label = "Remember me and quit" if self._quitting else "Remember me"
+            yield Button(_("No, thanks"), no, self.stage.pop, id=Id.NO, intent=BACK, colour=CREAM, size=22)
+        label = _("Remember me and quit") if self._quitting else _("Remember me")
         yield Button(label, yes, self._accept, id=Id.YES, colour=GOLD, size=22)
 
     def situation(self) -> str:
-        kept = (
-            "stars and settings"
-            if self._context.profile_manager.custom_start
-            else "stars, trophies, balances and settings"
+        if self._context.profile_manager.custom_start:
+            return _(
+                "I can keep your stars and settings in one file on this computer. Otherwise they go when you quit."
+            )
+        return _(
+            "I can keep your stars, trophies, balances and settings in one file on this computer. Otherwise they "
+            "go when you quit."
         )
-        return f"I can keep your {kept} in one file on this computer. Otherwise they go when you quit."
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         draw_parrot(canvas, "happy", (self.inner.x + 66, self.rect.y + 156), 132)
         words = FRect(self.inner.x + 156, self.rect.y + 88, self.inner.w - 156, 88)
         canvas.paragraph(self.situation(), words, body(21), centred=True)
-        aside = "Nothing is sent. You can change your mind in Settings."
+        aside = _("Nothing is sent. You can change your mind in Settings.")
         canvas.paragraph(aside, FRect(words.x, words.bottom + 8, words.w, 44), body(17, MUTED))
 
     def _accept(self) -> None:
@@ -109,7 +112,7 @@ class Offer(Dialog):
         if not remember(self._context):
             return
         if not self._quitting:
-            self.stage.say("I will remember you on this computer.")
+            self.stage.say(_("I will remember you on this computer."))
             return
         # A failure must be read before the window goes.
         self._context.profile_manager.flush()

@@ -36,7 +36,7 @@ def draw_shelf(
         canvas.panel(card, GOLD if when else None)
         if when:
             canvas.art(trophy.art, at, _ART)
-            canvas.text(f"✓ {day_name(when, today)}", (words.x, card.bottom - 18), bold(15, AQUA))
+            canvas.text(f"✓ {day_name(when, today)}", (words.x, card.bottom - 18), bold(15, AQUA), room=words.w)
         else:
             canvas.image(_unlit(trophy.art, canvas.px(_ART)), at)
         canvas.text(trophy.title, (words.x, card.y + 24), heading(21, GOLD if when else MUTED), room=words.w)
