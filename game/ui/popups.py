@@ -16,7 +16,7 @@ _STYLE, _TIP = bold(18, INK), bold(15, INK)
 # A popup wraps its words more narrowly where that finds it room.
 _WIDTHS = (900, 560, 360, 220)
 _SECONDS, _LETTERS_A_SECOND = 4.0, 40
-_BUTTON = 124, 38
+_BUTTON = 140, 38
 
 
 def _sizes(words: str, style: Style, padding: Point) -> list[Point]:
@@ -59,14 +59,14 @@ class Toast:
 
 class _Notice(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
-        button, words = centred((self.rect.right - 76, self.rect.centery), *_BUTTON), self.rect.inflate(-36, -16)
+        button, words = centred((self.rect.right - 84, self.rect.centery), *_BUTTON), self.rect.inflate(-36, -16)
         words.w -= button.w + 9
         canvas.popups.append(self.rect)
         with canvas.floating():
             _draw_card(canvas, self.rect, SALMON)
             canvas.paragraph(self.about, words, _STYLE, centred=True)
             canvas.box(button, CREAM if look.hovered else faded(CREAM, 0.7), 12)
-            canvas.text(self.label, (button.x + 20, button.centery), _STYLE)
+            canvas.text(self.label, (button.x + 16, button.centery), _STYLE, room=button.w - 62)
             draw_hint(canvas, DISMISS, (button.right - 26, button.centery), INK)
 
 
