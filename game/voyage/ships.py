@@ -19,10 +19,10 @@ class Ship(EffectEnum):
     )
     RAFT = Effect(
         "Raft",
-        "{planks} planks fewer, but {first_pearls} more Pearls to start, and {toll_pearls} more at each toll.",
+        "{planks} planks fewer, but each port has {raises} more Raise, and each toll earns {toll_pearls} more Pearls.",
         More("planks", -2),
-        More("first_pearls", 12),
-        More("toll_pearls", 5),
+        More("raises", 1),
+        More("toll_pearls", 8),
     )
     CATAMARAN = Effect(
         "Catamaran",

@@ -18,7 +18,7 @@ from game.voyage.run import BestHand, Earning, Hand, Leg, Offer, Run, Swap, Visi
 from game.voyage.scoring import Build, build_of
 from game.voyage.wares import EXTRA_HANDS, SeaChart, Tool
 
-CONSOLATION = 4
+CONSOLATION = 5
 
 
 @dataclass(frozen=True)

@@ -86,8 +86,6 @@ MORE_OR_FEWER = {
     r"every toll is (\d+)(% higher)": "toll_rise",
     r"each fold earns (\d+) (pearl)s?": "fold_pearls",
     r"each toll earns (\d+) (more )?pearls?(?: fewer)?": "toll_pearls",
-    r"(\d+) (more )at each toll": "toll_pearls",
-    r"(\d+) (more )pearls to start": "first_pearls",
     r"(\d+) (more )?planks?(?: fewer)?": "planks",
     r"(\d+) (more )?answers?(?: fewer)? from the parrot": "asks",
     r"room for (\d+) (more )charm": "hold",
