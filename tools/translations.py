@@ -18,7 +18,14 @@ from game.language.catalogues import FOLDER
 
 GAME = Path(__file__).parent.parent / "game"
 _PLAIN, _PLURAL, _CONTEXT = (1,), (1, 2), ((1, "c"), 2)
-_KEYWORDS = {"_": _PLAIN, "later": _PLAIN, "ngettext": _PLURAL, "nlater": _PLURAL, "pgettext": _CONTEXT}
+_KEYWORDS = {
+    "_": _PLAIN,
+    "later": _PLAIN,
+    "template": _PLAIN,
+    "ngettext": _PLURAL,
+    "nlater": _PLURAL,
+    "pgettext": _CONTEXT,
+}
 _KEYWORDS |= {"plater": _CONTEXT, "npgettext": ((1, "c"), 2, 3)}
 
 

@@ -64,6 +64,14 @@ def plater(context: str, text: str, /, **gaps: object) -> Message:
     return Message(partial(pgettext, context, text, **gaps))
 
 
+Template = Callable[..., str]
+
+
+def template(text: str, /) -> Template:
+    """For data whose gaps are filled later: call the result with them."""
+    return partial(_, text)
+
+
 def own_name(code: str) -> str:
     """What a language calls itself."""
     with speaking(code):

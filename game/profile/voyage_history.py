@@ -7,6 +7,7 @@ from game.engine.cards import spelt
 from game.engine.hands import Category
 from game.engine.rules import Rules, casino
 from game.engine.settlement import BetKind, Decision, Outcome
+from game.language import ENGLISH, speaking
 from game.voyage.forecast import HandView, prospects
 from game.voyage.voyage import PlayedHand
 
@@ -23,6 +24,8 @@ def voyage_fields(played: PlayedHand) -> dict[str, object]:
     score, on_ante = view.score, view.score.pay() if played.pay else 0
     single = swaps[0] if view.swapped == 1 else None
     best, cost = _judged(played)
+    with speaking(ENGLISH):
+        name = score.value.category.label
     bets = [(BetKind.ANTE, on_ante), *[(BetKind.RAISE, played.pay - on_ante)] * (played.dealer is not None)]
     return {
         "rules": "casino",
@@ -50,7 +53,7 @@ def voyage_fields(played: PlayedHand) -> dict[str, object]:
             "charms": [charm.name.lower() for charm in view.build.charms],
             "swaps": [{"out": spelt(swap.out), "in": spelt(swap.drawn)} for swap in swaps],
             "final": spelt(view.cards),
-            "type": score.value.category.label,
+            "type": name,
             "chips": score.chips,
             "odds": score.odds,
             "boost": int(score.boost) if score.boost.is_integer() else score.boost,

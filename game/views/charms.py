@@ -6,12 +6,14 @@ from typing import NamedTuple
 from pygame import Surface, transform
 
 from game.art.felt import BRASS
+from game.language import plater
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.shapes import css
 from game.ui.sprites import sprite
-from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, MUTED, NIGHT, PINK, SLATE, WHITE, Colour, mix
-from game.voyage.charms import Charm, Kind, Rarity
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, ICE, NIGHT, PINK, SLATE, WHITE, Colour, mix
+from game.voyage.charm_kinds import Kind, Rarity
+from game.voyage.charms import Charm
 from game.voyage.effects import Stat
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.wares import Mark, Tool
@@ -21,7 +23,14 @@ _CHARM_SHARE, _RULE_SHARE = 0.84, 0.68
 _DIMMED: Colour = (168, 180, 198)
 _RAYS = 12
 STAT_COLOURS = {Stat.CHIPS: ICE, Stat.ODDS: GOLD, Stat.BOOST: PINK, Stat.PEARLS: CREAM}
-RARITY_COLOURS = {Rarity.COMMON: MUTED, Rarity.UNCOMMON: AQUA, Rarity.RARE: PINK}
+# Translators: three short labels, under the figures whose product is a Voyage hand's worth.
+STAT_NAMES = {
+    Stat.CHIPS: plater("factor", "chips"),
+    Stat.ODDS: plater("factor", "odds"),
+    Stat.BOOST: plater("factor", "boost"),
+}
+# Translators: a short label under the number of times that the hand is paid.
+TIMES = plater("factor", "paid")
 
 
 class Rim(NamedTuple):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import _, template
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.layout import Column
@@ -17,9 +18,9 @@ from game.voyage.scoring import Build
 _WIDTHS, _PADDING, _TITLE_HEIGHT = (280, 360, 230, 520), 12, 28
 _LABEL, _WORDS, _STATUS = bold(14, ASIDE), body(17, INK), bold(17, APPROVING)
 _GROWN = {
-    Stat.CHIPS: "It is now +{amount} chips.",
-    Stat.ODDS: "It is now +{amount} odds.",
-    Stat.BOOST: "It is now ×{amount}.",
+    Stat.CHIPS: template("It is now +{amount} chips."),
+    Stat.ODDS: template("It is now +{amount} odds."),
+    Stat.BOOST: template("It is now ×{amount}."),
 }
 
 
@@ -39,14 +40,14 @@ class Note(NamedTuple):
 def status_of(charm: Charm, build: Build) -> str:
     """What a charm that is aboard has come to, where its words alone do not say."""
     if charm not in build.awake:
-        return "It sleeps at this port."
+        return _("It sleeps at this port.")
     if charm is Charm.MIRROR:
         place = build.awake.index(charm)
         mirrored = build.bonuses_of(charm) and build.awake[place - 1]
-        return f"It mirrors the {mirrored.title}." if mirrored else "It has nothing to mirror now."
+        return _("It mirrors: {name}.", name=mirrored.title) if mirrored else _("It has nothing to mirror now.")
     if charm.effect.growth:
         (bonus,) = build.bonuses_of(charm)
-        return _GROWN[bonus.stat].format(amount=figure(bonus.amount))
+        return _GROWN[bonus.stat](amount=figure(bonus.amount))
     return ""
 
 

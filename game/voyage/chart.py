@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from game.language import Message, later
 from game.voyage.house_rules import AT_FORKS, Boss, HouseRule
 from game.voyage.port_rules import PortRules
 from game.voyage.seeds import stream
@@ -18,30 +19,34 @@ _SAILING_ON = 2.5
 class Port(Enum):
     """The profile knows one by its name. Each has a dealer of its own."""
 
-    PALM_HARBOUR = "Palm Harbour", "house"
-    MANGO_BAY = "Mango Bay", "marisol"
-    GULL_ROCK = "Gull Rock", "barnaby"
-    ORCHID_QUAY = "Orchid Quay", "odette"
-    DRUM_ISLAND = "Drum Island", "kofi"
-    LANTERN_COVE = "Lantern Cove", "ines"
-    MOON_LAGOON = "Moon Lagoon", "pearl"
-    FIRE_MOUNTAIN = "Fire Mountain", "rufus"
+    PALM_HARBOUR = later("Palm Harbour"), "house"
+    MANGO_BAY = later("Mango Bay"), "marisol"
+    GULL_ROCK = later("Gull Rock"), "barnaby"
+    ORCHID_QUAY = later("Orchid Quay"), "odette"
+    DRUM_ISLAND = later("Drum Island"), "kofi"
+    LANTERN_COVE = later("Lantern Cove"), "ines"
+    MOON_LAGOON = later("Moon Lagoon"), "pearl"
+    FIRE_MOUNTAIN = later("Fire Mountain"), "rufus"
 
-    def __init__(self, title: str, dealer: str) -> None:
-        self.title, self.dealer = title, dealer
+    def __init__(self, title: Message, dealer: str) -> None:
+        self._title, self.dealer = title, dealer
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
 
 
 class Prize(Enum):
     """For making a port's toll. All but Pearls are taken at its market."""
 
-    PEARLS = f"{PRIZE_PEARLS} more Pearls."
-    CHART = "A free sea chart."
-    TOOL = "A free tool."
-    WORK = "Free work on the deck."
+    PEARLS = later("{prize_pearls} more Pearls.", prize_pearls=PRIZE_PEARLS)
+    CHART = later("A free sea chart.")
+    TOOL = later("A free tool.")
+    WORK = later("Free work on the deck.")
 
     @property
     def words(self) -> str:
-        return self.value
+        return str(self.value)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from game.engine.cards import DECK, Suit, card_set
 from game.engine.hands import Category
 from game.engine.rules import MAX_SHOWN
 from game.engine.settlement import Outcome
+from game.language import Message, Template, number
 from game.voyage.port_rules import Bend, PortRules
 
 if TYPE_CHECKING:
@@ -94,7 +95,7 @@ Part = Bonus | Growth | More | Becomes | Bend
 
 
 class Effect:
-    def __init__(self, title: str, sentence: str, *parts: Part) -> None:
+    def __init__(self, title: Message, sentence: Template, *parts: Part) -> None:
         self.title, self._sentence, self._parts = title, sentence, parts
         self.bonuses = [part for part in parts if isinstance(part, Bonus)]
         self.changes_rules = any(not isinstance(part, Bonus | Growth) for part in parts)
@@ -104,7 +105,7 @@ class Effect:
     def words(self) -> str:
         numbers = {bonus.stat.value: figure(bonus.amount) for bonus in self.bonuses}
         numbers |= {part.field: figure(abs(part.amount)) for part in self._parts if isinstance(part, More)}
-        return self._sentence.format(**numbers)
+        return self._sentence(**numbers)
 
     def change(self, fields: dict[str, Any]) -> None:
         for part in self._parts:
@@ -126,7 +127,7 @@ class EffectEnum(Enum):
 
     @property
     def title(self) -> str:
-        return self.effect.title
+        return str(self.effect.title)
 
     @property
     def words(self) -> str:
@@ -153,9 +154,9 @@ def rules_from(sources: Iterable[EffectEnum]) -> PortRules:
     )
 
 
-def figure(number: float) -> str:
+def figure(value: float) -> str:
     """As short as it can be written exactly: 1,200 or 1.25."""
-    return f"{int(number):,}" if number == int(number) else f"{number:,}"
+    return number(int(value) if value == int(value) else value, ",")
 
 
 # What effects are written with.

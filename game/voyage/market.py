@@ -3,7 +3,9 @@
 from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.table import RefusedError
-from game.voyage.charms import Charm, Kind, Need
+from game.language import _
+from game.voyage.charm_kinds import Kind, Need
+from game.voyage.charms import Charm
 from game.voyage.chart import Prize
 from game.voyage.house_rules import HouseRule
 from game.voyage.port_rules import Bend, PortRules
@@ -84,7 +86,15 @@ class Market:
         level = build_of(self.run, HouseRule.CALM).levels[category]
         (chips, odds), (new_chips, new_odds) = pays_at(category, level), pays_at(category, level + 1)
         others = ", ".join(other.label for other in ware.categories[1:])
-        return f"{category.label}: {chips} × {odds} becomes {new_chips} × {new_odds}. Also raised: {others}."
+        return _(
+            "{hand}: {chips} × {odds} becomes {new_chips} × {new_odds}. Also raised: {others}.",
+            hand=category.label,
+            chips=chips,
+            odds=odds,
+            new_chips=new_chips,
+            new_odds=new_odds,
+            others=others,
+        )
 
     def full_price(self, ware: Ware) -> int:
         return ware.rarity.price + self.rules.dearer if isinstance(ware, Charm) else PRICE
@@ -106,33 +116,43 @@ class Market:
         return work.cards if work.mark else min(work.cards, len(self.run.deck) - SMALLEST_DECK)
 
     def _why_not_open(self) -> str | None:
-        return None if self.run.leg is Leg.HARBOUR else "The market is not open."
+        return None if self.run.leg is Leg.HARBOUR else _("The market is not open.")
 
     def why_not_take(self, ware: Ware) -> str | None:
         """Whether it can be had at all: as it is, or with no room aboard by the best trade."""
         if refusal := self._why_not_open():
             return refusal
         if ware not in self.wares:
-            return f"{ware.title} is not on offer."
+            return _("{name} is not on offer.", name=ware.title)
         price, pearls = self.price(ware), self.run.pearls
         if not self.needs_trade(ware):
-            return f"The price is {price}, and you have {pearls}." if price > pearls else None
+            return (
+                _("The price is {price}, and you have {pearls}.", price=price, pearls=pearls)
+                if price > pearls
+                else None
+            )
         most = pearls + max(map(self.resale, self.aboard(ware)))
-        return f"The price is {price}, and even with a trade you would have {most}." if price > most else None
+        return (
+            _("The price is {price}, and even with a trade you would have {most}.", price=price, most=most)
+            if price > most
+            else None
+        )
 
     def why_not_buy(self, ware: Ware, trade: Held | None = None, cards: Cards = ()) -> str | None:
         if refusal := self.why_not_take(ware):
             return refusal
         if trade and trade not in self.aboard(ware):
-            return f"{trade.title} cannot make room for it."
+            return _("{name} cannot make room for it.", name=trade.title)
         if not trade and self.needs_trade(ware):
-            return "There is no room aboard. Choose what to trade for it."
+            return _("There is no room aboard. Choose what to trade for it.")
         if trade and self.price(ware) > (means := self.run.pearls + self.resale(trade)):
-            return f"The price is {self.price(ware)}, and with that trade you would have {means}."
+            return _(
+                "The price is {price}, and with that trade you would have {means}.", price=self.price(ware), means=means
+            )
         if isinstance(ware, Work) and not (
             set(cards) <= set(self.run.deck) and 0 < len(cards) <= self.most_cards(ware)
         ):
-            return f"Pick from 1 to {self.most_cards(ware)} cards of the deck."
+            return _("Pick from 1 to {most} cards of the deck.", most=self.most_cards(ware))
         return None
 
     def buy(self, ware: Ware, trade: Held | None = None, cards: Cards = ()) -> None:
@@ -167,7 +187,9 @@ class Market:
                 self.run.overboard.append(card)
 
     def why_not_sell(self, held: Held) -> str | None:
-        return self._why_not_open() or (None if held in self.aboard(held) else f"{held.title} is not aboard.")
+        return self._why_not_open() or (
+            None if held in self.aboard(held) else _("{name} is not aboard.", name=held.title)
+        )
 
     def sell(self, held: Held) -> None:
         require(self.why_not_sell(held))
@@ -185,8 +207,8 @@ class Market:
 
     def why_not_reroll(self) -> str | None:
         if self.run.offer.rerolls:
-            return "The merchant has no other charms."
-        short = f"The price is {REROLL_PRICE}, and you have {self.run.pearls}."
+            return _("The merchant has no other charms.")
+        short = _("The price is {price}, and you have {pearls}.", price=REROLL_PRICE, pearls=self.run.pearls)
         return self._why_not_open() or (short if self.run.pearls < REROLL_PRICE else None)
 
     def reroll(self) -> None:

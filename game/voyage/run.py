@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from game.engine.cards import DECK, HAND_SIZE, Card, Cards
 from game.engine.hands import Category
+from game.language import later
 from game.voyage.charms import Charm
 from game.voyage.chart import FIRST_STOP, PORTS, Prize, Stop
 from game.voyage.effects import rules_from
@@ -30,15 +31,15 @@ class Leg(Enum):
 
 
 class Earning(Enum):
-    TOLL = "The toll"
-    CONSOLATION = "For the try"
-    SPARE_HANDS = "Spare hands"
-    INTEREST = "Interest on savings"
-    PRIZE = "The port's prize"
+    TOLL = later("The toll")
+    CONSOLATION = later("For the try")
+    SPARE_HANDS = later("Spare hands")
+    INTEREST = later("Interest on savings")
+    PRIZE = later("The port's prize")
 
     @property
     def title(self) -> str:
-        return self.value
+        return str(self.value)
 
 
 @dataclass(frozen=True)

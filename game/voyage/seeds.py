@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 from game.engine.typed import InputError, NormalizedText
+from game.language import _
 
 LENGTH, LONGEST = 6, 12
 SEED_PATTERN = f"[A-Z0-9]{{1,{LONGEST}}}"
@@ -30,7 +31,13 @@ def parse_seed(text: str) -> str:
     typed = NormalizedText(text)
     seed = re.sub(r"""[ \-#'"“”]""", "", typed.plain).upper()
     if not seed:
-        raise InputError("Type a seed, such as K7PM2X.")
+        raise InputError(_("Type a seed, such as K7PM2X."))
     if not re.fullmatch(SEED_PATTERN, seed):
-        raise InputError(f"{typed.quote()} is not a seed: use up to {LONGEST} letters from A to Z and digits.")
+        raise InputError(
+            _(
+                "{typed} is not a seed: use up to {longest} letters from A to Z and digits.",
+                typed=typed.quote(),
+                longest=LONGEST,
+            )
+        )
     return seed

@@ -1,32 +1,38 @@
 """The ways to start a Voyage: a ship and a level. None is locked."""
 
 from game.engine.cards import DECK, Cards
+from game.language import later, plater, template
 from game.voyage.effects import Effect, EffectEnum, More
 
 _CLIPPER_OVERBOARD = tuple(card for card in DECK if card.rank <= 3)
 
 
 class Ship(EffectEnum):
-    SLOOP = Effect("Sloop", "A plain, sound ship, and a good one to learn on.")
+    SLOOP = Effect(later("Sloop"), template("A plain, sound ship, and a good one to learn on."))
     CLIPPER = Effect(
-        "Clipper", "The Twos and Threes start overboard, but each port has {hands} hand fewer.", More("hands", -1)
+        later("Clipper"),
+        template("The Twos and Threes start overboard, but each port has {hands} hand fewer."),
+        More("hands", -1),
     )
     GALLEON = Effect(
-        "Galleon",
-        "Room for {hold} more charm, but each port has {hands} hands fewer.",
+        later("Galleon"),
+        template("Room for {hold} more charm, but each port has {hands} hands fewer."),
         More("hold", 1),
         More("hands", -2),
     )
     RAFT = Effect(
-        "Raft",
-        "{planks} planks fewer, but each port has {raises} more Raise, and each toll earns {toll_pearls} more Pearls.",
+        later("Raft"),
+        template(
+            "{planks} planks fewer, but each port has {raises} more Raise, and each toll earns {toll_pearls} more"
+            " Pearls."
+        ),
         More("planks", -2),
         More("raises", 1),
         More("toll_pearls", 8),
     )
     CATAMARAN = Effect(
-        "Catamaran",
-        "Each hand has {swaps} more swap, but a swap takes {swap_size} cards fewer.",
+        later("Catamaran"),
+        template("Each hand has {swaps} more swap, but a swap takes {swap_size} cards fewer."),
         More("swaps", 1),
         More("swap_size", -2),
     )
@@ -40,22 +46,34 @@ class Level(EffectEnum):
     """Each level above Captain has the terms of those below it too."""
 
     EASY = Effect(
-        "Deckhand",
-        "Lower tolls, {planks} more plank, and {asks} more answers from the parrot.",
+        later("Deckhand"),
+        template("Lower tolls, {planks} more plank, and {asks} more answers from the parrot."),
         More("planks", 1),
         More("asks", 2),
     )
-    MIDDLE = Effect("Mate", "The Voyage as it is meant to be sailed.")
-    HARD = Effect("Captain", "Higher tolls, and {asks} answer fewer from the parrot.", More("asks", -1))
+    MIDDLE = Effect(plater("rank on a ship", "Mate"), template("The Voyage as it is meant to be sailed."))
+    HARD = Effect(
+        later("Captain"), template("Higher tolls, and {asks} answer fewer from the parrot."), More("asks", -1)
+    )
     STEP_1 = Effect(
-        "Captain +1", "As Captain, and the most interest is {most_interest} Pearls less.", More("most_interest", -2)
+        later("Captain +1"),
+        template("As Captain, and the most interest is {most_interest} Pearls less."),
+        More("most_interest", -2),
     )
-    STEP_2 = Effect("Captain +2", "As Captain +1, and each port has {hands} hand fewer.", More("hands", -1))
-    STEP_3 = Effect("Captain +3", "As Captain +2, and each charm costs {dearer} more Pearl.", More("dearer", 1))
+    STEP_2 = Effect(
+        later("Captain +2"), template("As Captain +1, and each port has {hands} hand fewer."), More("hands", -1)
+    )
+    STEP_3 = Effect(
+        later("Captain +3"), template("As Captain +2, and each charm costs {dearer} more Pearl."), More("dearer", 1)
+    )
     STEP_4 = Effect(
-        "Captain +4", "As Captain +3, and each toll earns {toll_pearls} Pearls fewer.", More("toll_pearls", -2)
+        later("Captain +4"),
+        template("As Captain +3, and each toll earns {toll_pearls} Pearls fewer."),
+        More("toll_pearls", -2),
     )
-    STEP_5 = Effect("Captain +5", "As Captain +4, and every toll is {toll_rise}% higher.", More("toll_rise", 25))
+    STEP_5 = Effect(
+        later("Captain +5"), template("As Captain +4, and every toll is {toll_rise}% higher."), More("toll_rise", 25)
+    )
 
     @property
     def in_force(self) -> tuple["Level", ...]:

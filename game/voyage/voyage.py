@@ -8,6 +8,7 @@ from game.engine.cards import HAND_SIZE, Cards
 from game.engine.hands import evaluate
 from game.engine.rules import MAX_SHOWN
 from game.engine.settlement import Outcome
+from game.language import _, ngettext
 from game.voyage import chart
 from game.voyage.chart import PORTS, PRIZE_PEARLS, Prize, Stop
 from game.voyage.forecast import HandView
@@ -102,25 +103,25 @@ class Voyage:
 
     def why_not_deal(self) -> str | None:
         if self.run.leg is not Leg.TABLE:
-            return "This port's hands are over."
-        return "Raise or Fold first." if self.run.hand else None
+            return _("This port's hands are over.")
+        return _("Raise or Fold first.") if self.run.hand else None
 
     def deal(self) -> None:
         require(self.why_not_deal())
         self.run.hand = self._as_dealt()
 
     def why_not_decide(self) -> str | None:
-        return None if self.run.hand else self.why_not_deal() or "Deal a hand first."
+        return None if self.run.hand else self.why_not_deal() or _("Deal a hand first.")
 
     def why_not_swap(self, out: Cards) -> str | None:
         if not (view := self.view):
             return self.why_not_decide()
         if not view.swaps_left:
-            return "This hand has no swap left."
+            return _("This hand has no swap left.")
         if not out or not set(out) <= set(view.cards):
-            return "Pick the cards to swap first."
+            return _("Pick the cards to swap first.")
         if len(set(out)) > (most := view.build.rules.swap_size):
-            return "A swap takes one card here." if most == 1 else f"A swap takes at most {most} cards."
+            return ngettext("A swap takes one card here.", "A swap takes at most {count} cards.", most)
         return None
 
     def swap(self, out: Cards) -> None:
@@ -135,17 +136,17 @@ class Voyage:
 
     def why_not_use(self, tool: Tool) -> str | None:
         if tool not in self.run.tools:
-            return f"{tool.title} is not aboard."
+            return _("{name} is not aboard.", name=tool.title)
         if not (view := self.view):
-            return "A tool is used in a hand. Deal first."
+            return _("A tool is used in a hand. Deal first.")
         if tool is Tool.PERISCOPE and len(view.shown) == MAX_SHOWN:
-            return f"The dealer never shows more than {MAX_SHOWN} cards."
+            return _("The dealer never shows more than {max_shown} cards.", max_shown=MAX_SHOWN)
         if tool is Tool.BOAT_HOOK and not view.shown:
-            return "The dealer shows no card to change."
+            return _("The dealer shows no card to change.")
         if tool is Tool.BOOMERANG and not self.run.visit.raises_spent:
-            return "You have spent no Raise at this port."
+            return _("You have spent no Raise at this port.")
         if tool is Tool.MALLET and not self.run.broken_planks:
-            return "No plank is broken."
+            return _("No plank is broken.")
         return None
 
     def use(self, tool: Tool) -> None:
@@ -170,7 +171,7 @@ class Voyage:
 
     def why_not_ask(self) -> str | None:
         if self.run.hand and not self.run.hand.asked and not self.asks_left:
-            return "The parrot has no more answers on this Voyage."
+            return _("The parrot has no more answers on this Voyage.")
         return self.why_not_decide()
 
     def ask(self) -> None:
@@ -235,7 +236,7 @@ class Voyage:
 
     def go_ashore(self) -> None:
         run = self.run
-        require(None if run.leg is Leg.RECEIPT else "This port's hands are not over.")
+        require(None if run.leg is Leg.RECEIPT else _("This port's hands are not over."))
         if not run.visit.made and not self.planks:
             run.leg = Leg.SUNK
         elif run.visit.made and run.stop.number == PORTS:
@@ -244,7 +245,7 @@ class Voyage:
             self._open_market()
 
     def sail_on(self) -> None:
-        require(None if self.run.leg is Leg.WON else "Only a ship that has won can sail on.")
+        require(None if self.run.leg is Leg.WON else _("Only a ship that has won can sail on."))
         self._open_market()
 
     def _open_market(self) -> None:
@@ -280,12 +281,12 @@ class Voyage:
         )
         if stop.rule is HouseRule.CALM or stop.rule.effect.bonuses or idle != without.rules:
             return stop.rule.words
-        return f"{stop.rule.words} That changes nothing for your ship."
+        return " ".join((stop.rule.words, _("That changes nothing for your ship.")))
 
     def why_not_sail(self, stop: Stop) -> str | None:
         if self.run.leg is not Leg.HARBOUR:
-            return "Make this port's toll first."
-        return None if stop in self.fork else f"No course leads to {stop.port.title}."
+            return _("Make this port's toll first.")
+        return None if stop in self.fork else _("No course leads to {port}.", port=stop.port.title)
 
     def sail(self, stop: Stop) -> None:
         require(self.why_not_sail(stop))

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.engine.hands import Category
+from game.language import Message, _, later, template
 from game.voyage.charms import Charm
 from game.voyage.effects import Bonus, Effect, EffectEnum, More, Stat
 
@@ -23,14 +24,18 @@ def pays_at(category: Category, level: int) -> tuple[int, int]:
 class SeaChart(Enum):
     """It raises its own type of hand and the rarer ones that contain it, so that drawing better never pays less."""
 
-    PAIR = "Chart of Pairs", Category.ONE_PAIR, Category.HIGH_CARD
-    TWO_PAIR = "Chart of Two Pair", Category.TWO_PAIR, Category.FULL_HOUSE
-    THREE = "Chart of Threes", Category.THREE_OF_A_KIND, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND
-    STRAIGHT = "Chart of Straights", Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
-    FLUSH = "Chart of Flushes", Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
+    PAIR = later("Chart of Pairs"), Category.ONE_PAIR, Category.HIGH_CARD
+    TWO_PAIR = later("Chart of Two Pair"), Category.TWO_PAIR, Category.FULL_HOUSE
+    THREE = later("Chart of Threes"), Category.THREE_OF_A_KIND, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND
+    STRAIGHT = later("Chart of Straights"), Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
+    FLUSH = later("Chart of Flushes"), Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
 
-    def __init__(self, title: str, *categories: Category) -> None:
-        self.title, self.categories = title, categories
+    def __init__(self, title: Message, *categories: Category) -> None:
+        self._title, self.categories = title, categories
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
 
     @staticmethod
     def of(category: Category) -> "SeaChart":
@@ -41,42 +46,50 @@ class SeaChart(Enum):
 class Tool(EffectEnum):
     """An effect lasts for the hand that the tool is used in. `Voyage.use` does what an effect cannot say."""
 
-    OAR = Effect("Oar", "This hand has {swaps} more swap.", More("swaps", 1))
-    PERISCOPE = Effect("Periscope", "The dealer shows {shown} more cards in this hand.", More("shown", 3))
-    FIRECRACKER = Effect("Firecracker", "×{boost} for this hand.", Bonus(Stat.BOOST, 3))
-    OYSTER = Effect("Oyster", "If this hand is paid, it earns {pearls} Pearls.", Bonus(Stat.PEARLS, 7))
-    BOOMERANG = Effect("Boomerang", "Take back a Raise that you have spent.")
-    BOAT_HOOK = Effect("Boat Hook", "Change the dealer's first card for the next one in the shoe.")
-    BUCKET = Effect("Bucket", "Change all five of your cards. It uses no swap.", More("swaps", 1))
-    SANDGLASS = Effect("Sandglass", "This port has {hands} more hands.", More("hands", EXTRA_HANDS))
-    WHETSTONE = Effect("Whetstone", "The type of hand that you hold gains a level, for good.")
-    MALLET = Effect("Mallet", "Mend a broken plank.")
+    OAR = Effect(later("Oar"), template("This hand has {swaps} more swap."), More("swaps", 1))
+    PERISCOPE = Effect(
+        later("Periscope"), template("The dealer shows {shown} more cards in this hand."), More("shown", 3)
+    )
+    FIRECRACKER = Effect(later("Firecracker"), template("×{boost} for this hand."), Bonus(Stat.BOOST, 3))
+    OYSTER = Effect(later("Oyster"), template("If this hand is paid, it earns {pearls} Pearls."), Bonus(Stat.PEARLS, 7))
+    BOOMERANG = Effect(later("Boomerang"), template("Take back a Raise that you have spent."))
+    BOAT_HOOK = Effect(later("Boat Hook"), template("Change the dealer's first card for the next one in the shoe."))
+    BUCKET = Effect(later("Bucket"), template("Change all five of your cards. It uses no swap."), More("swaps", 1))
+    SANDGLASS = Effect(later("Sandglass"), template("This port has {hands} more hands."), More("hands", EXTRA_HANDS))
+    WHETSTONE = Effect(later("Whetstone"), template("The type of hand that you hold gains a level, for good."))
+    MALLET = Effect(later("Mallet"), template("Mend a broken plank."))
 
 
 class Mark(EffectEnum):
-    CHIPS = Effect("Blue mark", "A marked card gives +{chips} chips.", Bonus(Stat.CHIPS, 12))
-    ODDS = Effect("Gold mark", "A marked card gives +{odds} odds.", Bonus(Stat.ODDS, 4))
-    BOOST = Effect("Pink mark", "A marked card gives ×{boost}.", Bonus(Stat.BOOST, 1.5))
-    PEARL = Effect("Shell mark", "A marked card earns {pearls} Pearl in a paid hand.", Bonus(Stat.PEARLS, 1))
+    CHIPS = Effect(later("Blue mark"), template("A marked card gives +{chips} chips."), Bonus(Stat.CHIPS, 12))
+    ODDS = Effect(later("Gold mark"), template("A marked card gives +{odds} odds."), Bonus(Stat.ODDS, 4))
+    BOOST = Effect(later("Pink mark"), template("A marked card gives ×{boost}."), Bonus(Stat.BOOST, 1.5))
+    PEARL = Effect(
+        later("Shell mark"), template("A marked card earns {pearls} Pearl in a paid hand."), Bonus(Stat.PEARLS, 1)
+    )
 
 
 class Work(Enum):
     """Each has the most cards that it takes, and the mark that it puts on them."""
 
-    CHIPS = "Blue marks", 2, Mark.CHIPS
-    ODDS = "Gold marks", 2, Mark.ODDS
-    BOOST = "Pink marks", 2, Mark.BOOST
-    PEARL = "Shell marks", 3, Mark.PEARL
-    OVERBOARD = "Overboard", 4, None
+    CHIPS = later("Blue marks"), 2, Mark.CHIPS
+    ODDS = later("Gold marks"), 2, Mark.ODDS
+    BOOST = later("Pink marks"), 2, Mark.BOOST
+    PEARL = later("Shell marks"), 3, Mark.PEARL
+    OVERBOARD = later("Overboard"), 4, None
 
-    def __init__(self, title: str, cards: int, mark: Mark | None) -> None:
-        self.title, self.cards, self.mark = title, cards, mark
+    def __init__(self, title: Message, cards: int, mark: Mark | None) -> None:
+        self._title, self.cards, self.mark = title, cards, mark
+
+    @property
+    def title(self) -> str:
+        return str(self._title)
 
     @property
     def words(self) -> str:
         if self.mark:
-            return f"Mark {self.cards} cards. {self.mark.words}"
-        return f"Throw up to {self.cards} cards out of the deck, for both sides."
+            return " ".join((_("Mark {cards} cards.", cards=self.cards), self.mark.words))
+        return _("Throw up to {cards} cards out of the deck, for both sides.", cards=self.cards)
 
 
 Ware = Charm | SeaChart | Tool | Work

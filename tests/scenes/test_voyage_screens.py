@@ -249,9 +249,9 @@ def test_a_charm_is_traded_sold_and_moved_and_too_dear_is_said_before_any_sale(s
     mean(game, keys.NUMBERS[0])
     assert game.toast == "The price is 10, and even with a trade you would have 6."
     mean(game, keys.NUMBERS[1])
-    assert "Trade the Volcano, and pay 1 Pearl" in game.description and "and pay 3 Pearls" in game.description
+    assert "Trade: Volcano, and pay 1 Pearl" in game.description and "and pay 3 Pearls" in game.description
     mean(game, keys.NUMBERS[2])
-    assert (run.charms[2], run.pearls) == (Charm.CRAB, 2) and "The Crab is aboard." in game.text
+    assert (run.charms[2], run.pearls) == (Charm.CRAB, 2) and "Crab is now aboard." in game.text
     game.click((market.Id.HELD, 2), (hold.Id.MOVE, -1))
     assert "Place 2 of 5" in game.text
     game.click("Sell for 1 Pearl", times=2)

@@ -271,7 +271,7 @@ class Passenger:
         self.shows("1 port passed" if run.ports_passed == 1 else f"{run.ports_passed} ports passed")
         self.shows("paid", f"{pay:,}")
         self.shows(run.hands_played, "Hands played")
-        self.says(f"Your best hand was {kind}", f"paid {pay:,}.")
+        self.says(f"Your best hand paid {pay:,}: {kind}")
         self.press(BACK)
 
 

@@ -14,7 +14,8 @@ from game.ui.canvas import Canvas, Viewport
 from game.ui.theme import CREAM, GOLD, body
 from game.views.charms import RIMS, draw_charm, draw_house_rule, draw_tool
 from game.views.ports import draw_port, draw_ship, look_of
-from game.voyage.charms import Charm, Kind
+from game.voyage.charm_kinds import Kind
+from game.voyage.charms import Charm
 from game.voyage.chart import Port
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.ships import Ship

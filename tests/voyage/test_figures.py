@@ -10,7 +10,8 @@ import pytest
 
 from game.engine.cards import DECK, card_set
 from game.strategy.hand_arrays import strengths_of, value_of_strength
-from game.voyage.charms import Charm, Kind
+from game.voyage.charm_kinds import Kind
+from game.voyage.charms import Charm
 from game.voyage.forecast import prospect, prospects, type_chances
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.port_rules import Bend

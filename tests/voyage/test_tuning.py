@@ -3,7 +3,8 @@
 from zlib import crc32
 
 from game.voyage import chart, market, port_rules, voyage, wares
-from game.voyage.charms import Charm, Rarity
+from game.voyage.charm_kinds import Rarity
+from game.voyage.charms import Charm
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.ships import Level, Ship
 from tests.voyage.runs import at_table

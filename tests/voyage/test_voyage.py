@@ -13,7 +13,8 @@ from game.engine.parse import parse_cards
 from game.engine.table import RefusedError
 from game.engine.typed import InputError
 from game.voyage import chart
-from game.voyage.charms import Charm, Need, Rarity
+from game.voyage.charm_kinds import Need, Rarity
+from game.voyage.charms import Charm
 from game.voyage.chart import PORTS, PRIZE_PEARLS, Port, Prize, Stop
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.market import PRICE, REROLL_PRICE

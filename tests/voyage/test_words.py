@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from game.engine.parse import parse_cards
-from game.voyage.charms import Charm, Kind, Rarity
+from game.voyage.charm_kinds import Kind, Rarity
+from game.voyage.charms import Charm
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.port_rules import PortRules
 from game.voyage.scoring import score

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.cards import DECK, Cards
-from game.voyage.charms import Charm, Kind
+from game.voyage.charm_kinds import Kind
+from game.voyage.charms import Charm
 from game.voyage.chart import PORTS, Stop
 from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.market import REROLL_PRICE, Held

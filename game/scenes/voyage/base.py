@@ -3,6 +3,7 @@
 import math
 
 from game.art.particles import Shower
+from game.language import Words, later
 from game.platform.inputs import Input
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
@@ -12,6 +13,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.theme import CREAM, NIGHT, SLATE, STEEL, heading
 from game.ui.timeline import Script, linear
 from game.views.ambient import Ambient
+from game.views.amounts import amount
 
 # Clear of the corner where a trophy is announced.
 _PEARLS_X, _PLANKS_X = 590, 740
@@ -71,7 +73,7 @@ class SeaScreen(Screen):
 
 
 class RunScreen(SeaScreen):
-    back_label = "‹ Dock"
+    back_label: Words = later("‹ Dock")
     title_room = 430.0
 
     def __init__(self, navigator: Navigator, title: str) -> None:
@@ -94,7 +96,7 @@ class RunScreen(SeaScreen):
         rect = in_bar(self.stage, _PEARLS_X, 130)
         canvas.box(rect, SLATE, rect.h / 2, STEEL, 2, to=NIGHT)
         canvas.art("icons/pearl", self.pearls_at, 32)
-        canvas.text(f"{round(self.pearls):,}", (rect.right - 18, rect.centery), heading(27, CREAM), "right", 70)
+        canvas.text(amount(round(self.pearls)), (rect.right - 18, rect.centery), heading(27, CREAM), "right", 70)
         for plank in range(self.voyage.most_planks):
             at = _PLANKS_X + 20 + 42 * plank, rect.centery
             whole = plank < self.planks

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import _
 from game.scenes.voyage import plaques
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -39,9 +40,9 @@ class ChartScene(RunScreen):
     toast_y = _PROMPT_Y
 
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator, "The chart")
+        super().__init__(navigator, _("The chart"))
         self._can_sail, stops = self.run.leg is Leg.HARBOUR, self.voyage.fork
-        self.back_label = "‹ Market" if self._can_sail else "‹ Table"
+        self.back_label = _("‹ Market") if self._can_sail else _("‹ Table")
         self._cards = dict(zip(stops, _places_for(len(stops)), strict=True))
         self._chart = SeaChartView(self.voyage, stops)
         self._bound_for: Stop | None = None
@@ -51,14 +52,18 @@ class ChartScene(RunScreen):
 
     def _prompt(self) -> str:
         if self._bound_for:
-            return f"Sailing to {self._bound_for.port.title}"
+            return _("Sailing to {port}", port=self._bound_for.port.title)
         if boss := self._boss_pointed_at():
-            return f"{boss.rule.title} waits at port {boss.number}"
+            return _("{name} waits at port {number}", name=boss.rule.title, number=boss.number)
         if not self._can_sail:
-            return "What lies past this port"
+            return _("What lies past this port")
         first, *others = self._cards
         return (
-            "Choose your next port" if others else f"{first.rule.title} is waiting" if first.boss else "Your next port"
+            _("Choose your next port")
+            if others
+            else _("{name} is waiting", name=first.rule.title)
+            if first.boss
+            else _("Your next port")
         )
 
     def situation(self) -> str:
@@ -92,10 +97,10 @@ class ChartScene(RunScreen):
         if self._can_sail:
             stop = next((stop for stop in self._cards if self.focus == (Id.PORT, stop)), next(iter(self._cards)))
             onward = shortcut(keys.CONTINUE, partial(self._sail, stop))
-            yield replace(onward, label=f"Sail to {stop.port.title}", pause=0.5)
+            yield replace(onward, label=_("Sail to {port}", port=stop.port.title), pause=0.5)
         else:
             yield shortcut(keys.CONTINUE, self.leave)
-        yield replace(shortcut(keys.CHART, self.leave), label="Put the chart away")
+        yield replace(shortcut(keys.CHART, self.leave), label=_("Put the chart away"))
         yield from super().widgets()
 
     def interrupt(self) -> bool:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import ACE, RANKS, Card, Cards, Suit, faces
 from game.engine.hands import Category
+from game.language import _, ngettext
 from game.scenes.voyage import plaques
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -34,9 +35,9 @@ class Id(Enum):
 class DeckScene(RunScreen):
     toast_y = 100.0
 
-    def __init__(self, navigator: Navigator, title: str = "Your deck") -> None:
-        super().__init__(navigator, title)
-        self.back_label = "‹ Table" if self.run.leg is Leg.TABLE else "‹ Market"
+    def __init__(self, navigator: Navigator, title: str = "") -> None:
+        super().__init__(navigator, title or _("Your deck"))
+        self.back_label = _("‹ Table") if self.run.leg is Leg.TABLE else _("‹ Market")
         self.cursor, self.focus = Cursor(), Id.CARDS
 
     @property
@@ -46,16 +47,16 @@ class DeckScene(RunScreen):
 
     def card_words(self, card: Card) -> str:
         if card in self.run.overboard:
-            return f"{card.face} is overboard."
+            return _("{card} is overboard.", card=card.face)
         mark = self.run.marks.get(card)
-        return f"{card.face}: {mark.words}" if mark else f"{card.face} has no mark."
+        return f"{card.face}: {mark.words}" if mark else _("{card} has no mark.", card=card.face)
 
     def summary(self) -> str:
-        return f"The deck has {len(self.run.deck)} cards, for you and the dealer alike."
+        return _("The deck has {count} cards, for you and the dealer alike.", count=len(self.run.deck))
 
     def situation(self) -> str:
         marked = (self.card_words(card) for card in self.run.marks)
-        overboard = f"Overboard: {faces(tuple(self.run.overboard))}." if self.run.overboard else ""
+        overboard = _("Overboard: {cards}.", cards=faces(tuple(self.run.overboard))) if self.run.overboard else ""
         return "\n".join((self.summary(), *marked, overboard))
 
     def details(self) -> str:
@@ -63,7 +64,7 @@ class DeckScene(RunScreen):
 
     def grid(self) -> Grid:
         return Grid(
-            "Cards",
+            _("Cards"),
             _CARDS,
             id=Id.CARDS,
             shape=(len(RANKS), len(_SUITS)),
@@ -76,8 +77,8 @@ class DeckScene(RunScreen):
 
     def own_widgets(self) -> Iterator[Widget]:
         yield self.grid()
-        yield Button("Done", _DONE, self.leave, intent=keys.CONTINUE, colour=GOLD, size=30, radius=18)
-        yield replace(shortcut(keys.DECK, self.leave), label="Put the deck away")
+        yield Button(_("Done"), _DONE, self.leave, intent=keys.CONTINUE, colour=GOLD, size=30, radius=18)
+        yield replace(shortcut(keys.DECK, self.leave), label=_("Put the deck away"))
 
     def widgets(self) -> Iterator[Widget]:
         yield from self.own_widgets()
@@ -119,16 +120,16 @@ class DeckScene(RunScreen):
         build, inner = self.voyage.build, _LEVELS.inflate(-32, 0)
         canvas.panel(_LEVELS)
         head = FRect(inner.x, inner.y + 20, inner.w, 28)
-        canvas.row("Hands", "chips × odds", head, heading(24, AQUA), body(16, MUTED))
+        canvas.row(pgettext("types of hand", "Hands"), _("chips × odds"), head, heading(24, AQUA), body(16, MUTED))
         for number, kind in enumerate(reversed(Category)):
             y, level, (chips, odds) = inner.y + 80 + 43 * number, build.levels[kind], build.pays(kind)
             canvas.box(FRect(inner.x, y - 21, inner.w, 1), faded(WHITE, 0.1))
             canvas.text(kind.label, (inner.x, y - 8 * (level > 1)), bold(17), room=130)
             if level > 1:
-                canvas.text(f"★ Level {level}", (inner.x, y + 11), bold(14, GOLD), room=130)
-            canvas.text(f"{chips:,}", (inner.right - 66, y), heading(20, ICE), "right", 44)
+                canvas.text(_("★ Level {level}", level=level), (inner.x, y + 11), bold(14, GOLD), room=130)
+            canvas.text(str(chips), (inner.right - 66, y), heading(20, ICE), "right", 44)
             canvas.text("×", (inner.right - 55, y), bold(16, MUTED), "centre")
-            canvas.text(f"{odds:,}", (inner.right - 44, y), heading(20), room=46)
+            canvas.text(str(odds), (inner.right - 44, y), heading(20), room=46)
 
 
 class DeckWorkScene(DeckScene):
@@ -142,21 +143,21 @@ class DeckWorkScene(DeckScene):
         self.worked = 0.0
 
     def summary(self) -> str:
-        return "Pick a card." if self._most == 1 else f"Pick up to {self._most} cards."
+        return ngettext("Pick a card.", "Pick up to {count} cards.", self._most)
 
     def situation(self) -> str:
-        picked = f"Picked: {faces(tuple(self._picked))}." if self._picked else "No card is picked."
+        picked = _("Picked: {cards}.", cards=faces(tuple(self._picked))) if self._picked else _("No card is picked.")
         return "\n".join((self._work.words, self.summary(), picked))
 
     def own_widgets(self) -> Iterator[Widget]:
         if self._bought:
             return
         yield replace(self.grid(), action=self._toggle)
-        yield replace(shortcut(keys.NUMBERS[0], self._toggle, repeats=True), label="Pick this card")
-        onward = Button("Not now", _DONE, self.leave, intent=keys.CONTINUE, size=28, radius=18)
+        yield replace(shortcut(keys.NUMBERS[0], self._toggle, repeats=True), label=_("Pick this card"))
+        onward = Button(_("Not now"), _DONE, self.leave, intent=keys.CONTINUE, size=28, radius=18)
         if self._picked:
             why_not = self.voyage.market.why_not_buy(self._work, cards=tuple(self._picked))
-            label = f"Pay {pearl_words(self.voyage.market.price(self._work))}"
+            label = _("Pay {pearls}", pearls=pearl_words(self.voyage.market.price(self._work)))
             onward = replace(
                 onward, label=label, name=label, action=self._confirm, colour=GOLD, why_not=why_not, sound="buy"
             )
@@ -195,7 +196,7 @@ class DeckWorkScene(DeckScene):
         if not self._bought:
             replaced = self._work.mark and self.card in self.run.marks
             note = (
-                f"A new mark on {self.card.face} takes the place of its old one."
+                _("A new mark on {card} takes the place of its old one.", card=self.card.face)
                 if replaced
                 else self.card_words(self.card)
             )

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import scenery
+from game.language import _, later
 from game.profile.logbook import DAILY_LEVEL, Logbook, Record
 from game.scenes.context import Context
 from game.scenes.rules import Tab, rules_button
@@ -31,20 +32,20 @@ from game.voyage.chart import PORTS, Port
 from game.voyage.seeds import daily_seed, new_seed
 from game.voyage.ships import BASIC, STEPS, Ship
 
-_PITCH = "An arcade run of Caribbean Stud. Swap cards, gather charms, and make your hands worth thousands."
-_CARRIED_OVER = (
+_PITCH = later("An arcade run of Caribbean Stud. Swap cards, gather charms, and make your hands worth thousands.")
+_CARRIED_OVER = later(
     "The Voyage has new rules. Your ship goes on from its port, with its charms, and Pearls and levels to suit."
 )
-_KNOWN = "You have sailed this seed before, so this Voyage sets no record."
+_KNOWN = later("You have sailed this seed before, so this Voyage sets no record.")
 _WORDS, _SAIL = FRect(72, 148, 480, 76), FRect(72, 236, 480, 84)
 _LEVELS, _ABOVE, _TERMS = FRect(72, 334, 480, 38), FRect(72, 378, 480, 32), FRect(72, 416, 480, 46)
 _OTHERS = split(FRect(72, 472, 480, 42), 2, 10)
 _SHIP_AT, _SHIP_CARD = (880, 268), FRect(690, 440, 380, 98)
 _BOARDS = FRect(72, 566, 1136, 112)
 _STEPS = (
-    "At each port, win the toll before your hands run out.",
-    "Spend Pearls on charms that multiply your hands.",
-    f"Pass {PORTS} ports and their bosses to win.",
+    later("At each port, win the toll before your hands run out."),
+    later("Spend Pearls on charms that multiply your hands."),
+    later("Pass {ports} ports and their bosses to win.", ports=PORTS),
 )
 
 
@@ -58,7 +59,7 @@ class Dock(SeaScreen):
     toast_y = 545.0
 
     def __init__(self, context: Context, embark: Callback) -> None:
-        super().__init__(context, "The dock")
+        super().__init__(context, _("The dock"))
         self._embark, self.focus = embark, keys.CONTINUE
         # How far a newly chosen ship still is from its berth, from -1 to 1.
         self.drift = 0.0
@@ -78,40 +79,40 @@ class Dock(SeaScreen):
     def situation(self) -> str:
         log, records = self._log, (f"{title}: {best}. {note}." for title, best, note in self._records())
         chosen = f"{log.ship.title}: {log.ship.words}", f"{log.level.title}: {log.level.words}"
-        return "\n".join((self._pitch(), *chosen, *(records if self._has_records else _STEPS)))
+        return "\n".join((self._pitch(), *chosen, *(records if self._has_records else map(str, _STEPS))))
 
     def details(self) -> str:
         if is_kept(self.context):
-            return "A Voyage costs none of your chips, and is saved as you play."
-        return "A Voyage costs none of your chips, and lasts until you quit."
+            return _("A Voyage costs none of your chips, and is saved as you play.")
+        return _("A Voyage costs none of your chips, and lasts until you quit.")
 
     def widgets(self) -> Iterator[Widget]:
         log, fresh = self._log, partial(self._ask, self._set_sail)
         main = partial(Button, intent=keys.CONTINUE, colour=GOLD, radius=22)
         if log.waiting:
-            yield main("Continue", FRect(_SAIL.topleft, (320, _SAIL.h)), self._embark, size=36)
+            yield main(_("Continue"), FRect(_SAIL.topleft, (320, _SAIL.h)), self._embark, size=36)
             rect = FRect(_SAIL.right - 150, _SAIL.y, 150, _SAIL.h)
-            yield Button("New", rect, fresh, intent=keys.NEW_VOYAGE, name="New Voyage", size=28, radius=22)
+            yield Button(_("New"), rect, fresh, intent=keys.NEW_VOYAGE, name=_("New Voyage"), size=28, radius=22)
         else:
-            yield main("Set sail", _SAIL, fresh, size=46)
+            yield main(_("Set sail"), _SAIL, fresh, size=46)
             yield shortcut(keys.NEW_VOYAGE, fresh)
         choose = partial(setattr, log, "level")
-        yield from choices(Id.LEVEL, _LEVELS, {level: level.title for level in BASIC}, log.level, choose, "Level")
+        yield from choices(Id.LEVEL, _LEVELS, {level: level.title for level in BASIC}, log.level, choose, _("Level"))
         if self._shows_steps:
             for number, (level, rect) in enumerate(zip(STEPS, split(_ABOVE, len(STEPS)), strict=True), 1):
                 pick, chosen = partial(choose, level), level is log.level
                 yield Flat(f"+{number}", rect, pick, id=(Id.LEVEL, level), name=level.title, selected=chosen, radius=10)
         daily, seed = partial(self._ask, self._sail_daily), partial(self._ask, self._type_seed)
-        yield Flat("Daily Voyage", _OTHERS[0], daily, intent=keys.DAILY, about=self._daily_note(), size=19)
-        yield Flat("Type a seed", _OTHERS[1], seed, intent=keys.SEED, size=19)
-        for label, name, step in (("‹", "Previous ship", -1), ("›", "Next ship", 1)):
+        yield Flat(_("Daily Voyage"), _OTHERS[0], daily, intent=keys.DAILY, about=self._daily_note(), size=19)
+        yield Flat(_("Type a seed"), _OTHERS[1], seed, intent=keys.SEED, size=19)
+        for label, name, step in (("‹", _("Previous ship"), -1), ("›", _("Next ship"), 1)):
             rect = centred((_SHIP_CARD.centerx + step * (_SHIP_CARD.w / 2 + 32), _SHIP_CARD.centery), 48, 64)
             change = partial(self._change_ship, step)
             yield Flat(label, rect, change, id=(Id.SHIP, step), name=name, repeats=True, size=36, sound="slide")
         if log.run and log.run.over:
-            yield Flat("Last Voyage", in_bar(self.stage, 850, 150), self._embark, id=Id.LAST, filled=False, size=18)
+            yield Flat(_("Last Voyage"), in_bar(self.stage, 850, 150), self._embark, id=Id.LAST, filled=False, size=18)
         logbook = in_bar(self.stage, 1010, 140)
-        yield Flat("Logbook", logbook, self._open_logbook, intent=keys.LOGBOOK, filled=False, size=18)
+        yield Flat(_("Logbook"), logbook, self._open_logbook, intent=keys.LOGBOOK, filled=False, size=18)
         yield rules_button(self.context, 1164, Tab.VOYAGE)
         yield from super().widgets()
 
@@ -133,8 +134,8 @@ class Dock(SeaScreen):
 
     def _ask(self, start: Callback) -> None:
         if run := self._log.waiting:
-            message = f"Your ship is at port {run.stop.number}. A new Voyage ends that one for good."
-            self.stage.push(Confirm(self.stage, "Start again?", message, "Keep it", "Start again", start))
+            message = _("Your ship is at port {number}. A new Voyage ends that one for good.", number=run.stop.number)
+            self.stage.push(Confirm(self.stage, _("Start again?"), message, _("Keep it"), _("Start again"), start))
         else:
             start()
 
@@ -143,7 +144,7 @@ class Dock(SeaScreen):
         start()
         self._embark()
         if known:
-            self.stage.say(_KNOWN)
+            self.stage.say(str(_KNOWN))
 
     def _set_sail(self) -> None:
         self._sail_by(new_seed(self.context.chance.voyages), typed=False)
@@ -160,26 +161,39 @@ class Dock(SeaScreen):
 
     def _pitch(self) -> str:
         if not (run := self._log.waiting):
-            return _PITCH
+            return str(_PITCH)
         if run.carried_over:
-            return _CARRIED_OVER
-        return f"Your {run.ship.title} waits at {run.stop.port.title}, port {run.stop.number}, as {run.level.title}."
+            return str(_CARRIED_OVER)
+        return _(
+            "Your ship waits at {port}, port {number}, as {level}.",
+            port=run.stop.port.title,
+            number=run.stop.number,
+            level=run.level.title,
+        )
 
     def _daily_note(self) -> str:
         if self._log.knows(daily_seed(self.context.profile.today())):
-            return "Its seed is known: another try sets no record"
-        return f"As {DAILY_LEVEL.title}; the first try counts"
+            return _("Its seed is known: another try sets no record")
+        return _("As {level}; the first try counts", level=DAILY_LEVEL.title)
 
     def _records(self) -> Iterator[tuple[str, str, str]]:
         def best(record: Record | None) -> str:
-            return port_words(record.ports) if record and record.sailed else "Not sailed yet"
+            return port_words(record.ports) if record and record.sailed else _("Not sailed yet")
 
         log = self._log
         record = log.record(log.ship, log.level)
-        note = f"{wins_words(record)} · best hand {record.best_hand:,}" if record.best_hand else wins_words(record)
-        yield f"{log.ship.title}, as {log.level.title}", best(record), note
-        yield "Today's daily", best(log.days.get(self.context.profile.today())), self._daily_note()
-        yield "Charms", f"{len(log.met)} of {len(Charm)} met", f"Won with {len(log.won_with)}"
+        note = (
+            _("{wins} · best hand {best_hand:,}", wins=wins_words(record), best_hand=record.best_hand)
+            if record.best_hand
+            else wins_words(record)
+        )
+        yield _("{ship}, as {level}", ship=log.ship.title, level=log.level.title), best(record), note
+        yield _("Today's daily"), best(log.days.get(self.context.profile.today())), self._daily_note()
+        yield (
+            _("Charms"),
+            _("{met} of {total} met", met=len(log.met), total=len(Charm)),
+            _("Won with {won}", won=len(log.won_with)),
+        )
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.stamp(quay.waterfront(canvas.viewport, scenery.DUSK), 0, 0)
@@ -191,7 +205,7 @@ class Dock(SeaScreen):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         log = self._log
-        canvas.text("THE VOYAGE", (_SAIL.centerx, 104), heading(80, shine=True), "centre", _SAIL.w + 20)
+        canvas.text(_("THE VOYAGE"), (_SAIL.centerx, 104), heading(80, shine=True), "centre", _SAIL.w + 20)
         terms = _TERMS if self._shows_steps else _TERMS.union(_ABOVE).inflate(0, -6)
         for words, rect, style in ((self._pitch(), _WORDS, bold(19)), (log.level.words, terms, body(17))):
             canvas.box(rect, faded(NIGHT, 0.85), 14)
@@ -199,7 +213,7 @@ class Dock(SeaScreen):
         card = _SHIP_CARD
         canvas.panel(card)
         canvas.text(log.ship.title, (card.centerx, card.y + 24), heading(26), "centre", card.w - 130)
-        count = f"{list(Ship).index(log.ship) + 1} of {len(Ship)}"
+        count = _("{place} of {total}", place=list(Ship).index(log.ship) + 1, total=len(Ship))
         canvas.text(count, (card.right - 14, card.y + 24), body(15, MUTED), "right", 52)
         canvas.paragraph(log.ship.words, FRect(card.x + 12, card.y + 42, card.w - 24, 50), body(17), "centre", True)
         if self._has_records:
@@ -220,7 +234,7 @@ def _draw_steps(canvas: Canvas) -> None:
     boards = split(_BOARDS, len(_STEPS), 14)
     for words, rect in zip(_STEPS, boards, strict=True):
         canvas.panel(rect)
-        canvas.paragraph(words, FRect(rect.x + 128, rect.y + 8, rect.w - 142, rect.h - 16), bold(20), centred=True)
+        canvas.paragraph(str(words), FRect(rect.x + 128, rect.y + 8, rect.w - 142, rect.h - 16), bold(20), centred=True)
     port, charm, finale = ((rect.x + 66, rect.centery) for rect in boards)
     draw_port(canvas, Port.PALM_HARBOUR, port, 112)
     draw_charm(canvas, Charm.CROWN, charm, 86)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import _
 from game.scenes.voyage import plaques
 from game.scenes.voyage.words import pearl_words
 from game.ui.canvas import Canvas
@@ -50,8 +51,8 @@ def held_words(voyage: Voyage, held: Held) -> str:
 def draw_empty_places(canvas: Canvas, voyage: Voyage) -> None:
     charms, tools = places(voyage)
     for words, rects in (
-        ("Room for a charm", charms[len(voyage.run.charms) :]),
-        ("Room for a tool", tools[len(voyage.run.tools) :]),
+        (_("Room for a charm"), charms[len(voyage.run.charms) :]),
+        (_("Room for a tool"), tools[len(voyage.run.tools) :]),
     ):
         for rect in rects:
             canvas.box(rect, faded(NIGHT, 0.55), 16, faded(WHITE, 0.14))
@@ -75,7 +76,7 @@ class HeldDialog(Dialog):
     def _place_words(self) -> str:
         charms = self._voyage.run.charms
         return (
-            f"Place {charms.index(self._held) + 1} of {len(charms)} in the hold"
+            _("Place {place} of {total} in the hold", place=charms.index(self._held) + 1, total=len(charms))
             if isinstance(self._held, Charm)
             else ""
         )
@@ -85,8 +86,8 @@ class HeldDialog(Dialog):
 
     def widgets(self) -> Iterator[Widget]:
         voyage, held, (left, right) = self._voyage, self._held, split(self.footer, 2, 16)
-        yield Button("Keep it", left, self.stage.pop, intent=BACK, colour=AQUA, size=22)
-        label = f"Sell for {pearl_words(voyage.market.resale(held))}"
+        yield Button(_("Keep it"), left, self.stage.pop, intent=BACK, colour=AQUA, size=22)
+        label = _("Sell for {pearls}", pearls=pearl_words(voyage.market.resale(held)))
         yield Button(
             label,
             right,
@@ -97,9 +98,9 @@ class HeldDialog(Dialog):
             size=22,
             sound="sell",
         )
-        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label="Keep it")
+        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label=_("Keep it"))
         if isinstance(held, Charm):
-            for label, step, x in (("‹ Move left", -1, left.x), ("Move right ›", 1, right.right - 150)):
+            for label, step, x in ((_("‹ Move left"), -1, left.x), (_("Move right ›"), 1, right.right - 150)):
                 place = voyage.run.charms.index(held) + step
                 if 0 <= place < len(voyage.run.charms):
                     move = partial(voyage.market.move, held, place)
@@ -126,11 +127,13 @@ class TradeDialog(Dialog):
     def __init__(self, stage: Stage[Scene], voyage: Voyage, ware: Held, trade: Callable[[Held], None]) -> None:
         run = voyage.run
         self._held: list[Held] = list(run.charms if isinstance(ware, Charm) else run.tools)
-        super().__init__(stage, f"What makes room for the {ware.title}?", 880, 256 + _LINE * len(self._held))
+        super().__init__(
+            stage, _("{name}: what makes room for it?", name=ware.title), 880, 256 + _LINE * len(self._held)
+        )
         self._voyage, self._ware, self._trade, self.focus = voyage, ware, trade, BACK
 
     def situation(self) -> str:
-        return f"{self._ware.words}\nYou have {pearl_words(self._voyage.run.pearls)}."
+        return "\n".join((self._ware.words, _("You have {pearls}.", pearls=pearl_words(self._voyage.run.pearls))))
 
     def _cost(self, held: Held) -> int:
         return self._voyage.market.price(self._ware) - self._voyage.market.resale(held)
@@ -139,20 +142,22 @@ class TradeDialog(Dialog):
         for number, held in enumerate(self._held):
             cost, why_not = self._cost(held), self._voyage.market.why_not_buy(self._ware, trade=held)
             yield Choice(
-                f"Trade the {held.title}",
+                _("Trade: {name}", name=held.title),
                 FRect(self.inner.x, self.rect.y + 158 + _LINE * number, self.inner.w, _LINE - 6),
                 partial(self._confirm, held),
                 id=(Id.TRADE, number),
                 intent=keys.NUMBERS[number],
-                reading=f"and pay {pearl_words(cost)}" if cost >= 0 else f"and get {pearl_words(-cost)}",
+                reading=_("and pay {pearls}", pearls=pearl_words(cost))
+                if cost >= 0
+                else _("and get {pearls}", pearls=pearl_words(-cost)),
                 about=held_words(self._voyage, held),
                 why_not=why_not,
                 paint=partial(self._draw_line, number, not why_not),
                 pause=0.4,
                 sound="buy",
             )
-        yield Button("Keep what I have", self.footer.inflate(-480, 0), self.stage.pop, intent=BACK, size=22)
-        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label="Keep what I have")
+        yield Button(_("Keep what I have"), self.footer.inflate(-480, 0), self.stage.pop, intent=BACK, size=22)
+        yield replace(shortcut(keys.CONTINUE, self.stage.pop), label=_("Keep what I have"))
 
     def _confirm(self, held: Held) -> None:
         self.stage.pop()
@@ -163,7 +168,7 @@ class TradeDialog(Dialog):
         x, y = self.inner.x, self.rect.y + 110
         plaques.draw_shining(canvas, self._ware, (x + 44, y), 76)
         canvas.paragraph(self._ware.words, FRect(x + 96, y - 34, self.inner.w - 270, 68), bold(20, GOLD), centred=True)
-        purse = f"You have {pearl_words(self._voyage.run.pearls)}"
+        purse = _("You have {pearls}", pearls=pearl_words(self._voyage.run.pearls))
         canvas.text(purse, (self.inner.right, y), body(17, MUTED), "right", 166)
 
     def _draw_line(self, number: int, live: bool, canvas: Canvas, rect: FRect, look: Look) -> None:
@@ -175,7 +180,7 @@ class TradeDialog(Dialog):
         words = FRect(rect.x + 240, rect.y + 2, rect.w - 414, rect.h - 4)
         canvas.paragraph(held_words(self._voyage, held), words, body(16), centred=True)
         tag = FRect(rect.right - 162, rect.y + 13, 150, 36)
-        label = "Too dear" if not live else "Pay" if cost >= 0 else "Get"
+        label = _("Too dear") if not live else _("Pay") if cost >= 0 else _("Get")
         plaques.draw_tag(canvas, tag, label, str(abs(cost)), live, look.hovered)
         if look.hinted:
             draw_key(canvas, keys.NUMBERS[number], (rect.x + 2, rect.y + 8))

@@ -7,6 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.language import _, ngettext
 from game.profile.logbook import Record
 from game.scenes.context import Context
 from game.scenes.screen import Screen, in_bar
@@ -20,7 +21,8 @@ from game.ui.widgets import Look, Widget, choices, shortcut
 from game.views import keys
 from game.views.charms import draw_charm
 from game.views.ports import draw_ship
-from game.voyage.charms import Charm, Kind
+from game.voyage.charm_kinds import Kind
+from game.voyage.charms import Charm
 from game.voyage.ships import Level, Ship
 
 _CHARMS = sorted(Charm, key=lambda charm: list(Kind).index(charm.kind))
@@ -40,12 +42,17 @@ class Id(Enum):
 
 
 def _record_words(record: Record) -> str:
-    return f"{wins_words(record)}, {port_words(record.ports)}, best hand {record.best_hand:,}."
+    return _(
+        "{wins}, {ports_passed}, best hand {best_hand:,}.",
+        wins=wins_words(record),
+        ports_passed=port_words(record.ports),
+        best_hand=record.best_hand,
+    )
 
 
 class LogbookScene(Screen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Logbook")
+        super().__init__(context, _("Logbook"))
         self._log, self._cursor = context.profile.logbook, Cursor()
         self._tab, self.focus = Tab.CHARMS, Id.CHARMS
 
@@ -60,33 +67,58 @@ class LogbookScene(Screen):
 
     def _wins_with(self, charm: Charm) -> str:
         wins = self._log.won_with.get(charm, 0)
-        if wins > 1:
-            return f"★ You have won {wins:,} Voyages with it."
-        return "★ You have won a Voyage with it." if wins else "You have not won with it yet."
+        if not wins:
+            return _("You have not won with it yet.")
+        return ngettext("★ You have won a Voyage with it.", "★ You have won {count:,} Voyages with it.", wins)
 
     def _charm_words(self, charm: Charm) -> str:
         if charm not in self._log.met:
-            return "You have not met this charm yet."
+            return _("You have not met this charm yet.")
         return f"{charm.title}. {charm.rarity.title}. {charm.words} {self._wins_with(charm)}"
 
     def _earlier(self) -> Iterator[str]:
         for level, record in self._log.earlier.items():
-            best = f"best score {record.score:,}" if record.won else port_words(record.ports)
-            yield f"{level.title}: won {record.won:,} of {record.sailed:,}, {best}."
+            if record.won:
+                yield _(
+                    "{level}: won {won:,} of {sailed:,}, best score {score:,}.",
+                    level=level.title,
+                    won=record.won,
+                    sailed=record.sailed,
+                    score=record.score,
+                )
+            else:
+                yield _(
+                    "{level}: won {won:,} of {sailed:,}, {ports_passed}.",
+                    level=level.title,
+                    won=record.won,
+                    sailed=record.sailed,
+                    ports_passed=port_words(record.ports),
+                )
 
     def situation(self) -> str:
         log = self._log
         if self._tab is Tab.CHARMS:
-            return f"Charms met: {len(log.met)} of {len(Charm)}. Won with: {len(log.won_with)}."
+            return _(
+                "Charms met: {met} of {total}. Won with: {won}.",
+                met=len(log.met),
+                total=len(Charm),
+                won=len(log.won_with),
+            )
         sailed = (
             (ship, level, record) for ship in Ship for level in Level if (record := log.record(ship, level)).sailed
         )
-        lines = [f"{ship.title}, as {level.title}: {_record_words(record)}" for ship, level, record in sailed]
-        earlier = (f"On the earlier Voyage, as {words}" for words in self._earlier())
-        return "\n".join((*(lines or ["No Voyage is in the logbook yet."]), *earlier))
+        lines = [
+            _("{ship}, as {level}: {record}", ship=ship.title, level=level.title, record=_record_words(record))
+            for ship, level, record in sailed
+        ]
+        earlier = [_("The earlier Voyage, under other rules"), *self._earlier()] if log.earlier else []
+        return "\n".join((*(lines or [_("No Voyage is in the logbook yet.")]), *earlier))
 
     def widgets(self) -> Iterator[Widget]:
-        tabs = {Tab.CHARMS: f"Charms: {len(self._log.met)} of {len(Charm)}", Tab.WINS: "Wins"}
+        tabs = {
+            Tab.CHARMS: _("Charms: {met} of {total}", met=len(self._log.met), total=len(Charm)),
+            Tab.WINS: _("Wins"),
+        }
         yield from choices(Id.TAB, in_bar(self.stage, 450, 380), tabs, self._tab, partial(setattr, self, "_tab"))
         if self._tab is Tab.CHARMS:
             yield self._grid()
@@ -96,7 +128,7 @@ class LogbookScene(Screen):
     def _grid(self) -> Grid:
         shape, reading = (_ACROSS, ceil(len(_CHARMS) / _ACROSS)), self._charm_words(self._charm)
         return Grid(
-            "Charms", _SHELF, id=Id.CHARMS, shape=shape, cursor=self._cursor, reading=reading, paint=self._draw_shelf
+            _("Charms"), _SHELF, id=Id.CHARMS, shape=shape, cursor=self._cursor, reading=reading, paint=self._draw_shelf
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -133,10 +165,10 @@ class LogbookScene(Screen):
         else:
             canvas.dot((x, y + 134), 84, SLATE, STEEL, 3)
             canvas.text("?", (x, y + 134), heading(90, MUTED), "centre")
-            words = "You have not met this charm yet. Keep an eye on the markets."
+            words = _("You have not met this charm yet. Keep an eye on the markets.")
             canvas.paragraph(words, FRect(inner.x, y + 310, inner.w, 170), body(21), "centre")
         canvas.text(
-            f"★ Won with {len(self._log.won_with)} of {len(Charm)}",
+            _("★ Won with {won} of {total}", won=len(self._log.won_with), total=len(Charm)),
             (x, _DETAIL.bottom - 28),
             bold(18),
             "centre",
@@ -155,11 +187,11 @@ class LogbookScene(Screen):
                 self._draw_record(canvas, ship, level, cell)
         canvas.panel(_EARLIER)
         title, words = (
-            "A Voyage's score",
-            "It is the ports passed, then the best single hand. A known seed sets no record.",
+            _("A Voyage's score"),
+            _("It is the ports passed, then the best single hand. A known seed sets no record."),
         )
         if self._log.earlier:
-            title, words = "The earlier Voyage, under other rules", " ".join(self._earlier())
+            title, words = _("The earlier Voyage, under other rules"), " ".join(self._earlier())
         canvas.text(title, (_EARLIER.centerx, _EARLIER.y + 22), heading(20, AQUA), "centre", _EARLIER.w - 40)
         canvas.paragraph(words, FRect(_EARLIER.x + 20, _EARLIER.y + 38, _EARLIER.w - 40, 48), body(18), "centre", True)
 
@@ -171,4 +203,6 @@ class LogbookScene(Screen):
                 wins_words(record), (x, cell.y + 20), heading(19, GOLD if record.won else CREAM), "centre", room
             )
             canvas.text(port_words(record.ports), (x, cell.y + 46), body(15), "centre", room)
-            canvas.text(f"Best {record.best_hand:,}", (x, cell.y + 68), body(15, MUTED), "centre", room)
+            canvas.text(
+                _("Best {best_hand:,}", best_hand=record.best_hand), (x, cell.y + 68), body(15, MUTED), "centre", room
+            )

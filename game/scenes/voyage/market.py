@@ -11,6 +11,7 @@ from pygame import FRect
 from game.art import particles
 from game.art.dealer import Expression
 from game.engine.cards import Cards, faces
+from game.language import _, later, pgettext
 from game.scenes.screen import in_bar
 from game.scenes.voyage import hold, plaques, quay, stall
 from game.scenes.voyage.base import RunScreen
@@ -34,7 +35,7 @@ from game.voyage.wares import SeaChart, Tool, Ware, Work
 
 _AHEAD, _REROLL, _ONWARD = FRect(1026, 64, 242, 342), FRect(1026, 414, 242, 42), FRect(1026, 466, 242, 68)
 _NOTE_Y = 694
-_ADVICE = "Point at anything aboard to read it. Choose it to sell it or move it."
+_ADVICE = later("Point at anything aboard to read it. Choose it to sell it or move it.")
 
 
 class Id(Enum):
@@ -56,7 +57,7 @@ class Market(RunScreen):
     toast_y = _NOTE_Y
 
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator, f"The market at {navigator.run.stop.port.title}")
+        super().__init__(navigator, _("The market at {port}", port=navigator.run.stop.port.title))
         self.focus, self._retry = keys.CONTINUE, not self.run.visit.made
         self._flights: list[_Flight] = []
         self.laid = 1.0
@@ -83,13 +84,21 @@ class Market(RunScreen):
 
     def situation(self) -> str:
         offer = (
-            f"{ware.title}, for {pearl_words(self.voyage.market.price(ware))}. {self._ware_words(ware)}"
-            for _, ware, _ in self._on_offer()
+            _(
+                "{name}, for {pearls}. {description}",
+                name=ware.title,
+                pearls=pearl_words(self.voyage.market.price(ware)),
+                description=self._ware_words(ware),
+            )
+            for ware in (card[1] for card in self._on_offer())
         )
         return "\n".join((*self._sold.values(), self.means(), *offer))
 
     def details(self) -> str:
-        aboard = (f"Aboard, {held.title}: {hold.held_words(self.voyage, held)}" for held, _ in self._aboard())
+        aboard = (
+            _("Aboard, {name}: {description}", name=held.title, description=hold.held_words(self.voyage, held))
+            for held, __ in self._aboard()
+        )
         return "\n".join((*aboard, *(stop_words(self.voyage, stop) for stop in self.voyage.fork)))
 
     def widgets(self) -> Iterator[Widget]:
@@ -101,17 +110,17 @@ class Market(RunScreen):
                 partial(self._take, number),
                 id=(Id.WARE, number),
                 intent=keys.NUMBERS[number],
-                reading=f"for {pearl_words(voyage.market.price(ware))}",
+                reading=_("for {pearls}", pearls=pearl_words(voyage.market.price(ware))),
                 about=self._ware_words(ware),
                 why_not=voyage.market.why_not_take(ware),
                 paint=partial(self._draw_card, number),
                 radius=18,
             )
-        label = f"Other charms: {pearl_words(REROLL_PRICE)}"
+        label = _("Other charms: {pearls}", pearls=pearl_words(REROLL_PRICE))
         yield Flat(
             label, _REROLL, self._reroll, intent=keys.REDRAW, why_not=voyage.market.why_not_reroll(), sound="shuffle"
         )
-        label, onward = ("Try again", self._try_again) if self._retry else ("Set course", navigator.show_chart)
+        label, onward = (_("Try again"), self._try_again) if self._retry else (_("Set course"), navigator.show_chart)
         yield Button(label, _ONWARD, onward, intent=keys.CONTINUE, colour=GOLD, size=30, radius=18, pause=0.4)
         flying = [flight.ware for flight in self._flights]
         for number, (held, rect) in enumerate(self._aboard()):
@@ -120,16 +129,23 @@ class Market(RunScreen):
                 rect,
                 partial(self._inspect, held),
                 id=(Id.HELD, number),
-                name=f"Aboard, {held.title}",
+                name=_("Aboard, {name}", name=held.title),
                 about=hold.held_words(voyage, held),
                 paint=partial(hold.draw_held, held, held not in flying),
                 radius=16,
             )
         if not self._retry:
-            yield replace(shortcut(keys.CHART, navigator.show_chart), label="Chart")
-        yield Flat("Deck", self._deck_button, navigator.show_deck, intent=keys.DECK, filled=False, size=18)
+            yield replace(shortcut(keys.CHART, navigator.show_chart), label=pgettext("map of the sea", "Chart"))
         yield Flat(
-            "Rules", in_bar(self.stage, 1164, 100), navigator.show_rules, intent=keys.RULES, filled=False, size=18
+            pgettext("of cards", "Deck"),
+            self._deck_button,
+            navigator.show_deck,
+            intent=keys.DECK,
+            filled=False,
+            size=18,
+        )
+        yield Flat(
+            _("Rules"), in_bar(self.stage, 1164, 100), navigator.show_rules, intent=keys.RULES, filled=False, size=18
         )
         yield from super().widgets()
 
@@ -162,10 +178,14 @@ class Market(RunScreen):
         match ware:
             case SeaChart():
                 category = ware.categories[0]
-                return f"{category.label} is now level {self.voyage.build.levels[category]}."
+                return _("{hand} is now level {level}.", hand=category.label, level=self.voyage.build.levels[category])
             case Work():
-                return f"Marked: {faces(cards)}." if ware.mark else f"Overboard: {faces(cards)}."
-        return f"The {ware.title} is aboard."
+                return (
+                    _("Marked: {cards}.", cards=faces(cards))
+                    if ware.mark
+                    else _("Overboard: {cards}.", cards=faces(cards))
+                )
+        return _("{name} is now aboard.", name=ware.title)
 
     def _inspect(self, held: Held) -> None:
         self.stage.push(HeldDialog(self.stage, self.voyage, held, self._sell))
@@ -196,7 +216,7 @@ class Market(RunScreen):
 
     def _pay(self, start: Point, end: Point, count: int) -> Script:
         self.timeline.tween(self, 0.4, pearls=self.run.pearls)
-        for _ in range(count):
+        for __ in range(count):
             self.timeline.play(self._fly(_Flight(None, start, end), 0.35))
             yield 0.04
 
@@ -226,7 +246,7 @@ class Market(RunScreen):
         if held := self._held_pointed_at():
             canvas.pill(hold.held_words(self.voyage, held), (640, _NOTE_Y), bold(18), faded(NIGHT, 0.92), 1248)
         elif self._aboard():
-            canvas.text(_ADVICE, (640, _NOTE_Y), body(16, MUTED), "centre", 1248)
+            canvas.text(str(_ADVICE), (640, _NOTE_Y), body(16, MUTED), "centre", 1248)
 
     def _held_pointed_at(self) -> Held | None:
         state = self.stage.input
@@ -246,7 +266,11 @@ class Market(RunScreen):
     def _draw_ahead(self, canvas: Canvas) -> None:
         stops, inner = self.voyage.fork, _AHEAD.inflate(-28, 0)
         canvas.panel(_AHEAD)
-        title = f"Port {stops[0].number}, again" if self._retry else f"Next: port {stops[0].number}"
+        title = (
+            _("Port {number}, again", number=stops[0].number)
+            if self._retry
+            else _("Next: port {number}", number=stops[0].number)
+        )
         canvas.text(title, (inner.x, inner.y + 26), heading(23, AQUA), room=inner.w)
         cells = stack(FRect(inner.x, inner.y + 48, inner.w, inner.h - 52), 2)
         if len(stops) == 1:
@@ -258,7 +282,7 @@ class Market(RunScreen):
         canvas.box(FRect(cell.topleft, (cell.w, 1)), faded(WHITE, 0.14))
         name, ink = (stop.boss.title, SALMON) if stop.boss else (stop.port.title, CREAM)
         canvas.text(name, (cell.x, cell.y + 19), heading(20, ink), room=cell.w)
-        canvas.text(f"Toll {self.voyage.toll_at(stop):,}", (cell.x, cell.y + 44), heading(22), room=cell.w)
+        canvas.text(_("Toll {toll:,}", toll=self.voyage.toll_at(stop)), (cell.x, cell.y + 44), heading(22), room=cell.w)
         canvas.paragraph(self.voyage.rule_words(stop), FRect(cell.x, cell.y + 59, cell.w, cell.h - 60), body(16))
 
     def paint_over(self, canvas: Canvas) -> None:

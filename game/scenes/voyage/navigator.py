@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.language import _, later
 from game.profile.profile import Profile
 from game.scenes.context import Context
 from game.scenes.rules import RulesScene, Tab
@@ -12,8 +13,8 @@ from game.ui.scene import Scene
 from game.voyage.run import Run
 from game.voyage.voyage import Voyage
 
-_UNSAVED = "This Voyage is not saved. It waits at the dock, but it is lost when you quit."
-_COULD_BE_SAVED = (
+_UNSAVED = later("This Voyage is not saved. It waits at the dock, but it is lost when you quit.")
+_COULD_BE_SAVED = later(
     "This Voyage is not saved. It waits at the dock, but it is lost when you quit. “Remember me” in Settings keeps it."
 )
 
@@ -73,7 +74,9 @@ class Navigator:
             self._to_dock()
         else:
             message = _UNSAVED if manager.remembering or manager.guest or manager.custom_start else _COULD_BE_SAVED
-            stage.push(Confirm(stage, "Leave the Voyage?", message, "Keep sailing", "Leave", self._to_dock))
+            stage.push(
+                Confirm(stage, _("Leave the Voyage?"), str(message), _("Keep sailing"), _("Leave"), self._to_dock)
+            )
 
     def _to_dock(self) -> None:
         self.context.stage.audio.set_intensity(None)

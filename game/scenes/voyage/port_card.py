@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.art.dealer import Expression, draw_portrait
+from game.language import _
 from game.scenes.voyage.plaques import draw_plaque
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, SALMON, WHITE, body, bold, faded, heading, mix
@@ -14,9 +15,18 @@ from game.voyage.voyage import Voyage
 
 def stop_words(voyage: Voyage, stop: Stop) -> str:
     """All that the card shows."""
-    where = f"Port {stop.number}, {stop.port.title}, has a toll of {voyage.toll_at(stop):,}."
-    rule = f"The boss is {stop.rule.title}." if stop.boss else f"The house rule is {stop.rule.title}."
-    return " ".join((where, rule, voyage.rule_words(stop), f"Prize: {stop.prize.words}"))
+    where = _(
+        "Port {number}, {port}, has a toll of {toll:,}.",
+        number=stop.number,
+        port=stop.port.title,
+        toll=voyage.toll_at(stop),
+    )
+    rule = (
+        _("The boss is {name}.", name=stop.rule.title)
+        if stop.boss
+        else _("The house rule is {name}.", name=stop.rule.title)
+    )
+    return " ".join((where, rule, voyage.rule_words(stop), _("Prize: {description}", description=stop.prize.words)))
 
 
 def draw_host(canvas: Canvas, stop: Stop, expression: Expression, at: Point, radius: float) -> None:
@@ -32,8 +42,8 @@ def draw_port_card(canvas: Canvas, voyage: Voyage, stop: Stop, rect: FRect, lit:
     face = rect.x + 96, rect.y + 90
     draw_host(canvas, stop, Expression.SLY if stop.boss else Expression.SMILE if lit else Expression.CALM, face, 72)
     if stop.boss:
-        canvas.pill("Boss", (face[0], face[1] + 68), heading(17, INK), CORAL, 120)
-    canvas.text("Toll", (face[0], rect.y + 188), bold(16, MUTED), "centre", 170)
+        canvas.pill(_("Boss"), (face[0], face[1] + 68), heading(17, INK), CORAL, 120)
+    canvas.text(_("Toll"), (face[0], rect.y + 188), bold(16, MUTED), "centre", 170)
     canvas.text(f"{voyage.toll_at(stop):,}", (face[0], rect.y + 218), heading(34), "centre", 170)
     side = FRect(rect.x + 198, rect.y, rect.w - 220, rect.h)
     canvas.text(stop.port.title, (side.x, rect.y + 36), heading(32), room=side.w - 24)
@@ -42,5 +52,5 @@ def draw_port_card(canvas: Canvas, voyage: Voyage, stop: Stop, rect: FRect, lit:
     canvas.text(stop.rule.title, (side.x + 76, rect.y + 78), name, room=side.w - 76)
     canvas.paragraph(voyage.rule_words(stop), FRect(side.x + 76, rect.y + 94, side.w - 76, 80), body(18))
     canvas.box(FRect(side.x, rect.y + 180, side.w, 1), faded(WHITE, 0.14))
-    canvas.text("Prize", (side.x + 32, rect.y + 212), heading(20, AQUA), "centre", 66)
+    canvas.text(_("Prize"), (side.x + 32, rect.y + 212), heading(20, AQUA), "centre", 66)
     canvas.paragraph(stop.prize.words, FRect(side.x + 76, rect.y + 186, side.w - 76, 52), bold(17), centred=True)

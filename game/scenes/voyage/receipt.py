@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art import particles
 from game.art.dealer import Expression
+from game.language import _, ngettext
 from game.scenes.voyage import quay
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -18,6 +19,7 @@ from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, SALMON, SLATE, WHITE, b
 from game.ui.timeline import Script, ease_in_out, linear, overshoot
 from game.ui.widgets import Button, Widget
 from game.views import keys
+from game.views.amounts import amount
 from game.views.ports import look_of
 from game.voyage.chart import PORTS
 
@@ -37,7 +39,7 @@ class _Pearl:
 class ReceiptScene(RunScreen):
     def __init__(self, navigator: Navigator) -> None:
         self._visit = visit = navigator.run.visit
-        super().__init__(navigator, f"The toll at {navigator.run.stop.port.title}")
+        super().__init__(navigator, _("The toll at {port}", port=navigator.run.stop.port.title))
         self.focus = keys.CONTINUE
         self._earnings = [(earning.title, count) for earning, count in visit.earnings.items() if count]
         self._flying: list[_Pearl] = []
@@ -49,19 +51,32 @@ class ReceiptScene(RunScreen):
     def _verdict(self) -> str:
         visit = self._visit
         if visit.made:
-            return f"You won {visit.tally:,} against a toll of {visit.toll:,}."
-        return f"You won {visit.tally:,}, which is {visit.toll - visit.tally:,} short of the toll of {visit.toll:,}."
+            return _("You won {tally:,} against a toll of {toll:,}.", tally=visit.tally, toll=visit.toll)
+        return _(
+            "You won {tally:,}, which is {needed:,} short of the toll of {toll:,}.",
+            tally=visit.tally,
+            needed=visit.needed,
+            toll=visit.toll,
+        )
 
     def _outlook(self) -> str:
         planks, number = self.voyage.planks, self.run.stop.number
         if self._visit.made:
-            return f"Port {number} of {PORTS} is passed." if number <= PORTS else f"Port {number} is passed."
-        if planks > 1:
-            return f"{planks} planks are left. Visit the market, then try this port again."
-        return "One plank is left. Visit the market, then try this port again." if planks else "No plank is left."
+            return (
+                _("Port {number} of {ports} is passed.", number=number, ports=PORTS)
+                if number <= PORTS
+                else _("Port {number} is passed.", number=number)
+            )
+        if not planks:
+            return _("No plank is left.")
+        return ngettext(
+            "One plank is left. Visit the market, then try this port again.",
+            "{count} planks are left. Visit the market, then try this port again.",
+            planks,
+        )
 
     def _headline(self) -> str:
-        return "Toll paid!" if self._visit.made else "A plank breaks!"
+        return _("Toll paid!") if self._visit.made else _("A plank breaks!")
 
     def situation(self) -> str:
         lines = (f"{title}: {pearl_words(count)}." for title, count in self._earnings)
@@ -72,7 +87,7 @@ class ReceiptScene(RunScreen):
 
     def widgets(self) -> Iterator[Widget]:
         ends = not self.voyage.planks or (self._visit.made and self.run.stop.number == PORTS)
-        label = "Go on" if ends else "To the market"
+        label = _("Go on") if ends else _("To the market")
         yield Button(label, _ONWARD, self._go_ashore, intent=keys.CONTINUE, colour=GOLD, size=34, radius=18)
         yield from super().widgets()
 
@@ -83,7 +98,7 @@ class ReceiptScene(RunScreen):
     def _count(self) -> Script:
         made, timeline = self._visit.made, self.timeline
         self.filled = self.stamped = self._listed = 0
-        self.pearls -= sum(count for _, count in self._earnings)
+        self.pearls -= sum(count for __, count in self._earnings)
         self.planks += not made
         yield timeline.tween(self, 0.55, ease_in_out, filled=1)
         self.cue("toll" if made else "plank")
@@ -91,7 +106,7 @@ class ReceiptScene(RunScreen):
         if made:
             self.shower(particles.firework(0, (_LEFT.centerx, _PAPERS.y + 300)))
         yield timeline.tween(self, 0.3, overshoot, stamped=1) + 0.15
-        for number, (_, count) in enumerate(self._earnings):
+        for number, (__, count) in enumerate(self._earnings):
             self._listed = number + 1
             self.climb("count", 2 * number)
             flights = min(count, _MOST_FLYING)
@@ -128,10 +143,10 @@ class ReceiptScene(RunScreen):
         ink, tally = AQUA if visit.made else SALMON, round(visit.tally * self.filled)
         row = FRect(_LEFT.x, y + 226, _LEFT.w, 36)
         if self.filled < 1:
-            canvas.figure(f"{tally:,}", row.midleft, heading(32, ink), "left")
+            canvas.figure(amount(tally), row.midleft, heading(32, ink), "left")
         else:
-            canvas.text(f"{tally:,}", row.midleft, heading(32, ink), room=row.w / 2 - 20)
-        canvas.text(f"Toll {visit.toll:,}", row.midright, heading(26), "right", row.w / 2 + 10)
+            canvas.text(amount(tally), row.midleft, heading(32, ink), room=row.w / 2 - 20)
+        canvas.text(_("Toll {toll:,}", toll=visit.toll), row.midright, heading(26), "right", row.w / 2 + 10)
         canvas.meter(FRect(row.x, row.bottom + 8, row.w, 16), tally / visit.toll, ink, SLATE)
         if not self.stamped:
             return
@@ -140,19 +155,21 @@ class ReceiptScene(RunScreen):
             style = heading(54, GOLD if visit.made else SALMON, shine=True)
             canvas.text(self._headline(), (x, y + 338 - drop), style, "centre", _LEFT.w)
             if not visit.made:
-                canvas.text(f"{visit.toll - visit.tally:,} short", (x, y + 390), bold(22, SALMON), "centre", _LEFT.w)
+                canvas.text(
+                    _("{needed:,} short", needed=visit.needed), (x, y + 390), bold(22, SALMON), "centre", _LEFT.w
+                )
 
     def _draw_earnings(self, canvas: Canvas) -> None:
         listed = self._earnings[: self._listed]
         if not self._earnings:
             canvas.art("icons/plank-broken" if self.stamped else "icons/plank", _LINES.center, 260)
             return
-        canvas.text("Pearls earned", (_LINES.x, _PAPERS.y + 50), heading(28, AQUA), room=_LINES.w)
+        canvas.text(_("Pearls earned"), (_LINES.x, _PAPERS.y + 50), heading(28, AQUA), room=_LINES.w)
         for number, (title, count) in enumerate(listed):
             _draw_line(canvas, _line(number), title, count, 21)
         total = FRect(_LINES.x, _PAPERS.y + 356, _LINES.w, _ROW)
         canvas.box(FRect(total.x, total.y - 10, total.w, 2), faded(GOLD, 0.6))
-        _draw_line(canvas, total, "In all", sum(count for _, count in listed), 28)
+        _draw_line(canvas, total, _("In all"), sum(count for __, count in listed), 28)
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         number, y = self.run.stop.number, _PAPERS.bottom - 46
@@ -184,5 +201,5 @@ def _line(number: int) -> FRect:
 
 def _draw_line(canvas: Canvas, rect: FRect, title: str, count: int, size: float) -> None:
     words = FRect(rect.topleft, (rect.w - 40, rect.h))
-    canvas.row(title, f"+{count:,}", words, bold(size), heading(size + 6, CREAM))
+    canvas.row(title, f"+{amount(count)}", words, bold(size), heading(size + 6, CREAM))
     canvas.art("icons/pearl", (rect.right - 16, rect.centery), 32)

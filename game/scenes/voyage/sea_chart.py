@@ -8,6 +8,7 @@ from random import Random
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
 
 from game.art.dealer import Expression
+from game.language import _
 from game.scenes.voyage.port_card import draw_host
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point, Viewport, centred
@@ -93,7 +94,7 @@ class SeaChartView:
         fill, room = GOLD if lit else faded(NIGHT, 0.92), _PITCH - 6
         canvas.pill(f"✓ {name}" if passed else name, (x, y + 62), bold(15, ink), fill, room, padding=1.2)
         if stop in self.bosses_ahead:
-            toll = f"Toll {self._voyage.toll_at(stop):,}"
+            toll = _("Toll {toll:,}", toll=self._voyage.toll_at(stop))
             canvas.pill(toll, (x, y + 90), bold(15, GOLD), faded(NIGHT, 0.92), room, padding=1.2)
 
     def draw_ship(self, canvas: Canvas, rise: float, bound_for: Stop | None = None, sailed: float = 0) -> None:
@@ -118,7 +119,7 @@ def sea(viewport: Viewport) -> Surface:
     storm = shapes.radial((round(760 * scale), round(700 * scale)), (44, 14, 70, 225), (44, 14, 70, 0))
     shapes.paste(picture, storm, *viewport.to_pixels((_LEFT + _PITCH * (PORTS - 1), _MIDDLE)))
     wave = shapes.from_svg(_RIPPLE, (round(46 * scale), round(16 * scale)), "0 0 46 16")
-    for _ in range(round(bounds.w * bounds.h / 11000)):
+    for __ in range(round(bounds.w * bounds.h / 11000)):
         picture.blit(wave, (rng.uniform(0, picture.width), rng.uniform(0, picture.height)))
     rose = shapes.from_svg(_ROSE, (round(96 * scale),) * 2, "0 0 100 100")
     shapes.paste(picture, rose, *viewport.to_pixels((70, 114)))

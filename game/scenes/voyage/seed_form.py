@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.typed import InputError
+from game.language import _
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -26,33 +27,33 @@ class Id(Enum):
 
 class SeedForm(Dialog):
     def __init__(self, context: Context, sail: Callable[[str], None]) -> None:
-        super().__init__(context.stage, "Type a seed", 560, 320)
+        super().__init__(context.stage, _("Type a seed"), 560, 320)
         self._sail, self.focus = sail, Id.SEED
         self._entry = Entry("", 2 * LONGEST)
         self._refusal: str | None = None
 
     def situation(self) -> str:
-        note = "Two players on one seed meet the same cards, ports and charms. A typed seed sets no record."
+        note = _("Two players on one seed meet the same cards, ports and charms. A typed seed sets no record.")
         return self._entry.refusal or self._refusal or note
 
     def widgets(self) -> Iterator[Widget]:
         field = Field(
-            "Seed",
+            _("Seed"),
             FRect(self.inner.x, self.rect.y + 84, self.inner.w - 120, 52),
             self._finish if self.stage.input.by_keyboard else None,
             id=Id.SEED,
             entry=self._entry,
             changed=partial(setattr, self, "_refusal", None),
-            placeholder="Any short word or number",
+            placeholder=_("Any short word or number"),
             wrong=bool(self._refusal),
             size=26,
         )
         yield field
         beside = FRect(field.rect.right + 10, field.rect.y, 110, field.rect.h)
-        yield Flat("Keyboard", beside, lambda: self.stage.push(ScreenKeyboard(self.stage, field)), id=Id.KEYBOARD)
+        yield Flat(_("Keyboard"), beside, lambda: self.stage.push(ScreenKeyboard(self.stage, field)), id=Id.KEYBOARD)
         left, right = split(self.footer, 2, 16)
-        yield Button("Cancel", left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
-        yield Button("Set sail", right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)
+        yield Button(_("Cancel"), left, self.stage.pop, intent=BACK, colour=CREAM, size=22)
+        yield Button(_("Set sail"), right, self._finish, intent=ACTIVATE, colour=GOLD, size=22)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -2,11 +2,13 @@
 
 from pygame import FRect
 
+from game.language import _
 from game.scenes.voyage import plaques
 from game.ui.canvas import Canvas, Point
 from game.ui.layout import split
 from game.ui.theme import AQUA, CREAM, GOLD, ICE, MUTED, NIGHT, body, bold, faded, heading
-from game.voyage.charms import Charm, Rarity
+from game.voyage.charm_kinds import Rarity
+from game.voyage.charms import Charm
 from game.voyage.voyage import Voyage
 from game.voyage.wares import Ware
 
@@ -42,9 +44,9 @@ def draw_card(canvas: Canvas, voyage: Voyage, ware: Ware, rect: FRect, lit: bool
         canvas.paragraph(voyage.market.words(ware), FRect(rect.x + 10, rect.y + 66, rect.w - 18, 84), body(17))
         tag = FRect(rect.x + 10, rect.bottom - 40, rect.w - 20, 31)
     live = not voyage.market.why_not_take(ware)
-    label = ("Trade" if voyage.market.needs_trade(ware) else "Buy") if live else "Too dear"
+    label = (_("Trade") if voyage.market.needs_trade(ware) else _("Buy")) if live else _("Too dear")
     if not voyage.market.price(ware):
-        label = "Your prize"
+        label = _("Your prize")
     plaques.draw_tag(canvas, tag, label, str(voyage.market.price(ware)), live, lit)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import _
 from game.scenes.voyage.table.board import PortBoard
 from game.scenes.voyage.table.layout import CHARM_SIZE, RULE, TOOL_SIZE, charm_places, tool_place
 from game.scenes.voyage.table.words import tag_of
@@ -42,9 +43,11 @@ class Aboard:
         build, stop = self._board.build, self._voyage.run.stop
         notes: dict[Hashable, Note] = {(Id.CHARM, charm): note_for(charm, build) for charm in build.charms}
         for number, tool in enumerate(self._voyage.run.tools):
-            notes[Id.TOOL, number] = Note(tool.title, tool.words, "A tool, used once")
+            notes[Id.TOOL, number] = Note(tool.title, tool.words, _("A tool, used once"))
         if stop.rule is not HouseRule.CALM:
-            notes[Id.RULE] = Note(stop.rule.title, self._voyage.rule_words(stop), "Boss" if stop.boss else "House rule")
+            notes[Id.RULE] = Note(
+                stop.rule.title, self._voyage.rule_words(stop), _("Boss") if stop.boss else _("House rule")
+            )
         return notes
 
     def widgets(self, busy: bool) -> Iterator[Widget]:
@@ -56,7 +59,7 @@ class Aboard:
         for charm, at in zip(charms, charm_places(len(charms)), strict=True):
             yield spot((Id.CHARM, charm), centred(at, CHARM_SIZE, CHARM_SIZE), partial(self._draw_charm, charm))
         for number, (tool, key) in enumerate(zip(self._voyage.run.tools, TOOL_KEYS, strict=False)):
-            why_not = "Wait for the cards." if busy else self._voyage.why_not_use(tool)
+            why_not = _("Wait for the cards.") if busy else self._voyage.why_not_use(tool)
             paint = partial(_draw_tool, tool, number, not why_not)
             widget = spot((Id.TOOL, number), centred(tool_place(number), TOOL_SIZE, TOOL_SIZE), paint)
             widget.action, widget.intent, widget.why_not, widget.sound = partial(self._use, tool), key, why_not, "tool"
@@ -85,7 +88,7 @@ class Aboard:
             canvas.glow(centred(at, 56, 56), STAT_COLOURS[steps[-1].stat], 28, 22, pulse)
         draw_charm(canvas, charm, at, CHARM_SIZE + 12 * round(2 * pulse), dim=asleep or idle)
         if asleep:
-            canvas.pill("Asleep", (rect.centerx, rect.bottom + 6), heading(15, CREAM), NIGHT, 76, padding=0.9)
+            canvas.pill(_("Asleep"), (rect.centerx, rect.bottom + 6), heading(15, CREAM), NIGHT, 76, padding=0.9)
         draw_tags(canvas, steps, (rect.centerx, rect.bottom + 6), pulse)
 
     def _draw_rule(self, canvas: Canvas, rect: FRect, look: Look) -> None:

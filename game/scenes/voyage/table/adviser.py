@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import Cards, faces
 from game.engine.hands import Category, arrange, made_count
+from game.language import _, later
 from game.platform.jobs import Job, Jobs
 from game.scenes.voyage.table.board import PortBoard
 from game.scenes.voyage.table.layout import PARROT, SPEECH
@@ -21,7 +22,7 @@ from game.views.parrot import APPROVING, ASIDE, Speech, draw_perched
 from game.voyage.forecast import HandView, Prospect, prospects
 from game.voyage.voyage import Voyage
 
-_NO_LEARNING = "A Voyage always shows its odds. For the best swap, ask the parrot."
+_NO_LEARNING = later("A Voyage always shows its odds. For the best swap, ask the parrot.")
 
 
 class Adviser:
@@ -48,29 +49,31 @@ class Adviser:
     def widgets(self) -> Iterator[Widget]:
         voyage, why_not = self._voyage, self._voyage.why_not_ask()
         if (found := self._prospects) and found[0].out:
-            label, pick = "Pick her cards", partial(self._pick, found[0].out)
+            label, pick = _("Pick her cards"), partial(self._pick, found[0].out)
             yield Choice(
-                label, PARROT, pick, intent=keys.ASK, paint=partial(_draw_offer, "Pick them", True), sound="slide"
+                label, PARROT, pick, intent=keys.ASK, paint=partial(_draw_offer, _("Pick them"), True), sound="slide"
             )
         elif self._board.view and not self._counting and not self._teaching:
             left = voyage.asks_left
-            paint = partial(_draw_offer, f"Ask: {left} left" if left else "None left", bool(left))
+            paint = partial(_draw_offer, _("Ask: {left} left", left=left) if left else _("None left"), bool(left))
             yield Choice(
-                "Ask the parrot",
+                _("Ask the parrot"),
                 PARROT,
                 voyage.ask,
                 intent=keys.ASK,
-                reading=f"{left} left",
+                reading=_("{left} left", left=left),
                 why_not=why_not,
                 paint=paint,
             )
         else:
             yield shortcut(keys.ASK, voyage.ask, why_not=why_not)
-        yield shortcut(keys.LEARNING, lambda: None, why_not=_NO_LEARNING)
+        yield shortcut(keys.LEARNING, lambda: None, why_not=str(_NO_LEARNING))
 
     def speech(self) -> Speech:
         if self._counting:
-            return _advice(self._counting[0], found) if (found := self._prospects) else (("Counting…", body(18, INK)),)
+            return (
+                _advice(self._counting[0], found) if (found := self._prospects) else ((_("Counting…"), body(18, INK)),)
+            )
         lesson = self._teaching and _lesson(self._board)
         return ((lesson, body(18, INK)),) if lesson else ()
 
@@ -83,16 +86,26 @@ def _advice(view: HandView, found: list[Prospect]) -> Speech:
     best, standing = found[0], next(one for one in found if not one.out)
     average, out = amount(round(best.average)), faces(tuple(card for card in arrange(view.cards) if card in best.out))
     if not best.out:
-        headline = "Keep all five." if view.swaps_left else "There is no swap left."
-        why = f"A Raise now pays {average} on average, and makes the toll {chance(best.toll_chance)} of the time."
+        headline = _("Keep all five.") if view.swaps_left else _("There is no swap left.")
+        why = _(
+            "A Raise now pays {average} on average, and makes the toll {chance} of the time.",
+            average=average,
+            chance=chance(best.toll_chance),
+        )
     elif view.last_hand and best.toll_chance:
-        headline = f"Swap {out}."
+        headline = _("Swap {out}.", out=out)
         then, now = chance(best.toll_chance), chance(standing.toll_chance)
-        why = f"That is likeliest to make the toll: {then}, against {now} now."
+        why = _("That is likeliest to make the toll: {then}, against {now} now.", then=then, now=now)
     else:
-        headline = f"Swap {out}."
-        why = f"A Raise then pays {average} on average, against {amount(round(standing.average))} now."
-    aside = "I look no further than this swap." if view.swaps_left else "Whether it is worth a Raise is up to you."
+        headline = _("Swap {out}.", out=out)
+        why = _(
+            "A Raise then pays {average} on average, against {now} now.",
+            average=average,
+            now=amount(round(standing.average)),
+        )
+    aside = (
+        _("I look no further than this swap.") if view.swaps_left else _("Whether it is worth a Raise is up to you.")
+    )
     return (headline, bold(19, APPROVING)), (why, body(16, INK)), (aside, bold(14, ASIDE))
 
 
@@ -101,13 +114,17 @@ def _lesson(board: PortBoard) -> str | None:
     if view and visit.hands_played < 3:
         return _lesson_in_hand(board, view)
     if not view and not played:
-        return f"Win the toll of {amount(visit.toll)} within {visit.hands_left} hands. Deal to begin!"
+        return _(
+            "Win the toll of {toll} within {hands_left} hands. Deal to begin!",
+            toll=amount(visit.toll),
+            hands_left=visit.hands_left,
+        )
     if played and visit.made:
-        return "That is the toll! Now spend your winnings on a charm."
+        return _("That is the toll! Now spend your winnings on a charm.")
     if played and visit.hands_left and visit.raises_left and played.dealer and visit.hands_played <= 3:
         if played.view.build.rules.spends_raise(played.outcome):
-            return "That spent one of your Raises. When they run out, so does your time here."
-        return "That Raise came back to you. What you are paid adds up towards the toll."
+            return _("That spent one of your Raises. When they run out, so does your time here.")
+        return _("That Raise came back to you. What you are paid adds up towards the toll.")
     return None
 
 
@@ -115,12 +132,12 @@ def _lesson_in_hand(board: PortBoard, view: HandView) -> str:
     value = view.score.value
     loose = arrange(view.cards)[made_count(value) :][-view.build.rules.swap_size :]
     if board.picked:
-        return "The pay table shows what this swap can give you. Now press Swap: it is free."
+        return _("The pay table shows what this swap can give you. Now press Swap: it is free.")
     if view.swaps_left and loose:
-        return f"Swap the cards that do not help you. Try picking {faces(loose)}."
+        return _("Swap the cards that do not help you. Try picking {cards}.", cards=faces(loose))
     if value.category is Category.HIGH_CARD:
-        return "This hand is worth little. Fold, and keep your Raises for better ones."
-    return "Raise, to be paid what this hand is worth. Beat the dealer, and you are paid more!"
+        return _("This hand is worth little. Fold, and keep your Raises for better ones.")
+    return _("Raise, to be paid what this hand is worth. Beat the dealer, and you are paid more!")
 
 
 def _draw_offer(label: str, live: bool, canvas: Canvas, rect: FRect, look: Look) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.art import cards, felt
 from game.art.felt import Dress
+from game.language import pgettext
 from game.scenes.table.drawing import SHOE_WIDTH, draw_empty_places
 from game.scenes.table.layout import MIDDLE, SHOE, SOLO
 from game.scenes.voyage.table.aboard import draw_tags
@@ -48,7 +49,14 @@ def draw_cards(canvas: Canvas, board: PortBoard, style: CardStyle) -> None:
             foreseen, cards.row_of(FORESEEN, min(42, 72 / max(1, len(foreseen) - 1)), len(foreseen)), strict=True
         ):
             cards.draw_face(canvas, card, at, 40, style.four_colour)
-        canvas.pill("Next", (FORESEEN[0], FORESEEN[1] - 40), bold(14), faded(NIGHT, 0.92), 90, padding=0.9)
+        canvas.pill(
+            pgettext("cards in the shoe", "Next"),
+            (FORESEEN[0], FORESEEN[1] - 40),
+            bold(14),
+            faded(NIGHT, 0.92),
+            90,
+            padding=0.9,
+        )
     board.draw_cards(canvas, style)
     draw_hand(canvas, board.player.cards, style, board.sway)
     _draw_marks(canvas, board)

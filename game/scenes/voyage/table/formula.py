@@ -5,6 +5,7 @@ import math
 from pygame import FRect
 
 from game.engine.settlement import Outcome
+from game.language import _
 from game.scenes.table.layout import MIDDLE
 from game.scenes.voyage.table import words
 from game.scenes.voyage.table.board import CountOut, PortBoard
@@ -15,12 +16,11 @@ from game.ui.canvas import Canvas, centred
 from game.ui.layout import split
 from game.ui.theme import AQUA, CREAM, GOLD, INK, MUTED, NIGHT, PINK, Colour, bold, faded, heading, mix
 from game.views.amounts import amount
-from game.views.charms import STAT_COLOURS
+from game.views.charms import STAT_COLOURS, STAT_NAMES, TIMES
 from game.voyage.effects import Stat, figure
 from game.voyage.forecast import Ending
 
 _BOX, _SIGN, _ROOM = (88, 56), 26, 660
-_NAMES = {Stat.CHIPS: "chips", Stat.ODDS: "odds", Stat.BOOST: "boost"}
 _ORDER = Outcome.WIN, Outcome.NO_QUALIFY, Outcome.LOSE, Outcome.TIE
 
 
@@ -39,12 +39,17 @@ def draw_middle(canvas: Canvas, board: PortBoard, with_boost: bool) -> None:
 def _draw_formula(canvas: Canvas, count: CountOut, with_boost: bool, sway: float) -> None:
     values = {Stat.CHIPS: count.chips, Stat.ODDS: count.odds, Stat.BOOST: count.boost}
     boxes = [
-        (figure(value), _NAMES[stat], STAT_COLOURS[stat], count.firing is not None and count.firing.stat is stat)
+        (
+            figure(value),
+            str(STAT_NAMES[stat]),
+            STAT_COLOURS[stat],
+            count.firing is not None and count.firing.stat is stat,
+        )
         for stat, value in values.items()
         if stat is not Stat.BOOST or with_boost or value != 1
     ]
     if count.times > 1:
-        boxes.append((str(count.times), "paid", AQUA, True))
+        boxes.append((str(count.times), str(TIMES), AQUA, True))
     # Text is made for each size, so sizes move in a few large steps.
     total, style = amount(count.total), heading(36 + 8 * round(2 * count.heat + count.pulse), shine=True)
     room = _ROOM - len(boxes) * (_BOX[0] + _SIGN)
@@ -88,7 +93,9 @@ def _draw_endings(canvas: Canvas, endings: tuple[Ending, ...]) -> None:
     for ending, rect in zip(ordered, split(row, len(ordered), 8), strict=True):
         headline, result = words.ending_words(ending)
         if tie and ending is ordered[-1]:
-            headline = f"{words.chance(ending.chance)} dealer wins, {words.chance(tie.chance)} tie"
+            headline = _(
+                "{chance} dealer wins, {tie} tie", chance=words.chance(ending.chance), tie=words.chance(tie.chance)
+            )
         ink, fill = (INK, AQUA) if ending.makes_toll else (GOLD if ending.pay else MUTED, faded(NIGHT, 0.92))
         canvas.box(rect, fill, 14)
         canvas.keep_clear(rect)

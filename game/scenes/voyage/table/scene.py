@@ -9,15 +9,15 @@ from pygame import FRect
 from game.art import cards
 from game.art.felt import PRINT
 from game.engine.bankroll import Currency
-from game.engine.cards import HAND_SIZE, Card, Cards, faces
+from game.engine.cards import HAND_SIZE, Card, Cards
 from game.engine.settlement import Decision
+from game.language import Message, _, ngettext, pgettext
 from game.platform.inputs import Input, Key
 from game.scenes.settings import SettingsScene
-from game.scenes.table.commentary import face_up
 from game.scenes.table.deciding import PICKED_LIFT, draw_pick
 from game.scenes.table.layout import MIDDLE, SOLO, deal_button
 from game.scenes.voyage.navigator import Navigator
-from game.scenes.voyage.table import drawing, formula, pays, signboard, words
+from game.scenes.voyage.table import commentary, drawing, formula, pays, signboard, words
 from game.scenes.voyage.table.aboard import Aboard, Id
 from game.scenes.voyage.table.adviser import Adviser
 from game.scenes.voyage.table.animator import PortAnimator
@@ -34,7 +34,6 @@ from game.ui.timeline import Script, Timeline
 from game.ui.widgets import Button, Hotspot, Widget, shortcut, widget_at
 from game.views import keys
 from game.views.ambient import Ambient
-from game.views.amounts import amount
 from game.views.card_moves import CardMoves
 from game.views.corner import CornerButton, place_in_corner
 from game.views.dealer import Dealer
@@ -56,7 +55,7 @@ class PortScene(Scene):
         super().__init__(navigator.context.stage)
         self._navigator, self._voyage, run = navigator, navigator.voyage, navigator.run
         voyage, self._stop = self._voyage, run.stop
-        self.title, self.focus = run.stop.port.title, keys.DEAL
+        self.title, self.focus = Message(lambda: self._stop.port.title), keys.DEAL
         # A newcomer's first port has the swap, the Raise and the toll, and nothing else.
         self._teaching = not navigator.context.profile.logbook.seasoned and run.stop.number == 1 and not run.charms
         board = self.board = PortBoard(
@@ -93,11 +92,13 @@ class PortScene(Scene):
     def _corner(self) -> Iterator[CornerButton]:
         navigator, button = self._navigator, partial(CornerButton, rect=FRect())
         if not self._teaching:
-            yield button("Chart", action=navigator.show_chart, intent=keys.CHART, icon="chart")
-            yield button("Deck", action=navigator.show_deck, intent=keys.DECK, icon="deck")
-        yield button("Rules", action=navigator.show_rules, intent=keys.RULES, icon="rules", anytime=True)
-        yield button("Settings", action=self._open_settings, intent=keys.SETTINGS, icon="settings", anytime=True)
-        yield button("Dock", action=navigator.leave, intent=BACK, icon="leave")
+            yield button(
+                pgettext("map of the sea", "Chart"), action=navigator.show_chart, intent=keys.CHART, icon="chart"
+            )
+            yield button(pgettext("of cards", "Deck"), action=navigator.show_deck, intent=keys.DECK, icon="deck")
+        yield button(_("Rules"), action=navigator.show_rules, intent=keys.RULES, icon="rules", anytime=True)
+        yield button(_("Settings"), action=self._open_settings, intent=keys.SETTINGS, icon="settings", anytime=True)
+        yield button(_("Dock"), action=navigator.leave, intent=BACK, icon="leave")
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsScene(self._navigator.context))
@@ -105,19 +106,32 @@ class PortScene(Scene):
     def _between_hands(self) -> Iterator[Widget]:
         rect, why_not = deal_button(self.stage.viewport), self._voyage.why_not_decide()
         if self._voyage.run.leg is Leg.TABLE:
-            yield Button("Deal", rect, self._deal, intent=keys.DEAL, colour=GOLD, size=32, radius=18, sound=None)
+            yield Button(
+                pgettext("verb", "Deal"),
+                rect,
+                self._deal,
+                intent=keys.DEAL,
+                colour=GOLD,
+                size=32,
+                radius=18,
+                sound=None,
+            )
         else:
-            yield Button("Go on", rect, self._navigator.go_on, intent=keys.DEAL, colour=AQUA, size=32, radius=18)
+            yield Button(_("Go on"), rect, self._navigator.go_on, intent=keys.DEAL, colour=AQUA, size=32, radius=18)
         yield from (shortcut(intent, self._deal, why_not=why_not) for intent in (keys.FOLD, keys.RAISE, keys.SWAP))
 
     def _deciding(self) -> Iterator[Widget]:
         board, voyage, picked = self.board, self._voyage, self.board.picked
-        yield decision_button(Decision.FOLD, "Fold", FRect(SOLO.fold), self._ask_to_fold, size=30)
+        yield decision_button(Decision.FOLD, pgettext("decision", "Fold"), FRect(SOLO.fold), self._ask_to_fold, size=30)
         yield decision_button(
-            Decision.RAISE, "Raise", FRect(SOLO.raise_), partial(self._decide, Decision.RAISE), size=30
+            Decision.RAISE,
+            pgettext("decision", "Raise"),
+            FRect(SOLO.raise_),
+            partial(self._decide, Decision.RAISE),
+            size=30,
         )
         if picked:
-            label = "Swap 1 card" if len(picked) == 1 else f"Swap {len(picked)} cards"
+            label = ngettext("Swap {count} card", "Swap {count} cards", len(picked))
             yield Button(label, SWAP, self._swap, intent=keys.SWAP, colour=GOLD, size=30, radius=18, sound="swap")
         else:
             yield shortcut(keys.SWAP, self._swap, why_not=voyage.why_not_swap(()))
@@ -129,7 +143,7 @@ class PortScene(Scene):
                 continue
             mark = board.build.marks.get(card)
             yield Hotspot(
-                f"Keep {card.face}" if chosen else f"Pick {card.face}",
+                _("Keep {card}", card=card.face) if chosen else _("Pick {card}", card=card.face),
                 centred(at, HAND.width, HAND.width * cards.ASPECT).move(0, -PICKED_LIFT * chosen),
                 toggle,
                 intent=keys.NUMBERS[place],
@@ -141,7 +155,7 @@ class PortScene(Scene):
 
     def key(self, key: Key) -> bool:
         """From where Deal was, the arrows lead to the cards, or with no swap left to Fold and Raise."""
-        view, (first, _, middle, _, last) = self.board.view, keys.NUMBERS[:HAND_SIZE]
+        view, (first, __, middle, __, last) = self.board.view, keys.NUMBERS[:HAND_SIZE]
         ways = {"left": keys.FOLD, "right": keys.RAISE}
         if view and view.swaps_left:
             ways = {"left": first, "up": middle, "down": middle, "right": last}
@@ -206,13 +220,18 @@ class PortScene(Scene):
         view, fold = self.board.view, partial(self._decide, Decision.FOLD)
         assert view
         if view.toll_chance == 1:
-            message = "This hand is sure to make the toll if you Raise."
+            message = _("This hand is sure to make the toll if you Raise.")
         elif view.last_hand and view.toll_chance:
-            message = f"This is the last hand, and a Raise has a {words.chance(view.toll_chance)} chance of the toll."
+            message = _(
+                "This is the last hand, and a Raise has a {chance} chance of the toll.",
+                chance=words.chance(view.toll_chance),
+            )
         else:
             fold()
             return
-        self.stage.push(Confirm(self.stage, "Fold this hand?", message, "Keep it", "Fold", fold))
+        self.stage.push(
+            Confirm(self.stage, _("Fold this hand?"), message, _("Keep it"), pgettext("decision", "Fold"), fold)
+        )
 
     def _decide(self, decision: Decision) -> None:
         self._pick(())
@@ -263,52 +282,19 @@ class PortScene(Scene):
 
     def situation(self) -> str:
         """While anything moves, only the result is told."""
-        board, lines = self.board, []
-        if board.played:
-            lines += [f"The dealer has {face_up(board.dealer)}."] * bool(board.played.dealer) + [
-                words.verdict(board.played)
-            ]
-        if self.timeline.busy:
-            return "\n".join(lines)
-        if not board.visit.hands_played and not board.view and Id.RULE in (notes := self._aboard.notes()):
-            lines.append(f"{notes[Id.RULE].title}. {notes[Id.RULE].words}")
-        if board.played and board.played.pay:
-            lines.append(f"You are paid {amount(board.played.pay)}.")
-        lines += [*self._hand_lines(), signboard.standing(board), in_lines(self._adviser.speech())]
+        board, rule = self.board, self._aboard.notes().get(Id.RULE)
+        lines = list(commentary.result(board))
+        if not self.timeline.busy:
+            if rule and not board.player.cards:
+                lines.append(f"{rule.title}. {rule.words}")
+            lines += [*commentary.hand(board), signboard.standing(board), in_lines(self._adviser.speech())]
         return "\n".join(lines)
 
-    def _hand_lines(self) -> Iterator[str]:
-        board, view = self.board, self.board.view
-        if not view:
-            return
-        yield f"You hold {faces(board.cards)}: {words.name_of(view)}."
-        yield f"The dealer shows {faces(view.shown)}." if view.shown else "The dealer shows no card."
-        if view.foreseen:
-            yield f"Next in the shoe: {faces(view.foreseen)}."
-        if board.picked:
-            yield f"Picked: {faces(board.picked)}. {words.type_words(pays.picked_chances(view, board.picked))}"
-        else:
-            endings = " ".join(f"{headline}: {result}." for headline, result in map(words.ending_words, view.endings))
-            yield f"{words.worth_words(view.score)} If you Raise: {endings}"
-            yield self._prompt()
-
     def details(self) -> str:
-        board, notes = self.board, self._aboard.notes().values()
-        aside = f"The dealer says: {self.dealer.line}" if self.dealer.line else ""
-        lines = (
-            f"{port_title(self._stop)}.",
-            means_words(board.pearls, board.planks),
-            *map(words.step_words, board.steps),
-        )
-        return "\n".join((*lines, *(f"{note.title}. {note.spoken}" for note in notes), pay_words(board.build), aside))
-
-    def _prompt(self) -> str:
-        view = self.board.view
-        if not view or not view.swaps_left:
-            return ""
-        most = view.build.rules.swap_size
-        pick = "Pick a card to swap." if most == 1 else f"Pick up to {most} cards to swap."
-        return f"{pick} This hand has {view.swaps_left} swaps left." if view.swaps_left > 1 else pick
+        board, notes = self.board, (f"{note.title}. {note.spoken}" for note in self._aboard.notes().values())
+        aside = _("The dealer says: {line}", line=self.dealer.line) if self.dealer.line else ""
+        lines = f"{port_title(self._stop)}.", means_words(board.pearls, board.planks)
+        return "\n".join((*lines, *map(words.step_words, board.steps), *notes, pay_words(board.build), aside))
 
     # The picture
 
@@ -326,7 +312,9 @@ class PortScene(Scene):
         if not (board.player.cards or self._teaching):
             drawing.draw_welcome(canvas, self._stop, self._voyage.rule_words(self._stop))
         if not busy:
-            canvas.text(self._prompt(), (MIDDLE, PROMPT_Y - 34 * bool(board.picked)), bold(17, PRINT), "centre", 560)
+            canvas.text(
+                commentary.prompt(board), (MIDDLE, PROMPT_Y - 34 * bool(board.picked)), bold(17, PRINT), "centre", 560
+            )
         drawing.draw_cards(canvas, board, CardStyle(Currency.GOLD, self.stage.preferences.four_colour))
         self.dealer.draw_arms(canvas)
         self.dealer.draw_line(canvas)

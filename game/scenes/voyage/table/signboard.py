@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.art import chips
 from game.engine.bankroll import Currency
+from game.language import _
 from game.scenes.voyage.table.board import PortBoard
 from game.scenes.voyage.words import hands_left_words, port_title, raises_left_words
 from game.ui.canvas import Canvas, Point
@@ -26,9 +27,13 @@ def tally_at(canvas: Canvas) -> Point:
 def standing(board: PortBoard) -> str:
     visit = board.visit
     if visit.made:
-        return f"The tally is {amount(visit.tally)}, and the toll of {amount(visit.toll)} is made."
+        return _(
+            "The tally is {tally}, and the toll of {toll} is made.", tally=amount(visit.tally), toll=amount(visit.toll)
+        )
     left = f"{hands_left_words(visit.hands_left)}. {raises_left_words(visit.raises_left)}."
-    return f"The tally is {amount(visit.tally)}, and the toll is {amount(visit.toll)}.\n{left}"
+    return "\n".join(
+        (_("The tally is {tally}, and the toll is {toll}.", tally=amount(visit.tally), toll=amount(visit.toll)), left)
+    )
 
 
 def draw_signboard(canvas: Canvas, board: PortBoard, stop: Stop) -> None:
@@ -39,7 +44,9 @@ def draw_signboard(canvas: Canvas, board: PortBoard, stop: Stop) -> None:
     canvas.row(
         stop.port.title, port_title(stop), FRect(inner.x, rect.y + 13, inner.w, 22), heading(19, CREAM), bold(16, MUTED)
     )
-    toll = canvas.text(f"Toll {amount(visit.toll)}", (inner.right, rect.y + 62), heading(25), "right", inner.w / 2)
+    toll = canvas.text(
+        _("Toll {toll}", toll=amount(visit.toll)), (inner.right, rect.y + 62), heading(25), "right", inner.w / 2
+    )
     at, tally = (inner.x, rect.y + 60), amount(round(board.tally))
     if board.tally == visit.tally:
         canvas.text(tally, at, heading(38, AQUA), room=inner.w - toll - 12)
@@ -86,7 +93,7 @@ def draw_means(canvas: Canvas, board: PortBoard, most_planks: int) -> None:
     canvas.box(rect, faded(NIGHT, 0.94), 16)
     canvas.keep_clear(rect)
     canvas.art("icons/pearl", (rect.x + 26, rect.y + 21), 26)
-    canvas.text(f"{board.pearls:,}", (rect.x + 46, rect.y + 21), heading(22, CREAM), room=rect.w - 54)
+    canvas.text(amount(board.pearls), (rect.x + 46, rect.y + 21), heading(22, CREAM), room=rect.w - 54)
     for plank in range(most_planks):
         whole, at = plank < board.planks, (rect.x + 26 + 28 * plank, rect.y + 51)
         canvas.art("icons/plank" if whole else "icons/plank-broken", at, 28, opacity=1 if whole else 0.45)

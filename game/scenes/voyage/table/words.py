@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from game.engine.hands import Category, evaluate
 from game.engine.settlement import Outcome
-from game.engine.words import hand_name, percent
+from game.engine.words import a_hand, hand_name, percent
+from game.language import _, template
 from game.views.amounts import amount
 from game.voyage.effects import Stat, figure
 from game.voyage.forecast import Ending, HandView
@@ -12,16 +13,16 @@ from game.voyage.scoring import Score, Step
 from game.voyage.voyage import PlayedHand
 
 _STEPS = {
-    Stat.CHIPS: "{source}: +{amount} chips.",
-    Stat.ODDS: "{source}: +{amount} odds.",
-    Stat.BOOST: "{source}: ×{amount}.",
-    Stat.PEARLS: "{source}: +{amount} to your Pearls.",
+    Stat.CHIPS: template("{source}: +{amount} chips."),
+    Stat.ODDS: template("{source}: +{amount} odds."),
+    Stat.BOOST: template("{source}: ×{amount}."),
+    Stat.PEARLS: template("{source}: +{amount} to your Pearls."),
 }
 _HEADLINES = {
-    Outcome.WIN: "{chance} you beat the dealer",
-    Outcome.NO_QUALIFY: "{chance} dealer does not qualify",
-    Outcome.LOSE: "{chance} the dealer wins",
-    Outcome.TIE: "{chance} a tie",
+    Outcome.WIN: template("{chance} you beat the dealer"),
+    Outcome.NO_QUALIFY: template("{chance} dealer does not qualify"),
+    Outcome.LOSE: template("{chance} the dealer wins"),
+    Outcome.TIE: template("{chance} a tie"),
 }
 
 
@@ -40,45 +41,51 @@ def tag_of(step: Step) -> str:
 
 
 def step_words(step: Step) -> str:
-    return _STEPS[step.stat].format(source=step.source.title, amount=figure(step.amount))
+    return _STEPS[step.stat](source=step.source.title, amount=figure(step.amount))
 
 
 def worth_words(score: Score) -> str:
     chips, odds, boost, worth = *map(figure, (score.chips, score.odds, score.boost)), amount(score.pay())
     if score.boost == 1:
-        return f"It is worth {chips} chips × {odds} odds = {worth}."
-    return f"It is worth {chips} chips × {odds} odds × {boost} boost = {worth}."
+        return _("It is worth {chips} chips × {odds} odds = {worth}.", chips=chips, odds=odds, worth=worth)
+    return _(
+        "It is worth {chips} chips × {odds} odds × {boost} boost = {worth}.",
+        chips=chips,
+        odds=odds,
+        boost=boost,
+        worth=worth,
+    )
 
 
 def ending_words(ending: Ending) -> tuple[str, str]:
     """How likely it is, and what it comes to."""
-    headline, pay = _HEADLINES[ending.outcome].format(chance=chance(ending.chance)), amount(ending.pay)
+    headline, pay = _HEADLINES[ending.outcome](chance=chance(ending.chance)), amount(ending.pay)
     if ending.makes_toll:
-        return headline, f"{pay}, and the toll!"
+        return headline, _("{pay}, and the toll!", pay=pay)
     if ending.pay:
-        return headline, f"{pay}, Raise spent" if ending.spends_raise else f"{pay}, Raise back"
-    return headline, "Nothing, Raise spent" if ending.spends_raise else "Nothing, Raise back"
+        return headline, _("{pay}, Raise spent", pay=pay) if ending.spends_raise else _("{pay}, Raise back", pay=pay)
+    return headline, _("Nothing, Raise spent") if ending.spends_raise else _("Nothing, Raise back")
 
 
 def type_words(chances: dict[Category, Fraction]) -> str:
     listed = ", ".join(f"{category.label} {chance(share)}" for category, share in reversed(chances.items()))
-    return f"After this swap: {listed}."
+    return _("After this swap: {listed}.", listed=listed)
 
 
 def verdict(played: PlayedHand) -> str:
-    theirs = hand_name(evaluate(played.dealer)) if played.dealer else ""
+    theirs = a_hand(evaluate(played.dealer)) if played.dealer else ""
     match played.outcome:
         case Outcome.WIN:
-            return f"You beat the dealer's {theirs}: paid ×{played.times}, and the Raise is spent."
+            return _("You beat {theirs}: paid ×{times}, and the Raise is spent.", theirs=theirs, times=played.times)
         case Outcome.NO_QUALIFY if played.times > 1:
-            return f"The dealer does not qualify: paid ×{played.times}, and the Raise comes back."
+            return _("The dealer does not qualify: paid ×{times}, and the Raise comes back.", times=played.times)
         case Outcome.NO_QUALIFY:
-            return "The dealer does not qualify: the hand is paid, and the Raise comes back."
+            return _("The dealer does not qualify: the hand is paid, and the Raise comes back.")
         case Outcome.TIE:
-            return "It is a tie: nothing is paid, and the Raise comes back."
+            return _("It is a tie: nothing is paid, and the Raise comes back.")
         case Outcome.LOSE if played.view.build.rules.loss_returns_raise:
-            return f"You lose to the dealer's {theirs}, but the Raise comes back."
+            return _("You lose to {theirs}, but the Raise comes back.", theirs=theirs)
         case Outcome.LOSE:
-            return f"You lose to the dealer's {theirs}, and the Raise is spent."
+            return _("You lose to {theirs}, and the Raise is spent.", theirs=theirs)
         case Outcome.FOLD:
-            return "You folded. That costs the hand, but no Raise."
+            return _("You folded. That costs the hand, but no Raise.")
