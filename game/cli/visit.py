@@ -99,7 +99,8 @@ def _as_text(table: TableChoice, plan: Plan, result: Visit, pace: int) -> str:
     )
     if result.grain:
         note += f" There are too many balances to tell apart, so they were followed in steps of {amount(result.grain)}."
-    heading = f"{counted(plan.hands, 'hand')} of perfect play at {plan.rules.terms.an_ante} of {amount(plan.ante)}"
+    bet = "a Bet" if plan.rules.terms.home else "an Ante"
+    heading = f"{counted(plan.hands, 'hand')} of perfect play at {bet} of {amount(plan.ante)}"
     under = describe(table, plan.money(plan.ante))
     return "\n\n".join([f"{heading}{bets}\nUnder {under}", columns(summary), _plot(result, net), wrapped(note)])
 

@@ -83,24 +83,6 @@ class Terms:
     def fold(self) -> str:
         return pgettext("decision", "Go out") if self.home else pgettext("decision", "Fold")
 
-    # English fragments, which no message may take as a gap.
-
-    @property
-    def an_ante(self) -> str:
-        return "a Bet" if self.home else "an Ante"
-
-    @property
-    def raising(self) -> str:
-        return "staying in" if self.home else "raising"
-
-    @property
-    def folding(self) -> str:
-        return "going out" if self.home else "folding"
-
-    @property
-    def folded(self) -> str:
-        return "went out" if self.home else "folded"
-
 
 @dataclass(frozen=True)
 class Jackpot:

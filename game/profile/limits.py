@@ -26,7 +26,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "progress.mastery.skills.*.level": (0, MASTERED),
     "progress.mastery.skills.*.shakiness": (0, 1),
     "progress.schedule.rests.*.days": (0, 366),
-    "records.logbook.run.charts.*": (0, 999),
+    "records.logbook.run.levels.*": (0, 999),
     "records.logbook.run.visit.hands_left": (0, 99),
     "records.logbook.run.visit.raises_left": (0, 99),
 }

@@ -6,7 +6,7 @@ from datetime import date
 
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
-from game.voyage.run import Run, new_run
+from game.voyage.run import Leg, Run, new_run
 from game.voyage.seeds import daily_seed
 from game.voyage.ships import Level, Ship
 
@@ -48,7 +48,7 @@ class Logbook:
     met: list[Charm] = field(default_factory=list)
     # How many wins each charm was aboard for.
     won_with: dict[Charm, int] = field(default_factory=dict)
-    # Whether the player has ever made a toll. Until then the table teaches, and shows no more than it must.
+    # Whether the player has ever made a toll. Until then a run starts at the table, which teaches.
     seasoned: bool = False
     earlier: dict[Level, EarlierRecord] = field(default_factory=dict)
     earlier_days: dict[date, EarlierRecord] = field(default_factory=dict)
@@ -89,6 +89,8 @@ class Logbook:
     def _start(self, run: Run, typed: bool) -> Run:
         known = self.knows(run.seed)
         self.run, self.counts, self.new_best = run, not (typed or known), False
+        if self.seasoned:
+            run.leg = Leg.OUTFITTING
         if not known:
             self.seeds.append(run.seed)
         if self.counts:

@@ -4,11 +4,11 @@ from typing import Any
 
 _TROPHIES = "true_course", "voyage", "hard_voyage"
 _FIRST_PEARLS, _PEARLS_A_PORT = 2, 4
-_CHARTS = "pair", "two_pair", "three"
+_TYPES = "one_pair", "two_pair", "three_of_a_kind"
 
 
 def run(old: dict[str, Any]) -> dict[str, Any]:
-    """It goes on from the start of its port, with Pearls and a level on three charts for each port passed."""
+    """It goes on from the start of its port, with Pearls and a level in three types of hand for each port passed."""
     if old["leg"] in ("won", "wrecked"):
         return {"seed": old["seed"]}
     passed = len(old["tolls_paid"])
@@ -16,7 +16,7 @@ def run(old: dict[str, Any]) -> dict[str, Any]:
     new["route"] = [stop | {"number": number} for number, stop in enumerate(old["route"], 1)]
     new["charms"] = list(old["charms"])
     new["pearls"] = _FIRST_PEARLS + _PEARLS_A_PORT * passed
-    new["charts"] = dict.fromkeys(_CHARTS, passed) if passed else {}
+    new["levels"] = dict.fromkeys(_TYPES, passed) if passed else {}
     new["carried_over"] = True
     if old["leg"] == "harbour":
         # Its port is passed, so it goes on from the receipt.

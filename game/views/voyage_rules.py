@@ -7,7 +7,7 @@ from game.voyage.charms import Charm
 from game.voyage.chart import PORTS
 from game.voyage.house_rules import Boss
 from game.voyage.port_rules import INTEREST_ON, PortRules
-from game.voyage.wares import LEVEL_CHIPS, LEVEL_ODDS, SeaChart, Tool, pays_at
+from game.voyage.wares import LEVEL_CHIPS, LEVEL_ODDS, Tool, pays_at
 
 _RULES = PortRules()
 
@@ -86,7 +86,6 @@ def _worth() -> list[Block]:
 
 
 def _market() -> list[Block]:
-    charts = ((chart.title, ", ".join(category.label for category in chart.categories)) for chart in SeaChart)
     return [
         Paragraph(
             _(
@@ -107,7 +106,7 @@ def _market() -> list[Block]:
                 level_odds=LEVEL_ODDS,
             )
         ),
-        TextTable([(_("Sea chart"), _("It raises")), *charts], (0.3, 0.7)),
+        Paragraph(_("A hand always has at least the chips and the odds of every lesser type.")),
         TextTable([(_("Tool"), _("Used once, in a hand")), *((tool.title, tool.words) for tool in Tool)], (0.3, 0.7)),
     ]
 

@@ -260,7 +260,7 @@ class Charm(EffectEnum):
         chips(20, STRAIGHT),
     )
     FLYING_FISH = bends(
-        COMMON,
+        UNCOMMON,
         later("Flying Fish"),
         template("Each step of a Straight may skip a rank. +{odds} odds if the hand contains one."),
         Bend.STRAIGHT_SKIPS,

@@ -98,7 +98,8 @@ class Effect:
     def __init__(self, title: Message, sentence: Template, *parts: Part) -> None:
         self.title, self._sentence, self._parts = title, sentence, parts
         self.bonuses = [part for part in parts if isinstance(part, Bonus)]
-        self.changes_rules = any(not isinstance(part, Bonus | Growth) for part in parts)
+        self.changes_rules = any(isinstance(part, More | Becomes) for part in parts)
+        self.bends = next((part for part in parts if isinstance(part, Bend)), Bend.NONE)
         self.growth = next((part for part in parts if isinstance(part, Growth)), None)
 
     @property
@@ -113,8 +114,7 @@ class Effect:
                 fields[part.field] += part.amount
             elif isinstance(part, Becomes):
                 fields[part.field] = part.value
-            elif isinstance(part, Bend):
-                fields["bends"] |= part
+        fields["bends"] |= self.bends
 
 
 class EffectEnum(Enum):

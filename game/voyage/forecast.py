@@ -13,8 +13,10 @@ import numpy as np
 from game.engine.cards import DECK, Cards, card_set
 from game.engine.hands import Category
 from game.engine.settlement import Outcome
-from game.strategy.hand_arrays import Ints, strength
+from game.strategy.hand_arrays import Ints, categories_of, strength
 from game.strategy.showdowns import count_showdowns
+from game.voyage.charms import Charm
+from game.voyage.ranking import rank_hands
 from game.voyage.scoring import Build, Score, score, worths
 
 # In the order that `count_showdowns` gives them.
@@ -69,6 +71,14 @@ class HandView:
             for outcome, count, pay in zip(SHOWDOWNS, counts, pays, strict=True)
             if count
         )
+
+    @cached_property
+    def bending(self) -> set[Charm]:
+        """The charms without which this would be a lesser type of hand."""
+        rules, cards, category = self.build.rules, np.array([card_set(self.cards)]), self.score.value.category
+        benders = (charm for charm in self.build.awake if charm.effect.bends)
+        without = {charm: rank_hands(cards, rules.bends & ~charm.effect.bends, rules.void)[0] for charm in benders}
+        return {charm for charm, strengths in without.items() if categories_of(strengths) < category}
 
     @property
     def toll_chance(self) -> Fraction:

@@ -77,7 +77,7 @@ class Boss(PortRule):
     WIDOW = RuleEffect(
         100,
         later("The Widow"),
-        template("Hearts make no Flush, and no charm or mark counts them."),
+        template("Hearts make no Flush, and charms and marks that add or multiply ignore them."),
         Becomes("void", of_suits(Suit.HEARTS)),
     )
     SANDMAN = RuleEffect(75, later("The Sandman"), template("The first charm in the hold sleeps."), More("asleep", 1))

@@ -1,5 +1,7 @@
 """A port's market. Each command has one validator, `why_not_...`, and writes all that it does into the run at once."""
 
+from random import Random
+
 from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.table import RefusedError
@@ -12,12 +14,12 @@ from game.voyage.port_rules import Bend, PortRules
 from game.voyage.run import Leg, Offer, Run
 from game.voyage.scoring import build_of
 from game.voyage.seeds import stream
-from game.voyage.wares import SMALLEST_DECK, SeaChart, Tool, Ware, Work, pays_at
+from game.voyage.wares import SMALLEST_DECK, SeaChart, Tool, Ware, Work, pay_table
 
 # What can be aboard, and so be sold.
 Held = Charm | Tool
 CHARMS_OFFERED = 3
-PRICE, REROLL_PRICE = 3, 3
+PRICE, OVERBOARD_PRICE, REROLL_PRICE = 3, 5, 3
 _FLUSH_BENDS = Bend.FOUR_CARD_FLUSH | Bend.COLOURS_ARE_SUITS | Bend.ACES_SUIT_ANY
 _STRAIGHT_BENDS = Bend.FOUR_CARD_STRAIGHT | Bend.STRAIGHT_SKIPS
 _SET_BENDS = Bend.FACES_PAIR | Bend.LOW_CARDS_PAIR | Bend.TWOS_PAIR_WITH_ANY
@@ -44,8 +46,9 @@ class Market:
 
     def open(self, free: Prize | None) -> None:
         """The first port's market has only charms and sea charts, so that a newcomer has less to read."""
-        run, usual = self.run, SeaChart.of(self.run.usual_hand or Category.ONE_PAIR)
-        rng, offer = stream(run.seed, "market", run.stop.number, run.visit.tries), Offer(free=free)
+        run, usual = self.run, SeaChart.nearest(self.run.usual_hand or Category.ONE_PAIR)
+        # The last market's charms are carried in, so that the draw passes them over.
+        rng, offer = self._stream("market"), Offer(run.offer.charms, free=free)
         # One chart is always for the type of hand that has been paid most often.
         offer.charts = [usual, rng.choice([chart for chart in SeaChart if chart is not usual])]
         if run.stop.number > 1:
@@ -55,14 +58,18 @@ class Market:
         run.offer = offer
         self._draw_charms()
 
+    def _stream(self, *purpose: object) -> Random:
+        run = self.run
+        return stream(run.seed, *purpose, run.stop.number, run.visit.tries, run.visit.hands_played > 0)
+
     def _draw_charms(self) -> None:
         run, offer = self.run, self.run.offer
-        rng = stream(run.seed, "charms", run.stop.number, run.visit.tries, offer.rerolls)
+        rng = self._stream("charms", offer.rerolls)
         drawn = sorted(Charm, key=lambda charm: rng.expovariate(charm.rarity.weight))
         met, left_out = self._needs_met(), (*run.charms, *offer.charms)
         drawn = [charm for charm in drawn if met[charm.needs] and charm not in left_out]
         # Builds start from a charm that bends the hand, so the first markets always offer a ship one.
-        if run.stop.number <= 2 and all(charm.kind is not Kind.BEND for charm in run.charms):
+        if run.stop.number == 1 and all(charm.kind is not Kind.BEND for charm in run.charms):
             bender = next(charm for charm in drawn if charm.kind is Kind.BEND)
             drawn = [bender, *(charm for charm in drawn if charm is not bender)]
         offer.charms = drawn[:CHARMS_OFFERED]
@@ -71,33 +78,33 @@ class Market:
         run, bends = self.run, self.rules.bends
         return {
             Need.NOTHING: True,
-            Need.FLUSHES: bool(bends & _FLUSH_BENDS) or SeaChart.FLUSH in run.charts,
-            Need.STRAIGHTS: bool(bends & _STRAIGHT_BENDS) or SeaChart.STRAIGHT in run.charts,
-            Need.SETS: bool(bends & _SET_BENDS) or SeaChart.THREE in run.charts,
+            Need.FLUSHES: bool(bends & _FLUSH_BENDS) or Category.FLUSH in run.levels,
+            Need.STRAIGHTS: bool(bends & _STRAIGHT_BENDS) or Category.STRAIGHT in run.levels,
+            Need.SETS: bool(bends & _SET_BENDS) or Category.THREE_OF_A_KIND in run.levels,
             Need.TWOS: any(card.rank == 2 for card in run.deck),
             Need.CARDS_OVERBOARD: bool(run.overboard),
-            Need.LEVELS: sum(run.charts.values()) > 1,
+            Need.LEVELS: sum(run.levels.values()) > 1,
         }
 
     def words(self, ware: Ware) -> str:
         if not isinstance(ware, SeaChart):
             return ware.words
-        category = ware.categories[0]
-        level = build_of(self.run, HouseRule.CALM).levels[category]
-        (chips, odds), (new_chips, new_odds) = pays_at(category, level), pays_at(category, level + 1)
-        others = ", ".join(other.label for other in ware.categories[1:])
+        category, levels = ware.category, build_of(self.run, HouseRule.CALM).levels
+        chips, odds = pay_table(levels)[category]
+        new_chips, new_odds = pay_table([level + (kind == category) for kind, level in enumerate(levels)])[category]
         return _(
-            "{hand}: {chips} × {odds} becomes {new_chips} × {new_odds}. Also raised: {others}.",
+            "{hand} gains a level: {chips} × {odds} becomes {new_chips} × {new_odds}.",
             hand=category.label,
             chips=chips,
             odds=odds,
             new_chips=new_chips,
             new_odds=new_odds,
-            others=others,
         )
 
     def full_price(self, ware: Ware) -> int:
-        return ware.rarity.price + self.rules.dearer if isinstance(ware, Charm) else PRICE
+        if isinstance(ware, Charm):
+            return ware.rarity.price + self.rules.dearer
+        return OVERBOARD_PRICE if ware is Work.OVERBOARD else PRICE
 
     def price(self, ware: Ware) -> int:
         return 0 if (free := self.run.offer.free) and free is _PRIZES.get(type(ware)) else self.full_price(ware)
@@ -173,7 +180,7 @@ class Market:
                 run.tools.insert(place, ware)
             case SeaChart():
                 offer.charts.remove(ware)
-                run.charts[ware] = run.charts.get(ware, 0) + 1
+                run.gain_level(ware.category)
             case Work():
                 offer.work.remove(ware)
                 self._work(ware, cards)

@@ -56,7 +56,7 @@ class PortRules:
     tool_places: int = 2
     planks: int = 3
     asks: int = 3
-    first_pearls: int = 2
+    first_pearls: int = 4
     toll_pearls: int = 3
     fold_pearls: int = 0
     most_interest: int = 3

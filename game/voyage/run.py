@@ -18,6 +18,8 @@ from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Ware, Work
 
 
 class Leg(Enum):
+    # A run that starts at a market, which `Voyage` stocks on opening it.
+    OUTFITTING = auto()
     # The port's contest has yet to be set up, which `Voyage` does on opening the run.
     ARRIVING = auto()
     TABLE = auto()
@@ -131,7 +133,8 @@ class Run:
     # How many times each growing charm aboard has grown.
     growth: dict[Charm, int] = field(default_factory=dict)
     tools: list[Tool] = field(default_factory=list)
-    charts: dict[SeaChart, int] = field(default_factory=dict)
+    # How many levels each type of hand has gained.
+    levels: dict[Category, int] = field(default_factory=dict)
     marks: dict[Card, Mark] = field(default_factory=dict)
     overboard: list[Card] = field(default_factory=list)
 
@@ -148,12 +151,17 @@ class Run:
         return self.route[-1]
 
     @property
+    def untouched(self) -> bool:
+        """Whether there is nothing in it to lose."""
+        return not (self.hand or self.hands_played or self.charms or self.levels)
+
+    @property
     def over(self) -> bool:
         return self.leg in (Leg.WON, Leg.SUNK)
 
     @property
     def ports_passed(self) -> int:
-        return len(self.route) - (self.leg is Leg.ARRIVING or not self.visit.made)
+        return len(self.route) - (self.leg in (Leg.OUTFITTING, Leg.ARRIVING) or not self.visit.made)
 
     @property
     def won(self) -> bool:
@@ -171,6 +179,9 @@ class Run:
     @property
     def deck(self) -> Cards:
         return tuple(card for card in DECK if card not in self.overboard)
+
+    def gain_level(self, category: Category) -> None:
+        self.levels[category] = self.levels.get(category, 0) + 1
 
     def shuffled(self) -> Cards:
         """The deck of the hand in play, or of the next one: the dealer's five, the player's five, and the shoe."""

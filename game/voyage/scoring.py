@@ -18,7 +18,7 @@ from game.voyage.port_rules import PortRules
 from game.voyage.ranking import rank_hands
 from game.voyage.run import Run
 from game.voyage.ships import Level, Ship
-from game.voyage.wares import Mark, SeaChart, Tool, pays_at
+from game.voyage.wares import Mark, Tool, pay_table
 
 Floats = NDArray[np.float64]
 Source = Mark | Charm | Tool | HouseRule | Boss
@@ -51,7 +51,7 @@ class Build:
     rule: HouseRule | Boss
     charms: tuple[Charm, ...]
     growth: Mapping[Charm, int]
-    charts: Mapping[SeaChart, int]
+    gained: Mapping[Category, int]
     marks: Mapping[Card, Mark]
     # Those used in this hand.
     tools: tuple[Tool, ...]
@@ -71,14 +71,14 @@ class Build:
     @cached_property
     def levels(self) -> list[int]:
         """By category."""
-        levels = [1] * len(Category)
-        for chart, count in self.charts.items():
-            for category in chart.categories:
-                levels[category] += count * self.rules.charts_count
-        return levels
+        return [1 + self.gained.get(category, 0) * self.rules.charts_count for category in Category]
+
+    @cached_property
+    def pay_table(self) -> list[tuple[int, int]]:
+        return pay_table(self.levels)
 
     def pays(self, category: Category) -> tuple[int, int]:
-        return pays_at(category, self.levels[category])
+        return self.pay_table[category]
 
     def bonuses_of(self, charm: Charm) -> list[Bonus]:
         """As they stand now: grown, or mirrored."""
@@ -114,13 +114,13 @@ def build_of(run: Run, rule: HouseRule | Boss) -> Build:
         visit.raises_spent,
         sum(1 << category for category in set(visit.paid)),
         run.pearls,
-        sum(run.charts.values()),
+        sum(run.levels.values()),
         len(run.overboard),
         max(0, hold - len(run.charms)),
     )
     tools = tuple(run.hand.tools) if run.hand else ()
     charms = tuple(run.charms)
-    return Build(run.level, run.ship, rule, charms, dict(run.growth), dict(run.charts), dict(run.marks), tools, moment)
+    return Build(run.level, run.ship, rule, charms, dict(run.growth), dict(run.levels), dict(run.marks), tools, moment)
 
 
 def _amounts(bonus: Bonus, hands: RankedHands, moment: Moment) -> Floats:
@@ -135,7 +135,7 @@ def tidy_boost(boost: ArrayLike) -> Floats:
 
 
 def totals(build: Build, hands: RankedHands) -> dict[Stat, Floats]:
-    chips, odds = np.array(list(map(pays_at, Category, build.levels)), np.float64).T
+    chips, odds = np.array(build.pay_table, np.float64).T
     categories = hands.categories
     found = {Stat.CHIPS: chips[categories], Stat.ODDS: odds[categories]}
     found |= {Stat.BOOST: np.ones(len(categories)), Stat.PEARLS: np.zeros(len(categories))}

@@ -1,8 +1,9 @@
 """A run in progress. Each command has one validator, `why_not_...`, and writes all that it does into `run` at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
+from math import ceil
 
 from game.engine.cards import HAND_SIZE, Cards
 from game.engine.hands import evaluate
@@ -14,12 +15,13 @@ from game.voyage.chart import PORTS, PRIZE_PEARLS, Prize, Stop
 from game.voyage.forecast import HandView
 from game.voyage.house_rules import HouseRule
 from game.voyage.market import Market, require
-from game.voyage.port_rules import INTEREST_ON
-from game.voyage.run import BestHand, Earning, Hand, Leg, Offer, Run, Swap, Visit
+from game.voyage.port_rules import INTEREST_ON, PortRules
+from game.voyage.run import BestHand, Earning, Hand, Leg, Run, Swap, Visit
 from game.voyage.scoring import Build, build_of
-from game.voyage.wares import EXTRA_HANDS, SeaChart, Tool
+from game.voyage.wares import EXTRA_HANDS, Tool
 
-CONSOLATION = 5
+# A missed toll earns a Pearl for each such part of it that was won, so that giving up on purpose earns nothing.
+CONSOLATION_PARTS = 8
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class Voyage:
         self.run, self.market, self._on_hand = run, Market(run), on_hand
         if run.leg is Leg.ARRIVING:
             self._arrive(tries=0)
+        elif run.leg is Leg.OUTFITTING:
+            self._arrive(tries=0)
+            self._open_market()
 
     @property
     def build(self) -> Build:
@@ -164,15 +169,16 @@ class Voyage:
             case Tool.SANDGLASS:
                 run.visit.hands_left += EXTRA_HANDS
             case Tool.WHETSTONE:
-                raised = SeaChart.of(self._view_of(hand).score.value.category)
-                run.charts[raised] = run.charts.get(raised, 0) + 1
+                run.gain_level(self._view_of(hand).score.value.category)
             case Tool.MALLET:
                 run.broken_planks -= 1
 
     def why_not_ask(self) -> str | None:
-        if self.run.hand and not self.run.hand.asked and not self.asks_left:
-            return _("The parrot has no more answers on this Voyage.")
-        return self.why_not_decide()
+        if not (view := self.view) or (self.run.hand and self.run.hand.asked):
+            return self.why_not_decide()
+        if not view.swaps_left:
+            return _("The parrot advises on swaps, and this hand has none left.")
+        return None if self.asks_left else _("The parrot has no more answers on this Voyage.")
 
     def ask(self) -> None:
         """One ask lasts for the whole hand."""
@@ -225,7 +231,7 @@ class Voyage:
         else:
             run.broken_planks += 1
             run.tolls_missed += 1
-            visit.earnings = {Earning.CONSOLATION: CONSOLATION}
+            visit.earnings = {Earning.CONSOLATION: ceil(CONSOLATION_PARTS * visit.tally / visit.toll)}
         visit.earnings[Earning.INTEREST] = min(rules.most_interest, run.pearls // INTEREST_ON)
         if not self.planks:
             visit.earnings = {}
@@ -255,7 +261,7 @@ class Voyage:
 
     @property
     def fork(self) -> tuple[Stop, ...]:
-        """The next ports, which can be seen at any time. After a missed toll it is the same port again."""
+        """The next ports, which can be seen at any time. Until its toll is made, it is this port."""
         run = self.run
         return (run.stop,) if run.leg is Leg.HARBOUR and not run.visit.made else chart.fork(run.seed, run.route)
 
@@ -277,10 +283,10 @@ class Voyage:
         idle = replace(
             under.rules,
             asleep=under.rules.asleep * bool(under.charms),
-            charts_count=under.rules.charts_count or not under.charts,
+            charts_count=under.rules.charts_count or not under.gained,
         )
         if stop.rule is HouseRule.CALM or stop.rule.effect.bonuses or idle != without.rules:
-            return stop.rule.words
+            return " ".join((stop.rule.words, *_what_is_left(under.rules, without.rules)))
         return " ".join((stop.rule.words, _("That changes nothing for your ship.")))
 
     def why_not_sail(self, stop: Stop) -> str | None:
@@ -290,16 +296,26 @@ class Voyage:
 
     def sail(self, stop: Stop) -> None:
         require(self.why_not_sail(stop))
-        again = stop == self.run.stop
+        again, visit = stop == self.run.stop, self.run.visit
         if not again:
             self.run.route.append(stop)
-        self._arrive(self.run.visit.tries + 1 if again else 0)
+        self._arrive(visit.tries + (visit.hands_played > 0) if again else 0)
 
     def _arrive(self, tries: int) -> None:
         run = self.run
         rules = build_of(run, run.stop.rule).rules
-        run.leg, run.offer = Leg.TABLE, Offer()
+        run.leg = Leg.TABLE
         run.visit = Visit(self.toll_at(run.stop), tries, hands_left=rules.hands, raises_left=rules.raises)
+
+
+def _what_is_left(rules: PortRules, usual: PortRules) -> Iterator[str]:
+    """Where a rule takes something away, this spares the player the sum."""
+    if usual.swaps and not rules.swaps:
+        yield _("That leaves you no swap.")
+    if rules.swap_size < usual.swap_size:
+        yield ngettext("That leaves {count} card.", "That leaves {count} cards.", rules.swap_size)
+    if rules.win_times < usual.win_times:
+        yield _("That leaves ×{times}.", times=rules.win_times)
 
 
 def _outcome(view: HandView, dealer: Cards) -> Outcome:

@@ -1,6 +1,8 @@
 """What a market sells besides charms: sea charts, tools and work on the deck."""
 
+from collections.abc import Sequence
 from enum import Enum
+from itertools import accumulate
 
 from game.engine.hands import Category
 from game.language import Message, _, later, template
@@ -21,26 +23,29 @@ def pays_at(category: Category, level: int) -> tuple[int, int]:
     return FIRST_CHIPS[category] + LEVEL_CHIPS * (level - 1), FIRST_ODDS[category] + LEVEL_ODDS * (level - 1)
 
 
+def pay_table(levels: Sequence[int]) -> list[tuple[int, int]]:
+    """By category. Each has at least the chips and the odds of every lesser one, so a better draw never pays less."""
+    chips, odds = zip(*map(pays_at, Category, levels), strict=True)
+    return list(zip(accumulate(chips, max), accumulate(odds, max), strict=True))
+
+
 class SeaChart(Enum):
-    """It raises its own type of hand and the rarer ones that contain it, so that drawing better never pays less."""
+    PAIR = later("Chart of Pairs"), Category.ONE_PAIR
+    TWO_PAIR = later("Chart of Two Pair"), Category.TWO_PAIR
+    THREE = later("Chart of Threes"), Category.THREE_OF_A_KIND
+    STRAIGHT = later("Chart of Straights"), Category.STRAIGHT
+    FLUSH = later("Chart of Flushes"), Category.FLUSH
 
-    PAIR = later("Chart of Pairs"), Category.ONE_PAIR, Category.HIGH_CARD
-    TWO_PAIR = later("Chart of Two Pair"), Category.TWO_PAIR, Category.FULL_HOUSE
-    THREE = later("Chart of Threes"), Category.THREE_OF_A_KIND, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND
-    STRAIGHT = later("Chart of Straights"), Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
-    FLUSH = later("Chart of Flushes"), Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH
-
-    def __init__(self, title: Message, *categories: Category) -> None:
-        self._title, self.categories = title, categories
+    def __init__(self, title: Message, category: Category) -> None:
+        self._title, self.category = title, category
 
     @property
     def title(self) -> str:
         return str(self._title)
 
     @staticmethod
-    def of(category: Category) -> "SeaChart":
-        """The first that raises this type of hand."""
-        return next(chart for chart in SeaChart if category in chart.categories)
+    def nearest(category: Category) -> "SeaChart":
+        return min(SeaChart, key=lambda chart: abs(chart.category - category))
 
 
 class Tool(EffectEnum):
@@ -54,7 +59,9 @@ class Tool(EffectEnum):
     OYSTER = Effect(later("Oyster"), template("If this hand is paid, it earns {pearls} Pearls."), Bonus(Stat.PEARLS, 7))
     BOOMERANG = Effect(later("Boomerang"), template("Take back a Raise that you have spent."))
     BOAT_HOOK = Effect(later("Boat Hook"), template("Change the dealer's first card for the next one in the shoe."))
-    BUCKET = Effect(later("Bucket"), template("Change all five of your cards. It uses no swap."), More("swaps", 1))
+    BUCKET = Effect(
+        later("Bucket"), template("Swap all five of your cards, and keep your usual swap."), More("swaps", 1)
+    )
     SANDGLASS = Effect(later("Sandglass"), template("This port has {hands} more hands."), More("hands", EXTRA_HANDS))
     WHETSTONE = Effect(later("Whetstone"), template("The type of hand that you hold gains a level, for good."))
     MALLET = Effect(later("Mallet"), template("Mend a broken plank."))

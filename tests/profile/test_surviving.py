@@ -29,7 +29,7 @@ from game.voyage.run import Leg
 from game.voyage.seeds import daily_seed
 from game.voyage.ships import Level, Ship
 from game.voyage.voyage import Voyage
-from game.voyage.wares import Mark, SeaChart, Tool
+from game.voyage.wares import Mark, Tool
 
 # Made by playing the release 0f161af, and left in mid-hand, after a swap, at the Voyage's fourth port. Never remake it.
 RELEASED = (Path(__file__).parents[1] / "data/profile-0f161af.json").read_bytes()
@@ -99,7 +99,7 @@ def test_the_released_profile_opens_whole_and_its_voyage_goes_on_from_the_start_
     assert [stop.port for stop in run.route] == [Port.PALM_HARBOUR, Port.MOON_LAGOON, Port.MANGO_BAY, Port.LANTERN_COVE]
     assert run.charms == log.met == [Charm.SEA_SERPENT, Charm.DINGHY, Charm.CONCH, Charm.FISHING_NET]
     assert (run.stop.rule, run.visit.hands_left, run.hand, run.ports_passed) == (HouseRule.DEAR_SWAPS, 10, None, 3)
-    assert (run.pearls, run.charts) == (14, {SeaChart.PAIR: 3, SeaChart.TWO_PAIR: 3, SeaChart.THREE: 3})
+    assert (run.pearls, open_run(profile).build.levels[:5]) == (14, [1, 4, 4, 4, 1])
 
 
 @pytest.mark.parametrize(

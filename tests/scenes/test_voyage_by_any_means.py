@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.engine.hands import Category
 from game.scenes.voyage import hold, market
 from game.scenes.voyage.chart import ChartScene
 from game.scenes.voyage.deck import DeckWorkScene, Id
@@ -11,7 +12,7 @@ from game.scenes.voyage.ending import EndingScene
 from game.scenes.voyage.table import aboard
 from game.views import keys
 from game.voyage.run import Leg
-from game.voyage.wares import SeaChart, Tool, Work
+from game.voyage.wares import Tool, Work
 from tests.scenes.test_pad import work
 from tools.tours.voyage import run_of
 
@@ -23,20 +24,20 @@ def undrawn(monkeypatch):
 
 
 def make_strong(run):
-    run.charts, run.pearls = dict.fromkeys(SeaChart, 300), 200
+    run.levels, run.pearls = {Category.HIGH_CARD: 300}, 200
 
 
 def sail(game, use):
     """`use` works the controls that it is given, by whatever means."""
     use(keys.VOYAGE, keys.CONTINUE)
     make_strong(run := run_of(game))
-    run.tools = [Tool.OAR]
     while not run.over:
         while run.leg is Leg.TABLE:
-            use(keys.DEAL, *[(aboard.Id.TOOL, 0)] * (Tool.OAR in run.tools[:1]))
+            use(keys.DEAL, *[(aboard.Id.TOOL, 0)] * (Tool.OAR in run.tools))
             use(*(keys.NUMBERS[4], keys.SWAP) * bool(game.stage.top.board.view.swaps_left), keys.RAISE)
         use(keys.DEAL, keys.CONTINUE)
         if run.leg is Leg.HARBOUR:
+            run.tools = [Tool.OAR]
             charm, work_at = run.offer.charms[0], len(run.offer.wares) - 1
             use((market.Id.WARE, 0))
             if isinstance(game.stage.top, hold.TradeDialog):

@@ -63,13 +63,14 @@ def test_a_first_port_teaches_by_doing_and_shows_nothing_else(start, monkeypatch
     assert "Try picking 9♦ 5♣ 2♠." in game.text
     assert not {"boost", "Chart", "Deck"} & set(game.text.splitlines()) and "Ask" not in game.text
     mean(game, *keys.NUMBERS[2:5])
-    assert "Now press Swap" in game.text
+    mean(game, keys.RAISE)
+    assert "Now press Swap" in game.text and game.toast == "Swap the picked cards first, or put them back."
     mean(game, keys.DEAL)
     assert "Raise, to be paid" in game.text
     mean(game, keys.RAISE)
-    assert "That spent one of your Raises" in game.text
+    assert "a showdown spends one of your Raises" in game.text
     mean(game, keys.DEAL, keys.RAISE)
-    assert "That Raise came back" in game.text
+    assert "With less than Ace-King" in game.text
     mean(game, keys.DEAL, *keys.NUMBERS[2:5], keys.SWAP)
     assert "Fold, and keep your Raises" in game.text
     play_port(game)
@@ -263,10 +264,10 @@ def test_a_charm_is_traded_sold_and_moved_and_too_dear_is_said_before_any_sale(s
 
 def test_work_on_the_deck_is_paid_for_only_once_cards_are_picked(sail):
     offer = Offer(charts=[SeaChart.FLUSH], work=[Work.OVERBOARD])
-    game = sail(PAIR_WINS, leg=Leg.HARBOUR, offer=offer, visit=Visit(), pearls=6)
+    game = sail(PAIR_WINS, leg=Leg.HARBOUR, offer=offer, visit=Visit(), pearls=8)
     run = run_of(game)
     mean(game, keys.NUMBERS[1], keys.CONTINUE)
-    assert run.pearls == 6 and game.on(market.Market)
+    assert run.pearls == 8 and game.on(market.Market)
     mean(game, keys.NUMBERS[1])
     game.press("return", "right", "return", "down", "return", "return", "right", "1")
     assert "Picked: A♠ K♠ Q♥." in game.on(deck.DeckWorkScene).situation()
@@ -319,7 +320,8 @@ def test_a_seed_that_was_played_is_known_however_it_came(start, monkeypatch):
     mean(game, BACK)
     assert "Its seed is known" in game.text
     mean(game, keys.DAILY)
-    assert "sets no record" in game.toast and run_of(game).day == today
+    assert "sets no record" in game.toast and run_of(game).day == today and "To the table" in game.text
+    mean(game, keys.CONTINUE)
     win(game)
     assert game.on(EndingScene) and "A known seed sets no record." in game.text
     assert not (profile.trophies or log.days or log.records or log.won_with)

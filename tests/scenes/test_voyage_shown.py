@@ -3,6 +3,7 @@
 from collections import Counter
 from copy import deepcopy
 from fractions import Fraction
+from math import ceil
 from random import Random
 
 import pytest
@@ -21,10 +22,9 @@ from game.views import keys
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS, PRIZE_PEARLS, Prize
 from game.voyage.house_rules import HouseRule
-from game.voyage.market import PRICE
+from game.voyage.market import OVERBOARD_PRICE, PRICE
 from game.voyage.run import Leg
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import CONSOLATION
 from game.voyage.wares import Mark, SeaChart, Tool, Work
 from tests.voyage.judge import TYPES, Judge, outcome, rank
 from tools.tours.voyage import start_at
@@ -94,7 +94,7 @@ class Passenger:
         self.check_signboard(run.visit)
         self.shows(f"{run.pearls:,}")
         for kind, name in enumerate(TYPES):
-            level = 1 + (judge.pays(kind)[1] - Judge(self.fresh()).pays(kind)[1])
+            level = judge.level(kind)
             self.shows(name, *[f"★{level}"] * (level > 1), judge.pays(kind)[0], "×", judge.pays(kind)[1])
         worth = number(int(hand.worth))
         self.shows(
@@ -118,11 +118,6 @@ class Passenger:
             assert share(ending.chance) in self.lines[line] and (end == "tie" or self.lines[line + 1] == result)
         return judge, hand
 
-    def fresh(self):
-        run = deepcopy(self.run)
-        run.charts = {}
-        return run
-
     def swap(self, judge):
         board = self.game.on(PortScene).board
         view, cards = board.view, board.cards
@@ -142,8 +137,10 @@ class Passenger:
     def play_hand(self):
         game, run = self.game, self.run
         self.press(keys.DEAL)
-        if run.tools and not game.widget(aboard.TOOL_KEYS[0]).why_not:
-            self.press(aboard.TOOL_KEYS[0])
+        if tools := [
+            one.intent for one in game.stage.top.widgets() if one.intent in aboard.TOOL_KEYS and not one.why_not
+        ]:
+            self.press(tools[0])
             game.stage.toast = None
             game.stage.fade = 0.01
             game.settle()
@@ -210,7 +207,7 @@ class Passenger:
                 f"You won {visit.tally:,} against a toll of {visit.toll:,}.", f"Port {run.stop.number} of 7 is passed"
             )
         else:
-            earned = earned | {"For the try": CONSOLATION} if planks > run.broken_planks else {}
+            earned = earned | {"For the try": ceil(8 * visit.tally / visit.toll)} if planks > run.broken_planks else {}
             self.shows("A plank breaks!", f"{visit.toll - visit.tally:,} short")
             self.says(f"{visit.toll - visit.tally:,} short of the toll of {visit.toll:,}.")
         self.shows(f"{visit.tally:,}", f"Toll {visit.toll:,}")
@@ -229,6 +226,7 @@ class Passenger:
         wares, free = run.offer.wares, run.stop.prize if run.visit.made else None
         for place, ware in enumerate(wares):
             price = ware.rarity.price + Judge(run).terms["dearer"] if isinstance(ware, Charm) else PRICE
+            price = OVERBOARD_PRICE if ware is Work.OVERBOARD else price
             price *= free is None or PRIZES.get(type(ware)) is not free
             words = f"{ware.title}, for {price} Pearls"
             assert words in game.description and words in game.widget((market_scene.Id.WARE, place)).offer(

@@ -47,7 +47,7 @@ WHEN = {
     "for each pearl that you hold": lambda: lambda hand: hand.run.pearls,
     "for each raise that is left": lambda: lambda hand: hand.run.visit.raises_left,
     "for each empty place in the hold": lambda: lambda hand: hand.terms["hold"] - len(hand.run.charms),
-    "for each level that you have gained": lambda: lambda hand: sum(hand.run.charts.values()),
+    "for each level that you have gained": lambda: lambda hand: sum(hand.run.levels.values()),
     "for each card that is overboard": lambda: lambda hand: len(hand.run.overboard),
     "if the hand contains (a pair|two pair|three of a kind|a straight|a flush)": lambda name: (
         lambda hand: type_named(name) in hand.contents
@@ -100,7 +100,7 @@ SETTINGS = {
     "marks count for nothing": ("marks_count", 0),
     "every mark on a card counts twice": ("marks_count", 2),
     "the first charm in the hold sleeps": ("asleep", 1),
-    "hearts make no flush, and no charm or mark counts them": ("void", "h"),
+    "hearts make no flush, and charms and marks that add or multiply ignore them": ("void", "h"),
     "four cards of one suit make a flush": ("flush_length", 4),
     "cards of one colour count as one suit in a flush": ("colours", True),
     "each ace counts as any suit in a flush": ("wild_aces", True),
@@ -117,11 +117,11 @@ OTHER = (
     r"there is no house rule|a plain, sound ship, and a good one to learn on|the voyage as it is meant to be sailed"
     r"|(lower|higher) tolls|as captain( \+\d)?|the twos and threes start overboard"
     r"|take back a raise that you have spent|change the dealer's first card for the next one in the shoe"
-    r"|change all five of your cards|the type of hand that you hold gains a level, for good|mend a broken plank"
+    r"|swap all five of your cards|the type of hand that you hold gains a level, for good|mend a broken plank"
 )
 _REWORDED = {
     r"a marked card (gives )?": "",
-    r"it uses no swap": "this hand has 1 more swap",
+    r"keep your usual swap": "this hand has 1 more swap",
     r"you see the next card of": "you see 1 more card of",
     r"(a straight|a flush)(.*)contains one": r"\1\2contains \1",
     r"(\+\d+ chips) and (\+\d+ odds)( for each ace)": r"\1\3, and \2\3",
@@ -242,10 +242,15 @@ class Judge:
             return [(stat, (stat == "boost") + amount * self.run.growth.get(charm, 0), lambda hand: 1)]
         return said.bonuses
 
+    def level(self, kind):
+        return 1 + self.run.levels.get(kind, 0) * self.terms["charts_count"]
+
     def pays(self, kind):
-        gained = sum(count for chart, count in self.run.charts.items() if kind in chart.categories)
-        gained *= self.terms["charts_count"]
-        return FIRST_CHIPS[kind] + LEVEL_CHIPS * gained, FIRST_ODDS[kind] + LEVEL_ODDS * gained
+        """No less than any lesser type."""
+        columns = (FIRST_CHIPS, LEVEL_CHIPS), (FIRST_ODDS, LEVEL_ODDS)
+        return tuple(
+            max(first[one] + step * (self.level(one) - 1) for one in range(kind + 1)) for first, step in columns
+        )
 
     def score(self, cards, swapped):
         ranked, live = rank(cards, self.terms), [card for card in cards if str(card)[1] != self.terms["void"]]

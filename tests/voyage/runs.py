@@ -11,7 +11,7 @@ from game.voyage.house_rules import Boss, HouseRule
 from game.voyage.run import new_run
 from game.voyage.ships import Level, Ship
 from game.voyage.voyage import Voyage
-from game.voyage.wares import Mark, SeaChart
+from game.voyage.wares import Mark
 
 PAIR_WINS = "Ks Kh 9d 5c 2s / 7s 7h Qd 8c 3s"
 PAIR_UNANSWERED = "Ks Kh 9d 5c 2s / 7s 6h Qd 8c 3s"
@@ -53,7 +53,7 @@ def at_random(rng, *charms, rule=None, overboard=None):
         pearls=rng.randrange(12),
         overboard=rng.sample(DECK, rng.randrange(17) if overboard is None else overboard),
         marks={card: rng.choice(list(Mark)) for card in rng.sample(DECK, 10)},
-        charts={chart: rng.randrange(4) for chart in SeaChart},
+        levels={kind: rng.randrange(6) for kind in rng.sample(list(Category), 4)},
         growth={charm: rng.randrange(9) for charm in aboard if charm.effect.growth},
     )
     visit = voyage.run.visit

@@ -38,7 +38,7 @@ def test_a_seed_gives_the_same_run_and_a_held_bot_keeps_to_its_build():
     bot = Bot(plays_well=False, buys_well=False, level=Level.EASY)
     assert sail(bot, "A").run == sail(bot, "A").run
     sailed = sail(Bot(build="Flushes"), "A")
-    assert sailed.run.over and len({*sailed.run.charms, *sailed.run.charts} - set(BUILDS["Flushes"])) <= 2
+    assert sailed.run.over and len(set(sailed.run.charms) - set(BUILDS["Flushes"])) <= 2
 
 
 def test_no_charm_is_in_two_builds():
@@ -50,7 +50,9 @@ def test_no_charm_is_in_two_builds():
 def test_no_charm_is_useless(charm):
     """Beside the right company, each adds at least a fifth to the bots' estimate of a port's tally."""
     company = [Charm.RAINBOW, Charm.CROWN], [Charm.FLYING_FISH, Charm.FULL_MOON], [Charm.JELLYFISH], [Charm.POWDER_KEG]
-    run = at_table(pearls=8, charts=dict.fromkeys(SeaChart, 1), overboard=list(DECK[:4]) * (charm is Charm.DINGHY)).run
+    run = at_table(
+        pearls=8, levels={chart.category: 1 for chart in SeaChart}, overboard=list(DECK[:4]) * (charm is Charm.DINGHY)
+    ).run
     gains = (
         value_of(replace(run, charms=[*others, charm])) - value_of(replace(run, charms=others))
         for others in company

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from game.engine.cards import DECK, card_set
+from game.scenes.voyage.table.words import name_of
 from game.strategy.hand_arrays import strengths_of, value_of_strength
 from game.voyage.charm_kinds import Kind
 from game.voyage.charms import Charm
@@ -122,3 +123,11 @@ def test_what_the_player_sees_does_not_depend_on_hidden_cards(monkeypatch):
         return {name: value for name, value in vars(voyage.view).items() if name != "build"}, voyage.run
 
     assert seen("7h 7d 7c 3s / Kd Kc") == seen("8h Jd Ac 3d / 4d 6c")
+
+
+def test_the_charms_that_bend_this_hand_are_known(monkeypatch):
+    stack(monkeypatch, "As 9h 8d 6c 5s / 7s 7h Qd 8c 3s")
+    voyage = at_table(Charm.ROPE_LADDER, Charm.OCTOPUS, Charm.FLYING_FISH, Charm.CROWN)
+    voyage.deal()
+    assert voyage.view.bending == {Charm.ROPE_LADDER, Charm.FLYING_FISH}
+    assert name_of(voyage.view) == "Straight, Nine high, by your charms"

@@ -13,7 +13,7 @@ from game.engine.parse import parse_cards
 from game.engine.table import RefusedError
 from game.engine.typed import InputError
 from game.voyage import chart
-from game.voyage.charm_kinds import Need, Rarity
+from game.voyage.charm_kinds import Kind, Need, Rarity
 from game.voyage.charms import Charm
 from game.voyage.chart import PORTS, PRIZE_PEARLS, Port, Prize, Stop
 from game.voyage.house_rules import Boss, HouseRule
@@ -22,7 +22,7 @@ from game.voyage.port_rules import PortRules
 from game.voyage.run import Earning, Leg, Offer, is_valid, new_run
 from game.voyage.seeds import parse_seed
 from game.voyage.ships import Level, Ship
-from game.voyage.voyage import CONSOLATION, Voyage
+from game.voyage.voyage import Voyage
 from game.voyage.wares import SMALLEST_DECK, Mark, SeaChart, Tool, Work
 from tests.voyage.runs import PAIR_LOSES, PAIR_UNANSWERED, PAIR_WINS, TIED, at_table, stack
 
@@ -124,7 +124,7 @@ def test_running_out_breaks_a_plank_and_the_last_one_sinks_the_ship(monkeypatch,
     for planks in (2, 1, 0):
         assert [raised(voyage).after.hands_played for _ in range(hands)][-1] == hands
         assert (run.leg, voyage.planks, run.ports_passed, run.tolls_missed) == (Leg.RECEIPT, planks, 0, 3 - planks)
-        earned = {Earning.CONSOLATION: CONSOLATION, Earning.INTEREST: RULES.most_interest}
+        earned = {Earning.CONSOLATION: 0, Earning.INTEREST: RULES.most_interest}
         assert run.visit.earnings == (earned if planks else {})
         voyage.go_ashore()
         if planks:
@@ -132,6 +132,27 @@ def test_running_out_breaks_a_plank_and_the_last_one_sinks_the_ship(monkeypatch,
             voyage.sail(run.stop)
             assert (len(run.route), run.visit.tries, run.visit.tally) == (1, 3 - planks, 0)
     assert run.leg is Leg.SUNK and run.over and not run.won and refused(voyage.sail_on)
+
+
+@pytest.mark.parametrize(("tally", "pearls"), [(1, 1), (500, 4), (501, 5), (999, 8)])
+def test_a_missed_toll_earns_more_the_nearer_it_was(tally, pearls):
+    voyage = at_table(toll=1_000)
+    voyage.run.visit.tally, voyage.run.visit.hands_left = tally, 1
+    voyage.deal()
+    assert voyage.fold().after.earnings[Earning.CONSOLATION] == pearls
+
+
+@pytest.mark.parametrize("seed", "ABCD")
+def test_a_run_may_start_at_a_market_that_offers_a_bender_and_changes_no_card(seed):
+    voyage = Voyage(run := replace(new_run(seed), leg=Leg.OUTFITTING))
+    assert (run.leg, run.ports_passed, run.offer.charms[0].kind, voyage.fork) == (
+        Leg.HARBOUR,
+        0,
+        Kind.BEND,
+        (run.stop,),
+    )
+    voyage.sail(run.stop)
+    assert (run.visit, run.shuffled()) == ((plain := at_table(seed=seed).run).visit, plain.shuffled())
 
 
 def test_each_hand_and_each_try_has_its_own_cards_whatever_was_done_before():
@@ -198,14 +219,14 @@ def test_a_toll_follows_the_rule_the_level_and_the_royal_seal():
         (HouseRule.NEEDS_PAIR, at_table(Charm.BLACK_FLAG), at_table()),
         (HouseRule.CLEAR_WATER, at_table(Charm.LIGHTHOUSE), at_table()),
         (Boss.SANDMAN, at_table(), at_table(Charm.CROWN)),
-        (Boss.WITCH, at_table(), at_table(charts={SeaChart.PAIR: 1})),
+        (Boss.WITCH, at_table(), at_table(levels={Category.ONE_PAIR: 1})),
         (Boss.JESTER, at_table(ship=Ship.CATAMARAN), at_table()),
     ],
 )
 def test_a_rule_that_does_nothing_for_this_ship_says_so(rule, idle, at_work):
     stop = Stop(2, Port.MANGO_BAY, **{"boss" if isinstance(rule, Boss) else "house_rule": rule})
     assert idle.rule_words(stop) == f"{rule.words} That changes nothing for your ship."
-    assert at_work.rule_words(stop) == rule.words
+    assert at_work.rule_words(stop) == rule.words + " That leaves 1 card." * (rule is Boss.JESTER)
 
 
 def with_tool(monkeypatch, tool, *charms, **fields):
@@ -243,7 +264,7 @@ def test_the_other_tools_do_their_one_thing(monkeypatch):
     for tool in list(run.tools):
         voyage.use(tool)
     assert (visit.hands_left, visit.raises_left, visit.raises_spent, voyage.planks) == (12, 4, 0, 3)
-    assert (run.charts, run.tools, voyage.view.score.base) == ({SeaChart.PAIR: 1}, [], voyage.build.pays(1))
+    assert (run.levels, run.tools, voyage.view.score.base) == ({Category.ONE_PAIR: 1}, [], (14, 3))
 
 
 @pytest.mark.parametrize(
@@ -274,7 +295,7 @@ def test_a_ware_costs_its_price_once_and_a_prize_makes_one_free():
     offer = Offer([Charm.CROWN, Charm.MIRROR], [SeaChart.THREE, SeaChart.PAIR], [Tool.OAR], free=Prize.CHART)
     market = at_market(offer=offer, pearls=Rarity.COMMON.price + 2 * PRICE)
     run = market.run
-    assert market.words(SeaChart.PAIR) == "One Pair: 10 × 2 becomes 14 × 3. Also raised: High Card."
+    assert market.words(SeaChart.PAIR) == "One Pair gains a level: 10 × 2 becomes 14 × 3."
     for ware, price in ((SeaChart.THREE, 0), (SeaChart.PAIR, PRICE), (Tool.OAR, PRICE), (Charm.CROWN, 4)):
         before = run.pearls
         assert market.price(ware) == price
@@ -282,7 +303,8 @@ def test_a_ware_costs_its_price_once_and_a_prize_makes_one_free():
         assert run.pearls == before - price and refused(market.buy, ware) == f"{ware.title} is not on offer."
     assert refused(market.buy, Charm.MIRROR) == f"The price is {Rarity.RARE.price}, and you have 0."
     assert (run.charms, run.tools) == ([Charm.CROWN], [Tool.OAR])
-    assert Voyage(run).build.levels == [2, 2, 1, 2, 1, 1, 2, 2, 1, 1]
+    assert Voyage(run).build.levels == [1, 2, 1, 2, 1, 1, 1, 1, 1, 1]
+    assert Voyage(run).build.pay_table[1:6] == [(14, 3), (15, 4), (19, 7), (19, 8), (19, 10)]
 
 
 def test_a_full_hold_trades_in_one_step_and_never_promises_what_a_sale_cannot_pay_for():
@@ -335,17 +357,19 @@ def test_other_charms_are_shown_once_for_a_price_and_nothing_is_sold_at_the_tabl
     [
         (Need.NOTHING, [], {}),
         (Need.FLUSHES, [Charm.RAINBOW], {}),
-        (Need.FLUSHES, [], {"charts": {SeaChart.FLUSH: 1}}),
+        (Need.FLUSHES, [], {"levels": {Category.FLUSH: 1}}),
         (Need.STRAIGHTS, [Charm.FLYING_FISH], {}),
         (Need.SETS, [Charm.MINNOW], {}),
         (Need.CARDS_OVERBOARD, [], {"overboard": list(DECK[:4])}),
-        (Need.LEVELS, [], {"charts": {SeaChart.PAIR: 2}}),
+        (Need.LEVELS, [], {"levels": {Category.ONE_PAIR: 2}}),
     ],
 )
 def test_a_market_offers_every_charm_that_the_ship_could_use_and_no_other(need, charms, fields):
     market, offered = at_market(*charms, hands_paid={Category.ONE_PAIR: 2, Category.FLUSH: 3}, **fields), set()
     for market.run.visit.tries in range(300):
+        last = set(market.run.offer.charms)
         market.open(None)
+        assert not last & set(market.run.offer.charms)
         offered |= set(market.run.offer.charms)
         assert market.run.offer.charts[0] is SeaChart.FLUSH is not market.run.offer.charts[1]
     met = need, Need.NOTHING, *[Need.TWOS] * (need is not Need.CARDS_OVERBOARD)

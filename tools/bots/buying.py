@@ -115,8 +115,8 @@ class GoodBuyer:
                             gain += self._bias[ware] - self._bias[trade]
                             yield _Purchase(gain, max(1, price - (market.resale(trade) if trade else 0)), ware, trade)
                 case SeaChart() if self._only is None or ware in self._only:
-                    charts = run.charts | {ware: run.charts.get(ware, 0) + 1}
-                    yield _Purchase(value_of(replace(run, charts=charts)) - now, price, ware)
+                    levels = run.levels | {ware.category: run.levels.get(ware.category, 0) + 1}
+                    yield _Purchase(value_of(replace(run, levels=levels)) - now, price, ware)
                 case Tool() if not market.needs_trade(ware):
                     mends = ware is Tool.MALLET and run.broken_planks and ware not in run.tools
                     yield _Purchase(0.3 if mends else _TOOLS.get(ware, 0), price, ware)

@@ -1,7 +1,7 @@
 """A bot's whole run, and what is noted of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from game.voyage.charms import Charm
@@ -53,15 +53,16 @@ class Sailed:
 
 
 def sail(bot: Bot, seed: str) -> Sailed:
-    sailed, dice = Sailed(new_run(seed, bot.level, bot.ship)), crc32(seed.encode())
+    sailed, dice = Sailed(replace(new_run(seed, bot.level, bot.ship), leg=Leg.OUTFITTING)), crc32(seed.encode())
     run, voyage = sailed.run, Voyage(sailed.run, sailed.hands.append)
     play: Callable[[Voyage], None] = GoodPlayer(dice) if bot.plays_well else by_habit
     build = BUILDS[bot.build] if bot.build else None
     shop: Callable[[Voyage], Stop] = GoodBuyer(dice, bot.misjudging, build) if bot.buys_well else AtRandom(dice)
     while not run.over:
-        play(voyage)
-        voyage.go_ashore()
-        if run.leg is Leg.HARBOUR:
+        if run.leg is Leg.TABLE:
+            play(voyage)
+            voyage.go_ashore()
+        else:
             before = _possessions(run)
             stop = shop(voyage)
             sailed.markets.append((stop.number, _possessions(run) != before))
@@ -71,4 +72,4 @@ def sail(bot: Bot, seed: str) -> Sailed:
 
 
 def _possessions(run: Run) -> object:
-    return set(run.charms), list(run.tools), dict(run.charts), dict(run.marks), len(run.overboard)
+    return set(run.charms), list(run.tools), dict(run.levels), dict(run.marks), len(run.overboard)

@@ -17,7 +17,7 @@ from game.voyage.chart import PORTS, fork
 from game.voyage.forecast import prospects
 from game.voyage.run import Leg, Run
 from game.voyage.ships import Level, Ship
-from game.voyage.wares import Mark, SeaChart, Tool
+from game.voyage.wares import Mark, Tool
 from tools.driver import Driver
 from tools.tours.lobby import mean
 
@@ -54,6 +54,7 @@ def start_at(game: Driver, seed: str, port: int, *charms: Charm) -> Run:
     """From the dock: a run that is arriving at this port with these charms. `embark` opens it."""
     log = game.context.profile.logbook
     run, log.seasoned = log.start(seed), True
+    run.leg = Leg.ARRIVING
     while len(run.route) < port:
         run.route.append(fork(seed, run.route)[0])
     run.charms = list(charms)
@@ -120,6 +121,8 @@ def first_voyage(game: Driver) -> Iterator[str]:
     yield "sinking"
     game.settle()
     yield "sunk"
+    mean(game, keys.CONTINUE)
+    yield "outfitting"
 
 
 def long_voyage(game: Driver) -> Iterator[str]:
@@ -131,7 +134,7 @@ def long_voyage(game: Driver) -> Iterator[str]:
     assert game.context.profile.logbook.ship is Ship.GALLEON
     run = start_at(game, "TOUR", PORTS - 1, *charms)
     run.tools, run.growth, run.pearls = [Tool.FIRECRACKER, Tool.PERISCOPE], {Charm.SANDCASTLE: 13}, 12
-    run.charts, run.hands_paid = {SeaChart.FLUSH: 4, SeaChart.THREE: 1}, {Category.FLUSH: 9}
+    run.levels, run.hands_paid = {Category.FLUSH: 4, Category.THREE_OF_A_KIND: 1}, {Category.FLUSH: 9}
     run.marks = dict(zip(run.deck[8:], list(Mark) * 6, strict=False))
     run.overboard = list(parse_cards("2s 2c 3s 3c"))
     embark(game.context)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import ACE, RANKS, Card, Cards, Suit, faces
 from game.engine.hands import Category
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.scenes.voyage import plaques
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -157,7 +157,8 @@ class DeckWorkScene(DeckScene):
         onward = Button(_("Not now"), _DONE, self.leave, intent=keys.CONTINUE, size=28, radius=18)
         if self._picked:
             why_not = self.voyage.market.why_not_buy(self._work, cards=tuple(self._picked))
-            label = _("Pay {pearls}", pearls=pearl_words(self.voyage.market.price(self._work)))
+            price = self.voyage.market.price(self._work)
+            label = _("Pay {pearls}", pearls=pearl_words(price)) if price else _("Take it free")
             onward = replace(
                 onward, label=label, name=label, action=self._confirm, colour=GOLD, why_not=why_not, sound="buy"
             )

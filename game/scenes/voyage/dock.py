@@ -133,7 +133,7 @@ class Dock(SeaScreen):
         self.perform(glide())
 
     def _ask(self, start: Callback) -> None:
-        if run := self._log.waiting:
+        if (run := self._log.waiting) and not run.untouched:
             message = _("Your ship is at port {number}. A new Voyage ends that one for good.", number=run.stop.number)
             self.stage.push(Confirm(self.stage, _("Start again?"), message, _("Keep it"), _("Start again"), start))
         else:

@@ -58,7 +58,7 @@ class Market(RunScreen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, _("The market at {port}", port=navigator.run.stop.port.title))
-        self.focus, self._retry = keys.CONTINUE, not self.run.visit.made
+        self.focus, self._staying = keys.CONTINUE, not self.run.visit.made
         self._flights: list[_Flight] = []
         self.laid = 1.0
         self._stock()
@@ -116,11 +116,13 @@ class Market(RunScreen):
                 paint=partial(self._draw_card, number),
                 radius=18,
             )
-        label = _("Other charms: {pearls}", pearls=pearl_words(REROLL_PRICE))
+        label = _("Redraw charms: {pearls}", pearls=pearl_words(REROLL_PRICE))
         yield Flat(
             label, _REROLL, self._reroll, intent=keys.REDRAW, why_not=voyage.market.why_not_reroll(), sound="shuffle"
         )
-        label, onward = (_("Try again"), self._try_again) if self._retry else (_("Set course"), navigator.show_chart)
+        label, onward = _("Set course"), navigator.show_chart
+        if self._staying:
+            label, onward = _("Try again") if self.run.hands_played else _("To the table"), self._sit_down
         yield Button(label, _ONWARD, onward, intent=keys.CONTINUE, colour=GOLD, size=30, radius=18, pause=0.4)
         flying = [flight.ware for flight in self._flights]
         for number, (held, rect) in enumerate(self._aboard()):
@@ -134,7 +136,7 @@ class Market(RunScreen):
                 paint=partial(hold.draw_held, held, held not in flying),
                 radius=16,
             )
-        if not self._retry:
+        if not self._staying:
             yield replace(shortcut(keys.CHART, navigator.show_chart), label=pgettext("map of the sea", "Chart"))
         yield Flat(
             pgettext("of cards", "Deck"),
@@ -177,7 +179,7 @@ class Market(RunScreen):
     def _receipt(self, ware: Ware, cards: Cards) -> str:
         match ware:
             case SeaChart():
-                category = ware.categories[0]
+                category = ware.category
                 return _("{hand} is now level {level}.", hand=category.label, level=self.voyage.build.levels[category])
             case Work():
                 return (
@@ -206,7 +208,7 @@ class Market(RunScreen):
         self.perform(self._pay(self.pearls_at, _REROLL.center, REROLL_PRICE))
         self.perform(self._lay_out())
 
-    def _try_again(self) -> None:
+    def _sit_down(self) -> None:
         self.voyage.sail(self.voyage.fork[0])
         self.navigator.go_on()
 
@@ -268,7 +270,7 @@ class Market(RunScreen):
         canvas.panel(_AHEAD)
         title = (
             _("Port {number}, again", number=stops[0].number)
-            if self._retry
+            if self._staying and self.run.hands_played
             else _("Next: port {number}", number=stops[0].number)
         )
         canvas.text(title, (inner.x, inner.y + 26), heading(23, AQUA), room=inner.w)

@@ -70,7 +70,7 @@ class Navigator:
 
     def leave(self) -> None:
         stage, manager = self.context.stage, self.context.profile_manager
-        if self.run.over or is_kept(self.context):
+        if self.run.over or self.run.untouched or is_kept(self.context):
             self._to_dock()
         else:
             message = _UNSAVED if manager.remembering or manager.guest or manager.custom_start else _COULD_BE_SAVED

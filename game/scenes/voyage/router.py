@@ -32,7 +32,7 @@ def _scene_for(navigator: Navigator) -> Scene:
             return PortScene(navigator)
         case Leg.RECEIPT:
             return ReceiptScene(navigator)
-        case Leg.HARBOUR:
+        case Leg.OUTFITTING | Leg.HARBOUR:
             return Market(navigator)
         case Leg.WON | Leg.SUNK:
             return EndingScene(navigator)

@@ -46,11 +46,11 @@ def draw_card(canvas: Canvas, voyage: Voyage, ware: Ware, rect: FRect, lit: bool
     live = not voyage.market.why_not_take(ware)
     label = (_("Trade") if voyage.market.needs_trade(ware) else _("Buy")) if live else _("Too dear")
     if not voyage.market.price(ware):
-        label = _("Your prize")
+        label = _("Take one free")
     plaques.draw_tag(canvas, tag, label, str(voyage.market.price(ware)), live, lit)
 
 
 def draw_sold(canvas: Canvas, ware: Ware, rect: FRect, note: str) -> None:
     canvas.box(rect, faded(NIGHT, 0.86), 18)
-    canvas.text("✓ Yours", (rect.centerx, rect.centery - 34), heading(28, AQUA), "centre", rect.w - 20)
+    canvas.text(_("✓ Yours"), (rect.centerx, rect.centery - 34), heading(28, AQUA), "centre", rect.w - 20)
     canvas.paragraph(note, FRect(rect.x + 10, rect.centery - 8, rect.w - 20, 90), body(17), "centre")

@@ -12,7 +12,7 @@ from game.scenes.voyage.table.board import PortBoard
 from game.scenes.voyage.table.layout import CHARM_SIZE, RULE, TOOL_SIZE, charm_places, tool_place
 from game.scenes.voyage.table.words import tag_of
 from game.ui.canvas import Canvas, Point, centred
-from game.ui.theme import CORAL, CREAM, GOLD, INK, NIGHT, SALMON, WHITE, body, faded, heading
+from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, NIGHT, SALMON, WHITE, body, faded, heading
 from game.ui.widgets import Hotspot, Look, Widget
 from game.views import keys
 from game.views.charms import STAT_COLOURS, draw_charm, draw_house_rule, draw_tool
@@ -37,12 +37,14 @@ class Id(Enum):
 class Aboard:
     def __init__(self, board: PortBoard, voyage: Voyage, use: Callable[[Tool], None]) -> None:
         self._board, self._voyage, self._use = board, voyage, use
+        # By place. A tool keeps its place and its key when the other is used, so a second press cannot waste it.
+        self._tools = dict(enumerate(voyage.run.tools))
 
     def notes(self) -> dict[Hashable, Note]:
         """By the id of each widget."""
         build, stop = self._board.build, self._voyage.run.stop
         notes: dict[Hashable, Note] = {(Id.CHARM, charm): note_for(charm, build) for charm in build.charms}
-        for number, tool in enumerate(self._voyage.run.tools):
+        for number, tool in self._tools.items():
             notes[Id.TOOL, number] = Note(tool.title, tool.words, _("A tool, used once"))
         if stop.rule is not HouseRule.CALM:
             notes[Id.RULE] = Note(
@@ -58,14 +60,18 @@ class Aboard:
 
         for charm, at in zip(charms, charm_places(len(charms)), strict=True):
             yield spot((Id.CHARM, charm), centred(at, CHARM_SIZE, CHARM_SIZE), partial(self._draw_charm, charm))
-        for number, (tool, key) in enumerate(zip(self._voyage.run.tools, TOOL_KEYS, strict=False)):
+        for number, tool in self._tools.items():
             why_not = _("Wait for the cards.") if busy else self._voyage.why_not_use(tool)
             paint = partial(_draw_tool, tool, number, not why_not)
             widget = spot((Id.TOOL, number), centred(tool_place(number), TOOL_SIZE, TOOL_SIZE), paint)
-            widget.action, widget.intent, widget.why_not, widget.sound = partial(self._use, tool), key, why_not, "tool"
+            widget.action, widget.intent = partial(self._use_tool, number), TOOL_KEYS[number]
+            widget.why_not, widget.sound = why_not, "tool"
             yield widget
         if Id.RULE in notes:
             yield spot(Id.RULE, RULE, self._draw_rule)
+
+    def _use_tool(self, number: int) -> None:
+        self._use(self._tools.pop(number))
 
     def _steps_of(self, source: Source) -> list[Step]:
         return [step for step in self._board.steps if step.source is source]
@@ -77,18 +83,19 @@ class Aboard:
     def _draw_charm(self, charm: Charm, canvas: Canvas, rect: FRect, look: Look) -> None:
         board, steps, pulse = self._board, self._steps_of(charm), self._pulse_of(charm)
         asleep, view = charm not in board.build.awake, board.scored
-        # One that also changes the rules is always at work.
-        idle = (
-            view is not None
-            and all(step.source is not charm for step in view.score.steps)
-            and not charm.effect.changes_rules
-        )
+        bending = view is not None and charm in view.bending
+        # One that changes the port's rules is always at work.
+        idle = view is not None and not (bending or charm.effect.changes_rules)
+        idle = idle and view is not None and all(step.source is not charm for step in view.score.steps)
         at = rect.centerx, rect.centery - 10 * math.sin(math.pi * pulse)
         if pulse:
             canvas.glow(centred(at, 56, 56), STAT_COLOURS[steps[-1].stat], 28, 22, pulse)
         draw_charm(canvas, charm, at, CHARM_SIZE + 12 * round(2 * pulse), dim=asleep or idle)
         if asleep:
             canvas.pill(_("Asleep"), (rect.centerx, rect.bottom + 6), heading(15, CREAM), NIGHT, 76, padding=0.9)
+        if bending:
+            canvas.dot((rect.right - 9, rect.y + 9), 11, AQUA, NIGHT, 2)
+            canvas.art("icons/check", (rect.right - 9, rect.y + 9), 13, INK)
         draw_tags(canvas, steps, (rect.centerx, rect.bottom + 6), pulse)
 
     def _draw_rule(self, canvas: Canvas, rect: FRect, look: Look) -> None:

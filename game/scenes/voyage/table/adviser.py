@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import Cards, faces
 from game.engine.hands import Category, arrange, made_count
+from game.engine.settlement import Outcome
 from game.language import _, later
 from game.platform.jobs import Job, Jobs
 from game.scenes.voyage.table.board import PortBoard
@@ -22,6 +23,7 @@ from game.views.parrot import APPROVING, ASIDE, Speech, draw_perched
 from game.voyage.forecast import HandView, Prospect, prospects
 from game.voyage.voyage import Voyage
 
+_TAUGHT = Outcome.WIN, Outcome.LOSE, Outcome.NO_QUALIFY
 _NO_LEARNING = later("A Voyage always shows its odds. For the best swap, ask the parrot.")
 
 
@@ -53,7 +55,7 @@ class Adviser:
             yield Choice(
                 label, PARROT, pick, intent=keys.ASK, paint=partial(_draw_offer, _("Pick them"), True), sound="slide"
             )
-        elif self._board.view and not self._counting and not self._teaching:
+        elif self._board.view and self._board.view.swaps_left and not self._counting and not self._teaching:
             left = voyage.asks_left
             paint = partial(_draw_offer, _("Ask: {left} left", left=left) if left else _("None left"), bool(left))
             yield Choice(
@@ -121,10 +123,10 @@ def _lesson(board: PortBoard) -> str | None:
         )
     if played and visit.made:
         return _("That is the toll! Now spend your winnings on a charm.")
-    if played and visit.hands_left and visit.raises_left and played.dealer and visit.hands_played <= 3:
-        if played.view.build.rules.spends_raise(played.outcome):
-            return _("That spent one of your Raises. When they run out, so does your time here.")
-        return _("That Raise came back to you. What you are paid adds up towards the toll.")
+    if played and visit.hands_left and visit.raises_left and played.outcome in _TAUGHT and visit.hands_played <= 4:
+        if played.outcome is not Outcome.NO_QUALIFY:
+            return _("Win or lose, a showdown spends one of your Raises. When they run out, so does your time here.")
+        return _("With less than Ace-King, a dealer does not qualify. You are paid, and your Raise comes back.")
     return None
 
 

@@ -17,7 +17,7 @@ from game.views.hand import Spread
 from game.voyage.forecast import HandView
 from game.voyage.voyage import PlayedHand, Voyage
 
-_CARD_GAP, _REVEAL_GAP, _NEW_CARD_LOOK = 0.05, 0.13, 0.25
+_CARD_GAP, _REVEAL_GAP, _NEW_CARD_LOOK, _SUSPENSE = 0.05, 0.13, 0.25, 0.5
 _SHOE_LIP = SHOE[0] - 40, SHOE[1] - 14
 _CARD_TOP = DEALER.centre[1] - 52
 
@@ -80,12 +80,14 @@ class PortAnimator:
         moves.rest(SLIDE)
         yield SLIDE + FLIP - _CARD_GAP
 
-    def _turn_over(self, cards: tuple[Card, ...]) -> Script:
+    def _turn_over(self, cards: tuple[Card, ...], suspense: float = 0) -> Script:
+        """`suspense` is a wait before the last card."""
         hidden = [
             (sprite, card) for sprite, card in zip(self._board.dealer.cards, cards, strict=False) if not sprite.card
         ]
         for sprite, card in hidden:
             yield self._moves.reach((sprite.x + 1, _CARD_TOP), Grip.PINCH, _REVEAL_GAP)
+            yield suspense * (card == cards[-1])
             sprite.in_perspective = True
             self._timeline.play(self._moves.flip(sprite, card))
         if hidden:
@@ -97,7 +99,7 @@ class PortAnimator:
         moves.dealer.say("")
         if played.dealer:
             moves.cue("chip")
-            yield from self._turn_over(played.dealer)
+            yield from self._turn_over(played.dealer, _SUSPENSE * (0 < played.view.toll_chance < 1))
             yield from moves.sort(board.dealer, DEALER)
         board.view, board.played = None, played
         if played.pay:

@@ -45,7 +45,8 @@ def count_out(moves: CardMoves, board: PortBoard, played: PlayedHand) -> Script:
         moves.shake()
         timeline.tween(count, 0.2, heat=min(1, count.total / toll))
         yield timeline.tween(count, 0.4, linear, pulse=0)
-    yield from _celebrate(moves, played.pay / toll)
+    timeline.play(_celebrate(moves, played.pay / toll))
+    yield 0.15 + 0.45 * count.heat
     yield timeline.tween(count, 0.38, ease_in_out, flown=1)
     seconds = 0.25 + 0.45 * min(1, played.pay / toll)
     timeline.tween(board, seconds, linear, tally=played.after.tally)
@@ -91,4 +92,3 @@ def _celebrate(moves: CardMoves, share: float) -> Script:
             moves.shower(particles.firework(number, at))
             moves.cue("firework")
             yield 0.35 if share >= _HUGE else 0.18
-    yield 0.35 if share >= _GOOD else 0.15

@@ -69,7 +69,8 @@ def _draw_marks(canvas: Canvas, board: PortBoard) -> None:
     for sprite in board.player.cards:
         if sprite.card and sprite.turn == 1 and (mark := board.build.marks.get(sprite.card)):
             x, y = sprite.swayed(board.sway)
-            draw_mark(canvas, mark, (x, y), sprite.width)
+            with canvas.fading(1 if board.build.rules.marks_count else 0.3):
+                draw_mark(canvas, mark, (x, y), sprite.width)
             steps = [step for step in board.steps if isinstance(step.source, Mark) and sprite.card in step.cards]
             if sprite.card not in board.picked:
                 draw_tags(canvas, steps, (x + 12, y + 12), count.pulse if count and count.firing in steps else 0)

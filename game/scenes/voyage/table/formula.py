@@ -57,6 +57,11 @@ def _draw_formula(canvas: Canvas, count: CountOut, with_boost: bool, sway: float
     x = MIDDLE + 16 + sway - (_ROOM - room + width) / 2
     for box in boxes:
         _draw_box(canvas, FRect(x, FORMULA_Y - _BOX[1] / 2, *_BOX), *box[:3], count.pulse * box[3])
+        if box[3] and count.firing and count.pulse:
+            # What has just fired rises out of its box.
+            with canvas.floating(), canvas.fading(min(1, 3 * count.pulse)):
+                at = x + _BOX[0] / 2, FORMULA_Y - 78 + 30 * count.pulse**2
+                canvas.text(words.tag_of(count.firing), at, heading(48, box[2], shine=True), "centre", 240)
         x += _BOX[0] + _SIGN
         canvas.text("=" if box is boxes[-1] else "×", (x - _SIGN / 2, FORMULA_Y), heading(22, CREAM), "centre")
     at = x + width / 2, FORMULA_Y - 2

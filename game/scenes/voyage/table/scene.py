@@ -122,6 +122,7 @@ class PortScene(Scene):
 
     def _deciding(self) -> Iterator[Widget]:
         board, voyage, picked = self.board, self._voyage, self.board.picked
+        unswapped = _("Swap the picked cards first, or put them back.") if picked and self._teaching else None
         yield decision_button(Decision.FOLD, pgettext("decision", "Fold"), FRect(SOLO.fold), self._ask_to_fold, size=30)
         yield decision_button(
             Decision.RAISE,

@@ -2,8 +2,6 @@
 
 from pygame import FRect
 
-from game.art import chips
-from game.engine.bankroll import Currency
 from game.language import _
 from game.scenes.voyage.table.board import PortBoard
 from game.scenes.voyage.words import hands_left_words, port_title, raises_left_words
@@ -13,7 +11,7 @@ from game.ui.theme import AQUA, CREAM, GOLD, MUTED, NIGHT, SALMON, SLATE, STEEL,
 from game.views.amounts import amount
 from game.voyage.chart import Stop
 
-_SIZE, _RAISE_CHIP = (400, 168), 25
+_SIZE = (400, 168)
 
 
 def _place(canvas: Canvas) -> FRect:
@@ -66,7 +64,9 @@ def draw_signboard(canvas: Canvas, board: PortBoard, stop: Stop) -> None:
     step = min(36, 150 / max(1, raises - 1))
     for number in range(raises):
         at = inner.right - 15 - step * (raises - 1 - number), rect.y + 122
-        chips.draw_chip(canvas, _RAISE_CHIP, at, 31, Currency.GOLD, 1 if number < visit.raises_left else 0.22)
+        left = number < visit.raises_left
+        canvas.dot(at, 14, AQUA if left else SLATE, CREAM if left else STEEL, 2.5)
+        canvas.dot(at, 7, None, NIGHT if left else STEEL, 2)
     ink = [SALMON if left <= 1 and not visit.made else CREAM for left in (visit.hands_left, visit.raises_left)]
     words = hands_left_words(visit.hands_left), raises_left_words(visit.raises_left)
     canvas.row(*words, FRect(inner.x, rect.y + 140, inner.w, 20), bold(17, ink[0]), bold(17, ink[1]))

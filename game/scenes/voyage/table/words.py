@@ -31,9 +31,9 @@ def chance(share: Fraction) -> str:
 
 
 def name_of(view: HandView) -> str:
-    """A bent hand goes by its type alone, since its ranks are not quite those on the cards."""
     value = view.score.value
-    return hand_name(value) if value == evaluate(view.cards) else value.category.label
+    bent = value.category is not evaluate(view.cards).category
+    return _("{hand}, by your charms", hand=hand_name(value)) if bent and view.bending else hand_name(value)
 
 
 def tag_of(step: Step) -> str:
