@@ -257,17 +257,17 @@ class Charm(EffectEnum):
         later("Rope Ladder"),
         template("Four cards in a row make a Straight. +{chips} chips if the hand contains one."),
         Bend.FOUR_CARD_STRAIGHT,
-        chips(20, STRAIGHT),
+        chips(25, STRAIGHT),
     )
     FLYING_FISH = bends(
-        UNCOMMON,
+        COMMON,
         later("Flying Fish"),
         template("Each step of a Straight may skip a rank. +{odds} odds if the hand contains one."),
         Bend.STRAIGHT_SKIPS,
-        odds(6, STRAIGHT),
+        odds(8, STRAIGHT),
     )
     FIGUREHEAD = bends(
-        COMMON, later("Figurehead"), template("Jacks, Queens and Kings all pair with one another."), Bend.FACES_PAIR
+        UNCOMMON, later("Figurehead"), template("Jacks, Queens and Kings all pair with one another."), Bend.FACES_PAIR
     )
     MINNOW = bends(
         COMMON,

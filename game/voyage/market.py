@@ -6,7 +6,7 @@ from game.engine.cards import Cards
 from game.engine.hands import Category
 from game.engine.table import RefusedError
 from game.language import _
-from game.voyage.charm_kinds import Kind, Need
+from game.voyage.charm_kinds import Kind, Need, Rarity
 from game.voyage.charms import Charm
 from game.voyage.chart import Prize
 from game.voyage.house_rules import HouseRule
@@ -68,9 +68,9 @@ class Market:
         drawn = sorted(Charm, key=lambda charm: rng.expovariate(charm.rarity.weight))
         met, left_out = self._needs_met(), (*run.charms, *offer.charms)
         drawn = [charm for charm in drawn if met[charm.needs] and charm not in left_out]
-        # Builds start from a charm that bends the hand, so the first markets always offer a ship one.
+        # Builds start from a charm that bends the hand, so the first markets always offer a cheap one.
         if run.stop.number == 1 and all(charm.kind is not Kind.BEND for charm in run.charms):
-            bender = next(charm for charm in drawn if charm.kind is Kind.BEND)
+            bender = next(charm for charm in drawn if charm.kind is Kind.BEND and charm.rarity is Rarity.COMMON)
             drawn = [bender, *(charm for charm in drawn if charm is not bender)]
         offer.charms = drawn[:CHARMS_OFFERED]
 

@@ -82,7 +82,7 @@ def _celebrate(moves: CardMoves, share: float) -> Script:
     """`share` is the total against the toll."""
     moves.cue("total-large" if share >= _GREAT else "total-medium" if share >= _GOOD else "total-small", telling=True)
     if share >= _GOOD:
-        sources = [(MIDDLE - 250, FORMULA_Y + 20.0), (MIDDLE + 320, FORMULA_Y + 20.0)]
+        sources = [(MIDDLE - 330, FORMULA_Y + 90.0), (MIDDLE + 370, FORMULA_Y + 90.0)]
         moves.shower(particles.fountain("icons/coin", sources, 44 if share >= _GREAT else 14, 1.0))
     if share >= _HUGE:
         moves.shower(particles.rain("icons/coin", FRect(0, 0, WIDTH, HEIGHT), 70, 2.2))

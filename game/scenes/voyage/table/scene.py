@@ -129,6 +129,7 @@ class PortScene(Scene):
             pgettext("decision", "Raise"),
             FRect(SOLO.raise_),
             partial(self._decide, Decision.RAISE),
+            unswapped,
             size=30,
         )
         if picked:
@@ -309,6 +310,7 @@ class PortScene(Scene):
         # A charm's note takes the place of her bubble.
         self._adviser.draw(canvas, silent=busy or self._pointed_at() is not None)
         self._aboard.draw_used_tools(canvas)
+        drawing.draw_cards(canvas, board, CardStyle(Currency.GOLD, self.stage.preferences.four_colour))
         formula.draw_middle(canvas, board, with_boost=not self._teaching)
         if not (board.player.cards or self._teaching):
             drawing.draw_welcome(canvas, self._stop, self._voyage.rule_words(self._stop))
@@ -316,7 +318,6 @@ class PortScene(Scene):
             canvas.text(
                 commentary.prompt(board), (MIDDLE, PROMPT_Y - 34 * bool(board.picked)), bold(17, PRINT), "centre", 560
             )
-        drawing.draw_cards(canvas, board, CardStyle(Currency.GOLD, self.stage.preferences.four_colour))
         self.dealer.draw_arms(canvas)
         self.dealer.draw_line(canvas)
 
