@@ -113,3 +113,16 @@ def start(counted_once):
     yield start
     for game in games:
         game.close()
+
+
+@pytest.fixture
+def fonts_for():
+    """Call it once a game has started. CI installs the fonts, so there a missing one fails the test."""
+
+    from game.ui import text  # Not at the top, where it would load NumPy before its threads are set.
+
+    def need(name):
+        if not all(map(text.can_draw, name)):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no installed font has the letters of {name}")
+
+    return need

@@ -27,7 +27,7 @@ VALUES = tuple(
 RULES = ("game.engine", "game.strategy", "game.learn", "game.voyage", "game.profile")
 DRAWING = ("game.ui", "game.art", "pygame")
 MAY_IMPORT = {
-    "language": (),
+    "language": ("regex",),
     "engine": (),
     "strategy": ("numpy", *VALUES),
     "learn": RULES[:2],
@@ -49,7 +49,7 @@ MAY_IMPORT = {
         "pygame",
         "prism",
     ),
-    "ui": ("game.platform", "game.profile.preferences", "pygame", "cachetools"),
+    "ui": ("game.platform", "game.profile.preferences", "pygame", "cachetools", "bidi", "fontTools"),
     "art": (*DRAWING, "game.engine.cards", "game.engine.bankroll", "segno"),
     "views": (*DRAWING, *RULES),
     "scenes": (*DRAWING, *RULES, "game.views", "game.platform", "game.phones", "cachetools"),

@@ -6,12 +6,15 @@ from functools import partial
 from string import Formatter
 
 from game.language.catalogues import catalogue, speaking
+from game.language.letters import set_apart
 from game.language.notation import number
 
 
 class _Gaps(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        return number(value, format_spec) if isinstance(value, int | float | Fraction) else format(value, format_spec)
+        if isinstance(value, int | float | Fraction):
+            return number(value, format_spec)
+        return set_apart(format(value, format_spec))
 
 
 def _filled(text: str, gaps: dict[str, object]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.language.catalogues import catalogue
+from game.language.letters import set_apart
 
 _SWAPPED_MARKS = str.maketrans(",.", ".,")
 
@@ -41,5 +42,5 @@ def one_of(items: Iterable[object]) -> str:
 
 
 def _listed(items: Iterable[object], ending: str) -> str:
-    *others, last = [str(item) for item in items] or [""]
+    *others, last = [set_apart(str(item)) for item in items] or [""]
     return ending.format(others=", ".join(others), last=last) if others else last

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from game.engine.rules import MAX_SEATS
 from game.language import Message, later, nlater, speaking
+from game.language.letters import plain_name, too_long, without_stray_marks
 from game.phones.commands import Command, Do, read_command
 from game.phones.server import Closed, Connection, Opened, Received, Server
 from game.phones.state import Seating, Standby, State
@@ -32,7 +33,7 @@ class Room:
     """A guest is known to the rest of the game by name, which no two share."""
 
     def __init__(self, server: Server, can_draw: Callable[[str], bool]) -> None:
-        """`can_draw` says whether the table's font has a character."""
+        """`can_draw` says whether any font at the table has a character."""
         self.server, self._can_draw = server, can_draw
         self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         # By their secrets, in the order that they came.
@@ -126,12 +127,12 @@ class Room:
         # A computer player gives up its seat to a guest.
         if sum(not guest.character for guest in others) >= MAX_SEATS:
             return nlater("The {count} seat is taken.", "All {count} seats are taken.", MAX_SEATS)
-        if not name:
+        if not plain_name(name):
             return later("Type a name first.")
-        if len(name) > NAME_LIMIT:
+        if too_long(name, NAME_LIMIT):
             return nlater("A name has at most {count} character.", "A name has at most {count} characters.", NAME_LIMIT)
-        if not (name.isprintable() and all(map(self._can_draw, name))):
-            return later("The table cannot show one of those characters. Use letters and digits.")
+        if not all(map(self._can_draw, name)):
+            return later("No font on the host's computer can show one of those characters. Spell the name another way.")
         return (
             later("That name is taken. If the seat is yours, ask the host to remove it, then join again.")
             if name_problem([*others, Guest(name)], len(others))
@@ -141,5 +142,4 @@ class Room:
 
 def _tidied(name: str) -> str:
     """Without the spaces and invisible marks that a phone's keyboard or a paste adds."""
-    visible = "".join(char for char in name if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f")
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(unicodedata.normalize("NFC", without_stray_marks(name)).split())

@@ -10,6 +10,7 @@ from game.engine.settlement import Decision, Outcome, Settlement
 from game.engine.spot import SeatView
 from game.engine.words import comparison, hand_name, percent, signed
 from game.language import _, later, number
+from game.language.letters import set_apart
 from game.phones.commands import Do
 from game.phones.state import Hand, NextBet, Placed, Seated, Standby, State
 from game.strategy.explain import decision_averages, decision_name
@@ -178,7 +179,8 @@ def _rack(bet: NextBet, lowest: int) -> Iterator[Json]:
 
 
 def _waiting(seated: Seated) -> str:
-    return _("Waiting for {names}.", names=", ".join(seated.waiting_for)) if seated.waiting_for else ""
+    names = ", ".join(map(set_apart, seated.waiting_for))
+    return _("Waiting for {names}.", names=names) if names else ""
 
 
 # A hand

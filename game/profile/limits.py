@@ -10,6 +10,7 @@ from typing import Any
 from game.engine.bankroll import Currency
 from game.engine.rules import MAX_SEATS
 from game.engine.validity import why_not_table
+from game.language.letters import too_long
 from game.learn.mastery import MASTERED
 from game.profile.party import NAME_LIMIT, Amount
 from game.profile.preferences import LARGEST_WINDOW, SMALLEST_WINDOW, SPEEDS, can_bind
@@ -41,7 +42,7 @@ CHECKS: dict[str, Callable[[Any], bool]] = {
     "progress.course.last_exam": lambda exam: exam.right <= exam.asked > 0,
     "progress.mastery": lambda mastery: mastery.streak <= mastery.best_streak,
     "progress.party.guests": lambda guests: len(guests) <= MAX_SEATS,
-    "progress.party.guests.*.name": lambda name: len(name) <= NAME_LIMIT,
+    "progress.party.guests.*.name": lambda name: not too_long(name, NAME_LIMIT),
     "progress.party.typed": lambda typed: set(typed) == set(Amount),
     "progress.casinos": lambda casinos: len({casino.name for casino in casinos}) == len(casinos),
     "progress.casinos.*": lambda casino: not (why_not_table(casino.rules) or why_not_name(casino.name, ())),

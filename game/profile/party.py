@@ -1,6 +1,5 @@
 """Who sits at a home table, and the house rules they have agreed."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -10,6 +9,7 @@ from game.engine.parse import InputError, parse_amount
 from game.engine.rules import Qualifier, Rules, casino, home
 from game.engine.validity import why_not_stakes
 from game.language import ENGLISH, Message, _, later, plater, speaking
+from game.language.letters import plain_name
 from game.strategy import playing_styles
 from game.strategy.playing_styles import PlayingStyle
 
@@ -77,11 +77,6 @@ def house_rules(payouts: Payouts, qualifier: Qualifier) -> Rules:
     if payouts is Payouts.CASINO:
         return replace(casino(qualifier), dealer_always_shows=True)
     return home(qualifier, bonus=payouts is Payouts.BONUS)
-
-
-def plain_name(name: str) -> str:
-    """Two names are the same if these are."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def name_problem(guests: Sequence[Guest], number: int) -> str | None:

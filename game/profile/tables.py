@@ -1,7 +1,6 @@
 """The casino's tables: the house's, and those that the player describes."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from game.engine.rules import RAISE_HANDS, STANDARD_PAYS, FivePlusOne, Jackpot, Qualifier, Rules, casino
 from game.language import _, pgettext, plater
+from game.language.letters import plain_name, too_long
 
 RICHER_PAYS = (100, 50, 25, 10, 7, 5, 3, 2, 1)
 ROYAL_200_PAYS = (200, *STANDARD_PAYS[1:])
@@ -118,16 +118,12 @@ class OwnTable:
 
 def why_not_name(name: str, others: Iterable[str]) -> str | None:
     """`others` are the names of the player's other casinos."""
-
-    def plain(name: str) -> str:
-        return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-    if not plain(name):
+    if not plain_name(name):
         return _("The casino needs a name.")
-    if len(name) > CASINO_NAME_LIMIT:
+    if too_long(name, CASINO_NAME_LIMIT):
         return _("A casino's name has at most {casino_name_limit} characters.", casino_name_limit=CASINO_NAME_LIMIT)
     taken = *others, FROM_FLAGS, *(table.name for table in HOUSE_TABLES)
-    return _("Another table has this name.") if plain(name) in map(plain, taken) else None
+    return _("Another table has this name.") if plain_name(name) in map(plain_name, taken) else None
 
 
 def table_key(typed: str, others: list[str]) -> str:

@@ -175,7 +175,7 @@ class Canvas:
         if room is not None and picture.width > room * self.scale:
             picture = text.narrowed(picture, int(room * self.scale))
         x = self._left + round(at[0] * self.scale - picture.width * _SHARE[align])
-        y = self._top + round(at[1] * self.scale) - text.middle(face, pixels)
+        y = self._top + round(at[1] * self.scale) - text.middle(face, pixels) - text.headroom(words, face, pixels)
         if self._opacity > 0:
             self.stamp(picture, x, y)
             self.lines.append(Line(words, style, self.stamps[-1], room, continues, self._floating))

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 from game.language import _, plater
+from game.language.letters import CHARACTERS_PER_LETTER, has_right_to_left, letters, too_long, without_stray_marks
 from game.platform import clipboard
 from game.platform.inputs import Key
 from game.ui import text
@@ -61,6 +63,11 @@ class Entry:
     def selection(self) -> str:
         return self.value[slice(*self.span)]
 
+    @property
+    def stops(self) -> list[int]:
+        """Where the caret can be: never between a letter and its marks."""
+        return [0, *accumulate(map(len, letters(self.value)))]
+
     def select(self) -> None:
         self.set(self.value)
 
@@ -77,23 +84,25 @@ class Entry:
 
     def insert(self, typed: str) -> None:
         start, end = self.span
-        too_long = _("The limit is {limit} characters.", limit=self.limit)
+        over_limit = _("The limit is {limit} characters.", limit=self.limit)
         # Accents may arrive apart from their letters, so only a far longer text is refused unread.
-        if len(typed) > 4 * self.limit:
-            self.refusal = too_long
+        if len(typed) > CHARACTERS_PER_LETTER * self.limit:
+            self.refusal = over_limit
             return
-        typed = "".join(" " if c.isspace() else c for c in typed if c not in "\ufe0e\ufe0f")
+        typed = "".join(" " if c.isspace() else c for c in without_stray_marks(typed))
         before = unicodedata.normalize("NFC", self.value[:start] + typed.translate(str.maketrans("♤♡❤♢♧", "♠♥♥♦♣")))
-        if not all(map(text.can_draw, before)):
-            self.refusal = _("The game's font cannot show that character.")
-        elif len(before + self.value[end:]) > self.limit:
-            self.refusal = too_long
+        if too_long(before + self.value[end:], self.limit):
+            self.refusal = over_limit
+        elif not all(map(text.can_draw, before)):
+            self.refusal = _("No font on this computer can show that character.")
         else:
             self.value = before + self.value[end:]
             self.move(len(before))
 
     def key(self, key: Key) -> bool:
         """Returns whether the key was used."""
+        # In a name that reads from the right, the left arrow goes on.
+        onward = (key.name == "right") != has_right_to_left(self.value[:1])
         match key.name, key.control, key.shift:
             case "a", True, _:
                 self.select()
@@ -109,9 +118,9 @@ class Entry:
                 reach = self._beside(key.name == "delete", by_word)
                 self._remove(*(self.span if self.selection else sorted((self.caret, reach))))
             case ("left" | "right", False, False) if self.selection:
-                self.move(self.span[key.name == "right"])
+                self.move(self.span[onward])
             case ("left" | "right", by_word, selecting):
-                self.move(self._beside(key.name == "right", by_word), selecting)
+                self.move(self._beside(onward, by_word), selecting)
             case ("home" | "end", _, selecting):
                 self.move(len(self.value) if key.name == "end" else 0, selecting)
             case _:
@@ -120,9 +129,11 @@ class Entry:
         return True
 
     def _beside(self, onward: bool, by_word: bool) -> int:
-        """The place one character or one word from the caret."""
+        """The place one letter or one word from the caret."""
+        if not by_word and onward:
+            return min((stop for stop in self.stops if stop > self.caret), default=len(self.value))
         if not by_word:
-            return min(len(self.value), self.caret + 1) if onward else max(0, self.caret - 1)
+            return max((stop for stop in self.stops if stop < self.caret), default=0)
         words = list(_WORD.finditer(self.value))
         if onward:
             return min((word.end() for word in words if word.end() > self.caret), default=len(self.value))

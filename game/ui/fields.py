@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from pygame import FRect
 
 from game.language import later, pgettext
+from game.language.letters import letters
 from game.platform.inputs import Device, Key, Press, TextInput
-from game.ui import text
+from game.ui import carets, text
 from game.ui.canvas import Canvas, Point
 from game.ui.entry import Entry
 from game.ui.intents import ACTIVATE
@@ -49,11 +50,12 @@ class Field(Widget):
             canvas.text(self._count, (self.rect.right - 10, inner.centery), _COUNTER, "right")
         if not entry.value:
             canvas.text(self.placeholder, inner.midleft, body(self.size, MUTED), room=inner.w)
-        with canvas.clipped(inner.inflate(6, 0)):
+        left = self._left(scale)
+        with canvas.clipped(inner.inflate(6, 4)):
             if look.focused and entry.selection:
-                start, end = (self._x(index, scale) for index in entry.span)
-                canvas.box(FRect(start, inner.y + 2, end - start + 1, inner.h - 4), faded(AQUA, 0.3), 3)
-            canvas.text(entry.value, (self._x(0, scale), inner.centery), self._style)
+                for start, end in carets.selection(entry.value, *entry.span, self._style, scale):
+                    canvas.box(FRect(left + start, inner.y + 2, end - start + 1, inner.h - 4), faded(AQUA, 0.3), 3)
+            canvas.text(entry.value, (left, inner.centery), self._style)
             if look.focused:
                 top = inner.centery - self.size * 0.55
                 canvas.box(FRect(self._x(entry.caret, scale) - 0.5, top, 2, self.size * 1.1), CREAM)
@@ -105,7 +107,7 @@ class Field(Widget):
 
     @property
     def _count(self) -> str:
-        return f"{len(self.entry.value)}/{self.entry.limit}"
+        return f"{len(letters(self.entry.value))}/{self.entry.limit}"
 
     @property
     def _inner(self) -> FRect:
@@ -118,11 +120,13 @@ class Field(Widget):
     def _style(self) -> Style:
         return text.fitted(self.entry.value, bold(self.size), self._inner.w)
 
+    def _left(self, scale: float) -> float:
+        """Where the text starts. Text too long for the field is shifted to keep the caret in sight."""
+        inner, caret = self._inner, carets.caret(self.entry.value, self.entry.caret, self._style, scale)
+        return inner.x - max(0, caret - inner.w + 2)
+
     def _x(self, index: int, scale: float) -> float:
-        """Where a place in the text is shown. Text too long for the field is shifted to keep the caret in sight."""
-        inner, value = self._inner, self.entry.value
-        place, caret = (text.drawn_width(value[:end], self._style, scale) for end in (index, self.entry.caret))
-        return inner.x + place - max(0, caret - inner.w + 2)
+        return self._left(scale) + carets.caret(self.entry.value, index, self._style, scale)
 
     def _index(self, at: Point) -> int:
-        return min(range(len(self.entry.value) + 1), key=lambda index: abs(self._x(index, self.entry.scale) - at[0]))
+        return min(self.entry.stops, key=lambda index: abs(self._x(index, self.entry.scale) - at[0]))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.language import _, later, pgettext
+from game.language.letters import letters
 from game.platform.speech import Voice
 from game.ui.entry import spelt
 from game.ui.fields import Entry, Field
@@ -246,7 +247,7 @@ def _edit(old: Entry, new: Entry) -> str:
         return (
             ""
             if new.span == old.span
-            else spelt(new.value[new.caret : new.caret + 1]) or pgettext("of the text in a field", "end")
+            else spelt("".join(letters(new.value[new.caret :])[:1])) or pgettext("of the text in a field", "end")
         )
     if typed := new.value[old.span[0] : new.caret]:
         return spelt(typed)

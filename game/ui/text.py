@@ -1,20 +1,20 @@
 """Measuring, wrapping and rendering text. Suits and stars, which the fonts lack, are drawn inline."""
 
-import re
 from contextvars import ContextVar
 from functools import lru_cache
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
-from game.ui import assets, shapes
+from game.ui import fonts, shapes
+from game.ui.fonts import font
+from game.ui.runs import SYMBOLS, Run, is_plain, runs
 from game.ui.sprites import sprite
 from game.ui.theme import BLACK, SALMON, SMALLEST_TEXT, WHITE, Colour, Face, Style, mix
 
-_INLINE = {"♠": "suits/spades", "♥": "suits/hearts", "♦": "suits/diamonds", "♣": "suits/clubs", "★": "icons/star"}
-_INLINE |= {"✓": "icons/check", "✗": "icons/cross"}
-_INLINE_WIDTH = 0.8
-_PIECES = re.compile(f"([{''.join(_INLINE)}])")
+_SYMBOL_WIDTH = 0.8
+# Other scripts stack marks higher and hang lower than the game's own fonts allow for.
+_HEADROOM = 0.3
 # Layout measures at one size, so that lines break alike in every window. Hinting can widen real text a little.
 _MEASURING_SIZE = 100
 _HINTING_ROOM = 1.02
@@ -38,24 +38,19 @@ def _enlarged(style: Style) -> Style:
     return style._replace(size=round(style.size + _GROWTH * max(0, _HEADING - style.size)), final=True)
 
 
-@lru_cache(maxsize=64)
-def font(face: Face, pixels: int) -> Font:
-    return Font(assets.font_path(face), max(1, pixels))
-
-
 def face_for(text: str, face: Face) -> Face:
     """The heading font has few letters and draws the others blank, so a line that needs one is set in another font."""
-    complete = face != "heading" or text.isascii() or all(c.isascii() or c == "\xa0" or can_draw(c, face) for c in text)
-    return face if complete else "heavy"
+    return face if face != "heading" or is_plain(text, face) else "heavy"
+
+
+def run_width(run: Run, face: Face, pixels: int) -> int:
+    return int(pixels * _SYMBOL_WIDTH) if run.text in SYMBOLS else run.font(face, pixels).size(run.text)[0]
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
-    plain = _PIECES.sub("", text)
-    return (
-        font(face_for(text, face), _MEASURING_SIZE).size(plain)[0] / _MEASURING_SIZE
-        + (len(text) - len(plain)) * _INLINE_WIDTH
-    )
+    face = face_for(text, face)
+    return sum(run_width(run, face, _MEASURING_SIZE) for run in runs(text, face)) / _MEASURING_SIZE
 
 
 def width(text: str, style: Style) -> float:
@@ -111,16 +106,16 @@ def height(text: str, style: Style, room: float) -> int:
     return len(wrap(text, style, room)) * line_height(style)
 
 
-@lru_cache(maxsize=1024)
-def can_draw(character: str, face: Face = "semibold") -> bool:
-    """Whether a font has this character. A missing one renders exactly as an unassigned one does."""
+def can_draw(character: str) -> bool:
+    """Whether any font has it, the game's own or an installed one."""
+    if character in SYMBOLS or fonts.needs_no_glyph(character) or fonts.in_own_font(character, "semibold"):
+        return True
+    return fonts.installed_font(character, True) is not None
 
-    def pixels(text: str) -> bytes:
-        return pygame.image.tobytes(font(face, 24).render(text, True, WHITE), "RGBA")
 
-    if not character.isprintable() or not font(face, 24).size(character)[0]:
-        return False
-    return character in _INLINE or pixels(character) != pixels("\u0378")
+def headroom(text: str, face: Face, pixels: int) -> int:
+    """How much a rendered line is extended, above and below, for letters from an installed font."""
+    return 0 if text.isascii() or not any(run.shaping for run in runs(text, face)) else round(pixels * _HEADROOM)
 
 
 @lru_cache(maxsize=256)
@@ -139,20 +134,23 @@ def render(text: str, face: Face, pixels: int, colour: Colour, shine: bool = Fal
     if shine:
         return _shining(render(text, face, pixels, WHITE), pixels, colour)
     face = face_for(text, face)
-    typeface = font(face, pixels)
-    pieces = [piece for piece in _PIECES.split(text) if piece]
-    parts = [
-        _symbol(piece, face, pixels, colour) if piece in _INLINE else typeface.render(piece, True, colour[:3])
-        for piece in pieces
-        if piece in _INLINE or typeface.size(piece)[0]
-    ]
-    if len(parts) == 1:
-        return parts[0]
-    line, x = shapes.blank((sum(part.width for part in parts), typeface.get_height())), 0
-    for part in parts:
-        line.blit(part, (x, 0))
+    own, extra = font(face, pixels), headroom(text, face, pixels)
+    parts = [_part(run, face, pixels, colour) for run in runs(text, face) if run_width(run, face, pixels)]
+    if len(parts) == 1 and not extra:
+        return parts[0][0]
+    line, x = shapes.blank((sum(part.width for part, _ in parts), own.get_height() + 2 * extra)), 0
+    for part, baseline in parts:
+        line.blit(part, (x, extra + own.get_ascent() - baseline))
         x += part.width
     return line
+
+
+def _part(run: Run, face: Face, pixels: int, colour: Colour) -> tuple[Surface, int]:
+    """A run's picture, and how far down it the baseline lies."""
+    if run.text in SYMBOLS:
+        return _symbol(run.text, face, pixels, colour), font(face, pixels).get_ascent()
+    typeface = run.font(face, pixels)
+    return typeface.render(run.text, True, colour[:3]), typeface.get_ascent()
 
 
 @sprite
@@ -167,9 +165,9 @@ def _symbol(character: str, face: Face, pixels: int, colour: Colour) -> Surface:
         tint = None
     elif character in "♥♦":
         tint = SALMON if sum(colour[:3]) > 380 else (200, 25, 50)
-    cell = shapes.blank((pixels * _INLINE_WIDTH, font(face, pixels).get_height()))
+    cell = shapes.blank((pixels * _SYMBOL_WIDTH, font(face, pixels).get_height()))
     shapes.paste(
-        cell, shapes.artwork(_INLINE[character], round(pixels * 0.76), tint), cell.width / 2, middle(face, pixels)
+        cell, shapes.artwork(SYMBOLS[character], round(pixels * 0.76), tint), cell.width / 2, middle(face, pixels)
     )
     return cell
 

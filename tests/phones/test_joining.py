@@ -169,9 +169,11 @@ def test_wrong_guesses_are_slowed_but_lock_out_no_seat(host, monkeypatch):
     [
         (" \u200b ", "Type a name first."),
         ("Bartholomew", "at most 10 characters"),
-        ("中", "cannot show"),
-        ("a\x00", "cannot show"),
-        ("\ud800", "cannot show"),
+        ("\u0378", "No font"),
+        ("\u200d", "Type a name first."),
+        ("An\u200da", "is taken"),
+        ("a\x00", "No font"),
+        ("\ud800", "No font"),
         ("ANA ", "is taken"),
         ("marisol", "is taken"),
         ("House", "is taken"),
@@ -187,6 +189,13 @@ def test_a_name_that_cannot_be_used_is_told_why(host, name, refusal):
 def test_a_name_is_tidied_and_stays_text(host, typed, name):
     game = host()
     assert Phone(game, typed).view["title"] == f"Welcome, {name}!" and name in game.text
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "लक्ष्मीनारायण", "美咲"])
+def test_a_name_in_another_script_joins_whole(host, fonts_for, name):
+    game = host()
+    fonts_for(name)
+    assert name in Phone(game, f"\u200f{name}").view["title"] and list(game.context.phones.room.connected) == [name]
 
 
 def test_computer_players_give_up_their_seats_and_people_do_not(host):

@@ -102,7 +102,7 @@ def test_everything_comes_back(keep, tmp_path):
     profile.course.award("ranks", 2)
     profile.course.certify(Certificate(19, 20, Fraction(7, 3)))
     profile.course.places["kickers"] = Bookmark(2**64 - 1, [True, False])
-    profile.party = Party((Guest("Zoë 中"), Guest("", CHARACTERS[1])))
+    profile.party = Party((Guest("Zoë 中"), Guest("लक्ष्मीनारायण"), Guest("علی\u200cرضا"), Guest("", CHARACTERS[1])))
     profile.record_sprint(2_500)
     profile.currency, first.preferences.speed, first.preferences.window = Currency.DIAMONDS, "fast", (900, 700)
     first.close()

@@ -52,7 +52,7 @@ def test_the_set_up_shows_the_exact_edge_of_the_chosen_rules(start, option, edge
     [
         ("Name of seat 1", " ", "This seat needs a name."),
         ("Name of seat 1", "MARISOL", "Another seat has this name."),
-        ("Name of seat 1", "中", "font cannot show"),
+        ("Name of seat 1", "\u0378", "No font on this computer"),
         ("Name of seat 1", "Bartholomew", "The limit is 10 characters."),
         ("Table minimum", "500", "The minimum, 500, is above the maximum, 100."),
         ("Starting chips", "4", "must cover the minimum"),

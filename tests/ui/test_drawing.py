@@ -127,7 +127,7 @@ def test_no_letter_is_drawn_blank(start, face):
 
 def test_missing_glyphs_are_told_from_real_ones(start):
     start()
-    assert [text.can_draw(character) for character in "aéÅñ♠ 中😀\u200b\x00"] == [True] * 6 + [False] * 4
+    assert [text.can_draw(character) for character in "aéÅñ♠ \u0378\ue000\u200b\x00"] == [True] * 6 + [False] * 4
 
 
 def test_missing_artwork_is_named(start):

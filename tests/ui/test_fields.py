@@ -77,7 +77,7 @@ def test_editing_keys(game, keys, result):
     assert marked(game) == result
 
 
-@pytest.mark.parametrize(("pasted", "message"), [("9" * 17, "The limit is 16"), ("漢", "cannot show"), (" ", WORDS)])
+@pytest.mark.parametrize(("pasted", "message"), [("9" * 17, "The limit is 16"), ("\u0378", "No font"), (" ", WORDS)])
 def test_a_paste_that_is_not_taken_loses_nothing(game, pasted, message):
     clipboard.write(pasted)
     chords(game, "ctrl+a ctrl+v")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.settlement import Decision, Outcome
 from game.engine.words import signed
 from game.language import _, all_of, ngettext, pgettext
+from game.language.letters import set_apart
 from game.scenes.home.evening import Evening
 from game.scenes.table import result
 from game.scenes.table.controller import TableController
@@ -115,7 +116,7 @@ def result_of(controller: TableController, seat: int) -> Announcement:
 
 def _waiting_for(names: tuple[str, ...]) -> str:
     if len(names) <= _MOST_NAMED:
-        return _("Waiting for {names}.", names=", ".join(names))
+        return _("Waiting for {names}.", names=", ".join(map(set_apart, names)))
     return ngettext("Waiting for {count} player.", "Waiting for {count} players.", len(names))
 
 

@@ -5,8 +5,9 @@ import secrets
 from game.engine.bankroll import Currency, Purse
 from game.engine.deck import DeckSource
 from game.engine.table import Seat, Table
+from game.language.letters import plain_name
 from game.profile.mode import Mode
-from game.profile.party import Guest, plain_name
+from game.profile.party import Guest
 from game.profile.profile import Profile
 from game.profile.session import TableSession
 from game.scenes.home.form import Form

@@ -2,6 +2,7 @@
 
 from game.art import dealer
 from game.art.dealer import Expression, Who
+from game.language.letters import letters
 from game.profile.party import Guest
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import AQUA, CREAM, ICE, INK, SALMON, Colour, bold
@@ -17,5 +18,5 @@ def draw_portrait(
     else:
         canvas.dot(at, size / 2, _BADGES[seat])
         # The usual names differ only in their last character.
-        initial = guest.name[-1] if guest.name[-1:].isdigit() else guest.name[:1].upper()
+        initial = guest.name[-1] if guest.name[-1:].isdigit() else "".join(letters(guest.name)[:1]).upper()
         canvas.text(initial, at, bold(max(14, round(size * 0.58)), INK), "centre")

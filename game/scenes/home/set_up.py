@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine.rules import MAX_SEATS, QUALIFIERS
 from game.engine.words import sentence
 from game.language import _, later, pgettext
+from game.language.letters import set_apart
 from game.learn.rulebook import edge_summary
 from game.profile.party import EVENINGS, Amount, Party, Payouts
 from game.scenes.context import Context
@@ -235,7 +236,7 @@ class HomeSetUp(Screen):
         seats = (
             ""
             if self.typing
-            else _("Who is playing: {names}.", names=", ".join(chair.guest.name for chair in form.chairs))
+            else _("Who is playing: {names}.", names=", ".join(set_apart(chair.guest.name) for chair in form.chairs))
         )
         entries = (*(chair.entry for chair in form.chairs), *form.amounts.values())
         problem = next((entry.refusal for entry in entries if entry.refusal), form.why_not_start())
