@@ -26,7 +26,7 @@ def table(game: Driver) -> Stops:
     game.click("Ante controls")
     yield "drawer"
     press(game, "escape", "3", "3", "2", "a")
-    game.type("2,501")
+    game.type("2501")
     game.press("return")
     yield "amount"
     press(game, "escape", "space")

@@ -26,12 +26,12 @@ def full_house(game: Driver) -> Stops:
     for seat, name in enumerate(("WWWWWWWWWW", "Zoë Åström", "zoë åström"), 1):
         game.click(f"Person in seat {seat}", f"Name of seat {seat}")
         game.type(name)
-    for label, amount in (("Starting chips", "1,000,000"), ("Table minimum", "100,000")):
+    for label, amount in (("Starting chips", "1000000"), ("Table minimum", "100000")):
         game.click(label)
         game.type(amount)
     game.settle()
     yield "problems"
-    for label, typed in (("Name of seat 3", "Joaquín"), ("Table maximum", "100,000")):
+    for label, typed in (("Name of seat 3", "Joaquín"), ("Table maximum", "100000")):
         game.click(label)
         game.type(typed)
     game.click("Start")

@@ -60,7 +60,7 @@ def own_table(game: Driver) -> Iterator[str]:
     fill(game, editor.Id.CAP, "1")
     yield "fault"
     fill(game, editor.Id.CAP, "5k")
-    fill(game, editor.Id.METER, "187,412")
+    fill(game, editor.Id.METER, "187412")
     fill(game, editor.Id.PAYS, "100 50 20 7 8 4 3 2 1")
     yield "warning"
     game.click(editor.Id.DONE)
@@ -101,8 +101,8 @@ def add_casino(game: Driver, name: str, **typed: str) -> None:
 def trip(game: Driver) -> Iterator[str]:
     mean(game, keys.TRIP)
     yield "start"
-    add_casino(game, "Harbour Lights", minimum="25", cap="3,000")
-    add_casino(game, "Wonder of the Waves!", minimum="5", cap="5,000", swap="1")
+    add_casino(game, "Harbour Lights", minimum="25", cap="3000")
+    add_casino(game, "Wonder of the Waves!", minimum="5", cap="5000", swap="1")
     yield "casinos"
     mean(game, keys.EDIT)
     game.click(editor.Id.JACKPOT, editor.Id.FIVE_PLUS_ONE, editor.Id.REMOVE)
