@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.engine.words import money
 from game.profile.tables import TableId
 from game.scenes import card
 from game.scenes.lobby import editor
@@ -111,7 +112,7 @@ def trip(game: Driver) -> Iterator[str]:
     yield "form"
     game.click(editor.Id.DONE)
     mean(game, ACTIVATE)
-    for field, text in ((form.Id.BANKROLL, "$600"), (form.Id.ANTE, "$7.50"), (form.Id.HOURS, "3")):
+    for field, text in ((form.Id.BANKROLL, "$600"), (form.Id.ANTE, money(7.5, "$")), (form.Id.HOURS, "3")):
         fill(game, field, text)
     game.click(form.Id.JACKPOT)
     game.wait(0.4)
