@@ -25,7 +25,7 @@ from game.ui.widgets import Hotspot, Look, Widget, shortcut
 from game.views import keys
 from game.views.corner import draw_key
 
-RACK_CHIP, _TAG = 52, (116, 24)
+RACK_CHIP, _TAG, _SEAT_TAG = 52, (116, 24), (136, 24)
 _SIDE_KEYS = {BetKind.JACKPOT: keys.JACKPOT, BetKind.FIVE_PLUS_ONE: keys.FIVE_PLUS_ONE}
 
 
@@ -222,7 +222,9 @@ def _ring(place: SeatPlace, kind: BetKind) -> FRect:
 
 def _tag(place: SeatPlace, kind: BetKind) -> FRect:
     x, y = place.spots[kind]
-    return centred((x if place.tag_drop > 0 else place.purse[0], y + place.tag_drop), *_TAG)
+    if place.tag_drop > 0:
+        return centred((x, y + place.tag_drop), *_TAG)
+    return centred((place.purse[0], y + place.tag_drop), *_SEAT_TAG)
 
 
 def tag_words(controller: TableController, kind: BetKind, amount: int) -> str:

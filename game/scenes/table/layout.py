@@ -101,7 +101,7 @@ def solo(rules: Rules) -> Layout:
     if rules.five_plus_one and rules.dead:
         layout = replace(layout, dead=(288, 308, 122, 194))
     if rules.jackpot and rules.swap_fee is not None:
-        place = replace(place, spots={**place.spots, BetKind.SWAP: (924, _SOLO_BETS_Y)})
+        place = replace(place, spots={**place.spots, BetKind.SWAP: (927, _SOLO_BETS_Y)})
         layout = replace(layout, seats=(place,), swap=(868, 404, 108, 54))
     return layout
 
