@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.art.dealer import Expression, draw_portrait
-from game.language import _
+from game.language import _, number
 from game.scenes.voyage.plaques import draw_plaque
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import AQUA, CORAL, CREAM, GOLD, INK, MUTED, SALMON, WHITE, body, bold, faded, heading, mix
@@ -44,7 +44,7 @@ def draw_port_card(canvas: Canvas, voyage: Voyage, stop: Stop, rect: FRect, lit:
     if stop.boss:
         canvas.pill(_("Boss"), (face[0], face[1] + 68), heading(17, INK), CORAL, 120)
     canvas.text(_("Toll"), (face[0], rect.y + 188), bold(16, MUTED), "centre", 170)
-    canvas.text(f"{voyage.toll_at(stop):,}", (face[0], rect.y + 218), heading(34), "centre", 170)
+    canvas.text(number(voyage.toll_at(stop)), (face[0], rect.y + 218), heading(34), "centre", 170)
     side = FRect(rect.x + 198, rect.y, rect.w - 220, rect.h)
     canvas.text(stop.port.title, (side.x, rect.y + 36), heading(32), room=side.w - 24)
     draw_house_rule(canvas, stop.rule, (side.x + 32, rect.y + 106), 64)
