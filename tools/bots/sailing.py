@@ -35,7 +35,7 @@ BUILDS = {
 class Bot:
     plays_well: bool = True
     buys_well: bool = True
-    misjudging: float = 0.25
+    misjudging: float = 0.3
     level: Level = Level.MIDDLE
     ship: Ship = Ship.SLOOP
     # A key of BUILDS.
