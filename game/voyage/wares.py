@@ -10,7 +10,7 @@ from game.voyage.charms import Charm
 from game.voyage.effects import Bonus, Effect, EffectEnum, More, Stat
 
 # At level 1, by category from High Card up.
-FIRST_CHIPS = (5, 10, 15, 15, 15, 15, 20, 25, 25, 50)
+FIRST_CHIPS = (5, 10, 15, 15, 15, 15, 30, 40, 40, 60)
 FIRST_ODDS = (1, 2, 4, 6, 8, 10, 14, 24, 30, 100)
 LEVEL_CHIPS, LEVEL_ODDS = 4, 1
 EXTRA_HANDS = 2

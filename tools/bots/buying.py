@@ -32,18 +32,19 @@ _GROWTH = {
     Charm.VOLCANO: 2,
     Charm.KRAKEN: 1.5,
 }
+_ORDER: dict[type, int] = {Charm: 2, SeaChart: 1}
 _INCOME = {Charm.DOUBLOON: 4, Charm.LIFEBUOY: 2, Charm.TREASURE_CHEST: 5, Charm.HOURGLASS: 2}
 
 
 class AtRandom:
-    """Takes the charms in a random order and then the other wares, and buys each that it has Pearls and room for."""
+    """Goes through the charms, the sea charts and the rest, each in a random order, and buys whatever it can."""
 
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)
 
     def __call__(self, voyage: Voyage) -> Stop:
         market = voyage.market
-        for ware in sorted(market.wares, key=lambda ware: self._rng.random() - isinstance(ware, Charm)):
+        for ware in sorted(market.wares, key=lambda ware: self._rng.random() - _ORDER.get(type(ware), 0)):
             cards = self._rng.sample(voyage.run.deck, market.most_cards(ware)) if isinstance(ware, Work) else ()
             if not market.why_not_buy(ware, cards=tuple(cards)):
                 market.buy(ware, cards=tuple(cards))
