@@ -14,7 +14,7 @@ from game.engine.typed import MAX_TEXT as MAX_TEXT
 from game.engine.typed import InputError as InputError
 from game.engine.typed import NormalizedText
 from game.engine.typed import quoted as quoted
-from game.language import ENGLISH, _, current, decimal_mark, ngettext, one_of, with_english_marks
+from game.language import ENGLISH, _, current, decimal_mark, ngettext, one_of, thousands_mark, with_english_marks
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RANKS = {name.lower(): rank for rank in RANKS for name in (RANK_LETTERS[rank - 2], rank_name(rank))} | {"10": 10}
@@ -184,14 +184,16 @@ def parse_number(text: str, is_money: bool = False, shown: str = "") -> Fraction
         # Before a k, a comma is as likely a decimal mark as a point is.
         if _MARK_EITHER_WAY.fullmatch(digits.replace(",", ".") if scale > 1 else digits):
             whole, part = re.split("[.,]", digits)
-            large, small = (
-                with_english_marks(reading) + match["scale"]
-                for reading in (whole + part, f"{whole}.{part}".rstrip("0").rstrip("."))
-            )
+            # Three decimals would be refused again, so they are shortened or given a fourth.
+            decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if part.endswith("0") else f"{whole}.{part}0"
+            large, small = (with_english_marks(reading) + match["scale"] for reading in (whole + part, decimal))
             raise InputError(
                 _("{typed} has two readings: type {large} or {small}.", typed=shown, large=large, small=small)
             )
         if _COMMA_EITHER_WAY.fullmatch(digits):
+            # Where a space parts thousands, as in French, 7.50 has no other reading than 7,50.
+            if thousands_mark().isspace():
+                return parse_number(typed.plain.replace(".", ","), is_money, shown)
             if decimal_mark() == ",":
                 raise InputError(
                     _("{typed} is unclear: a point parts thousands (1.500), a comma decimals (1,5k).", typed=shown)

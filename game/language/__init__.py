@@ -15,7 +15,7 @@ from game.language.messages import (
     plater,
     template,
 )
-from game.language.notation import all_of, decimal_mark, number, one_of, thousands_mark, with_english_marks
+from game.language.notation import all_of, decimal_mark, labelled, number, one_of, thousands_mark, with_english_marks
 
 __all__ = [
     "ENGLISH",
@@ -29,6 +29,7 @@ __all__ = [
     "codes",
     "current",
     "decimal_mark",
+    "labelled",
     "later",
     "ngettext",
     "nlater",

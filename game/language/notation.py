@@ -31,6 +31,11 @@ def with_english_marks(typed: str) -> str:
     return typed.translate(_SWAPPED_MARKS) if decimal_mark() == "," else typed
 
 
+def labelled(label: object, value: object) -> str:
+    """Label: value. French puts a space before the colon."""
+    return catalogue().pgettext("a label and its value", "{label}: {value}").format(label=label, value=value)
+
+
 def all_of(items: Iterable[object]) -> str:
     """A, B and C."""
     return _listed(items, catalogue().pgettext("end of a list", "{others} and {last}"))

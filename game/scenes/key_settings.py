@@ -8,7 +8,7 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.words import sentence
-from game.language import _, later
+from game.language import _, labelled, later
 from game.platform.inputs import Device, Input, Key
 from game.profile.preferences import can_bind
 from game.scenes.context import Context
@@ -50,7 +50,7 @@ class KeySettings(Screen):
             line = FRect(area.x, area.y + row * area.h / rows, area.w, area.h / rows - 4)
             key = cap(keymap.key_for(usual))
             yield Hotspot(
-                f"{key}: {_uses(usual)}",
+                labelled(key, _uses(usual)),
                 split(line, _COLUMNS, 10)[column],
                 partial(self.stage.push, Rebinding(self.stage, usual)),
                 id=(Id.KEY, usual),

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.language import Words, _, number, pgettext, plater
+from game.language import Words, _, labelled, number, pgettext, plater
 from game.platform.inputs import Key, Press, TextInput
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred
@@ -317,7 +317,7 @@ def choices(
 ) -> Iterator[Widget]:
     """One of a few options, side by side. Each one's id is (group, option). `title` is said before each."""
     for cell, (option, label) in zip(split(rect, len(options)), options.items(), strict=True):
-        name = f"{title}: {label}" if title else label
+        name = labelled(title, label) if title else label
         yield Flat(
             label, cell, partial(choose, option), id=(group, option), name=name, selected=option == chosen, radius=10
         )

@@ -87,6 +87,21 @@ def test_fields_read_a_decimal_comma(code):
                 parse(typed)
 
 
+def test_french_takes_a_decimal_point_and_portuguese_asks():
+    with speaking("fr"):
+        assert parse_money("7.50", 0, 99) == Fraction(15, 2) and parse_amount("2.5k") == 2500
+    with speaking("pt"), pytest.raises(InputError, match=r"7\.50"):
+        parse_money("7.50", 0, 99)
+
+
+@pytest.mark.parametrize(("code", "typed", "offered"), [("en", "2.501k", "2.5010k"), ("pt", "2,501k", "2,5010k")])
+def test_a_reading_that_a_refusal_offers_is_accepted(code, typed, offered):
+    with speaking(code):
+        with pytest.raises(InputError, match=offered):
+            parse_amount(typed)
+        assert parse_amount(offered) == 2501
+
+
 @pytest.mark.parametrize("code", codes())
 def test_a_field_reads_back_what_the_game_wrote(code):
     with speaking(code):

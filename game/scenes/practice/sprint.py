@@ -14,7 +14,7 @@ from game.engine.cards import HAND_SIZE, faces
 from game.engine.hands import arrange
 from game.engine.settlement import Decision
 from game.engine.spot import Spot
-from game.language import Message, Words, _, later, ngettext, number, pgettext
+from game.language import Message, Words, _, labelled, later, ngettext, number, pgettext
 from game.learn import sprint
 from game.learn.sprint import MEDALS, Medal, Sprint
 from game.profile.tables import CLASSIC, Listing, TableId
@@ -244,7 +244,7 @@ class SprintScene(Scene):
         words, colour = str(self._remark), AQUA if self._remark else CREAM
         if missed := self._missed:
             hand = _("{cards} against {up_card}", cards=faces(arrange(missed.hand)), up_card=missed.up.face)
-            words, colour = f"{words}: {hand}", SALMON
+            words, colour = labelled(words, hand), SALMON
         canvas.pill(words or _("Raise or Fold?"), (MIDDLE, 430), bold(26, colour), faded(NIGHT, 0.94), 690)
 
     def _draw_meters(self, canvas: Canvas) -> None:

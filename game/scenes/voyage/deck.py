@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import ACE, RANKS, Card, Cards, Suit, faces
 from game.engine.hands import Category
-from game.language import _, ngettext, pgettext
+from game.language import _, labelled, ngettext, pgettext
 from game.scenes.voyage import plaques
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -49,7 +49,7 @@ class DeckScene(RunScreen):
         if card in self.run.overboard:
             return _("{card} is overboard.", card=card.face)
         mark = self.run.marks.get(card)
-        return f"{card.face}: {mark.words}" if mark else _("{card} has no mark.", card=card.face)
+        return labelled(card.face, mark.words) if mark else _("{card} has no mark.", card=card.face)
 
     def summary(self) -> str:
         return _("The deck has {count} cards, for you and the dealer alike.", count=len(self.run.deck))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import faces
 from game.engine.hands import arrange
-from game.language import _, later
+from game.language import _, labelled, later
 from game.platform import clipboard
 from game.scenes.screen import in_bar
 from game.scenes.voyage.base import RunScreen
@@ -128,7 +128,7 @@ class EndingScene(RunScreen):
                 charm.title,
                 rect,
                 id=(Id.CHARM, charm),
-                tip=f"{charm.title}: {charm.words}",
+                tip=labelled(charm.title, charm.words),
                 about=charm.words,
                 radius=30,
             )

@@ -11,7 +11,7 @@ from game.art.felt import PRINT
 from game.engine.bankroll import Currency
 from game.engine.cards import HAND_SIZE, Card, Cards
 from game.engine.settlement import Decision
-from game.language import Message, _, ngettext, pgettext
+from game.language import Message, _, labelled, ngettext, pgettext
 from game.platform.inputs import Input, Key
 from game.scenes.settings import SettingsScene
 from game.scenes.table.deciding import PICKED_LIFT, draw_pick
@@ -210,7 +210,7 @@ class PortScene(Scene):
     def _use(self, tool: Tool) -> None:
         self._voyage.use(tool)
         self._show_change()
-        self.stage.say(f"{tool.title}: {tool.words}")
+        self.stage.say(labelled(tool.title, tool.words))
 
     def _show_change(self) -> None:
         self._pick(())
