@@ -89,6 +89,6 @@ class Level(EffectEnum):
 BASIC, STEPS = tuple(Level)[:3], tuple(Level)[3:]
 _TOLLS = {
     Level.EASY: (160, 500, 1_100, 2_400, 4_800, 9_000, 18_000),
-    Level.MIDDLE: (380, 1_100, 2_500, 5_000, 9_500, 18_000, 46_000),
+    Level.MIDDLE: (360, 1_000, 2_300, 4_800, 9_000, 17_000, 53_000),
     Level.HARD: (500, 1_500, 3_600, 8_000, 17_000, 36_000, 90_000),
 }
