@@ -95,8 +95,8 @@ def test_cards_are_picked_and_unpicked_up_to_the_limit_and_space_never_decides(s
 @pytest.mark.parametrize(
     ("deal", "needed", "hands", "asks"),
     [
-        (ROYAL, 5_000, 5, "sure to make"),
-        (ROYAL, 5_001, 5, None),
+        (ROYAL, 6_000, 5, "sure to make"),
+        (ROYAL, 6_001, 5, None),
         (PAIR_WINS, 60, 1, "last hand"),
         (PAIR_WINS, 61, 1, None),
     ],
