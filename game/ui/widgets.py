@@ -259,11 +259,11 @@ class Toggle(Widget):
         rect = self.rect
         if look.hovered:
             canvas.box(rect, SLATE, self.radius)
-        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size), room=rect.w - 76)
-        if self.intent and look.hinted:
-            draw_hint(
-                canvas, self.intent, (rect.x + 19 + used + hint_width(canvas, self.intent) / 2, rect.centery), MUTED
-            )
+        hint = hint_width(canvas, self.intent) if self.intent and look.hinted else 0
+        room = rect.w - 76 - (hint + 7 if hint else 0)
+        used = canvas.text(self.label, (rect.x + 12, rect.centery), bold(self.size), room=room)
+        if self.intent and hint:
+            draw_hint(canvas, self.intent, (rect.x + 19 + used + hint / 2, rect.centery), MUTED)
         track = centred((rect.right - 34, rect.centery), 46, 24)
         canvas.box(track, AQUA if self.on else STEEL, 12)
         knob = track.centerx + (11 if self.on else -11), track.centery

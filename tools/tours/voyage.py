@@ -135,6 +135,7 @@ def long_voyage(game: Driver) -> Iterator[str]:
     run = start_at(game, "TOUR", PORTS - 1, *charms)
     run.tools, run.growth, run.pearls = [Tool.FIRECRACKER, Tool.PERISCOPE], {Charm.SANDCASTLE: 13}, 12
     run.levels, run.hands_paid = {Category.FLUSH: 4, Category.THREE_OF_A_KIND: 1}, {Category.FLUSH: 9}
+    run.hands_played = 14
     run.marks = dict(zip(run.deck[8:], list(Mark) * 6, strict=False))
     run.overboard = list(parse_cards("2s 2c 3s 3c"))
     embark(game.context)

@@ -53,7 +53,10 @@ def _largest_ante(context: StepContext) -> Question:
 
 
 def _seats(context: StepContext) -> list[Row]:
-    return [Row(_("Next seat"), ()), Row(_("You"), spot_in(context.rng, Case.SMALL_PAIR).hand)]
+    return [
+        Row(pgettext("the player beside you", "Next seat"), ()),
+        Row(_("You"), spot_in(context.rng, Case.SMALL_PAIR).hand),
+    ]
 
 
 def _handling(context: StepContext) -> Show:

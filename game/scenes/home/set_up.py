@@ -81,7 +81,7 @@ class HomeSetUp(Screen):
         if len(self._form.chairs) < MAX_SEATS:
             row = _seat_row(len(self._form.chairs))
             yield Flat(_("+ Add a seat"), FRect(row.x + 84, row.y, 200, row.h), self._add_chair, id=Id.ADD)
-        yield self._phones.switch(FRect(_SEATS.right - 172, _SEATS.y + 10, 166, 40))
+        yield self._phones.switch(FRect(_SEATS.right - 202, _SEATS.y + 10, 196, 40))
         yield from self._phones.widgets()
         if not self._phones.showing:
             yield from self._rule_widgets()

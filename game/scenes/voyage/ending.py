@@ -170,6 +170,7 @@ class EndingScene(RunScreen):
         super().paint(canvas)
         self._chart.draw(canvas)
         self._chart.draw_ship(canvas, self.bob(3))
+        self._chart.draw_names(canvas)
         self._draw_result(canvas)
         self._draw_build(canvas)
         canvas.panel(_BEST)

@@ -176,7 +176,7 @@ class TradeDialog(Dialog):
         cost = self._cost(held)
         canvas.box(rect, STEEL if look.hovered and live else SLATE, 12)
         plaques.draw_ware(canvas, held, (rect.x + 44, rect.centery), 56)
-        canvas.text(held.title, (rect.x + 84, rect.centery), heading(20, CREAM), room=146)
+        canvas.text(held.title, (rect.x + 84, rect.centery), heading(20, CREAM), room=142)
         words = FRect(rect.x + 240, rect.y + 2, rect.w - 414, rect.h - 4)
         canvas.paragraph(held_words(self._voyage, held), words, body(16), centred=True)
         tag = FRect(rect.right - 162, rect.y + 13, 150, 36)

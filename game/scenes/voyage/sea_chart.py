@@ -89,6 +89,14 @@ class SeaChartView:
         draw_port(canvas, stop.port, (x, y), _ISLAND)
         if stop.boss:
             draw_host(canvas, stop, Expression.SORRY if passed else Expression.SLY, (x + 34, y - 48), 33)
+
+    def draw_names(self, canvas: Canvas, lit: Stop | None = None) -> None:
+        """After the ship, which would otherwise cover a long one."""
+        for stop in self._at:
+            self._draw_name(canvas, stop, stop == lit)
+
+    def _draw_name(self, canvas: Canvas, stop: Stop, lit: bool) -> None:
+        (x, y), passed = self._at[stop], stop.number <= self._passed
         name = stop.boss.title if stop.boss else stop.port.title
         ink = INK if lit else AQUA if passed else SALMON if stop.boss else CREAM
         fill, room = GOLD if lit else faded(NIGHT, 0.92), _PITCH - 6
