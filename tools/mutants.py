@@ -98,12 +98,16 @@ def mapped(path: Path, word: str) -> Reach:
 def tests_for(mutant: Mutant, reach: Reach, seconds: float) -> dict[str, float]:
     """The likeliest to notice for their time, as many as fit. A cache can hide that a test relies on a statement."""
     ranked, package = [], f"tests/{mutant.module.split('.')[1]}/"
+    # A line of data, such as a charm's, is reached by every test. Its own cases have its name.
+    own_case = f".{mutant.statement.partition(': ')[2].partition(' = ')[0]}]"
     for name, file in reach.items():
         near = name.startswith(package) or f"from {mutant.module} " in Path(name).read_text(encoding="utf-8")
         cases: Counter[tuple[str, int]] = Counter()
         for test, (cost, reached) in file["tests"].items():
             in_module = any(each.startswith(mutant.module + "/") for each in reached)
-            if remoteness := 1 if mutant.statement in reached else (0, 60, 60, 20)[near + 2 * in_module]:
+            if test.endswith(own_case):
+                ranked.append((0.0, test, cost))
+            elif remoteness := 1 if mutant.statement in reached else (0, 60, 60, 20)[near + 2 * in_module]:
                 cases[function := (test.partition("[")[0], remoteness)] += 1
                 ranked.append(((cost + 0.02) * remoteness * cases[function], test, cost))
     chosen = {}

@@ -79,7 +79,8 @@ def _changes(node: Any) -> Iterator[tuple[str, object]]:
 def _gives_words(node: ast.AST) -> bool:
     """Of a screen, only what is written or said is mutated: a picture that moves by a pixel is not a fault."""
     returns = ast.unparse(node.returns) if isinstance(node, ast.FunctionDef) and node.returns else ""
-    return "str" in returns or returns == "Speech"
+    # A function that writes SVG gives a picture.
+    return ("str" in returns or returns == "Speech") and "/>" not in ast.unparse(node)
 
 
 def _faults(module: str, tree: ast.Module) -> list[tuple[_Site, str, object]]:

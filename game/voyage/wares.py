@@ -12,7 +12,7 @@ from game.voyage.effects import Bonus, Effect, EffectEnum, More, Stat
 # At level 1, by category from High Card up.
 FIRST_CHIPS = (5, 10, 15, 15, 15, 15, 30, 40, 40, 60)
 FIRST_ODDS = (1, 2, 4, 6, 8, 10, 14, 24, 30, 100)
-LEVEL_CHIPS, LEVEL_ODDS = 4, 1
+LEVEL_CHIPS, LEVEL_ODDS = 8, 1
 EXTRA_HANDS = 2
 # What is left of the deck must cover two hands and every swap that charms and tools can give.
 SMALLEST_DECK = 36

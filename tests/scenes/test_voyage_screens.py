@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.cards import spell
 from game.engine.parse import parse_cards
-from game.profile.logbook import Record
+from game.profile.logbook import EarlierRecord, Record
 from game.profile.trophies import Trophy
 from game.scenes.voyage import deck, dock, hold, logbook, market
 from game.scenes.voyage.chart import ChartScene
@@ -306,6 +306,16 @@ def test_a_win_is_in_the_logbook_once_and_the_ship_may_sail_on(sail, monkeypatch
     game.click((logbook.Id.TAB, logbook.Tab.WINS))
     assert f"Won 1 of 1\n8 ports passed\nBest {best:,}" in game.text
     assert f"Sloop, as Deckhand: Won 1 of 1, 8 ports passed, best hand {best:,}." in game.description
+    assert "earlier Voyage" not in game.description
+
+
+def test_the_logbook_marks_the_earlier_voyages_records(start):
+    game = start("voyage")
+    game.context.profile.logbook.earlier = {Level.MIDDLE: EarlierRecord(3, 1, 7, 4_321)}
+    mean(game, keys.LOGBOOK)
+    game.click((logbook.Id.TAB, logbook.Tab.WINS))
+    for told in (game.text, game.description):
+        assert "The earlier Voyage, under other rules" in told and "4,321" in told
 
 
 def test_a_seed_that_was_played_is_known_however_it_came(start, monkeypatch):

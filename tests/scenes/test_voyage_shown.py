@@ -195,6 +195,7 @@ class Passenger:
         if run.stop.rule is not HouseRule.CALM:
             self.says(run.stop.rule.title, run.stop.rule.words)
             self.shows(run.stop.rule.title, run.stop.rule.words)
+            assert run.stop.rule.words in self.game.stage.top.situation()
         planks = Judge(run).terms["planks"]
         while run.leg is Leg.TABLE:
             visit, pearls, terms = self.play_hand()
@@ -246,6 +247,7 @@ class Passenger:
             return self.press(keys.CONTINUE)
         self.press(keys.CONTINUE)
         stops = game.stage.top.voyage.fork
+        self.shows("Choose your next port" if len(stops) > 1 else f"{stops[0].boss.title} is waiting")
         for stop, toll in zip(stops, tolls, strict=True):
             self.shows(*toll.split(), stop.port.title, stop.rule.title)
             self.says(

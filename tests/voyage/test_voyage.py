@@ -264,7 +264,7 @@ def test_the_other_tools_do_their_one_thing(monkeypatch):
     for tool in list(run.tools):
         voyage.use(tool)
     assert (visit.hands_left, visit.raises_left, visit.raises_spent, voyage.planks) == (12, 4, 0, 3)
-    assert (run.levels, run.tools, voyage.view.score.base) == ({Category.ONE_PAIR: 1}, [], (14, 3))
+    assert (run.levels, run.tools, voyage.view.score.base) == ({Category.ONE_PAIR: 1}, [], (18, 3))
 
 
 @pytest.mark.parametrize(
@@ -295,7 +295,7 @@ def test_a_ware_costs_its_price_once_and_a_prize_makes_one_free():
     offer = Offer([Charm.CROWN, Charm.MIRROR], [SeaChart.THREE, SeaChart.PAIR], [Tool.OAR], free=Prize.CHART)
     market = at_market(offer=offer, pearls=Rarity.COMMON.price + 2 * PRICE)
     run = market.run
-    assert market.words(SeaChart.PAIR) == "One Pair gains a level: 10 × 2 becomes 14 × 3."
+    assert market.words(SeaChart.PAIR) == "One Pair gains a level: 10 × 2 becomes 18 × 3."
     for ware, price in ((SeaChart.THREE, 0), (SeaChart.PAIR, PRICE), (Tool.OAR, PRICE), (Charm.CROWN, 4)):
         before = run.pearls
         assert market.price(ware) == price
