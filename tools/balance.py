@@ -83,7 +83,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(PARTS), metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--runs", type=int, default=300)
-    parser.add_argument("--seeds", default="R", help="what each seed starts with; the tuning used others")
+    parser.add_argument("--seeds", default="F", help="what each seed starts with; the tuning used others")
     arguments = parser.parse_args()
     for part in arguments.parts:
         for line in PARTS[part]([f"{arguments.seeds}{number}" for number in range(arguments.runs)]):

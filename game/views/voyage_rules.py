@@ -61,6 +61,7 @@ def _port() -> list[Block]:
                 ports=PORTS,
             )
         ),
+        Paragraph(_("Making a boss's toll mends one broken plank.")),
     ]
 
 

@@ -77,6 +77,8 @@ class Visit:
     raises_left: int = 0
     paid: list[Category] = field(default_factory=list)
     earnings: dict[Earning, int] = field(default_factory=dict)
+    # Whether beating its boss has mended a plank.
+    mended: bool = False
 
     @property
     def made(self) -> bool:

@@ -23,11 +23,11 @@ class Ship(EffectEnum):
     RAFT = Effect(
         later("Raft"),
         template(
-            "{planks} planks fewer, but each port has {raises} more Raise, and each toll earns {toll_pearls} more"
+            "{planks} planks fewer, but each port has {raises} more Raises, and each toll earns {toll_pearls} more"
             " Pearls."
         ),
         More("planks", -2),
-        More("raises", 1),
+        More("raises", 2),
         More("toll_pearls", 8),
     )
     CATAMARAN = Effect(
@@ -88,7 +88,7 @@ class Level(EffectEnum):
 
 BASIC, STEPS = tuple(Level)[:3], tuple(Level)[3:]
 _TOLLS = {
-    Level.EASY: (160, 500, 1_100, 2_400, 4_800, 9_000, 18_000),
-    Level.MIDDLE: (360, 1_000, 2_400, 5_200, 10_000, 20_000, 68_000),
-    Level.HARD: (500, 1_500, 3_600, 8_000, 17_000, 36_000, 110_000),
+    Level.EASY: (160, 500, 1_100, 2_400, 5_000, 10_000, 24_000),
+    Level.MIDDLE: (360, 1_000, 2_400, 5_400, 11_000, 23_000, 86_000),
+    Level.HARD: (500, 1_500, 3_600, 8_000, 17_000, 38_000, 130_000),
 }

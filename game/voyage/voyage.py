@@ -228,6 +228,8 @@ class Voyage:
         if visit.made:
             visit.earnings = {Earning.TOLL: rules.toll_pearls, Earning.SPARE_HANDS: visit.hands_left}
             visit.earnings[Earning.PRIZE] = PRIZE_PEARLS * (run.stop.prize is Prize.PEARLS)
+            visit.mended = bool(run.stop.boss and run.broken_planks)
+            run.broken_planks -= visit.mended
         else:
             run.broken_planks += 1
             run.tolls_missed += 1

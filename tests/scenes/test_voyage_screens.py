@@ -309,6 +309,18 @@ def test_a_win_is_in_the_logbook_once_and_the_ship_may_sail_on(sail, monkeypatch
     assert "earlier Voyage" not in game.description
 
 
+@pytest.mark.parametrize(("port", "broken", "left"), [(3, 2, 1), (3, 0, 0), (2, 2, 2)])
+def test_a_bosses_toll_mends_one_plank(sail, port, broken, left):
+    game = sail(PAIR_WINS, port=port, broken_planks=broken)
+    run_of(game).visit.toll = 1
+    mean(game, keys.DEAL, keys.RAISE, keys.DEAL)
+    assert "Toll paid!" in game.text and run_of(game).broken_planks == left
+    assert ("A plank is mended." in game.text) == ("A plank is mended." in game.description) == (left < broken)
+    if port == 2:
+        mean(game, keys.CONTINUE, keys.CONTINUE)
+        assert "A free sea chart. A plank is mended." in game.text
+
+
 def test_the_logbook_marks_the_earlier_voyages_records(start):
     game = start("voyage")
     game.context.profile.logbook.earlier = {Level.MIDDLE: EarlierRecord(3, 1, 7, 4_321)}

@@ -196,7 +196,7 @@ class Passenger:
             self.says(run.stop.rule.title, run.stop.rule.words)
             self.shows(run.stop.rule.title, run.stop.rule.words)
             assert run.stop.rule.words in self.game.stage.top.situation()
-        planks = Judge(run).terms["planks"]
+        planks, broken = Judge(run).terms["planks"], run.broken_planks
         while run.leg is Leg.TABLE:
             visit, pearls, terms = self.play_hand()
         self.press(keys.DEAL)
@@ -212,6 +212,8 @@ class Passenger:
             self.shows("A plank breaks!", f"{visit.toll - visit.tally:,} short")
             self.says(f"{visit.toll - visit.tally:,} short of the toll of {visit.toll:,}.")
         self.shows(f"{visit.tally:,}", f"Toll {visit.toll:,}")
+        mended = bool(visit.made and run.stop.boss and broken)
+        assert ("A plank is mended." in self.lines) == ("A plank is mended." in self.game.description) == mended
         for name, count in earned.items():
             assert (
                 (f"\n+{count}\n{name}\n" in self.game.text)

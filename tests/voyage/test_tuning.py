@@ -19,7 +19,7 @@ def test_the_tuning_is_that_which_was_measured():
     for module in (chart, market, port_rules, voyage, wares):
         figures += (value for name, value in vars(module).items() if name.isupper() and type(value) in (int, float))
     figures += wares.FIRST_CHIPS, wares.FIRST_ODDS
-    assert crc32(repr((effects, figures)).encode()) == 2591190394
+    assert crc32(repr((effects, figures)).encode()) == 3305089289
 
 
 def test_a_seed_gives_the_same_cards_ports_and_wares():
@@ -34,4 +34,4 @@ def test_a_seed_gives_the_same_cards_ports_and_wares():
             [(one.port.name, one.rule.name, one.prize.name) for one in sailing.fork],
         )
         sailing.sail(sailing.fork[0])
-    assert crc32(repr(met).encode()) == 2850615615
+    assert crc32(repr(met).encode()) == 4035581137

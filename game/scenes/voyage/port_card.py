@@ -26,7 +26,13 @@ def stop_words(voyage: Voyage, stop: Stop) -> str:
         if stop.boss
         else _("The house rule is {name}.", name=stop.rule.title)
     )
-    return " ".join((where, rule, voyage.rule_words(stop), _("Prize: {description}", description=stop.prize.words)))
+    prize = _("Prize: {description}", description=_prize_words(voyage, stop))
+    return " ".join((where, rule, voyage.rule_words(stop), prize))
+
+
+def _prize_words(voyage: Voyage, stop: Stop) -> str:
+    mends = stop.boss and voyage.run.broken_planks
+    return " ".join((stop.prize.words, _("A plank is mended."))) if mends else stop.prize.words
 
 
 def draw_host(canvas: Canvas, stop: Stop, expression: Expression, at: Point, radius: float) -> None:
@@ -53,4 +59,6 @@ def draw_port_card(canvas: Canvas, voyage: Voyage, stop: Stop, rect: FRect, lit:
     canvas.paragraph(voyage.rule_words(stop), FRect(side.x + 76, rect.y + 94, side.w - 76, 80), body(18))
     canvas.box(FRect(side.x, rect.y + 180, side.w, 1), faded(WHITE, 0.14))
     canvas.text(_("Prize"), (side.x + 32, rect.y + 212), heading(20, AQUA), "centre", 66)
-    canvas.paragraph(stop.prize.words, FRect(side.x + 76, rect.y + 186, side.w - 76, 52), bold(17), centred=True)
+    canvas.paragraph(
+        _prize_words(voyage, stop), FRect(side.x + 76, rect.y + 186, side.w - 76, 52), bold(17), centred=True
+    )

@@ -78,9 +78,12 @@ class ReceiptScene(RunScreen):
     def _headline(self) -> str:
         return _("Toll paid!") if self._visit.made else _("A plank breaks!")
 
+    def _mending(self) -> str:
+        return _("A plank is mended.") if self._visit.mended else ""
+
     def situation(self) -> str:
         lines = (f"{title}: {pearl_words(count)}." for title, count in self._earnings)
-        return "\n".join((self._headline(), self._verdict(), self._outlook(), *lines, self.means()))
+        return "\n".join((self._headline(), self._verdict(), self._mending(), self._outlook(), *lines, self.means()))
 
     def interrupt(self) -> bool:
         return self.timeline.skip()
@@ -99,7 +102,7 @@ class ReceiptScene(RunScreen):
         made, timeline = self._visit.made, self.timeline
         self.filled = self.stamped = self._listed = 0
         self.pearls -= sum(count for __, count in self._earnings)
-        self.planks += not made
+        self.planks += (not made) - self._visit.mended
         yield timeline.tween(self, 0.55, ease_in_out, filled=1)
         self.cue("toll" if made else "plank")
         self.planks = self.voyage.planks
@@ -158,6 +161,8 @@ class ReceiptScene(RunScreen):
                 canvas.text(
                     _("{needed:,} short", needed=visit.needed), (x, y + 390), bold(22, SALMON), "centre", _LEFT.w
                 )
+            elif visit.mended:
+                canvas.text(self._mending(), (x, y + 390), bold(22, AQUA), "centre", _LEFT.w)
 
     def _draw_earnings(self, canvas: Canvas) -> None:
         listed = self._earnings[: self._listed]
