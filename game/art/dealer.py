@@ -55,7 +55,7 @@ CHEER_RIGHT: Point = (116, -142)
 _HEAD_TILT = {Expression.CALM: 0, Expression.SMILE: -4, Expression.WOW: 0, Expression.SORRY: 6, Expression.SLY: -6}
 # Boxes are about the neck, except the portrait's, which is about its own middle.
 _TORSO: Box = (-72, -40, 144, 136)
-_HEAD: Box = (-66, -108, 132, 134)
+_HEAD: Box = (-68, -112, 136, 142)
 # The eyes and the mouth are patches over the head. Both boxes stay on its opaque part at every tilt.
 _EYES: Box = (-27, -54, 54, 27)
 _MOUTH: Box = (-17, -26, 34, 23)

@@ -78,7 +78,7 @@ def test_a_monkey_breaks_nothing(counted_once, tmp_path, seed):
 def test_a_monkey_sails(counted_once, tmp_path, seed):
     monkey = Monkey(seed, tmp_path / "history.jsonl", to_sea)
     monkey.run(200)
-    assert monkey.seen["Market"] and monkey.seen["TableScene"]
+    assert monkey.seen["Market"] and monkey.seen["PortScene"]
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -15,7 +15,7 @@ def test_the_d_pad_reaches_the_lobbys_tools_without_changing_the_table(start, pl
     pad.press("start")
     work(game, pad, "Tables")
     pad.press("down", "left", "left", "left", "left", "south")
-    assert game.on(VisitScene).title.endswith("Classic")
+    assert str(game.on(VisitScene).title).endswith("Classic")
     pad.press("east", "east", "start")
     work(game, pad, "Tables")
     pad.press("up")

@@ -212,7 +212,7 @@ def test_a_drill_leads_to_a_table_that_can_deal_it_and_the_coach_names_the_rule(
 
 def test_sprint_has_a_button_at_the_practice_table(start):
     press(game := start("practice"), "Sprint")
-    assert game.stage.top.title == "Sprint"
+    assert str(game.stage.top.title) == "Sprint"
 
 
 def test_the_rules_page_leaves_a_slow_count_to_the_card(start):

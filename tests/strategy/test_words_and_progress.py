@@ -74,15 +74,13 @@ def test_a_visits_spread_has_a_readable_number_of_even_bars_and_nearly_all_the_c
     ],
 )
 def test_a_verdict_at_each_edge(total, words):
-    result = Odds(HOLDINGS, 0, 0, 0, total, 1, -1)
+    result = Odds(HOLDINGS, 0, 0, 0, total, 1)
     assert words in verdict(casino(), result) and (result.best is Decision.RAISE) == (total > -HOLDINGS)
 
 
 def test_amounts_have_as_many_digits_as_they_need():
     assert [in_antes(Fraction(n, 1000)) for n in (0, 99, 100, 1234)] == ["0.00", "0.099", "0.10", "1.23"]
-    figures = [
-        decision_averages(Odds(HOLDINGS, 0, 0, 0, HOLDINGS * n // 5, 1, -1), 1)[Decision.RAISE] for n in (-5, -4)
-    ]
+    figures = [decision_averages(Odds(HOLDINGS, 0, 0, 0, HOLDINGS * n // 5, 1), 1)[Decision.RAISE] for n in (-5, -4)]
     assert figures == ["−1.0", "−0.8"]
     assert [edge_words(Fraction(n, 100)) for n in (-1, 0)] == ["Player's edge 1.00%", "House edge 0.00%"]
     assert [Cell(*ends).suits_matter for ends in ((-1, 0, -0.9), (-1.1, 0, -1), (-0.9, 0, 0))] == [True, False, False]

@@ -86,6 +86,7 @@ def test_a_stamp_that_moves_through_the_pile_repaints_only_its_own_place(order):
 
 
 def warm_up(game):
+    CACHE.clear()
     game.stage.preferences.reduced_motion = True
     for _ in range(2):
         game.settle()

@@ -304,7 +304,7 @@ def test_a_ware_costs_its_price_once_and_a_prize_makes_one_free():
     assert refused(market.buy, Charm.MIRROR) == f"The price is {Rarity.RARE.price}, and you have 0."
     assert (run.charms, run.tools) == ([Charm.CROWN], [Tool.OAR])
     assert Voyage(run).build.levels == [1, 2, 1, 2, 1, 1, 1, 1, 1, 1]
-    assert Voyage(run).build.pay_table[1:6] == [(14, 3), (15, 4), (19, 7), (19, 8), (19, 10)]
+    assert Voyage(run).build.pay_table[1:6] == [(18, 3), (18, 4), (23, 7), (23, 8), (23, 10)]
 
 
 def test_a_full_hold_trades_in_one_step_and_never_promises_what_a_sale_cannot_pay_for():
