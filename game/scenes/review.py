@@ -329,4 +329,4 @@ def _draw_entry(place: int, entry: LedgerEntry, canvas: Canvas, rect: FRect, loo
     bets = bets_line(view.rules, record.settlement)
     style = body(15, GOLD if capped else MUTED)
     indent = 64 if text.width(bets, style) < rect.w - 72 else 8
-    canvas.text(bets, (rect.x + indent, rect.y + 50), style, room=rect.w - indent - 8)
+    canvas.text(bets, (rect.x + indent, rect.y + 52), style, room=rect.w - indent - 8)
