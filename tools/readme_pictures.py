@@ -22,7 +22,8 @@ _STILLS = {
     "home-settled": "home",
     "table-review": "review",
 }
-_STEP = 0.05
+# These keep the animation under 2 MB.
+_STEP, _SHOWN_AT, _QUALITY = 0.07, (768, 432), 58
 
 
 def _picture(game: Driver) -> Image.Image:
@@ -33,20 +34,21 @@ def _picture(game: Driver) -> Image.Image:
 def animation() -> None:
     game, frames = Driver("--start", "table", *deals(TWO_PAIR, ROYAL), size=(960, 540)), []
     game.settle()
-    for key, seconds in (("3", 0.5), ("space", 2), ("r", 3.8), ("space", 2.6), ("r", 7)):
+    for key, seconds in (("3", 0.5), ("space", 2), ("r", 3.6), ("space", 2.2), ("r", 5.2)):
         game.press(key)
         for _ in range(round(seconds / _STEP)):
             game.step(dt=_STEP)
-            frames.append(_picture(game))
+            frames.append(_picture(game).resize(_SHOWN_AT, Image.Resampling.LANCZOS))
     game.close()
     frames[0].save(
         FOLDER / "table.webp",
         save_all=True,
         append_images=frames[1:],
         duration=round(_STEP * 1000),
-        quality=72,
-        kmin=9,
-        kmax=15,
+        quality=_QUALITY,
+        method=4,
+        kmin=14,
+        kmax=25,
     )
 
 
