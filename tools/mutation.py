@@ -11,6 +11,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 _SCREENS = "game.scenes.voyage"
+_STYLES = "body", "bold", "heading"
 VOYAGE = ("game.voyage", _SCREENS)
 PACKAGES = ("game.engine", "game.strategy", "game.learn", "game.profile", *VOYAGE)
 _OPERATORS: dict[type, type] = {
@@ -87,6 +88,8 @@ def _faults(module: str, tree: ast.Module) -> list[tuple[_Site, str, object]]:
     sites = list(_sites(tree, module))
     if module.startswith(_SCREENS):
         wording = {id(node) for function in ast.walk(tree) if _gives_words(function) for node in ast.walk(function)}
+        styles = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and ast.unparse(node.func) in _STYLES)
+        wording -= {id(node) for style in styles for node in ast.walk(style)}
         sites = [site for site in sites if id(site.node) in wording]
     return [(site, *change) for site in sites for change in _changes(site.node)]
 

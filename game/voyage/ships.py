@@ -23,11 +23,10 @@ class Ship(EffectEnum):
     RAFT = Effect(
         later("Raft"),
         template(
-            "{planks} planks fewer, but each port has {raises} more Raises, and each toll earns {toll_pearls} more"
-            " Pearls."
+            "{planks} planks fewer, but every toll is {toll_cut}% lower, and each toll earns {toll_pearls} more Pearls."
         ),
         More("planks", -2),
-        More("raises", 2),
+        More("toll_cut", 40),
         More("toll_pearls", 8),
     )
     CATAMARAN = Effect(

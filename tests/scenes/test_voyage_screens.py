@@ -9,7 +9,7 @@ from game.engine.cards import spell
 from game.engine.parse import parse_cards
 from game.profile.logbook import EarlierRecord, Record
 from game.profile.trophies import Trophy
-from game.scenes.voyage import deck, dock, hold, logbook, market
+from game.scenes.voyage import deck, dock, entrance, hold, logbook, market
 from game.scenes.voyage.chart import ChartScene
 from game.scenes.voyage.ending import EndingScene
 from game.scenes.voyage.router import embark
@@ -319,6 +319,16 @@ def test_a_bosses_toll_mends_one_plank(sail, port, broken, left):
     if port == 2:
         mean(game, keys.CONTINUE, keys.CONTINUE)
         assert "A free sea chart. A plank is mended." in game.text
+
+
+def test_the_dock_says_once_that_a_run_was_carried_over(start):
+    game = start("voyage")
+    start_at(game, "TEST", 2).carried_over = True
+    game.stage.push(entrance.dock(game.context))
+    game.settle()
+    assert "The Voyage has new rules." in game.text
+    mean(game, keys.CONTINUE, BACK)
+    assert not run_of(game).carried_over and "new rules" not in game.text
 
 
 def test_the_logbook_marks_the_earlier_voyages_records(start):

@@ -271,6 +271,7 @@ class Passenger:
         run, (pay, kind) = self.run, self.best
         assert self.game.on(EndingScene) and ("You made it!" if run.leg is Leg.WON else "Sunk!") in self.lines
         self.shows("1 port passed" if run.ports_passed == 1 else f"{run.ports_passed} ports passed")
+        self.says("All 7 tolls are paid." if run.won else f"You were {run.visit.needed:,} short of the toll")
         self.shows("paid", f"{pay:,}")
         self.shows(run.hands_played, "Hands played")
         self.says(f"Your best hand paid {pay:,}: {kind}")

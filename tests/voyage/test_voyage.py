@@ -203,6 +203,19 @@ def test_the_bosses_are_on_the_chart_from_the_start_and_a_fork_is_a_choice(seed)
     assert [stop.number for stop in foretold] == [3, 5, 7] and len(set(rules) - {HouseRule.CALM}) == 6
 
 
+def test_a_fork_offers_a_port_that_was_not_visited_while_there_is_one():
+    voyage = at_table()
+    while voyage.run.stop.number < PORTS:
+        pass_port(voyage)
+        assert not {stop.port for stop in voyage.fork} & {stop.port for stop in voyage.run.route}
+        voyage.sail(voyage.fork[0])
+
+
+def test_charms_are_dearer_from_the_third_step():
+    prices = [at_table(level=level).market.price(Charm.MIRROR) for level in (Level.STEP_2, Level.STEP_3)]
+    assert prices == [Rarity.RARE.price, Rarity.RARE.price + 1]
+
+
 def test_a_toll_follows_the_rule_the_level_and_the_royal_seal():
     stop = Stop(2, Port.MANGO_BAY, HouseRule.EBB_TIDE)
     assert chart.toll_at(Level.MIDDLE, stop, RULES) == round(Level.MIDDLE.tolls[1] * stop.rule.toll / 100, -1)
