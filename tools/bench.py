@@ -22,6 +22,7 @@ from game.engine.hands import Category
 from game.engine.rules import casino
 from game.engine.spot import SeatView, Spot
 from game.learn.course.hands import hand_of
+from game.scenes.voyage.table.scene import PortScene
 from game.strategy.actions import count_actions
 from game.strategy.odds import count_odds
 from game.ui.sprites import CACHE
@@ -29,6 +30,7 @@ from game.views import keys
 from tools import bench_counting, bench_phones
 from tools.driver import FRAME, Driver
 from tools.hands import CLOSE_CALL, FULL_HOUSE, ROYAL, SEVEN_HANDS, SHOWDOWNS, TWO_PAIR, deals
+from tools.tours.voyage import run_of
 
 HD, UHD = (1920, 1080), (3840, 2160)
 # A computer player gets the Royal Flush, so that the round is not mostly a celebration.
@@ -36,7 +38,7 @@ _FIRST, _SECOND, _OTHERS = SEVEN_HANDS.split(" / ", 2)
 _SEVEN = f"{_SECOND} / {_FIRST} / {_OTHERS}"
 _FIRST_VISITS = (
     "Play, Tables, ‹ Back, Deal, Learning, Raise 20, Review, Hand 1, Ace-King chart, Strategies, ‹ Back, ‹ Back, "
-    "Diamonds, Rules, Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Menu, Sprint, Start, Back, Back, "
+    "Diamonds, Rules, Hand ranks, ‹ Back, Settings, ‹ Back, Menu, Practice, Sprint, Start, Back, Back, Menu, "
     "Progress, ‹ Back, Learn, Hand ranks, Continue, ‹ Map, ‹ Back, Voyage, ‹ Back, Home game, Start, Deal"
 )
 _LAUNCH = """
@@ -81,7 +83,7 @@ def _animation(game: Driver, key: str) -> list[float]:
     """After a second's thought, as a player would take."""
     _frames(game, 1)
     times = [_ms(partial(game.press, key))]
-    while game.controller.busy:
+    while scene.timeline.busy if isinstance(scene := game.stage.top, PortScene) else game.controller.busy:
         times.append(_ms(partial(game.step, dt=FRAME)))
     return times
 
@@ -160,6 +162,8 @@ def frames(size: tuple[int, int]) -> Iterator[str]:
     game.click("Voyage")
     game.click("Set sail")
     game.settle()
+    # A toll that three hands cannot make keeps them at the table.
+    run_of(game).visit.toll = 10**6
     for _ in range(3):
         moments["Voyage"] += _animation(game, "space") + _animation(game, "r")
     for name, times in moments.items():
