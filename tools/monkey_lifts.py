@@ -42,14 +42,13 @@ def to_table(table: TableId, game: Driver, rng: Random) -> None:
 
 
 def to_trip(game: Driver, rng: Random) -> None:
-    """To a table's planner, and mostly on into its rehearsal."""
+    """To a table's planner, and mostly on to its card, its rehearsal, or the rehearsal's outcome."""
     context = game.context
     context.stage.push(TripLobby(context))
-    context.stage.push(planner := VisitScene(context, rng.choice(HOUSE_TABLES)))
+    context.stage.push(VisitScene(context, rng.choice(HOUSE_TABLES)))
     game.settle()
-    rehearse = next(widget for widget in planner.widgets() if widget.intent is keys.REHEARSE)
-    if rehearse.action and not rehearse.why_not and rng.random() < 0.7:
-        rehearse.action()
+    ended = keys.REHEARSE, keys.DEAL, keys.FOLD, "End", "End it"
+    _work(game, *rng.choice(((), (keys.CARD,), (keys.REHEARSE,), (keys.REHEARSE,), ended)))
 
 
 def to_sea(game: Driver, rng: Random) -> None:
@@ -103,10 +102,11 @@ def _work(game: Driver, *targets: object) -> None:
 
 _WAYS = (
     ("Practice", keys.DRILL),
-    ("Sprint", "Start"),
+    ("Practice", keys.SPRINT, "Start"),
     ("Home game",),
     ("Home game", "Start"),
     ("Home game", "Start", keys.DEAL, keys.FOLD, "End the evening", "End it"),
+    ("Home game", keys.PHONES, "Start", keys.PHONES),
     ("Play", keys.TABLES),
     ("Progress",),
     ("Progress", keys.CONTINUE),
@@ -114,7 +114,7 @@ _WAYS = (
 
 
 def to_anywhere(game: Driver, rng: Random) -> None:
-    lifts: list[Lift] = [to_sea, _to_lesson, _to_lesson, _to_logbook, _to_seed, _to_offer]
+    lifts: list[Lift] = [to_sea, to_trip, _to_lesson, _to_lesson, _to_logbook, _to_seed, _to_offer]
     if (pick := rng.randrange(len(lifts) + len(_WAYS))) < len(lifts):
         lifts[pick](game, rng)
     else:
