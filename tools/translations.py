@@ -24,9 +24,11 @@ _KEYWORDS = {
     "template": _PLAIN,
     "ngettext": _PLURAL,
     "nlater": _PLURAL,
+    "ntemplate": _PLURAL,
     "pgettext": _CONTEXT,
+    "plater": _CONTEXT,
+    "npgettext": ((1, "c"), 2, 3),
 }
-_KEYWORDS |= {"plater": _CONTEXT, "npgettext": ((1, "c"), 2, 3)}
 
 
 def extract(source: Path = GAME) -> Catalog:

@@ -12,21 +12,22 @@ RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "shdc"
 SUIT_SYMBOLS = "♠♥♦♣"
 HAND_SIZE = 5
-# Each rank alone, in the plural, and with its article.
+# Each rank alone, in the plural, with its article, and as a full house names it.
+# French needs the last: it has "Paire d’As", but "Full aux As".
 _RANK_WORDS = (
-    (plater("rank", "Two"), plater("rank", "Twos"), plater("rank", "a Two")),
-    (plater("rank", "Three"), plater("rank", "Threes"), plater("rank", "a Three")),
-    (plater("rank", "Four"), plater("rank", "Fours"), plater("rank", "a Four")),
-    (plater("rank", "Five"), plater("rank", "Fives"), plater("rank", "a Five")),
-    (plater("rank", "Six"), plater("rank", "Sixes"), plater("rank", "a Six")),
-    (plater("rank", "Seven"), plater("rank", "Sevens"), plater("rank", "a Seven")),
-    (plater("rank", "Eight"), plater("rank", "Eights"), plater("rank", "an Eight")),
-    (plater("rank", "Nine"), plater("rank", "Nines"), plater("rank", "a Nine")),
-    (plater("rank", "Ten"), plater("rank", "Tens"), plater("rank", "a Ten")),
-    (plater("rank", "Jack"), plater("rank", "Jacks"), plater("rank", "a Jack")),
-    (plater("rank", "Queen"), plater("rank", "Queens"), plater("rank", "a Queen")),
-    (plater("rank", "King"), plater("rank", "Kings"), plater("rank", "a King")),
-    (plater("rank", "Ace"), plater("rank", "Aces"), plater("rank", "an Ace")),
+    (plater("rank", "Two"), plater("rank", "Twos"), plater("rank", "a Two"), plater("full house", "Twos")),
+    (plater("rank", "Three"), plater("rank", "Threes"), plater("rank", "a Three"), plater("full house", "Threes")),
+    (plater("rank", "Four"), plater("rank", "Fours"), plater("rank", "a Four"), plater("full house", "Fours")),
+    (plater("rank", "Five"), plater("rank", "Fives"), plater("rank", "a Five"), plater("full house", "Fives")),
+    (plater("rank", "Six"), plater("rank", "Sixes"), plater("rank", "a Six"), plater("full house", "Sixes")),
+    (plater("rank", "Seven"), plater("rank", "Sevens"), plater("rank", "a Seven"), plater("full house", "Sevens")),
+    (plater("rank", "Eight"), plater("rank", "Eights"), plater("rank", "an Eight"), plater("full house", "Eights")),
+    (plater("rank", "Nine"), plater("rank", "Nines"), plater("rank", "a Nine"), plater("full house", "Nines")),
+    (plater("rank", "Ten"), plater("rank", "Tens"), plater("rank", "a Ten"), plater("full house", "Tens")),
+    (plater("rank", "Jack"), plater("rank", "Jacks"), plater("rank", "a Jack"), plater("full house", "Jacks")),
+    (plater("rank", "Queen"), plater("rank", "Queens"), plater("rank", "a Queen"), plater("full house", "Queens")),
+    (plater("rank", "King"), plater("rank", "Kings"), plater("rank", "a King"), plater("full house", "Kings")),
+    (plater("rank", "Ace"), plater("rank", "Aces"), plater("rank", "an Ace"), plater("full house", "Aces")),
 )
 _SUIT_NAMES = (plater("suit", "spades"), plater("suit", "hearts"), plater("suit", "diamonds"), plater("suit", "clubs"))
 
@@ -73,6 +74,10 @@ def rank_plural(rank: int) -> str:
 
 def a_rank(rank: int) -> str:
     return str(_RANK_WORDS[rank - 2][2])
+
+
+def full_house_rank(rank: int) -> str:
+    return str(_RANK_WORDS[rank - 2][3])
 
 
 def faces(cards: Cards) -> str:

@@ -28,7 +28,7 @@ from game.engine.seat import Seat as Seat
 from game.engine.settlement import BetKind, Decision, settle_hand, side_stakes
 from game.engine.spot import SeatView, Spot
 from game.engine.validity import why_not_ante_size, why_not_seats, why_not_side_bet_sizes, why_not_stakes, why_not_table
-from game.language import _
+from game.language import _, labelled
 
 
 class RefusedError(Exception):
@@ -236,7 +236,7 @@ class Table:
                     _("Place a Bet first.") if self.rules.terms.home else _("Place an Ante first.")
                 ) + f" {refusal}"
             if refusal:
-                return f"{seat.name}: {refusal}" if len(self.seats) > 1 else refusal
+                return labelled(seat.name, refusal) if len(self.seats) > 1 else refusal
         return None
 
     def deal(self) -> list[Event]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from game.language import _
+from game.language import _, pgettext
 
 MAX_TEXT = 400
 _PLAIN = str.maketrans("♠♤♥♡❤♦♢♣♧‐‑‒–—−、‘’", "♠♠♥♥♥♦♦♣♣------,''", "\ufe0e\ufe0f")
@@ -15,7 +15,8 @@ class InputError(ValueError):
 def quoted(text: str) -> str:
     """Someone's input, made short and safe enough to stand in a one-line message."""
     shown = "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text[:32])
-    return f'"{shown}..."' if len(text) > len(shown) else f'"{shown}"'
+    cut = shown + "..." if len(text) > len(shown) else shown
+    return pgettext("quotation marks round what was typed", '"{text}"', text=cut)
 
 
 def _plain(char: str) -> str:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from game.engine.cards import ACE, rank_name, rank_plural
+from game.engine.cards import ACE, full_house_rank, rank_name, rank_plural
 from game.engine.hands import Category, HandValue, kicker_place
 from game.language import _, decimal_mark, number, pgettext
 
@@ -32,7 +32,7 @@ def _detail(value: HandValue) -> str | None:
             return pgettext("two pair", "{high} and {low}", high=rank_plural(first), low=rank_plural(value.ranks[2]))
         case Category.FULL_HOUSE:
             return pgettext(
-                "full house", "{three} over {pair}", three=rank_plural(first), pair=rank_plural(value.ranks[3])
+                "full house", "{three} over {pair}", three=full_house_rank(first), pair=full_house_rank(value.ranks[3])
             )
         case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
             return pgettext("top card of a straight or flush", "{rank} high", rank=rank_name(first))
@@ -41,6 +41,9 @@ def _detail(value: HandValue) -> str | None:
 
 
 def hand_name(value: HandValue) -> str:
+    if value.category is Category.FULL_HOUSE:
+        three, pair = full_house_rank(value.ranks[0]), full_house_rank(value.ranks[3])
+        return pgettext("hand", "Full House, {three} over {pair}", three=three, pair=pair)
     detail = _detail(value)
     return f"{short_name(value)}, {detail}" if detail else short_name(value)
 

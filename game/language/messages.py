@@ -75,6 +75,16 @@ def template(text: str, /) -> Template:
     return partial(_, text)
 
 
+def ntemplate(one: str, many: str, /, count: str) -> Template:
+    """`count` names the gap whose value is the count."""
+    return lambda **gaps: ngettext(one, many, gaps[count], **gaps)
+
+
+def joined(*sentences: Template) -> Template:
+    """A message has one count, so two counts need a sentence each."""
+    return lambda **gaps: " ".join(sentence(**gaps) for sentence in sentences)
+
+
 def own_name(code: str) -> str:
     """What a language calls itself."""
     with speaking(code):

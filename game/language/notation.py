@@ -33,7 +33,13 @@ def with_english_marks(typed: str) -> str:
 
 def labelled(label: object, value: object) -> str:
     """Label: value. French puts a space before the colon."""
-    return catalogue().pgettext("a label and its value", "{label}: {value}").format(label=label, value=value)
+    pattern = catalogue().pgettext("a label and its value", "{label}: {value}")
+    return pattern.format(label=set_apart(str(label)), value=value)
+
+
+def stated(label: object, value: object) -> str:
+    """The same as a sentence, so that a voice pauses after it."""
+    return f"{labelled(label, value)}."
 
 
 def all_of(items: Iterable[object]) -> str:

@@ -7,7 +7,7 @@ from game.engine.hands import Category
 from game.engine.rules import FIVE_PLUS_ONE_HANDS, JACKPOT_HANDS, METER_SHARES, Rules
 from game.engine.settlement import SIDE_BET_NAMES, Bet, BetKind, Fate, Settlement
 from game.engine.words import percent, signed
-from game.language import _, cache_per_language, number, pgettext
+from game.language import _, cache_per_language, number, pgettext, stated
 
 
 class SidePays(NamedTuple):
@@ -40,7 +40,7 @@ def pay_title(rules: Rules) -> str:
 
 
 def pays_in_words(rules: Rules) -> str:
-    return f"{pay_title(rules)}: {'; '.join(f'{label}, {pays}' for __, label, pays in pay_rows(rules))}."
+    return stated(pay_title(rules), "; ".join(f"{label}, {pays}" for __, label, pays in pay_rows(rules)))
 
 
 @cache_per_language

@@ -12,7 +12,7 @@ from game.engine.cards import faces
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
-from game.language import Words, _, labelled, later
+from game.language import Words, _, labelled, later, stated
 from game.learn.blocks import Block, Example, Page, Paragraph, TextTable
 from game.learn.rulebook import casino_page, home_page
 from game.platform.inputs import Key, Wheel
@@ -195,7 +195,7 @@ class RulesScene(Screen):
         section = self._section
         start, end = [*(top for __, top in self._tops), self.reach + _VIEW.h][section : section + 2]
         guide = _("Keys 1 to {last} read a section, and ↑ and ↓ a paragraph.", last=len(self._tops))
-        opening = (guide, " ".join(f"{label}: {value}." for label, value in self._page.facts)) if section == 0 else ()
+        opening = (guide, " ".join(stated(label, value) for label, value in self._page.facts)) if section == 0 else ()
         # The narrator says only new lines. The whole page is one line, so a single paragraph still counts as new.
         blocks = (_in_words(block).rstrip(".") for top, __, block in self._blocks if start <= top < end - _GAP)
         return "\n".join((*opening, ". ".join(blocks)))

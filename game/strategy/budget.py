@@ -8,7 +8,7 @@ from game.engine.bankroll import FIRST_ANTE
 from game.engine.parse_visit import MAX_HOURS, SYMBOLS
 from game.engine.rules import CENTS, JACKPOT_STAKE, MAX_ANTE, MAX_CHIPS, MAX_FIVE_PLUS_ONE, Rules, SideBets
 from game.engine.words import money
-from game.language import _
+from game.language import ngettext
 from game.strategy.plan import MAX_HANDS, USUAL_HANDS, Plan, why_not_visit
 
 # In hands an hour.
@@ -91,9 +91,10 @@ def usual_budget(rules: Rules) -> Budget:
 
 def why_not_length(budget: Budget) -> str | None:
     if budget.in_hours and not 1 <= budget.length <= MAX_HANDS:
-        return _(
-            "At {pace:,} hands an hour that is {length:,} hands. A visit has from 1 to {max_hands:,}.",
-            pace=budget.pace,
+        return ngettext(
+            "At {count:,} hand an hour that is {length:,} hands. A visit has from 1 to {max_hands:,}.",
+            "At {count:,} hands an hour that is {length:,} hands. A visit has from 1 to {max_hands:,}.",
+            budget.pace,
             length=budget.length,
             max_hands=MAX_HANDS,
         )

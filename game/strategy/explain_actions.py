@@ -11,7 +11,7 @@ from game.engine.hands import Category, evaluate
 from game.engine.rules import Rules
 from game.engine.spot import SeatView, Spot
 from game.engine.words import percent, short_name, signed
-from game.language import _
+from game.language import _, ngettext
 from game.strategy.actions import ActionValue, value_of
 from game.strategy.odds import odds_for
 
@@ -50,14 +50,20 @@ def action_reason(view: SeatView, action: Action, letters: bool = False) -> str:
         if not better:
             return _("No card in place of the {card} makes a better type of hand", card=face)
         top = max(better)
-        gaps = {"card": face, "count": better.total(), "unseen": len(spot.unseen), "a_hand": top.in_sentence}
+        gaps = {"card": face, "unseen": len(spot.unseen), "a_hand": top.in_sentence}
         if len(better) > 1:
             return _(
                 "In place of the {card}, {count} of {unseen} cards improve your hand, {best} of them to {a_hand}",
+                count=better.total(),
                 best=better[top],
                 **gaps,
             )
-        return _("In place of the {card}, {count} of {unseen} cards improve your hand, to {a_hand}", **gaps)
+        return ngettext(
+            "In place of the {card}, {count} of {unseen} cards improves your hand, to {a_hand}",
+            "In place of the {card}, {count} of {unseen} cards improve your hand, to {a_hand}",
+            better.total(),
+            **gaps,
+        )
     paid, lost = (
         percent(Fraction(count, result.holdings), 0) for count in (result.no_qualify + result.win, result.lose)
     )

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.language import _, later, pgettext
+from game.language import _, later, pgettext, stated
 from game.language.letters import letters
 from game.platform.speech import Voice
 from game.ui.entry import spelt
@@ -189,7 +189,7 @@ class Narrator:
         if notice and notice not in (self._notice, self._no_voice):
             yield _("Notice: {notice} Put it away with {key}.", notice=notice, key=self._key(DISMISS))
         if news and news != self._news:
-            yield f"{news.kind}: {news.title}. {news.words}"
+            yield f"{stated(news.kind, news.title)} {news.words}"
         self._notice, self._news = notice, news
 
 

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.engine.words import percent
-from game.language import _, ngettext, number
+from game.language import _, ngettext, number, stated
 from game.strategy.budget import Budget
 from game.strategy.plan import Plan, Visit
 from game.ui.canvas import Canvas
@@ -74,7 +74,7 @@ def assumptions(budget: Budget, plan: Plan) -> str:
 
 
 def words(budget: Budget, visit: Visit) -> str:
-    figures = " ".join(f"{name}: {value}." for name, value, __ in _figures(budget, visit))
+    figures = " ".join(stated(name, value) for name, value, __ in _figures(budget, visit))
     return f"{_headline(budget, visit)}. {figures} {_likely(budget, visit)} {method(budget, visit)}"
 
 

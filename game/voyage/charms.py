@@ -6,7 +6,7 @@ from game.engine.cards import ACE, JACK, KING, QUEEN, Suit
 from game.engine.hands import Category
 from game.engine.rules import Qualifier
 from game.engine.settlement import Outcome
-from game.language import later, template
+from game.language import later, ntemplate, template
 from game.voyage.charm_kinds import CharmEffect, Kind, Need, Rarity
 from game.voyage.effects import (
     Becomes,
@@ -174,7 +174,11 @@ class Charm(EffectEnum):
     POWDER_KEG = multiplies(
         RARE,
         later("Powder Keg"),
-        template("×{boost}, but each port has {raises} Raise fewer."),
+        ntemplate(
+            "×{boost}, but each port has {count} Raise fewer.",
+            "×{boost}, but each port has {count} Raises fewer.",
+            count="raises",
+        ),
         boost(2),
         More("raises", -1),
     )
@@ -283,7 +287,12 @@ class Charm(EffectEnum):
         Bend.TWOS_PAIR_WITH_ANY,
         needs=Need.TWOS,
     )
-    FISHING_NET = bends(COMMON, later("Fishing Net"), template("Each hand has {swaps} more swap."), More("swaps", 1))
+    FISHING_NET = bends(
+        COMMON,
+        later("Fishing Net"),
+        ntemplate("Each hand has {count} more swap.", "Each hand has {count} more swaps.", count="swaps"),
+        More("swaps", 1),
+    )
     HOOK = bends(
         COMMON,
         later("Hook"),
@@ -295,14 +304,22 @@ class Charm(EffectEnum):
     SPYGLASS = sees(
         COMMON,
         later("Spyglass"),
-        template("+{odds} odds, and the dealer shows {shown} more cards."),
+        ntemplate(
+            "+{odds} odds, and the dealer shows {count} more card.",
+            "+{odds} odds, and the dealer shows {count} more cards.",
+            count="shown",
+        ),
         odds(5),
         More("shown", 2),
     )
     LANTERN = sees(
         COMMON,
         later("Lantern"),
-        template("+{chips} chips, and the dealer shows {shown} more card."),
+        ntemplate(
+            "+{chips} chips, and the dealer shows {count} more card.",
+            "+{chips} chips, and the dealer shows {count} more cards.",
+            count="shown",
+        ),
         chips(20),
         More("shown", 1),
     )
@@ -316,14 +333,22 @@ class Charm(EffectEnum):
     TIDE_CHART = sees(
         RARE,
         later("Tide Chart"),
-        template("×{boost}, and you see the next {foreseen} cards of the shoe."),
+        ntemplate(
+            "×{boost}, and you see the next card of the shoe.",
+            "×{boost}, and you see the next {count} cards of the shoe.",
+            count="foreseen",
+        ),
         boost(1.5),
         More("foreseen", 3),
     )
     LIGHTHOUSE = sees(
         RARE,
         later("Lighthouse"),
-        template("×{boost}, and the dealer shows {shown} more cards."),
+        ntemplate(
+            "×{boost}, and the dealer shows {count} more card.",
+            "×{boost}, and the dealer shows {count} more cards.",
+            count="shown",
+        ),
         boost(1.5),
         More("shown", 3),
     )
@@ -331,26 +356,42 @@ class Charm(EffectEnum):
     BLACK_FLAG = turns(
         UNCOMMON,
         later("Black Flag"),
-        template("The dealer always qualifies, and each port has {raises} more Raises."),
+        ntemplate(
+            "The dealer always qualifies, and each port has {count} more Raise.",
+            "The dealer always qualifies, and each port has {count} more Raises.",
+            count="raises",
+        ),
         Becomes("qualifier", Qualifier.ANY),
         More("raises", 2),
     )
     CUTLASS = turns(
         UNCOMMON,
         later("Cutlass"),
-        template("Beating the dealer pays the hand {win_times} more times."),
+        ntemplate(
+            "Beating the dealer pays the hand {count} more time.",
+            "Beating the dealer pays the hand {count} more times.",
+            count="win_times",
+        ),
         More("win_times", 2),
     )
     CONCH = turns(
         UNCOMMON,
         later("Conch"),
-        template("A dealer who does not qualify pays the hand {miss_times} more times."),
+        ntemplate(
+            "A dealer who does not qualify pays the hand {count} more time.",
+            "A dealer who does not qualify pays the hand {count} more times.",
+            count="miss_times",
+        ),
         More("miss_times", 2),
     )
     SHIPS_BELL = turns(
         COMMON,
         later("Ship's Bell"),
-        template("+{chips} chips, and each port has {raises} more Raises."),
+        ntemplate(
+            "+{chips} chips, and each port has {count} more Raise.",
+            "+{chips} chips, and each port has {count} more Raises.",
+            count="raises",
+        ),
         chips(16),
         More("raises", 2),
     )
@@ -364,7 +405,11 @@ class Charm(EffectEnum):
     HOURGLASS = turns(
         UNCOMMON,
         later("Hourglass"),
-        template("+{chips} chips, and each port has {hands} more hands."),
+        ntemplate(
+            "+{chips} chips, and each port has {count} more hand.",
+            "+{chips} chips, and each port has {count} more hands.",
+            count="hands",
+        ),
         chips(12),
         More("hands", 3),
     )
@@ -375,21 +420,33 @@ class Charm(EffectEnum):
     DOUBLOON = earns(
         COMMON,
         later("Doubloon"),
-        template("+{chips} chips, and each paid hand earns {pearls} Pearl."),
+        ntemplate(
+            "+{chips} chips, and each paid hand earns {count} Pearl.",
+            "+{chips} chips, and each paid hand earns {count} Pearls.",
+            count="pearls",
+        ),
         chips(12),
         pearls(1),
     )
     LIFEBUOY = earns(
         COMMON,
         later("Lifebuoy"),
-        template("+{odds} odds, and each Fold earns {fold_pearls} Pearl."),
+        ntemplate(
+            "+{odds} odds, and each Fold earns {count} Pearl.",
+            "+{odds} odds, and each Fold earns {count} Pearls.",
+            count="fold_pearls",
+        ),
         odds(4),
         More("fold_pearls", 1),
     )
     TREASURE_CHEST = earns(
         UNCOMMON,
         later("Treasure Chest"),
-        template("+{chips} chips, and each toll earns {toll_pearls} more Pearls."),
+        ntemplate(
+            "+{chips} chips, and each toll earns {count} more Pearl.",
+            "+{chips} chips, and each toll earns {count} more Pearls.",
+            count="toll_pearls",
+        ),
         chips(14),
         More("toll_pearls", 5),
     )

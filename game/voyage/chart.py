@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from game.language import Message, later
+from game.language import Message, later, nlater
 from game.voyage.house_rules import AT_FORKS, Boss, HouseRule
 from game.voyage.port_rules import PortRules
 from game.voyage.seeds import stream
@@ -39,7 +39,7 @@ class Port(Enum):
 class Prize(Enum):
     """For making a port's toll. All but Pearls are taken at its market."""
 
-    PEARLS = later("{prize_pearls} more Pearls.", prize_pearls=PRIZE_PEARLS)
+    PEARLS = nlater("{count} more Pearl.", "{count} more Pearls.", PRIZE_PEARLS)
     CHART = later("A free sea chart.")
     TOOL = later("A free tool.")
     WORK = later("Free work on the deck.")

@@ -104,8 +104,8 @@ class Effect:
 
     @property
     def words(self) -> str:
-        numbers = {bonus.stat.value: figure(bonus.amount) for bonus in self.bonuses}
-        numbers |= {part.field: figure(abs(part.amount)) for part in self._parts if isinstance(part, More)}
+        numbers = {bonus.stat.value: bonus.amount for bonus in self.bonuses}
+        numbers |= {part.field: abs(part.amount) for part in self._parts if isinstance(part, More)}
         return self._sentence(**numbers)
 
     def change(self, fields: dict[str, Any]) -> None:

@@ -3,7 +3,7 @@
 from game.engine.cards import Suit
 from game.engine.hands import Category
 from game.engine.rules import Qualifier
-from game.language import Message, Template, later, template
+from game.language import Message, Template, joined, later, ntemplate, template
 from game.voyage.effects import Becomes, Bonus, Effect, EffectEnum, More, Part, Stat, of_suits
 
 
@@ -29,12 +29,25 @@ class HouseRule(PortRule):
     ALWAYS_IN = RuleEffect(
         110, later("Always In"), template("The dealer always qualifies."), Becomes("qualifier", Qualifier.ANY)
     )
-    FOG = RuleEffect(95, later("Fog"), template("The dealer shows {shown} card fewer."), More("shown", -1))
+    FOG = RuleEffect(
+        95,
+        later("Fog"),
+        ntemplate("The dealer shows {count} card fewer.", "The dealer shows {count} cards fewer.", count="shown"),
+        More("shown", -1),
+    )
     CLEAR_WATER = RuleEffect(
-        105, later("Clear Water"), template("The dealer shows {shown} more cards."), More("shown", 2)
+        105,
+        later("Clear Water"),
+        ntemplate("The dealer shows {count} more card.", "The dealer shows {count} more cards.", count="shown"),
+        More("shown", 2),
     )
     FLOTSAM = RuleEffect(
-        130, later("Flotsam"), template("You see {foreseen} more card of the shoe."), More("foreseen", 1)
+        130,
+        later("Flotsam"),
+        ntemplate(
+            "You see {count} more card of the shoe.", "You see {count} more cards of the shoe.", count="foreseen"
+        ),
+        More("foreseen", 1),
     )
     DEAR_SWAPS = RuleEffect(
         75,
@@ -45,29 +58,55 @@ class HouseRule(PortRule):
     NO_SWAPS = RuleEffect(
         50,
         later("As Dealt"),
-        template("Each hand has {swaps} swap fewer, but the port has {hands} more hands."),
+        joined(
+            ntemplate("Each hand has {count} swap fewer.", "Each hand has {count} swaps fewer.", count="swaps"),
+            ntemplate("The port has {count} more hand.", "The port has {count} more hands.", count="hands"),
+        ),
         More("swaps", -1),
         More("hands", 4),
     )
     LOW_CEILING = RuleEffect(
         70,
         later("Low Ceiling"),
-        template("Beating the dealer pays the hand {win_times} time fewer."),
+        ntemplate(
+            "Beating the dealer pays the hand {count} time fewer.",
+            "Beating the dealer pays the hand {count} times fewer.",
+            count="win_times",
+        ),
         More("win_times", -1),
     )
-    DEEP_WATER = RuleEffect(115, later("Deep Water"), template("The port has {raises} more Raises."), More("raises", 2))
-    SHALLOWS = RuleEffect(80, later("Shallows"), template("The port has {raises} Raise fewer."), More("raises", -1))
+    DEEP_WATER = RuleEffect(
+        115,
+        later("Deep Water"),
+        ntemplate("The port has {count} more Raise.", "The port has {count} more Raises.", count="raises"),
+        More("raises", 2),
+    )
+    SHALLOWS = RuleEffect(
+        80,
+        later("Shallows"),
+        ntemplate("The port has {count} Raise fewer.", "The port has {count} Raises fewer.", count="raises"),
+        More("raises", -1),
+    )
     TIGHT_FIST = RuleEffect(
         80,
         later("Tight Fist"),
         template("×{boost} for One Pair or less."),
         Bonus(Stat.BOOST, 0.5, lambda hands, _: hands.categories <= Category.ONE_PAIR),
     )
-    EBB_TIDE = RuleEffect(75, later("Ebb Tide"), template("The port has {hands} hands fewer."), More("hands", -3))
+    EBB_TIDE = RuleEffect(
+        75,
+        later("Ebb Tide"),
+        ntemplate("The port has {count} hand fewer.", "The port has {count} hands fewer.", count="hands"),
+        More("hands", -3),
+    )
     STORM = RuleEffect(
         135,
         later("High Winds"),
-        template("×{boost}, but the port has {hands} hands fewer."),
+        ntemplate(
+            "×{boost}, but the port has {count} hand fewer.",
+            "×{boost}, but the port has {count} hands fewer.",
+            count="hands",
+        ),
         Bonus(Stat.BOOST, 2),
         More("hands", -4),
     )
@@ -87,14 +126,23 @@ class Boss(PortRule):
         template("×{boost} if this type of hand has been paid at the port before."),
         Bonus(Stat.BOOST, 0.25, lambda hands, moment: moment.paid_here >> hands.categories & 1),
     )
-    ADMIRAL = RuleEffect(75, later("The Admiral"), template("The port has {raises} Raises fewer."), More("raises", -2))
+    ADMIRAL = RuleEffect(
+        75,
+        later("The Admiral"),
+        ntemplate("The port has {count} Raise fewer.", "The port has {count} Raises fewer.", count="raises"),
+        More("raises", -2),
+    )
     WITCH = RuleEffect(
         70, later("The Sea Witch"), template("Every type of hand is back at level 1."), Becomes("charts_count", False)
     )
     MISER = RuleEffect(
         80,
         later("The Miser"),
-        template("Marks count for nothing, and beating the dealer pays the hand {win_times} time fewer."),
+        ntemplate(
+            "Marks count for nothing, and beating the dealer pays the hand {count} time fewer.",
+            "Marks count for nothing, and beating the dealer pays the hand {count} times fewer.",
+            count="win_times",
+        ),
         Becomes("marks_count", 0),
         More("win_times", -1),
     )
@@ -105,9 +153,17 @@ class Boss(PortRule):
         Bonus(Stat.BOOST, 0.5, lambda hands, _: hands.categories <= Category.TWO_PAIR),
     )
     JESTER = RuleEffect(
-        80, later("The Jester"), template("A swap takes {swap_size} cards fewer."), More("swap_size", -2)
+        80,
+        later("The Jester"),
+        ntemplate("A swap takes {count} card fewer.", "A swap takes {count} cards fewer.", count="swap_size"),
+        More("swap_size", -2),
     )
-    TEMPEST = RuleEffect(75, later("The Tempest"), template("The port has {hands} hands fewer."), More("hands", -4))
+    TEMPEST = RuleEffect(
+        75,
+        later("The Tempest"),
+        ntemplate("The port has {count} hand fewer.", "The port has {count} hands fewer.", count="hands"),
+        More("hands", -4),
+    )
 
 
 # The first port is calm.

@@ -1,7 +1,7 @@
 """The ways to start a Voyage: a ship and a level. None is locked."""
 
 from game.engine.cards import DECK, Cards
-from game.language import later, plater, template
+from game.language import joined, later, ntemplate, plater, template
 from game.voyage.effects import Effect, EffectEnum, More
 
 _CLIPPER_OVERBOARD = tuple(card for card in DECK if card.rank <= 3)
@@ -11,19 +11,33 @@ class Ship(EffectEnum):
     SLOOP = Effect(later("Sloop"), template("A plain, sound ship, and a good one to learn on."))
     CLIPPER = Effect(
         later("Clipper"),
-        template("The Twos and Threes start overboard, but each port has {hands} hand fewer."),
+        ntemplate(
+            "The Twos and Threes start overboard, but each port has {count} hand fewer.",
+            "The Twos and Threes start overboard, but each port has {count} hands fewer.",
+            count="hands",
+        ),
         More("hands", -1),
     )
     GALLEON = Effect(
         later("Galleon"),
-        template("Room for {hold} more charm, but each port has {hands} hands fewer."),
+        joined(
+            ntemplate("Room for {count} more charm.", "Room for {count} more charms.", count="hold"),
+            ntemplate("Each port has {count} hand fewer.", "Each port has {count} hands fewer.", count="hands"),
+        ),
         More("hold", 1),
         More("hands", -2),
     )
     RAFT = Effect(
         later("Raft"),
-        template(
-            "{planks} planks fewer, but every toll is {toll_cut}% lower, and each toll earns {toll_pearls} more Pearls."
+        joined(
+            ntemplate(
+                "{count} plank fewer, but every toll is {toll_cut}% lower.",
+                "{count} planks fewer, but every toll is {toll_cut}% lower.",
+                count="planks",
+            ),
+            ntemplate(
+                "Each toll earns {count} more Pearl.", "Each toll earns {count} more Pearls.", count="toll_pearls"
+            ),
         ),
         More("planks", -2),
         More("toll_cut", 40),
@@ -31,7 +45,10 @@ class Ship(EffectEnum):
     )
     CATAMARAN = Effect(
         later("Catamaran"),
-        template("Each hand has {swaps} more swap, but a swap takes {swap_size} cards fewer."),
+        joined(
+            ntemplate("Each hand has {count} more swap.", "Each hand has {count} more swaps.", count="swaps"),
+            ntemplate("A swap takes {count} card fewer.", "A swap takes {count} cards fewer.", count="swap_size"),
+        ),
         More("swaps", 1),
         More("swap_size", -2),
     )
@@ -46,28 +63,57 @@ class Level(EffectEnum):
 
     EASY = Effect(
         later("Deckhand"),
-        template("Lower tolls, {planks} more plank, and {asks} more answers from the parrot."),
+        joined(
+            ntemplate("Lower tolls, and {count} more plank.", "Lower tolls, and {count} more planks.", count="planks"),
+            ntemplate("The parrot gives {count} more answer.", "The parrot gives {count} more answers.", count="asks"),
+        ),
         More("planks", 1),
         More("asks", 2),
     )
     MIDDLE = Effect(plater("rank on a ship", "Mate"), template("The Voyage as it is meant to be sailed."))
     HARD = Effect(
-        later("Captain"), template("Higher tolls, and {asks} answer fewer from the parrot."), More("asks", -1)
+        later("Captain"),
+        ntemplate(
+            "Higher tolls, and {count} answer fewer from the parrot.",
+            "Higher tolls, and {count} answers fewer from the parrot.",
+            count="asks",
+        ),
+        More("asks", -1),
     )
     STEP_1 = Effect(
         later("Captain +1"),
-        template("As Captain, and the most interest is {most_interest} Pearls less."),
+        ntemplate(
+            "As Captain, and the most interest is {count} Pearl less.",
+            "As Captain, and the most interest is {count} Pearls less.",
+            count="most_interest",
+        ),
         More("most_interest", -2),
     )
     STEP_2 = Effect(
-        later("Captain +2"), template("As Captain +1, and each port has {hands} hand fewer."), More("hands", -1)
+        later("Captain +2"),
+        ntemplate(
+            "As Captain +1, and each port has {count} hand fewer.",
+            "As Captain +1, and each port has {count} hands fewer.",
+            count="hands",
+        ),
+        More("hands", -1),
     )
     STEP_3 = Effect(
-        later("Captain +3"), template("As Captain +2, and each charm costs {dearer} more Pearl."), More("dearer", 1)
+        later("Captain +3"),
+        ntemplate(
+            "As Captain +2, and each charm costs {count} more Pearl.",
+            "As Captain +2, and each charm costs {count} more Pearls.",
+            count="dearer",
+        ),
+        More("dearer", 1),
     )
     STEP_4 = Effect(
         later("Captain +4"),
-        template("As Captain +3, and each toll earns {toll_pearls} Pearls fewer."),
+        ntemplate(
+            "As Captain +3, and each toll earns {count} Pearl fewer.",
+            "As Captain +3, and each toll earns {count} Pearls fewer.",
+            count="toll_pearls",
+        ),
         More("toll_pearls", -2),
     )
     STEP_5 = Effect(

@@ -228,7 +228,7 @@ class Voyage:
         if visit.made:
             visit.earnings = {Earning.TOLL: rules.toll_pearls, Earning.SPARE_HANDS: visit.hands_left}
             visit.earnings[Earning.PRIZE] = PRIZE_PEARLS * (run.stop.prize is Prize.PEARLS)
-            visit.mended = bool(run.stop.boss and run.broken_planks)
+            visit.mended = self.mends_plank(run.stop)
             run.broken_planks -= visit.mended
         else:
             run.broken_planks += 1
@@ -273,6 +273,10 @@ class Voyage:
         run = self.run
         ahead = (number for number in range(len(run.route) + 1, PORTS + 1) if chart.has_boss(number))
         return [stop for stop in run.route if stop.boss] + [chart.boss_stop(run.seed, number) for number in ahead]
+
+    def mends_plank(self, stop: Stop) -> bool:
+        """Whether making this port's toll would mend a plank."""
+        return bool(stop.boss and self.run.broken_planks)
 
     def toll_at(self, stop: Stop) -> int:
         """With the charms now aboard."""

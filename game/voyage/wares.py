@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import accumulate
 
 from game.engine.hands import Category
-from game.language import Message, _, later, template
+from game.language import Message, later, ngettext, ntemplate, template
 from game.voyage.charms import Charm
 from game.voyage.effects import Bonus, Effect, EffectEnum, More, Stat
 
@@ -51,18 +51,40 @@ class SeaChart(Enum):
 class Tool(EffectEnum):
     """An effect lasts for the hand that the tool is used in. `Voyage.use` does what an effect cannot say."""
 
-    OAR = Effect(later("Oar"), template("This hand has {swaps} more swap."), More("swaps", 1))
+    OAR = Effect(
+        later("Oar"),
+        ntemplate("This hand has {count} more swap.", "This hand has {count} more swaps.", count="swaps"),
+        More("swaps", 1),
+    )
     PERISCOPE = Effect(
-        later("Periscope"), template("The dealer shows {shown} more cards in this hand."), More("shown", 3)
+        later("Periscope"),
+        ntemplate(
+            "The dealer shows {count} more card in this hand.",
+            "The dealer shows {count} more cards in this hand.",
+            count="shown",
+        ),
+        More("shown", 3),
     )
     FIRECRACKER = Effect(later("Firecracker"), template("×{boost} for this hand."), Bonus(Stat.BOOST, 3))
-    OYSTER = Effect(later("Oyster"), template("If this hand is paid, it earns {pearls} Pearls."), Bonus(Stat.PEARLS, 7))
+    OYSTER = Effect(
+        later("Oyster"),
+        ntemplate(
+            "If this hand is paid, it earns {count} Pearl.",
+            "If this hand is paid, it earns {count} Pearls.",
+            count="pearls",
+        ),
+        Bonus(Stat.PEARLS, 7),
+    )
     BOOMERANG = Effect(later("Boomerang"), template("Take back a Raise that you have spent."))
     BOAT_HOOK = Effect(later("Boat Hook"), template("Change the dealer's first card for the next one in the shoe."))
     BUCKET = Effect(
         later("Bucket"), template("Swap all five of your cards, and keep your usual swap."), More("swaps", 1)
     )
-    SANDGLASS = Effect(later("Sandglass"), template("This port has {hands} more hands."), More("hands", EXTRA_HANDS))
+    SANDGLASS = Effect(
+        later("Sandglass"),
+        ntemplate("This port has {count} more hand.", "This port has {count} more hands.", count="hands"),
+        More("hands", EXTRA_HANDS),
+    )
     WHETSTONE = Effect(later("Whetstone"), template("The type of hand that you hold gains a level, for good."))
     MALLET = Effect(later("Mallet"), template("Mend a broken plank."))
 
@@ -72,7 +94,13 @@ class Mark(EffectEnum):
     ODDS = Effect(later("Gold mark"), template("A marked card gives +{odds} odds."), Bonus(Stat.ODDS, 4))
     BOOST = Effect(later("Pink mark"), template("A marked card gives ×{boost}."), Bonus(Stat.BOOST, 1.5))
     PEARL = Effect(
-        later("Shell mark"), template("A marked card earns {pearls} Pearl in a paid hand."), Bonus(Stat.PEARLS, 1)
+        later("Shell mark"),
+        ntemplate(
+            "A marked card earns {count} Pearl in a paid hand.",
+            "A marked card earns {count} Pearls in a paid hand.",
+            count="pearls",
+        ),
+        Bonus(Stat.PEARLS, 1),
     )
 
 
@@ -95,8 +123,12 @@ class Work(Enum):
     @property
     def words(self) -> str:
         if self.mark:
-            return " ".join((_("Mark {cards} cards.", cards=self.cards), self.mark.words))
-        return _("Throw up to {cards} cards out of the deck, for both sides.", cards=self.cards)
+            return " ".join((ngettext("Mark {count} card.", "Mark {count} cards.", self.cards), self.mark.words))
+        return ngettext(
+            "Throw a card out of the deck, for both sides.",
+            "Throw up to {count} cards out of the deck, for both sides.",
+            self.cards,
+        )
 
 
 Ware = Charm | SeaChart | Tool | Work

@@ -1,14 +1,15 @@
 import ast
+import re
 from fractions import Fraction
 from threading import Thread
 
 import pytest
 from babel import Locale
 
-from game.engine.hands import Category
-from game.engine.parse import InputError, parse_amount, parse_fee, parse_pays, parse_percent
+from game.engine.hands import Category, evaluate
+from game.engine.parse import InputError, parse_amount, parse_cards, parse_fee, parse_pays, parse_percent
 from game.engine.parse_visit import parse_hours, parse_money, spell_hours
-from game.engine.words import money, percent, signed
+from game.engine.words import hand_name, money, percent, signed
 from game.language import (
     _,
     all_of,
@@ -21,6 +22,7 @@ from game.language import (
     number,
     own_name,
     speaking,
+    stated,
     tag,
 )
 from game.language.catalogues import FOLDER
@@ -28,6 +30,8 @@ from game.scenes.language_list import Id as ListId
 from game.scenes.settings import Id
 from game.views import keys
 from game.views.pronounce import pronounce
+from game.voyage.effects import Effect, More
+from game.voyage.ships import Ship
 from tools import translations
 from tools.pseudo import PSEUDO, findings, is_missed
 
@@ -44,6 +48,34 @@ def test_numbers_and_lists_are_written_as_the_language_writes_them(code, written
     with speaking(code):
         in_gap = _("{amount:,}", amount=Fraction(2469, 2))
         assert [in_gap, percent(0.125), percent(1e-9), signed(-1250), money(7.5), all_of("ABC")] == written
+
+
+def test_french_has_its_own_colon_quotation_marks_and_full_house():
+    with speaking("fr"):
+        assert stated("Solde", 5) == "Solde\xa0: 5."
+        assert hand_name(evaluate(parse_cards("Ks Kh Kd Js Jh"))) == "Full aux Rois par les Valets"
+        with pytest.raises(InputError, match="«\xa0dix\xa0»"):
+            parse_pays("dix")
+
+
+@pytest.mark.parametrize(
+    ("code", "hold", "hands", "words"),
+    [
+        ("en", 1, -2, "Room for 1 more charm. Each port has 2 hands fewer."),
+        ("en", 2, -1, "Room for 2 more charms. Each port has 1 hand fewer."),
+        ("es", 2, -1, "Caben 2 amuletos más. Cada puerto tiene 1 mano menos."),
+    ],
+)
+def test_an_effects_words_agree_with_its_numbers(code, hold, hands, words):
+    retuned = Effect(later("Galleon"), Ship.GALLEON.effect._sentence, More("hold", hold), More("hands", hands))
+    with speaking(code):
+        assert retuned.words == words
+
+
+def test_no_screen_joins_a_label_to_its_value_by_hand():
+    for package in ("scenes", "views", "ui", "learn"):
+        for path in (translations.GAME / package).rglob("*.py"):
+            assert not re.search(r'\bf"[^"]*\}: ', path.read_text(encoding="utf-8")), path
 
 
 def test_a_kept_message_and_a_cache_follow_the_language():
@@ -160,7 +192,7 @@ def test_every_catalogue_is_compiled():
 
 def test_every_message_is_a_literal_with_its_gaps_given_and_nothing_hides_the_underscore():
     literals = {"_": 1, "later": 1, "pgettext": 2, "plater": 2, "ngettext": 2, "nlater": 2, "npgettext": 3}
-    for path in translations.GAME.rglob("*.py"):
+    for path in set(translations.GAME.rglob("*.py")) - {translations.GAME / "language/messages.py"}:
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in literals]
         for call in calls:

@@ -75,12 +75,12 @@ def until(condition):
 
 
 @contextmanager
-def server(folder, then="true"):
+def server(folder, then="true", note="$DATA"):
     """Its synthesiser writes to a file, which therefore holds what was really spoken, and not only queued."""
     (log := folder / "spoken").touch()
     (folder / "scribe.conf").write_text(
-        f"GenericExecuteSynth \"printf %s \\'$DATA\\' >> {log}; {then}\"\n"
-        'AddVoice "en" "MALE1" "scribe"\nDefaultVoice "scribe"\n'
+        f"GenericExecuteSynth \"printf %s \\'{note}\\' >> {log}; {then}\"\n"
+        'AddVoice "en" "MALE1" "scribe"\nAddVoice "fr" "MALE1" "greffier"\nDefaultVoice "scribe"\n'
     )
     (folder / "speechd.conf").write_text(
         f'AudioOutputMethod "libao"\nAddModule "scribe" "sd_generic" "{folder}/scribe.conf"\nDefaultModule scribe\n'
@@ -117,6 +117,15 @@ def test_speech_outlives_a_restart_of_speech_dispatcher(folder):
                 tell(speaker, words)
                 assert until(lambda words=words: words in log.read_text())
         assert (speaker.communicate(timeout=30)[1], speaker.returncode) == ("", 0)
+
+
+def test_speech_dispatcher_takes_a_voice_of_the_games_language(folder):
+    in_french = "from game.language import use; use('fr')" + SPEAKER
+    with server(folder, note="$VOICE: $DATA") as log, play(folder, in_french) as speaker:
+        tell(speaker, "bonjour")
+        assert until(log.read_text)
+        speaker.communicate(timeout=30)
+    assert log.read_text().strip() == "greffier: bonjour"
 
 
 def test_a_hand_is_spoken_by_speech_dispatcher(folder):

@@ -88,6 +88,7 @@ MORE_OR_FEWER = {
     r"each toll earns (\d+) (more )?pearls?(?: fewer)?": "toll_pearls",
     r"(\d+) (more )?planks?(?: fewer)?": "planks",
     r"(\d+) (more )?answers?(?: fewer)? from the parrot": "asks",
+    r"the parrot gives (\d+) (more )answers?": "asks",
     r"room for (\d+) (more )charm": "hold",
     r"each charm costs (\d+) (more )pearl": "dearer",
     r"the most interest is (\d+) (more )?pearls less": "most_interest",

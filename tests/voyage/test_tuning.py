@@ -19,7 +19,7 @@ def test_the_tuning_is_that_which_was_measured():
     for module in (chart, market, port_rules, voyage, wares):
         figures += (value for name, value in vars(module).items() if name.isupper() and type(value) in (int, float))
     figures += wares.FIRST_CHIPS, wares.FIRST_ODDS
-    assert crc32(repr((effects, figures)).encode()) == 877986026
+    assert crc32(repr((effects, figures)).encode()) == 518769426
 
 
 def test_a_seed_gives_the_same_cards_ports_and_wares():

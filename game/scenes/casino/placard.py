@@ -7,7 +7,7 @@ from pygame import FRect
 from game.art.felt import PRINT
 from game.engine.rules import Rules
 from game.engine.settlement import side_bets_of
-from game.language import Words, _
+from game.language import Words, _, stated
 from game.learn.pays import side_pay_tables
 from game.profile.ledger import Ledger
 from game.scenes.table.controller import TableController
@@ -29,7 +29,7 @@ class FeltNotice(Panel):
     def details(self, controller: TableController) -> str:
         ledger = controller.context.profile.ledgers[controller.currency]
         lines = [
-            f"{table.title}: {'; '.join(map(', '.join, table.rows))}."
+            stated(table.title, "; ".join(map(", ".join, table.rows)))
             for table in side_pay_tables(controller.table.rules)
         ]
         if controller.context.preferences.learning and controller.betting and ledger.entries:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.language import _, later, ngettext, number
+from game.language import _, later, ngettext, number, stated
 from game.learn.course.progress import Certificate
 from game.learn.course.steps import COURSE_RULES
 from game.scenes.context import Context
@@ -68,7 +68,7 @@ class CertificateScene(Screen):
         certificate, game = self.context.profile.course.certificate, self.context.figures.whole_game(COURSE_RULES)
         if certificate is None:
             return ""
-        costs = " ".join(f"{label}: {figure}." for label, figure in _costs(certificate, game.result))
+        costs = " ".join(stated(label, figure) for label, figure in _costs(certificate, game.result))
         return f"{right_of(certificate.right, certificate.asked)}. {costs}"
 
     def paint(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.art import cards
 from game.engine.cards import HAND_SIZE, faces
-from game.language import _, ngettext
+from game.language import _, labelled, ngettext
 from game.learn.course.steps import Row
 from game.ui.canvas import Canvas, centred
 from game.ui.theme import CREAM, bold, heading
@@ -59,7 +59,7 @@ class Exhibit:
 
     @property
     def words(self) -> str:
-        return "\n".join(f"{row.label}: {row_words(row)}" for row in self.rows)
+        return "\n".join(labelled(row.label, row_words(row)) for row in self.rows)
 
     def _draw_label(self, canvas: Canvas, number: int, row: Row) -> None:
         rect, first = self.row_rect(number), self.card_rect(number, 0)

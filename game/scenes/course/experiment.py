@@ -10,7 +10,7 @@ from pygame import FRect
 from game.art import charts
 from game.art.charts import Series
 from game.engine.words import percent, signed
-from game.language import _, all_of, ngettext, number
+from game.language import _, all_of, ngettext, number, stated
 from game.learn import swings
 from game.learn.course.run import LessonRun
 from game.learn.course.steps import COURSE_RULES, Experiment
@@ -97,7 +97,7 @@ class Experimenting(Activity):
     def on_felt(self) -> str:
         if (result := self._job.result) is None:
             return ""
-        tiles = " ".join(f"{label}: {figure}." for label, figure in self._tiles(result))
+        tiles = " ".join(stated(label, figure) for label, figure in self._tiles(result))
         return (
             _(
                 "A plot of {hands:,} hands, “{system}”, from an Ante of {ante}. The average balance goes from "

@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
 from game.engine.words import signed
-from game.language import _, ngettext, pgettext, plater
+from game.language import _, ngettext, pgettext, plater, stated
 from game.learn.coach import rule_for
 from game.scenes.context import Context
 from game.scenes.explorer.picker import Picker
@@ -71,7 +71,7 @@ class HandTab:
         if view.rules.is_plain:
             why = f"{explain(view.rules, view.spot, view.ante)} {rule_for(view)}"
         else:
-            why = " ".join(f"{action_name(view.rules, one)}: {action_reason(view, one)}." for one, __ in leaders(view))
+            why = " ".join(stated(action_name(view.rules, one), action_reason(view, one)) for one, __ in leaders(view))
         return f"{picked} {figures} {why}"
 
     def draw(self, canvas: Canvas) -> None:

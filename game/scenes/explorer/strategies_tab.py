@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.words import percent, sentence, signed
-from game.language import _, later, number
+from game.language import _, later, number, stated
 from game.learn.rulebook import compared
 from game.scenes.context import Context
 from game.strategy.strategies import NEAR_PERFECT
@@ -43,7 +43,7 @@ class StrategiesTab:
         for strategy in compared(game):
             figures = zip(_COLUMNS.values(), self._figures(game, strategy.name), strict=True)
             told = "; ".join(f"{title}, {figure}" for title, figure in figures if figure)
-            lines.append(f"{strategy.title}: {strategy.summary}. {told}.")
+            lines.append(f"{stated(strategy.title, strategy.summary)} {told}.")
         return "\n".join(lines)
 
     def _figures(self, game: WholeGame, strategy: str) -> tuple[str, ...]:

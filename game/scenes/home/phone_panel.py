@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _
+from game.language import _, stated
 from game.phones.commands import Do
 from game.scenes.home.evening import Evening
 from game.scenes.home.invitation import draw_invitation, draw_phone_badge, invitation_in_words
@@ -137,7 +137,7 @@ class GuestList(Dialog):
         return _("Joins the next round") if self._evening.seat_of(name) is None else _("Connected")
 
     def situation(self) -> str:
-        guests = (f"{name}: {self._status(name)}." for name in self._room.connected)
+        guests = (stated(name, self._status(name)) for name in self._room.connected)
         return "\n".join((invitation_in_words(self._phones), *guests))
 
     def paint(self, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ from game.engine.bankroll import Currency
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Decision
 from game.engine.words import sentence, short_name, signed
-from game.language import _, ngettext, number, pgettext
+from game.language import _, ngettext, number, pgettext, stated
 from game.scenes.home.announcer import result_of
 from game.scenes.home.evening import Evening
 from game.scenes.home.portraits import draw_portrait
@@ -53,7 +53,7 @@ class Seats(Panel):
         decisions, hands = [], []
         for seat, (guest, shown) in enumerate(zip(self._guests, board.seats, strict=True)):
             if shown.decision and not board.finished:
-                decisions.append(f"{guest.name}: {terms.raise_ if shown.decision is Decision.RAISE else terms.fold}.")
+                decisions.append(stated(guest.name, terms.raise_ if shown.decision is Decision.RAISE else terms.fold))
             if shown.value:
                 hands.append(_("{name} holds {cards}.", name=guest.name, cards=commentary.face_up(shown)))
             if shown.settlement:

@@ -9,7 +9,7 @@ from game.art.felt import BRASS, Box
 from game.engine.rules import STANDARD_PAYS, Rules
 from game.engine.settlement import SIDE_BET_NAMES, BetKind
 from game.engine.words import percent, sentence, spell_fee
-from game.language import Words, _, ngettext, number, pgettext, plater
+from game.language import Words, _, ngettext, number, pgettext, plater, stated
 from game.profile.tables import RICHER_PAYS, Listing, OwnTable
 from game.scenes.context import Context
 from game.strategy.side_bets import break_even_meter, prices, side_bets_cost
@@ -53,7 +53,7 @@ class Placard(NamedTuple):
             edge = _("House edge {percent} {of_the_ante}.", percent=percent(self.edge), of_the_ante=self.under)
         else:
             edge = _("Your edge {percent} {of_the_ante}.", percent=percent(-self.edge), of_the_ante=self.under)
-        return " ".join([edge, *(f"{row.label}: {row.value}." for row in self.rows)])
+        return " ".join([edge, *(stated(row.label, row.value) for row in self.rows)])
 
 
 def _whose(edge: Fraction) -> str:

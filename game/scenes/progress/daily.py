@@ -10,7 +10,7 @@ from game.engine.cards import faces
 from game.engine.hands import arrange, evaluate
 from game.engine.settlement import Decision
 from game.engine.words import hand_name
-from game.language import _, later, ngettext, pgettext
+from game.language import _, later, ngettext, pgettext, stated
 from game.learn import coach
 from game.learn.coach import Grade, Verdict
 from game.learn.ideas import Idea
@@ -111,7 +111,7 @@ class DailyScene(Screen):
 
     def situation(self) -> str:
         if self.finished:
-            ideas = (f"{idea.label}: {review_day(self._days_left(idea))}." for idea in Idea)
+            ideas = (stated(idea.label, review_day(self._days_left(idea))) for idea in Idea)
             return " ".join((f"{self._score()}.", self._outlook(), *ideas))
         spot = self.review.spot(self.number)
         name = f"{hand_name(evaluate(spot.hand))}." if self._grade else ""

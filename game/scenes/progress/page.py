@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.words import percent
-from game.language import _, later, ngettext, pgettext
+from game.language import _, later, ngettext, pgettext, stated
 from game.learn.ideas import Idea
 from game.profile.tables import CLASSIC
 from game.profile.trophies import Trophy, on_shelf
@@ -146,7 +146,7 @@ class ProgressScene(Screen):
                 if tries
                 else _("no score yet")
             )
-            lines.append(f"{idea.label}: {score}, {self._review_day(idea)}.")
+            lines.append(stated(idea.label, f"{score}, {self._review_day(idea)}"))
         return "\n".join(lines)
 
     def paint(self, canvas: Canvas) -> None:

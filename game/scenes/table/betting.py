@@ -230,7 +230,7 @@ def _tag(place: SeatPlace, kind: BetKind) -> FRect:
 def tag_words(controller: TableController, kind: BetKind, amount: int) -> str:
     rules = controller.table.rules
     if kind is BetKind.FIVE_PLUS_ONE:
-        return f"5+1: {rules.amount(amount)}" if amount else "5+1"
+        return labelled("5+1", rules.amount(amount)) if amount else "5+1"
     name = bet_name(rules, kind).upper()
     return f"{name} {rules.amount(amount)}" if amount else name
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art.furniture import RAIL, RAIL_TOP
 from game.engine.words import signed
-from game.language import _
+from game.language import _, labelled
 from game.scenes.review import ReviewScene
 from game.scenes.table.controller import TableController
 from game.scenes.table.panel import Panel
@@ -33,7 +33,7 @@ class Recent(Panel):
         if nets and not controller.board.spectacle:
             strip = FRect(_STRIP.topleft, (_width(nets), RAIL))
             tip = _("Your last hands, newest first")
-            about = f"{tip}: {', '.join(map(signed, nets))}" if controller.context.preferences.speech else ""
+            about = labelled(tip, ", ".join(map(signed, nets))) if controller.context.preferences.speech else ""
             yield Hotspot(
                 _("Review"), strip, review, intent=keys.REVIEW, paint=partial(_paint, nets), tip=tip, about=about
             )

@@ -4,7 +4,7 @@ from game.engine.hands import HandValue
 from game.engine.rules import Rules
 from game.engine.settlement import Bet, BetKind, Fate, Outcome, Settlement
 from game.engine.words import a_hand, comparison, hand_name, sentence
-from game.language import _, number, pgettext
+from game.language import _, number, pgettext, stated
 from game.learn.pays import bet_name
 
 
@@ -52,7 +52,7 @@ def summary(rules: Rules, paid: Settlement) -> str:
         else _("You break even")
     )
     bets = [_fate(rules, bet) for bet in paid.bets if bet.stake]
-    return f"{total}: {'; '.join(bets)}." if len(bets) > 1 else f"{total}."
+    return stated(total, "; ".join(bets)) if len(bets) > 1 else f"{total}."
 
 
 def _fate(rules: Rules, bet: Bet) -> str:

@@ -11,7 +11,7 @@ from game.art import cards
 from game.engine.cards import faces
 from game.engine.hands import arrange
 from game.engine.words import percent
-from game.language import _, later, ngettext, pgettext
+from game.language import _, later, ngettext, pgettext, stated
 from game.learn.coach import costliest_step
 from game.platform.jobs import Report
 from game.profile.profile import RecordedHand
@@ -150,7 +150,7 @@ class OutcomeScene(Screen):
     def situation(self) -> str:
         if (standing := self._job.result) is None:
             return _("Counting.")
-        figures = " ".join(f"{name}: {value}." for name, value, __ in self._figures(standing))
+        figures = " ".join(stated(name, value) for name, value, __ in self._figures(standing))
         lines = [f"{self._headline()}. {figures}", self._place(standing), self._verdict()]
         for hand in self._rehearsal.mistakes[:_MOST_SHOWN]:
             spot = costliest_step(hand.record)[0].spot

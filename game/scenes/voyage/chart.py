@@ -147,9 +147,7 @@ class ChartScene(RunScreen):
         self.draw_means(canvas)
         boss = self._boss_pointed_at()
         lit = boss or self._port_pointed_at()
-        self._chart.draw(canvas, lit)
-        self._chart.draw_ship(canvas, self.bob(3), self._bound_for, self.sailed)
-        self._chart.draw_names(canvas, lit)
+        self._chart.draw(canvas, self.bob(3), lit, self._bound_for, self.sailed)
         canvas.text(self._prompt(), (_CARDS.centerx, _PROMPT_Y), heading(32, shine=True), "centre", _CARDS.w)
         if boss:
             draw_port_card(canvas, self.voyage, boss, _places_for(1)[0], True)

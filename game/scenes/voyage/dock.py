@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.art import scenery
-from game.language import _, later
+from game.language import _, labelled, later, stated
 from game.profile.logbook import DAILY_LEVEL, Logbook, Record
 from game.scenes.context import Context
 from game.scenes.rules import Tab, rules_button
@@ -77,8 +77,8 @@ class Dock(SeaScreen):
         return self._log.level in (BASIC[-1], *STEPS)
 
     def situation(self) -> str:
-        log, records = self._log, (f"{title}: {best}. {note}." for title, best, note in self._records())
-        chosen = f"{log.ship.title}: {log.ship.words}", f"{log.level.title}: {log.level.words}"
+        log, records = self._log, (f"{stated(title, best)} {note}." for title, best, note in self._records())
+        chosen = labelled(log.ship.title, log.ship.words), labelled(log.level.title, log.level.words)
         return "\n".join((self._pitch(), *chosen, *(records if self._has_records else map(str, _STEPS))))
 
     def details(self) -> str:

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.art import cards
 from game.engine.cards import faces
 from game.engine.hands import arrange
-from game.language import _, labelled, later
+from game.language import _, labelled, later, stated
 from game.platform import clipboard
 from game.scenes.screen import in_bar
 from game.scenes.voyage.base import RunScreen
@@ -102,7 +102,7 @@ class EndingScene(RunScreen):
 
     def details(self) -> str:
         route = ", ".join(stop.port.title for stop in self.run.route)
-        figures = (f"{title}: {value}." for title, value in self._figures())
+        figures = (stated(title, value) for title, value in self._figures())
         return "\n".join((_("Route: {route}.", route=route), *figures, _("Seed {seed}.", seed=self.run.seed)))
 
     def interrupt(self) -> bool:
@@ -168,9 +168,7 @@ class EndingScene(RunScreen):
             self._animation.draw(canvas)
             return
         super().paint(canvas)
-        self._chart.draw(canvas)
-        self._chart.draw_ship(canvas, self.bob(3))
-        self._chart.draw_names(canvas)
+        self._chart.draw(canvas, self.bob(3))
         self._draw_result(canvas)
         self._draw_build(canvas)
         canvas.panel(_BEST)

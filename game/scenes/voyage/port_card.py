@@ -31,8 +31,7 @@ def stop_words(voyage: Voyage, stop: Stop) -> str:
 
 
 def _prize_words(voyage: Voyage, stop: Stop) -> str:
-    mends = stop.boss and voyage.run.broken_planks
-    return " ".join((stop.prize.words, _("A plank is mended."))) if mends else stop.prize.words
+    return " ".join((stop.prize.words, _("A plank is mended."))) if voyage.mends_plank(stop) else stop.prize.words
 
 
 def draw_host(canvas: Canvas, stop: Stop, expression: Expression, at: Point, radius: float) -> None:

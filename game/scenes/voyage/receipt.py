@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art import particles
 from game.art.dealer import Expression
-from game.language import _, ngettext
+from game.language import _, ngettext, stated
 from game.scenes.voyage import quay
 from game.scenes.voyage.base import RunScreen
 from game.scenes.voyage.navigator import Navigator
@@ -82,7 +82,7 @@ class ReceiptScene(RunScreen):
         return _("A plank is mended.") if self._visit.mended else ""
 
     def situation(self) -> str:
-        lines = (f"{title}: {pearl_words(count)}." for title, count in self._earnings)
+        lines = (stated(title, pearl_words(count)) for title, count in self._earnings)
         return "\n".join((self._headline(), self._verdict(), self._mending(), self._outlook(), *lines, self.means()))
 
     def interrupt(self) -> bool:

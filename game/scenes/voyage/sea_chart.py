@@ -65,7 +65,17 @@ class SeaChartView:
     def area_of(self, stop: Stop) -> FRect:
         return centred((self._at[stop][0], self._at[stop][1] + 14), _PITCH - 10, 196)
 
-    def draw(self, canvas: Canvas, lit: Stop | None = None) -> None:
+    def draw(
+        self, canvas: Canvas, rise: float, lit: Stop | None = None, bound_for: Stop | None = None, sailed: float = 0
+    ) -> None:
+        """The ship bobs by `rise`, and has sailed this share of the way to the port it is bound for."""
+        self._draw_sea(canvas, lit)
+        self._draw_ship(canvas, rise, bound_for, sailed)
+        # After the ship, which would otherwise cover a long name.
+        for stop in self._at:
+            self._draw_name(canvas, stop, stop == lit)
+
+    def _draw_sea(self, canvas: Canvas, lit: Stop | None) -> None:
         nearest = [self._at[stop] for stop in self._in_sight or self._route[-1:]]
         for starts, ends in pairwise((nearest, *self._unknown)):
             for start, end in product(starts, ends):
@@ -90,11 +100,6 @@ class SeaChartView:
         if stop.boss:
             draw_host(canvas, stop, Expression.SORRY if passed else Expression.SLY, (x + 34, y - 48), 33)
 
-    def draw_names(self, canvas: Canvas, lit: Stop | None = None) -> None:
-        """After the ship, which would otherwise cover a long one."""
-        for stop in self._at:
-            self._draw_name(canvas, stop, stop == lit)
-
     def _draw_name(self, canvas: Canvas, stop: Stop, lit: bool) -> None:
         (x, y), passed = self._at[stop], stop.number <= self._passed
         name = stop.boss.title if stop.boss else stop.port.title
@@ -105,7 +110,7 @@ class SeaChartView:
             toll = _("Toll {toll:,}", toll=self._voyage.toll_at(stop))
             canvas.pill(toll, (x, y + 90), bold(15, GOLD), faded(NIGHT, 0.92), room, padding=1.2)
 
-    def draw_ship(self, canvas: Canvas, rise: float, bound_for: Stop | None = None, sailed: float = 0) -> None:
+    def _draw_ship(self, canvas: Canvas, rise: float, bound_for: Stop | None, sailed: float) -> None:
         run, at = self._voyage.run, self._berth(self._route[-1])
         if bound_for:
             _draw_course(canvas, at, self._berth(bound_for), GOLD, sailed)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.cards import faces
-from game.language import _, ngettext
+from game.language import _, ngettext, stated
 from game.scenes.table.commentary import face_up
 from game.scenes.voyage.table import words
 from game.scenes.voyage.table.board import PortBoard
@@ -31,7 +31,7 @@ def hand(board: PortBoard) -> Iterator[str]:
         chances = words.type_words(picked_chances(view, board.picked))
         yield " ".join((_("Picked: {cards}.", cards=faces(board.picked)), chances))
     else:
-        endings = (f"{headline}: {result}." for headline, result in map(words.ending_words, view.endings))
+        endings = (stated(headline, result) for headline, result in map(words.ending_words, view.endings))
         yield " ".join((words.worth_words(view.score), _("If you Raise:"), *endings))
         yield prompt(board)
 
