@@ -42,7 +42,7 @@ def faults(frame: Canvas) -> Iterator[str]:
 
 
 def covered(frame: Canvas) -> Iterator[str]:
-    """Popups that lie over a control, a card, a result or the parrot."""
+    """Popups that lie over a control, a card, a result, the dealer's face or the parrot."""
     for popup in frame.popups:
         if under := [rect for rect in popup.collideobjectsall(frame.kept_clear) if rect is not popup]:
             words = " ".join(line.text for line in frame.lines if line.floating)

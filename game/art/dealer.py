@@ -9,7 +9,7 @@ from game.art import dealer_parts as parts
 from game.art import dealer_rig as rig
 from game.art.dealer_parts import Box, Who, part, pin, placed
 from game.ui import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, centred
 from game.ui.sprites import sprite
 
 __all__ = [
@@ -60,6 +60,8 @@ _HEAD: Box = (-68, -112, 136, 142)
 _EYES: Box = (-27, -54, 54, 27)
 _MOUTH: Box = (-17, -26, 34, 23)
 _PORTRAIT_MIDDLE, _PORTRAIT_WIDTH = -116, 136
+# The square that no tip or notice may cover.
+_FACE = 100
 # How far a full breath lifts the shoulders, in body units and at most in pixels.
 _BREATH, _BREATH_PIXELS = 1.4, 3
 # The short forearm leaves no gap before the cuff up to this length.
@@ -89,6 +91,7 @@ def draw_body(
     joint = complex(x + round(neck.real * zoom), y + round(neck.imag * zoom) - _rise(breath, zoom))
     pin(canvas, _torso(who, tilt, zoom), joint)
     pin(canvas, _head(who, expression, zoom), joint)
+    canvas.keep_clear(centred((at[0], at[1] + _PORTRAIT_MIDDLE * scale), _FACE * scale, _FACE * scale))
     if blink:
         pin(canvas, _shut_eyes(who, expression, zoom), joint)
     if talking:

@@ -7,6 +7,7 @@ from game.art import dealer, dealer_parts, dealer_rig
 from game.art.dealer import Expression, Grip, Who
 from game.ui.assets import AssetError
 from game.ui.canvas import Canvas, Viewport
+from game.ui.placement import place_popup
 
 FULL_HD = (1920, 1080)
 CARDS_TOP, FELT_TOP = 232, 218
@@ -36,6 +37,12 @@ def face(who, expression, **how):
     canvas = new_canvas()
     dealer.draw_body(canvas, who, expression, **how)
     return pygame.image.tobytes(painted(canvas).subsurface(560, 0, 160, 140), "RGBA")
+
+
+def test_a_popup_keeps_off_the_dealers_face():
+    canvas, nose = new_canvas(), (640, 86)
+    dealer.draw_body(canvas, next(iter(Who)), Expression.CALM)
+    assert not place_popup(canvas, [(316, 76)], nose, reach=400).collidepoint(nose)
 
 
 @pytest.mark.parametrize("who", Who)
