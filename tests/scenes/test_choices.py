@@ -13,7 +13,7 @@ from game.engine.action import Move
 from game.engine.bankroll import Currency, Purse
 from game.engine.cards import DECK, faces
 from game.engine.deck import Deal, Origin, Shoe
-from game.engine.parse import parse_cards, parse_deal
+from game.engine.parse import parse_cards, parse_deal, parse_spot
 from game.engine.rules import casino
 from game.engine.table import Seat, Table
 from game.profile.codec import decode
@@ -228,6 +228,18 @@ def test_the_coach_and_the_review_name_the_choice_that_cost_most(start):
     game.click("Hand 1")
     game.settle()
     check_values(game, view, complete=True)
+
+
+def test_the_deck_replaces_the_first_card_once_the_chosen_up_card_is_gone(start):
+    game = start(None)
+    mean(game, keys.EXPLORE)
+    tab = game.on(Explorer).hand
+    game.click(picker.Id.MORE)
+    # As a cell of the chart does.
+    tab.show(parse_spot("As Kh Jd 8c 3s", "8d"))
+    game.settle()
+    game.click(game.widget(picker.Id.DECK).cell_rect((0, 1)).center)
+    assert spelt(tab.spot.hand) == ["2h", "Kh", "Jd", "8c", "3s"]
 
 
 def test_the_explorer_takes_further_and_dead_cards_by_typing_and_by_mouse(start):

@@ -52,10 +52,16 @@ class Picker:
         self.show(spot)
 
     def show(self, spot: Spot, in_order: bool = True) -> None:
-        self.spot = Spot(arrange(spot.hand), spot.shown, by_rank(spot.dead), spot.swap) if in_order else spot
+        self._take(Spot(arrange(spot.hand), spot.shown, by_rank(spot.dead), spot.swap) if in_order else spot)
         for entry, held in ((self._hand, self.spot.hand), (self._up, spot.shown), (self._dead, self.spot.dead)):
             entry.set(spell(held))
+
+    def _take(self, spot: Spot) -> None:
+        self.spot = spot
         self.problem: str | None = None
+        # The chosen up card may be gone.
+        if self._slot is not None and self._slot >= len(self._places()):
+            self._slot = 0
 
     def _edited(self, hand: Cards, shown: Cards, dead: Cards) -> Spot:
         """The spot after an edit. It keeps its record of a swap as long as the cards still agree with it."""
@@ -162,9 +168,7 @@ class Picker:
         except InputError as error:
             self.problem = str(error)
             return
-        self.spot, self.problem = self._edited(typed.hand, typed.shown, typed.dead), None
-        if self._slot is not None and self._slot >= len(self._places()):
-            self._slot = 0
+        self._take(self._edited(typed.hand, typed.shown, typed.dead))
 
     def _count(self, more: int) -> None:
         spot = self.spot
