@@ -18,7 +18,7 @@ from game.language.catalogues import FOLDER
 
 GAME = Path(__file__).parent.parent / "game"
 _PLAIN, _PLURAL, _CONTEXT = (1,), (1, 2), ((1, "c"), 2)
-_KEYWORDS = {
+KEYWORDS = {
     "_": _PLAIN,
     "later": _PLAIN,
     "template": _PLAIN,
@@ -33,7 +33,7 @@ _KEYWORDS = {
 
 def extract(source: Path = GAME) -> Catalog:
     template = Catalog()
-    found = extract_from_dir(source, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True)
+    found = extract_from_dir(source, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True)
     for file, _, text, comments, context in found:
         message = template.add(text, None, [(Path(file).as_posix(), 0)], auto_comments=comments, context=context)
         # Babel takes "5% of" for a C-style gap.

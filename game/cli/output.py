@@ -7,6 +7,8 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from game.language import ENGLISH, speaking
+
 PROGRAM = "caribbean-stud"
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -26,7 +28,7 @@ def answer(text: str) -> int:
 
 
 def remark(line: object) -> None:
-    with suppress(OSError):
+    with suppress(OSError), speaking(ENGLISH):
         print(f"{PROGRAM}: {line}", file=sys.stderr)
 
 

@@ -12,6 +12,7 @@ from cattrs import Converter
 from game.engine.cards import Card, spell
 from game.engine.parse import parse_cards, parse_spot
 from game.engine.spot import Spot
+from game.language import _
 from game.profile.migrations import latest_version, upgrade
 from game.profile.party import CHARACTERS, Character
 from game.profile.reader import Place, Reader
@@ -61,7 +62,7 @@ def _words(value: object, kind: type) -> Any:
     return value
 
 
-def _card(text: str, _: type) -> Card:
+def _card(text: str, __: type) -> Card:
     (card,) = parse_cards(text)
     return card
 
@@ -78,15 +79,15 @@ def _converter() -> Converter:
         write(enum, lambda member: member.name.lower())
         read(enum, lambda name, kind: kind[name.upper()])
     write(date, date.isoformat)
-    read(date, lambda text, _: date.fromisoformat(text))
+    read(date, lambda text, __: date.fromisoformat(text))
     write(Fraction, str)
-    read(Fraction, lambda text, _: Fraction(*map(int, text.split("/"))))
+    read(Fraction, lambda text, __: Fraction(*map(int, text.split("/"))))
     write(Card, str)
     read(Card, _card)
     write(Spot, lambda spot: f"{spell(spot.hand)} / {spot.up}")
-    read(Spot, lambda text, _: parse_spot(*text.split("/")))
+    read(Spot, lambda text, __: parse_spot(*text.split("/")))
     write(Character, lambda character: character.key)
-    read(Character, lambda key, _: _CHARACTERS[key])
+    read(Character, lambda key, __: _CHARACTERS[key])
     return converter
 
 
@@ -107,13 +108,13 @@ def decode(data: bytes) -> Decoded:
     if not is_profile(data):
         raise ForeignError
     if len(data) > LARGEST_FILE:
-        raise DamagedError("it is far too large")
+        raise DamagedError(_("it is far too large"))
     try:
         plain = json.loads(data)
     except json.JSONDecodeError as error:
-        raise DamagedError(f"bad JSON at line {error.lineno}") from error
+        raise DamagedError(_("bad JSON at line {line}", line=error.lineno)) from error
     except (ValueError, RecursionError) as error:
-        raise DamagedError("it is not JSON in UTF-8 or UTF-16") from error
+        raise DamagedError(_("it is not JSON in UTF-8 or UTF-16")) from error
     version = version_of(plain) or latest_version()
     if version > latest_version():
         raise NewerError

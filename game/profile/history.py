@@ -13,6 +13,8 @@ from game.engine.deck import Origin
 from game.engine.events import HandRecord
 from game.engine.rules import Rules
 from game.engine.settlement import Bet
+from game.language import later
+from game.profile.file_errors import cause_of
 from game.profile.mode import Mode
 from game.strategy.actions import best_action, cost_of
 
@@ -134,7 +136,13 @@ class History:
         return False
 
     def _failure(self, error: OSError) -> HistoryError:
-        return HistoryError(f"Cannot write the history file {str(self._path)[-80:]!r}: {error.strerror}.")
+        return HistoryError(
+            later(
+                "Cannot write the history file {path}: {cause}.",
+                path=repr(str(self._path)[-80:]),
+                cause=cause_of(error),
+            )
+        )
 
 
 def _append(file: int, data: bytes) -> None:

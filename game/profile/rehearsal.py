@@ -7,6 +7,7 @@ from game.engine.bankroll import Currency, Purse
 from game.engine.deck import DeckSource
 from game.engine.events import Event, MeterMoved
 from game.engine.table import Seat, Table
+from game.language import _
 from game.profile.mode import Mode
 from game.profile.profile import Profile, RecordedHand
 from game.profile.session import TableSession
@@ -50,7 +51,7 @@ class Rehearsal(TableSession):
         return sum((hand.grade.cost for hand in self.mistakes), Fraction(0)) * self.plan.ante
 
     def why_not_deal(self) -> str | None:
-        return "This visit is over." if self.over else super().why_not_deal()
+        return _("This visit is over.") if self.over else super().why_not_deal()
 
     def _play_on(self, events: list[Event]) -> list[Event]:
         events = super()._play_on(events)

@@ -1,6 +1,5 @@
 """The profile on disk: one writer at a time, and never half a file."""
 
-import errno
 import glob
 import os
 import shutil
@@ -9,6 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+
+from game.language import _
 
 
 class InUseError(Exception):
@@ -45,7 +46,7 @@ class Store:
     def write(self, data: bytes) -> None:
         self.claim()
         if self.path.exists() and not os.access(self.path, os.W_OK):
-            raise PermissionError(errno.EACCES, "The file is read-only")
+            raise PermissionError(None, _("The file is read-only"))
         try:
             with self._draft.open("wb") as draft:
                 draft.write(data)

@@ -8,6 +8,7 @@ from typing import Any
 from game.language import Words, _, later
 from game.profile import codec
 from game.profile.codec import DamagedError, ForeignError, NewerError
+from game.profile.file_errors import cause_of
 from game.profile.recognition import LARGEST_FILE
 from game.profile.saved import Saved
 from game.profile.store import InUseError, Store
@@ -15,10 +16,6 @@ from game.profile.store import InUseError, Store
 _PLAY_ON = later("You can play on, but this sitting is not saved.")
 _IN_USE = later("Another copy of the game is using your profile and any Voyage in it.")
 _NEWER = later("Your profile is from a newer version of the game, so it is left untouched.")
-
-
-def _cause(error: OSError) -> str:
-    return (error.strerror or type(error).__name__)[:50]
 
 
 def _repair_notice(repairs: dict[str, object], copy: str) -> str:
@@ -66,7 +63,7 @@ class ProfileWriter:
             data = self._store.read()
             saved, repairs, upgraded = codec.Decoded(Saved(), {}, False) if data is None else codec.decode(data)
         except OSError as error:
-            self._disable(_("Your profile cannot be read: {cause}.", cause=_cause(error)))
+            self._disable(_("Your profile cannot be read: {cause}.", cause=cause_of(error)))
         except NewerError:
             self._disable(_NEWER)
         except ForeignError:
@@ -135,7 +132,7 @@ class ProfileWriter:
         except InUseError:
             return _("Another copy of the game is using your profile. Close both, then try again.")
         except OSError as error:
-            return _("Your profile cannot be deleted: {cause}.", cause=_cause(error))
+            return _("Your profile cannot be deleted: {cause}.", cause=cause_of(error))
         return None
 
     def close(self) -> None:
@@ -162,7 +159,9 @@ class ProfileWriter:
         except InUseError:
             self._disable(_IN_USE)
         except OSError as error:
-            self._disable(_("Your profile needs rewriting, but cannot be copied first: {cause}.", cause=_cause(error)))
+            self._disable(
+                _("Your profile needs rewriting, but cannot be copied first: {cause}.", cause=cause_of(error))
+            )
         else:
             if repairs:
                 self._notices.append(_repair_notice(repairs, name))
@@ -177,7 +176,7 @@ class ProfileWriter:
                 _(
                     "Your profile is damaged ({damage}) and cannot be set aside: {cause}.",
                     damage=damage,
-                    cause=_cause(error),
+                    cause=cause_of(error),
                 )
             )
         else:
@@ -193,7 +192,7 @@ class ProfileWriter:
         self._tell(
             _(
                 "Your profile cannot be saved: {cause}. You can play on, and the game will keep trying.",
-                cause=_cause(error),
+                cause=cause_of(error),
             )
         )
 

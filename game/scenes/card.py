@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.engine.typed import quoted
 from game.engine.words import sentence
 from game.language import _, current, labelled, later, pgettext
+from game.profile.file_errors import cause_of
 from game.scenes.context import Context
 from game.scenes.screen import Screen
 from game.strategy.advice import Advice, advise
@@ -131,7 +132,7 @@ class CardScene(Screen):
             )
         except OSError as error:
             self._outcome = (
-                pgettext("a file's path follows", "{cause}, so nothing was written to", cause=error.strerror),
+                pgettext("a file's path follows", "{cause}, so nothing was written to", cause=cause_of(error)),
                 SALMON,
             )
             self.stage.audio.play("refuse")

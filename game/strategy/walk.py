@@ -9,6 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from game.language import _
 from game.strategy.plan import VisitError
 
 Floats = NDArray[np.float64]
@@ -145,7 +146,7 @@ class Walk:
         # Sharing results between cells, below, doubles the shifts.
         finest *= 2
         if finest > self._worst / _COARSEST:
-            raise VisitError("These pays are too large beside the bets to count. Try fewer hands or smaller pays.")
+            raise VisitError(_("These pays are too large beside the bets to count. Try fewer hands or smaller pays."))
         # Too many balances to tell apart. Of the spacings that fit, take the one that the likely results lie nearest;
         # a result between two cells is shared between them, in the proportions that keep its mean.
         base = abs(int(steps[(self._chances * (steps != 0)).argmax()]))

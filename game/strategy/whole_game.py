@@ -12,6 +12,7 @@ from game.engine.cards import HAND_SIZE
 from game.engine.hands import Category
 from game.engine.rules import Qualifier, Rules
 from game.engine.settlement import Outcome, settle
+from game.language import _
 from game.strategy import swap_store
 from game.strategy.odds import HOLDINGS, OUTCOMES, SHOWDOWNS, UNSEEN, Ending, showdown_nets
 from game.strategy.strategies import PERFECT, Ranks, Strategy, rule_of_thumb
@@ -113,13 +114,15 @@ def why_not_countable(rules: Rules) -> str | None:
     """Why a table has no whole-game figures (the edge, the chart, a strategy card or a visit), or None."""
     if replace(rules, swap_fee=None).is_plain:
         return None
-    causes = {
-        "a choice of Raise": len(rules.raises) > 1,
-        "more than one up card": rules.shown > 1,
-        "dead cards": rules.dead > 0,
-    }
-    cause = next((cause for cause, found in causes.items() if found), "these rules")
-    return f"The whole game's edge is not counted for a table with {cause}. Each hand's odds are still exact."
+    if len(rules.raises) > 1:
+        refusal = _("The whole game's edge is not counted for a table with a choice of Raise.")
+    elif rules.shown > 1:
+        refusal = _("The whole game's edge is not counted for a table with more than one up card.")
+    elif rules.dead:
+        refusal = _("The whole game's edge is not counted for a table with dead cards.")
+    else:
+        refusal = _("The whole game's edge is not counted for a table with these rules.")
+    return " ".join((refusal, _("Each hand's odds are still exact.")))
 
 
 def is_counted(qualifier: Qualifier) -> bool:
@@ -168,7 +171,7 @@ def _swap_table(rules: Rules, ante: int, round_fee: bool = True) -> SwapTable:
 
 @lru_cache(maxsize=4)
 def _without_swap(rules: Rules, ante: int) -> WholeGame:
-    return _analyse_plain(replace(rules, swap_fee=None), lambda _: None, ante)
+    return _analyse_plain(replace(rules, swap_fee=None), lambda __: None, ante)
 
 
 def _swap_counts(rules: Rules, ante: int, progress: Progress, round_fee: bool) -> SwapCounts:
@@ -177,7 +180,7 @@ def _swap_counts(rules: Rules, ante: int, progress: Progress, round_fee: bool) -
 
 
 def perfect_deals(
-    rules: Rules, ante: int = 1, progress: Progress = lambda _: None, round_fee: bool = True
+    rules: Rules, ante: int = 1, progress: Progress = lambda __: None, round_fee: bool = True
 ) -> dict[Ending, int]:
     """Every deal under perfect play. With a swap there are NEXT_CARDS times as many."""
     if rules.swap_fee is not None:
@@ -192,7 +195,7 @@ def perfect_deals(
 
 
 def perfect_play(
-    rules: Rules, ante: int = 1, progress: Progress = lambda _: None, round_fee: bool = True
+    rules: Rules, ante: int = 1, progress: Progress = lambda __: None, round_fee: bool = True
 ) -> StrategyTotals:
     """With no side bets. The Ante's size matters only under a maximum payout, or where it rounds a swap's fee."""
     kept, swapped = Counter[tuple[Outcome, Category]](), Counter[tuple[Outcome, Category]]()
@@ -203,7 +206,7 @@ def perfect_play(
     return StrategyTotals((*_rows(rules, ante, kept), *after_swap), rules.raise_multiple, fee)
 
 
-def analyse(rules: Rules, progress: Progress = lambda _: None, ante: int = 1, round_fee: bool = True) -> WholeGame:
+def analyse(rules: Rules, progress: Progress = lambda __: None, ante: int = 1, round_fee: bool = True) -> WholeGame:
     if rules.swap_fee is None:
         return _analyse_plain(rules, progress, ante)
     game, gains = _without_swap(rules, ante), _swap_counts(rules, ante, progress, round_fee).gains

@@ -6,6 +6,7 @@ from threading import Thread
 import pytest
 from babel import Locale
 
+from game.cli.output import remark
 from game.engine.hands import Category, evaluate
 from game.engine.parse import InputError, parse_amount, parse_cards, parse_fee, parse_pays, parse_percent
 from game.engine.parse_visit import parse_hours, parse_money, spell_hours
@@ -26,6 +27,7 @@ from game.language import (
     tag,
 )
 from game.language.catalogues import FOLDER
+from game.profile.history import History, HistoryError
 from game.scenes.language_list import Id as ListId
 from game.scenes.settings import Id
 from game.views import keys
@@ -208,6 +210,50 @@ def test_every_message_is_a_literal_with_its_gaps_given_and_nothing_hides_the_un
             assert "_" not in [node.id for node in bound] + [node.arg for node in nodes if isinstance(node, ast.arg)], (
                 path
             )
+
+
+# How the phrases start that only the terminal, JSON or a programmer ever gets.
+ENGLISH_ONLY = (
+    *(
+        "A deal needs",
+        "A table has at most",
+        "seats, and this deal",
+        "The home game has",
+        "choice of Raise",
+        ": that bel",
+    ),
+    *("is not an address", "The port in", "is not a number from", "Run the game on", "There is no display"),
+    *("Cannot open a window", "is missing or damaged", "Dealer doesn't qualify", "One Pair or less", "A hand is five"),
+    *("speech-dispatcher", "every cell has", "perfect play depends", "needs an id"),
+)
+
+
+def test_no_phrase_of_three_words_misses_gettext():
+    """This reads the code, so it also finds messages that no tour reaches."""
+
+    def untranslated(node):
+        is_message = isinstance(node, ast.Call) and any(
+            getattr(node.func, part, "") in translations.KEYWORDS for part in ("id", "attr")
+        )
+        for child in ast.iter_child_nodes(node):
+            if not isinstance(child, ast.Constant):
+                yield from untranslated(child)
+            elif not is_message and not isinstance(node, ast.Expr):
+                yield str(child.value).strip()
+
+    paths = [path for path in translations.GAME.rglob("*.py") if path.parent.name != "cli"]
+    texts = [text for path in paths for text in untranslated(ast.parse(path.read_bytes()))]
+    phrases = [text for text in texts if re.search(r"[A-Za-z]{2} [a-z']{2,} [A-Za-z]{2}", text)]
+    assert [text for text in phrases if not text.startswith(ENGLISH_ONLY)] == []
+
+
+def test_a_files_trouble_is_translated_on_screen_but_not_in_the_terminal(tmp_path, capsys):
+    with speaking("es"), pytest.raises(HistoryError) as raised:
+        History(tmp_path / "absent" / "hands.jsonl")
+    with speaking("es"):
+        assert str(raised.value).endswith("hands.jsonl': No existe el archivo o la carpeta.")
+        remark(raised.value)
+    assert capsys.readouterr().err.endswith("hands.jsonl': No such file or directory.\n")
 
 
 def test_nothing_is_translated_on_import():
