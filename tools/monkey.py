@@ -15,6 +15,7 @@ import pygame
 
 from game.engine.rules import FivePlusOne, Jackpot, Qualifier
 from game.engine.table import Phase
+from game.language import ENGLISH, codes
 from game.learn.chance import Chance
 from game.profile.codec import decode
 from game.profile.mode import Mode
@@ -69,13 +70,12 @@ CHOICES_TABLE = replace(OWN_TABLE, shown=2, dead=12, swap_fee=Fraction(1, 2), ra
 
 
 class Monkey:
-    def __init__(self, seed: int, history: Path, lift: Lift | None = None, own: OwnTable | None = None) -> None:
+    def __init__(
+        self, seed: int, history: Path, lift: Lift | None = None, own: OwnTable | None = None, language: str = ENGLISH
+    ) -> None:
         """With a `lift`, it is fetched back to the title now and then, and taken somewhere."""
         self._rng, self._history = Random(seed), history
-        flags: tuple[str, ...] = (
-            "--history",
-            str(history),
-        )
+        flags: tuple[str, ...] = ("--history", str(history), "--language", language)
         balance = self._rng.choice((200, 10_000) if lift else (0, 2, 30, 10_000))
         if seed % 2:
             # A remembered player. --seed would keep the chips out of the profile, so the shoe is seeded below.
@@ -214,7 +214,9 @@ def _monkey_for(seed: int, history: Path) -> Monkey:
     turn, kind = divmod(seed, 5)
     at_table = partial(to_table, list(TableId)[turn % len(TableId)])
     lift = (None, at_table, to_sea, to_anywhere, to_anywhere)[kind]
-    return Monkey(seed, history, lift, CHOICES_TABLE if seed % 3 else OWN_TABLE)
+    # The way to anywhere names its buttons in English.
+    language = ENGLISH if lift is to_anywhere else codes()[seed % len(codes())]
+    return Monkey(seed, history, lift, CHOICES_TABLE if seed % 3 else OWN_TABLE, language)
 
 
 def _kinds_of(scene: type[Scene]) -> set[str]:
