@@ -133,6 +133,14 @@ def test_the_parrot_names_the_best_swap_picks_it_and_plays_for_the_toll_on_the_l
     assert "likeliest to make the toll" in game.text and "Swap 3♠." not in game.text
 
 
+def test_the_parrots_advice_ends_with_the_swap_even_within_one_frame(sail):
+    game = sail("Ah Jh 8h 3h 3s / 9c 7s 6d 5c 2d / Kc")
+    mean(game, keys.DEAL, keys.ASK, keys.ASK)
+    with game.in_one_frame(0):
+        game.press("w", "t")
+    assert game.on(PortScene).board.picked == () and len(run_of(game).hand.swaps) == 1
+
+
 def test_the_count_out_adds_then_multiplies_faster_and_higher_and_gives_nothing_away(sail, monkeypatch):
     charms = Charm.POWDER_KEG, Charm.CROWN, Charm.MANGO, Charm.LANTERN, Charm.SPYGLASS
     game = sail(PAIR_WINS, *charms, flags=("--speed", "normal"), marks={parse_cards("9d")[0]: Mark.ODDS})

@@ -46,7 +46,8 @@ class Adviser:
 
     @property
     def _prospects(self) -> list[Prospect] | None:
-        return self._counting[1].result if self._counting else None
+        """A second key can come in the frame of a swap, before `update` has dropped the old count."""
+        return self._counting[1].result if self._counting and self._counting[0] is self._board.view else None
 
     def widgets(self) -> Iterator[Widget]:
         voyage, why_not = self._voyage, self._voyage.why_not_ask()
