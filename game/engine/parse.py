@@ -27,14 +27,15 @@ _CARD_WORD = re.compile(r"""[^ ,;\-()\[\]{}<>'"“”]+""")
 _CARD_PART = re.compile("|".join([*(name for name in (*_RANKS, *_SUITS) if len(name) > 2), "[0-9]+", "."]))
 
 _AMOUNT = re.compile(
-    r"(?P<sign>[+-]?)[$€£¥]? ?(?P<late_sign>-?)(?P<digits>[0-9.][0-9,.' ]*?) ?(?P<scale>[km]?) ?(?:[$€£¥]|chips?)?"
+    r"(?P<sign>[+-]?)[$€£¥]? ?(?P<late_sign>-?)(?P<digits>[0-9.][0-9,.' ]*?) ?(?P<scale>[km]?) ?"
+    r"(?:[$€£¥]|chips?|fichas?|jetons?)?"
 )
 _SCALES = {"": 1, "k": 1000, "m": 1_000_000}
 # The ways to write a number that have one reading, each with its decimal mark.
 _NUMBERS = (
-    (re.compile(r"([0-9]+|[0-9]{1,3}([, '])[0-9]{3}(\2[0-9]{3})*)(\.[0-9]*)?|\.[0-9]+"), "."),
-    (re.compile(r"[0-9]{1,2}(,[0-9]{2})+,[0-9]{3}(\.[0-9]*)?"), "."),
-    (re.compile(r"[0-9]{1,3}(\.[0-9]{3}){2,}|[0-9]{1,3}([. ][0-9]{3})+,[0-9]{1,2}"), ","),
+    (re.compile(r"([0-9]+|[1-9][0-9]{0,2}([, '])[0-9]{3}(\2[0-9]{3})*)(\.[0-9]*)?|\.[0-9]+"), "."),
+    (re.compile(r"[1-9][0-9]?(,[0-9]{2})+,[0-9]{3}(\.[0-9]*)?"), "."),
+    (re.compile(r"[1-9][0-9]{0,2}((\.[0-9]{3}){2,}|([. ][0-9]{3})+,[0-9]{1,2})"), ","),
 )
 _MARK_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _DECIMAL = r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+"
@@ -260,7 +261,7 @@ def _decimal(digits: str) -> Fraction:
 def parse_percent(text: str) -> Fraction:
     """A percentage, as a share of one."""
     typed = NormalizedText(text)
-    match = re.fullmatch(rf"\+?({_DECIMAL}) *(?:%|per ?cent)?", typed.plain.strip())
+    match = re.fullmatch(rf"\+?({_DECIMAL}) *(?:%|per ?cent|por ?ci?ento|pour ?cent)?", typed.plain.strip())
     if not match or (share := _decimal(match[1]) / 100) > 1:
         raise InputError(_("{typed} is not a percentage from 0 to 100.", typed=typed.quote()))
     return share
@@ -298,6 +299,15 @@ def parse_choice(text: str, choices: Iterable[str]) -> str:
     raise InputError(_("{typed} is not one of {choices}.", typed=typed.quote(), choices=one_of(names)))
 
 
+def _refuse_decimal_commas(typed: NormalizedText, pays: list[re.Match[str]]) -> None:
+    """Outside English, 7,5 in a list that is parted by something else means seven and a half, not two pays."""
+    partings = {(one.start(), other.end()): typed.plain[one.end() : other.start()] for one, other in pairwise(pays)}
+    if current() != ENGLISH and not all("," in parting for parting in partings.values()):
+        for span, parting in partings.items():
+            if parting == ",":
+                raise InputError(_("{typed} is not a whole number.", typed=typed.quote(*span)))
+
+
 def parse_pays(text: str, hands: Sequence[Category] = RAISE_HANDS) -> tuple[int, ...]:
     """What each of these hands pays, best hand first."""
     typed = NormalizedText(text)
@@ -308,6 +318,7 @@ def parse_pays(text: str, hands: Sequence[Category] = RAISE_HANDS) -> tuple[int,
         plain[one.end() : other.start()] == "," for one, other in pairwise(grouped)
     ):
         found = grouped
+    _refuse_decimal_commas(typed, found)
     pays = []
     for item in found:
         if item["odds"] and not re.fullmatch(r" ?(:|-?to-?) ?1", item["odds"]):

@@ -9,14 +9,21 @@ from game.engine.typed import InputError, NormalizedText
 from game.language import _, decimal_mark, number, with_english_marks
 
 MAX_HOURS = 200
-SYMBOLS = ("$", "€", "£", "¥")
-_NAMES = {"$": r"(?:us|ca?|au?)\$|usd|cad|aud|dollars?|bucks", "€": "euros?|eur", "£": "gbp|pounds?", "¥": "jpy|yen"}
+# R$ is looked for before the $ in it.
+_NAMES = {
+    "R$": r"r\$|brl|reais|real",
+    "$": r"(?:us|ca?|au?|mx)\$|usd|cad|aud|mxn|dollars?|bucks|d[oó]lar(?:es)?|pesos?",
+    "€": "euros?|eur",
+    "£": "gbp|pounds?",
+    "¥": "jpy|yen",
+}
+SYMBOLS = tuple(_NAMES)
 # 7,50 and 1.234,50. Without a euro sign 25,00 is as likely a slip for 25,000, and is left to be refused.
 _DECIMAL_COMMA = re.compile(r"(?<![0-9.,])([0-9]+),([0-9]{1,2})(?![0-9,.]| ?[km])")
 _HALVES = {"¼": " 1/4", "½": " 1/2", "¾": " 3/4"}
-_HOUR, _MINUTE = "(?:hours?|hrs?|h)", "(?:minutes?|mins?|m)"
+_HOUR, _MINUTE = "(?:hours?|horas?|heures?|hrs?|h)", "(?:minut[eo]s?|mins?|m)"
 _HOURS_AND_MINUTES = re.compile(
-    rf"([0-9]+) ?(?::|{_HOUR}(?:,| and)?) ?([0-5][0-9]|[0-9](?= ?m)) ?(?:{_MINUTE}|{_HOUR})?"
+    rf"([0-9]+) ?(?::|{_HOUR}(?:,| and| y| et?)?) ?([0-5][0-9]|[0-9](?= ?m)) ?(?:{_MINUTE}|{_HOUR})?"
 )
 _MINUTES = re.compile(rf"([0-9]+) ?{_MINUTE}")
 _HOURS = re.compile(rf"\+?(?:(?:([0-9]+) +)?([1-3]/[2-4])|([0-9]+(?:[.,][0-9]{{0,2}}|\.[0-9]+)?|[.,][0-9]+)) ?{_HOUR}?")
@@ -36,7 +43,7 @@ def symbol_in(text: str) -> str | None:
 
 def parse_money(text: str, lowest: int, highest: int) -> Fraction:
     """An amount that may have cents."""
-    plain, shown = _with_symbol(text), NormalizedText(text).quote()
+    plain, shown = _with_symbol(text).replace("R$", "$"), NormalizedText(text).quote()
     if decimal_mark() == "." and (comma := _DECIMAL_COMMA.search(plain)) and (int(comma[2]) or "€" in plain):
         plain = _DECIMAL_COMMA.sub(r"\1.\2", plain)
     amount = parse_number(plain, is_money=True, shown=shown)

@@ -12,7 +12,7 @@ from cattrs import Converter
 from game.engine.cards import Card, spell
 from game.engine.parse import parse_cards, parse_spot
 from game.engine.spot import Spot
-from game.language import _
+from game.language import later
 from game.profile.migrations import latest_version, upgrade
 from game.profile.party import CHARACTERS, Character
 from game.profile.reader import Place, Reader
@@ -108,13 +108,13 @@ def decode(data: bytes) -> Decoded:
     if not is_profile(data):
         raise ForeignError
     if len(data) > LARGEST_FILE:
-        raise DamagedError(_("it is far too large"))
+        raise DamagedError(later("it is far too large"))
     try:
         plain = json.loads(data)
     except json.JSONDecodeError as error:
-        raise DamagedError(_("bad JSON at line {line}", line=error.lineno)) from error
+        raise DamagedError(later("bad JSON at line {line}", line=error.lineno)) from error
     except (ValueError, RecursionError) as error:
-        raise DamagedError(_("it is not JSON in UTF-8 or UTF-16")) from error
+        raise DamagedError(later("it is not JSON in UTF-8 or UTF-16")) from error
     version = version_of(plain) or latest_version()
     if version > latest_version():
         raise NewerError

@@ -63,7 +63,7 @@ class ProfileManager:
     @property
     def trouble(self) -> str | None:
         """Why nothing is being saved, although the player asked to be remembered."""
-        return self._writer.trouble if self._writer else None
+        return str(self._writer.trouble) if self._writer and self._writer.trouble else None
 
     @property
     def saving(self) -> bool:
@@ -133,8 +133,8 @@ class ProfileManager:
             with speaking(ENGLISH):
                 self._options.history.write(mode, hand)
         except HistoryError as error:
-            notice = _("{error} Hands played meanwhile are missing from it.", error=error)
-            if notice not in self.profile.notices:
+            notice = later("{error} Hands played meanwhile are missing from it.", error=error)
+            if str(notice) not in map(str, self.profile.notices):
                 self.profile.notices.append(notice)
 
     def _save_changes(self) -> None:

@@ -10,6 +10,7 @@ from game.engine.events import HandRecord
 from game.engine.rules import NO_SIDE_BETS, Rules, casino
 from game.engine.settlement import Decision
 from game.engine.spot import SeatView, Spot
+from game.language import Words
 from game.learn.coach import Grade, Verdict, grade, grade_hand
 from game.learn.course.progress import CourseProgress
 from game.learn.course.steps import COURSE_RULES
@@ -80,7 +81,7 @@ class Profile:
         self.trophies: dict[Trophy, date] = {}
         self.unannounced: list[Trophy] = []
         # Messages about the profile and history files. Each stays until the player dismisses it.
-        self.notices: list[str] = []
+        self.notices: list[Words] = []
         # The hand at the casino table, from the deal until the player decides.
         self.undecided: SeatView | None = None
         # Called with each hand that belongs in the history, once it is recorded here.

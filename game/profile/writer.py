@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from game.language import Words, _, later
+from game.language import Message, Words, _, later
 from game.profile import codec
 from game.profile.codec import DamagedError, ForeignError, NewerError
 from game.profile.file_errors import cause_of
@@ -18,19 +18,19 @@ _IN_USE = later("Another copy of the game is using your profile and any Voyage i
 _NEWER = later("Your profile is from a newer version of the game, so it is left untouched.")
 
 
-def _repair_notice(repairs: dict[str, object], copy: str) -> str:
+def _repair_notice(repairs: dict[str, object], copy: str) -> Words:
     (path, now), *others = repairs.items()
-    place, rest = ascii(path[:48])[1:-1], _("The rest is kept, and the old file is {copy}.", copy=copy[-32:])
+    place, rest = ascii(path[:48])[1:-1], later("The rest is kept, and the old file is {copy}.", copy=copy[-32:])
     if others:
-        return _(
+        return later(
             "Your profile had {count:,} bad values, now mended or dropped; the first was {place}. {rest}",
             count=len(repairs),
             place=place,
             rest=rest,
         )
     if now is None:
-        return _("Your profile had a bad value in {place}, which is dropped. {rest}", place=place, rest=rest)
-    return _(
+        return later("Your profile had a bad value in {place}, which is dropped. {rest}", place=place, rest=rest)
+    return later(
         "Your profile had a bad value in {place}, which is now {value}. {rest}",
         place=place,
         value=json.dumps(now)[:24],
@@ -43,10 +43,10 @@ def _chips_and_run(plain: dict[str, Any]) -> object:
 
 
 class ProfileWriter:
-    def __init__(self, path: Path, notices: list[str]) -> None:
+    def __init__(self, path: Path, notices: list[Words]) -> None:
         self._store, self._notices = Store(path, LARGEST_FILE), notices
         # Why nothing is being saved just now.
-        self.trouble: str | None = None
+        self.trouble: Words | None = None
         # Whether the file must be left alone until the game is next started.
         self.disabled = False
         self._pool = ThreadPoolExecutor(1)
@@ -55,7 +55,7 @@ class ProfileWriter:
         self._wanted: dict[str, Any] | None = None
         self._sent: dict[str, Any] | None = None
         self._written: dict[str, Any] | None = None
-        self._told: set[str] = set()
+        self._told: list[Words] = []
 
     def load(self) -> Saved:
         """What the file holds, or a fresh start. It also locks the file against other copies of the game."""
@@ -63,11 +63,11 @@ class ProfileWriter:
             data = self._store.read()
             saved, repairs, upgraded = codec.Decoded(Saved(), {}, False) if data is None else codec.decode(data)
         except OSError as error:
-            self._disable(_("Your profile cannot be read: {cause}.", cause=cause_of(error)))
+            self._disable(later("Your profile cannot be read: {cause}.", cause=cause_of(error)))
         except NewerError:
             self._disable(_NEWER)
         except ForeignError:
-            self._disable(_("{file} is not a profile, so it is left untouched.", file=self._store.path.name[-48:]))
+            self._disable(later("{file} is not a profile, so it is left untouched.", file=self._store.path.name[-48:]))
         except DamagedError as damage:
             self._set_aside(damage)
         else:
@@ -125,7 +125,7 @@ class ProfileWriter:
     def delete(self) -> str | None:
         """Returns why it could not."""
         if self.disabled:
-            return self.trouble
+            return str(self.trouble)
         self.flush()
         try:
             self._store.delete()
@@ -160,7 +160,7 @@ class ProfileWriter:
             self._disable(_IN_USE)
         except OSError as error:
             self._disable(
-                _("Your profile needs rewriting, but cannot be copied first: {cause}.", cause=cause_of(error))
+                later("Your profile needs rewriting, but cannot be copied first: {cause}.", cause=cause_of(error))
             )
         else:
             if repairs:
@@ -173,7 +173,7 @@ class ProfileWriter:
             self._disable(_IN_USE)
         except OSError as error:
             self._disable(
-                _(
+                later(
                     "Your profile is damaged ({damage}) and cannot be set aside: {cause}.",
                     damage=damage,
                     cause=cause_of(error),
@@ -181,7 +181,7 @@ class ProfileWriter:
             )
         else:
             self._notices.append(
-                _(
+                later(
                     "Your profile is damaged ({damage}). It is kept in its folder as {name}, and you start afresh.",
                     damage=damage,
                     name=name[-48:],
@@ -190,7 +190,7 @@ class ProfileWriter:
 
     def _cannot_write(self, error: OSError) -> None:
         self._tell(
-            _(
+            later(
                 "Your profile cannot be saved: {cause}. You can play on, and the game will keep trying.",
                 cause=cause_of(error),
             )
@@ -198,10 +198,10 @@ class ProfileWriter:
 
     def _disable(self, trouble: Words) -> None:
         self.disabled = True
-        self._tell(f"{trouble} {_PLAY_ON}")
+        self._tell(Message(lambda: f"{trouble} {_PLAY_ON}"))
 
-    def _tell(self, trouble: str) -> None:
-        self.trouble = trouble
-        if trouble not in self._told:
-            self._told.add(trouble)
+    def _tell(self, trouble: Words) -> None:
+        self.trouble = next((told for told in self._told if str(told) == str(trouble)), trouble)
+        if self.trouble not in self._told:
+            self._told.append(trouble)
             self._notices.append(trouble)

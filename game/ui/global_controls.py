@@ -18,7 +18,7 @@ def global_controls(stage: Stage[Any], others: list[Widget]) -> Iterator[Widget]
     if stage.preferences.speech:
         yield shortcut(DESCRIBE, partial(_ask_for_description, stage), anytime=True)
     if stage.notices:
-        yield popups.notice(stage.notices[0], partial(stage.notices.pop, 0), stage.viewport.bounds, others)
+        yield popups.notice(str(stage.notices[0]), partial(stage.notices.pop, 0), stage.viewport.bounds, others)
 
 
 def _toggle_mute(stage: Stage[Any]) -> None:

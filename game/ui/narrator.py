@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.language import _, later, pgettext, stated
+from game.language import Words, _, later, pgettext, stated
 from game.language.letters import letters
 from game.platform.speech import Voice
 from game.ui.entry import spelt
@@ -93,9 +93,8 @@ class Narrator:
         # The scenes that dialogs lie over, as they were last told.
         self._beneath: list[_Seen] = []
         self._events = _events(stage)
-        self._notice: str | None = None
+        self._notice: Words | None = None
         # The notice that there is no voice, in the language that it was posted in.
-        self._no_voice = ""
         self._news: News | None = None
 
     def update(self, dt: float, changed: bool) -> bool:
@@ -125,8 +124,8 @@ class Narrator:
     def _switch(self) -> None:
         self._on, self._seen, self._notice, self._complained = not self._on, None, None, False
         self._events, self._beneath = _events(self._stage), []
-        if self._no_voice in self._stage.notices:
-            self._stage.notices.remove(self._no_voice)
+        if NO_VOICE in self._stage.notices:
+            self._stage.notices.remove(NO_VOICE)
         if self._voice is None:
             self._voice = self._new_voice()
         self._voice.hush()
@@ -149,10 +148,9 @@ class Narrator:
             return False
         self._complained = failed
         if failed:
-            self._no_voice = str(NO_VOICE)
-            self._stage.notices.append(self._no_voice)
-        elif self._no_voice in self._stage.notices:
-            self._stage.notices.remove(self._no_voice)
+            self._stage.notices.append(NO_VOICE)
+        elif NO_VOICE in self._stage.notices:
+            self._stage.notices.remove(NO_VOICE)
         return True
 
     def _narrate(self, voice: Voice) -> None:
@@ -186,7 +184,7 @@ class Narrator:
 
     def _messages(self) -> Iterator[str]:
         notice, news = next(iter(self._stage.notices), None), self._stage.news.showing
-        if notice and notice not in (self._notice, self._no_voice):
+        if notice and notice not in (self._notice, NO_VOICE):
             yield _("Notice: {notice} Put it away with {key}.", notice=notice, key=self._key(DISMISS))
         if news and news != self._news:
             yield f"{stated(news.kind, news.title)} {news.words}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
+from game.language import Words
 from game.platform.inputs import Device
 from game.platform.jobs import Jobs
 from game.profile.preferences import Preferences
@@ -34,7 +35,7 @@ S = TypeVar("S", bound=Stackable)
 
 
 class Stage(Generic[S]):
-    def __init__(self, preferences: Preferences, notices: list[str], viewport: Viewport) -> None:
+    def __init__(self, preferences: Preferences, notices: list[Words], viewport: Viewport) -> None:
         self.preferences, self.viewport = preferences, viewport
         # Messages that stay on screen, one at a time, until the player puts them away.
         self.notices = notices

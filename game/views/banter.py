@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 
 from game.art.dealer import Expression
-from game.language import Message, later
+from game.language import Message, Words, later
 
 
 class TableEvent(Enum):
@@ -164,6 +164,6 @@ class Banter:
         rng = Random(seed)
         self._lines = {moment: deque(rng.sample(lines, len(lines))) for moment, (_, *lines) in _LINES.items()}
 
-    def on(self, moment: TableEvent) -> tuple[str, Expression]:
+    def on(self, moment: TableEvent) -> tuple[Words, Expression]:
         self._lines[moment].rotate()
-        return str(self._lines[moment][0]), _LINES[moment][0]
+        return self._lines[moment][0], _LINES[moment][0]

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.art import dealer as art
 from game.art.dealer import Expression, Grip, Who
 from game.art.furniture import RAIL_TOP
+from game.language import Words
 from game.ui import text
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.theme import CREAM, HEIGHT, INK, WIDTH, bold
@@ -42,11 +43,15 @@ class Dealer:
     left: DealerHand = field(default_factory=DealerHand)
     right: DealerHand = field(default_factory=DealerHand)
     expression: Expression = Expression.CALM
-    line: str = ""
+    _line: Words = ""
     _spoke_at: float = -math.inf
 
-    def say(self, line: str, expression: Expression = Expression.CALM) -> None:
-        self.line, self.expression, self._spoke_at = line, expression, self.ambient.seconds if line else -math.inf
+    @property
+    def line(self) -> str:
+        return str(self._line)
+
+    def say(self, line: Words, expression: Expression = Expression.CALM) -> None:
+        self._line, self.expression, self._spoke_at = line, expression, self.ambient.seconds if line else -math.inf
 
     def nearer(self, target: Point) -> DealerHand:
         return self.left if target[0] < art.HOME[0] else self.right

@@ -36,7 +36,7 @@ _KEYS = {
     "page up": plater("key, said in full", "Page Up"),
     "page down": plater("key, said in full", "Page Down"),
 }
-_MONEY, _AMOUNT = "[$€£¥]", r"\d(?:[\d,.]*\d)?"
+_MONEY, _AMOUNT = r"R\$|[$€£¥]", r"\d(?:[\d,.]*\d)?"
 
 
 def _say_money(found: re.Match[str]) -> str:
@@ -44,6 +44,7 @@ def _say_money(found: re.Match[str]) -> str:
     amount = found["amount"]
     count = 1 if amount == "1" else 2
     return {
+        "R$": ngettext("{amount} real", "{amount} reais", count, amount=amount),
         "$": ngettext("{amount} dollar", "{amount} dollars", count, amount=amount),
         "€": ngettext("{amount} euro", "{amount} euros", count, amount=amount),
         "£": ngettext("{amount} pound", "{amount} pounds", count, amount=amount),

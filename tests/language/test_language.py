@@ -9,7 +9,8 @@ from babel import Locale
 from game.cli.output import remark
 from game.engine.hands import Category, evaluate
 from game.engine.parse import InputError, parse_amount, parse_cards, parse_fee, parse_pays, parse_percent
-from game.engine.parse_visit import parse_hours, parse_money, spell_hours
+from game.engine.parse_visit import parse_hours, parse_money, spell_hours, symbol_in
+from game.engine.rules import STANDARD_PAYS
 from game.engine.words import hand_name, money, percent, signed
 from game.language import (
     _,
@@ -119,6 +120,42 @@ def test_fields_read_a_decimal_comma(code):
         ]:
             with pytest.raises(InputError):
                 parse(typed)
+
+
+@pytest.mark.parametrize("code", ["es", "fr", "pt"])
+def test_a_decimal_comma_in_a_pay_table_is_not_two_pays(code):
+    with speaking(code):
+        assert parse_pays("100,50,20,7,5,4,3,2,1") == parse_pays("100, 50, 20, 7,5,4,3,2,1") == STANDARD_PAYS
+        with pytest.raises(InputError, match="7,5"):
+            parse_pays("100-50-20-7,5-4-3-2-1")
+
+
+@pytest.mark.parametrize(("code", "typed"), [("en", "0,500"), ("es", "0,125"), ("fr", "0.125"), ("pt", "0.500")])
+def test_thousands_never_start_with_a_zero(code, typed):
+    with speaking(code), pytest.raises(InputError):
+        parse_money(typed, 0, 9999)
+
+
+def test_fields_take_each_languages_words_for_money_and_time():
+    with speaking("pt"):
+        for typed in ("R$ 1.000", "r$1.000,00", "1.000 reais"):
+            assert (parse_money(typed, 0, 9999), symbol_in(typed)) == (1000, "R$")
+        assert pronounce(money(600, "R$")) == "600 reais"
+        assert parse_hours("2 horas e 30 minutos") == parse_hours("2,5 heures") == Fraction(5, 2)
+    with speaking("es"):
+        assert (parse_money("600 dólares", 0, 999), symbol_in("600 pesos"), parse_amount("25 fichas")) == (600, "$", 25)
+
+
+def test_the_dealers_line_and_a_notice_follow_a_change_of_language(start, tmp_path):
+    (profile := tmp_path / "me.json").write_text('{"version": 99}')
+    game = start("table", "--profile", str(profile))
+    game.press("space", "f")
+    game.settle()
+    english = game.controller.dealer.line
+    assert english and "newer version" in game.text
+    game.context.preferences.language = "fr"
+    game.settle()
+    assert game.controller.dealer.line == _(english) != english and "Votre profil" in game.text
 
 
 def test_french_takes_a_decimal_point_and_portuguese_asks():

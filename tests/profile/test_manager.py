@@ -205,7 +205,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(keep, file, kind):
     file.write_bytes(data)
     (older := file.with_name("me.json.damaged-1")).write_text("older")
     spend(profile_manager := keep("--profile", file))
-    (notice,) = profile_manager.profile.notices
+    (notice,) = map(str, profile_manager.profile.notices)
     assert cause in notice and "me.json.damaged-2" in notice
     assert (older.read_text(), file.with_name("me.json.damaged-2").read_bytes()) == ("older", data)
     assert balance(file) == 9_990
@@ -218,7 +218,7 @@ def test_a_newer_file_is_left_untouched(keep, file, newer):
     file.write_text(newer)
     spend(profile_manager := keep("--profile", file))
     assert (
-        "newer version" in profile_manager.profile.notices[0]
+        "newer version" in str(profile_manager.profile.notices[0])
         and profile_manager.why_not_forget()
         and not profile_manager.saving
     )
@@ -227,7 +227,7 @@ def test_a_newer_file_is_left_untouched(keep, file, newer):
 
 def test_a_second_copy_reads_but_never_writes(keep, file):
     first, second = keep("--profile", file), keep("--profile", file)
-    assert second.profile.purses[GOLD].balance == 12_345 and "Another copy" in second.profile.notices[0]
+    assert second.profile.purses[GOLD].balance == 12_345 and "Another copy" in str(second.profile.notices[0])
     spend(first)
     first.close()
     spend(second, 1_000)
@@ -265,7 +265,7 @@ def test_a_failing_disk_is_told_once_and_tried_again(keep, file, monkeypatch, ca
         profile_manager = keep("--profile", file)
         spend(profile_manager)
         spend(profile_manager)
-        (notice,) = profile_manager.profile.notices
+        (notice,) = map(str, profile_manager.profile.notices)
         assert cause in notice and not profile_manager.saving and not profile_manager.chips_unsaved
         assert file.read_bytes() == SAMPLE and not list(file.parent.glob("*.tmp"))
     profile_manager.flush()

@@ -175,7 +175,7 @@ def test_new_tuning_costs_nothing_and_the_voyage_can_be_finished(monkeypatch, tu
 def test_one_bad_value_costs_only_itself(launch, file, place, bad, mended, words):
     file.write_bytes(data := edited({place: bad}))
     (manager := launch()).close()
-    (notice,) = manager.profile.notices
+    (notice,) = map(str, manager.profile.notices)
     assert words in notice and "me.json.old-1" in notice and copies(file) == [data]
     assert decode(file.read_bytes()).saved == decode(edited({place.removesuffix(".seed"): mended})).saved
     assert launch().profile.notices == [] and copies(file) == [data]
@@ -185,7 +185,7 @@ def test_several_bad_values_get_one_notice_and_forget_me_deletes_the_copy(launch
     file.write_bytes(edited({"settings.music_volume": 150, "settings.keys": {"r": ";", "1": "a", "f": "22"}}))
     manager = launch()
     assert (manager.preferences.music_volume, manager.preferences.keys) == (100, {"r": ";"})
-    assert "3 bad values" in manager.profile.notices[0]
+    assert "3 bad values" in str(manager.profile.notices[0])
     assert manager.forget() is None and list(file.parent.iterdir()) == []
 
 
@@ -274,7 +274,7 @@ def test_such_a_file_in_the_data_folder_is_untouched_and_play_goes_on(launch):
     usual_file().parent.mkdir()
     usual_file().write_bytes(HISTORY_LINE)
     manager = launch(profile_file=None)
-    assert "profile.json is not a profile" in manager.profile.notices[0] and manager.forget()
+    assert "profile.json is not a profile" in str(manager.profile.notices[0]) and manager.forget()
     assert [path.read_bytes() for path in usual_file().parent.iterdir()] == [HISTORY_LINE]
 
 
@@ -289,7 +289,7 @@ def test_a_history_is_never_written_into_a_profile(file, capsys, flags):
 def test_a_second_copy_does_not_get_the_stored_voyage(launch, file):
     first, second = launch(), launch()
     assert first.profile.logbook.waiting and not second.profile.logbook.run
-    assert "Voyage" in second.profile.notices[0] and file.read_bytes() == CURRENT
+    assert "Voyage" in str(second.profile.notices[0]) and file.read_bytes() == CURRENT
 
 
 def test_a_voyages_hand_is_saved_before_its_history_line(launch, file, monkeypatch):

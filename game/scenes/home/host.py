@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.parse import InputError
-from game.language import _, ngettext, pgettext
+from game.language import _, later, ngettext, pgettext
 from game.profile import party
 from game.scenes.home.announcer import Announcement, announce, result_of
 from game.scenes.home.evening import Evening
@@ -43,7 +43,7 @@ class Host(Panel):
         return controller.betting and self._evening.all_dealt
 
     def opened(self, controller: TableController) -> None:
-        controller.dealer.say(_("Place your bets, everyone."))
+        controller.dealer.say(later("Place your bets, everyone."))
 
     def shown(self, controller: TableController) -> None:
         self._ready_seats(controller)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine.action import as_action, why_not_action
 from game.engine.rules import MAX_SEATS
 from game.engine.settlement import Decision
-from game.language import Message, _, later
+from game.language import Message, later
 from game.phones.commands import Command, Do
 from game.phones.state import Hand, NextBet, Placed, Seated, Standby, State
 from game.profile.party import Guest
@@ -117,7 +117,7 @@ class PhoneSeats:
         evening.add_phone(name)
         shown = SeatBoard(profit=self._table.seats[-1].purse.profit)
         controller.rearrange(ring(len(evening.guests)), [*controller.board.seats, shown])
-        controller.dealer.say(_("Welcome, {name}!", name=name))
+        controller.dealer.say(later("Welcome, {name}!", name=name))
         controller.stage.audio.play("refill")
 
     def remove(self, seat: int) -> None:

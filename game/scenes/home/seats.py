@@ -105,13 +105,13 @@ class Seats(Panel):
         face = controller.board.seats[seat].face
         draw_portrait(canvas, guest, seat, (rect.x + rect.h / 2, rect.centery), PORTRAIT, face)
         x, room, ink = rect.x + PORTRAIT + 3, rect.w - PORTRAIT - 14, INK if on_turn else None
-        canvas.text(guest.name, (x, rect.y + 13), bold(16, ink or CREAM), room=room + 4)
-        used = canvas.text(number(controller.shown_balance(seat)), (x, rect.y + 32), bold(15, ink or GOLD), room=room)
+        canvas.text(guest.name, (x, rect.y + 12), bold(16, ink or CREAM), room=room + 4)
+        used = canvas.text(number(controller.shown_balance(seat)), (x, rect.y + 34), bold(15, ink or GOLD), room=room)
         if refills:
             bought = ngettext("{count:,} buy-in", "{count:,} buy-ins", 1 + refills)
             fits = used + text.width(bought, body(14)) + 4 <= room
             canvas.text(
-                bought if fits else f"×{1 + refills}", (x + room, rect.y + 32), body(14, ink or MUTED), "right", room
+                bought if fits else f"×{1 + refills}", (x + room, rect.y + 34), body(14, ink or MUTED), "right", room
             )
 
     def _draw_label(self, canvas: Canvas, controller: TableController, seat: int) -> None:

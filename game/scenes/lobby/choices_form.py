@@ -27,7 +27,8 @@ class Id(Enum):
 
 
 def is_none(text: str) -> bool:
-    return text.strip().casefold() in ("", "none", "no", "off", pgettext("an empty field", "None").casefold())
+    shown = pgettext("an empty field", "None"), pgettext("no dead cards", "None")
+    return text.strip().casefold() in ("", "none", "no", "off", *map(str.casefold, shown))
 
 
 def _parse_dead(text: str) -> int:
@@ -54,7 +55,7 @@ class ChoicesForm:
 
     def widgets(self, rows: Sequence[FRect], changed: Callback, problem: FormError | None) -> Iterator[Widget]:
         for field, row in zip(self.fields, rows, strict=False):
-            empty = pgettext("an empty field", "None") if field is self._dead else ""
+            empty = pgettext("no dead cards", "None") if field is self._dead else ""
             yield from field.widgets(FRect(row.x + _LABEL, row.y, _FIELD, row.h), changed, problem, empty)
 
     def draw(self, canvas: Canvas, rows: Sequence[FRect]) -> None:

@@ -23,7 +23,7 @@ from game.engine.hands import Category, arrange, evaluate, made_count
 from game.engine.rules import Rules
 from game.engine.settlement import BetKind, Decision, showdown
 from game.engine.spot import SeatView
-from game.language import _
+from game.language import later
 from game.profile.preferences import Preferences
 from game.profile.session import TableSession
 from game.scenes.table.layout import DEALER, SHOE, Layout
@@ -175,7 +175,7 @@ class TableAnimator:
     def _turn(self, seat: int) -> Script:
         self._board.turn = seat
         if not self._alone:
-            self._moves.dealer.say(_("Your turn, {name}.", name=self._session.table.seats[seat].name))
+            self._moves.dealer.say(later("Your turn, {name}.", name=self._session.table.seats[seat].name))
         if seat in self._session.computers or seat in self._session.decided:
             yield _THINKING
             return

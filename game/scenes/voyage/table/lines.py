@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from game.art.dealer import Expression
-from game.language import later
+from game.language import Words, later
 from game.voyage.house_rules import Boss
 
 
@@ -135,9 +135,9 @@ _FACES = Expression.SMILE, Expression.CALM, Expression.SMILE, Expression.WOW, Ex
 _BOSS_FACES = Expression.SLY, Expression.CALM, Expression.CALM, Expression.WOW, Expression.SLY, Expression.SORRY
 
 
-def line_for(occasion: Occasion, boss: Boss | None, turn: int) -> tuple[str, Expression]:
+def line_for(occasion: Occasion, boss: Boss | None, turn: int) -> tuple[Words, Expression]:
     """`turn` goes round an ordinary dealer's lines."""
     place = list(Occasion).index(occasion)
     if boss:
-        return str(_BOSS_LINES[boss][place]), (*_BOSS_FACES, Expression.SMILE)[place]
-    return str(_LINES[occasion][turn % len(_LINES[occasion])]), (*_FACES, Expression.SORRY)[place]
+        return _BOSS_LINES[boss][place], (*_BOSS_FACES, Expression.SMILE)[place]
+    return _LINES[occasion][turn % len(_LINES[occasion])], (*_FACES, Expression.SORRY)[place]
