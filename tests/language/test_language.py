@@ -158,6 +158,13 @@ def test_the_dealers_line_and_a_notice_follow_a_change_of_language(start, tmp_pa
     assert game.controller.dealer.line == _(english) != english and "Votre profil" in game.text
 
 
+def test_the_dock_follows_a_change_of_language(start):
+    game = start("voyage")
+    game.context.preferences.language = "fr"
+    game.settle()
+    assert "Le quai" in game.text
+
+
 def test_french_takes_a_decimal_point_and_portuguese_asks():
     with speaking("fr"):
         assert parse_money("7.50", 0, 99) == Fraction(15, 2) and parse_amount("2.5k") == 2500

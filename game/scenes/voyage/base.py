@@ -20,7 +20,7 @@ _PEARLS_X, _PLANKS_X = 590, 740
 
 
 class SeaScreen(Screen):
-    def __init__(self, context: Context, title: str) -> None:
+    def __init__(self, context: Context, title: Words) -> None:
         super().__init__(context, title)
         self.ambient = Ambient()
         self._showers: list[Shower] = []

@@ -59,7 +59,7 @@ class Dock(SeaScreen):
     toast_y = 545.0
 
     def __init__(self, context: Context, embark: Callback) -> None:
-        super().__init__(context, _("The dock"))
+        super().__init__(context, later("The dock"))
         self._embark, self.focus = embark, keys.CONTINUE
         # How far a newly chosen ship still is from its berth, from -1 to 1.
         self.drift = 0.0
