@@ -196,9 +196,11 @@ def first_sight() -> Iterator[str]:
 
 def idle() -> Iterator[str]:
     def share(game: Driver) -> float:
-        game.stage.running, started = True, time.process_time()
+        started = time.process_time()
         pygame.time.set_timer(pygame.QUIT, 5000, loops=1)
         game.app.run()
+        # A game that has quit takes no further step.
+        game.stage.running = True
         return (time.process_time() - started) / 5
 
     game = _open("--start", "table")
