@@ -41,10 +41,10 @@ def _detail(value: HandValue) -> str | None:
 
 
 def hand_name(value: HandValue) -> str:
-    if value.category is Category.FULL_HOUSE:
-        three, pair = full_house_rank(value.ranks[0]), full_house_rank(value.ranks[3])
-        return pgettext("hand", "Full House, {three} over {pair}", three=three, pair=pair)
     detail = _detail(value)
+    if value.category is Category.FULL_HOUSE:
+        # Translators: the ranks are the message "{three} over {pair}".
+        return pgettext("hand", "Full House, {ranks}", ranks=detail)
     return f"{short_name(value)}, {detail}" if detail else short_name(value)
 
 

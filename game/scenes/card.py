@@ -12,7 +12,7 @@ from pygame import FRect, Surface
 from game.engine.rules import Rules
 from game.engine.typed import quoted
 from game.engine.words import sentence
-from game.language import _, current, labelled, later, pgettext
+from game.language import _, current, later, pgettext, stated
 from game.profile.file_errors import cause_of
 from game.scenes.context import Context
 from game.scenes.screen import Screen
@@ -59,7 +59,7 @@ def _sections(advice: Advice) -> dict[str, str]:
         lines.append(f"{steps.between}. {advice.conditions_lead}")
         lines += [f"{number}. {sentence(rule)}." for number, rule in enumerate(steps.conditions, 1)]
     prices = [f"{advice.edge_line}. {advice.closeness}"]
-    prices += [f"{labelled(bet.name, bet.headline)}. {bet.reason}" for bet in advice.side_bets]
+    prices += [f"{stated(bet.name, bet.headline)} {bet.reason}" for bet in advice.side_bets]
     sections = {
         pgettext("heading", "Swap"): advice.swap_lines,
         pgettext("heading", "Decide"): lines,

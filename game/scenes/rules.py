@@ -12,7 +12,7 @@ from game.engine.cards import faces
 from game.engine.hands import evaluate, made_count
 from game.engine.rules import Rules, home
 from game.engine.words import sentence
-from game.language import Words, _, labelled, later, stated
+from game.language import Words, _, later, stated
 from game.learn.blocks import Block, Example, Page, Paragraph, TextTable
 from game.learn.rulebook import casino_page, home_page
 from game.platform.inputs import Key, Wheel
@@ -281,7 +281,7 @@ def _in_words(block: Block | str) -> str:
         case TextTable():
             return " ".join(f"{'; '.join(filter(None, row))}." for row in block.rows)
         case Example():
-            return f"{labelled(block.title, faces(block.cards))}. {block.note}"
+            return f"{stated(block.title, faces(block.cards))} {block.note}"
 
 
 def _height(block: Block | str) -> float:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from game.engine import parse_visit
 from game.engine.cards import RANKS, SUIT_SYMBOLS, Suit, rank_index, rank_name
 from game.language import _, cache_per_language, ngettext, pgettext, plater
 from game.ui.intents import cap
@@ -36,7 +37,7 @@ _KEYS = {
     "page up": plater("key, said in full", "Page Up"),
     "page down": plater("key, said in full", "Page Down"),
 }
-_MONEY, _AMOUNT = r"R\$|[$€£¥]", r"\d(?:[\d,.]*\d)?"
+_MONEY, _AMOUNT = "|".join(map(re.escape, parse_visit.SYMBOLS)), r"\d(?:[\d,.]*\d)?"
 
 
 def _say_money(found: re.Match[str]) -> str:

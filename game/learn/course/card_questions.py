@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.cards import ACE, JACK, KING, QUEEN, RANKS, Cards
 from game.engine.hands import Category, deciding_place, evaluate, made_count
 from game.engine.words import comparison, hand_name, sentence
-from game.language import Words, _, labelled, pgettext
+from game.language import Words, _, pgettext, stated
 from game.learn.course.hands import hands_of, of_ranks
 from game.learn.course.steps import Answer, Maker, Order, Question, Row, Show, StepContext
 from game.learn.ranks import the_rank
@@ -37,7 +37,7 @@ def ladder(text: Words, *categories: Category) -> Maker:
 def naming(cards: Cards, options: Sequence[Category], aside: str = "") -> Question:
     value = evaluate(cards)
     answers = [
-        Answer(kind.label, True, f"{labelled(hand_name(value), RANK_NOTES[kind][0])}. {aside}".strip())
+        Answer(kind.label, True, f"{stated(hand_name(value), RANK_NOTES[kind][0])} {aside}".strip())
         if kind is value.category
         else Answer(
             kind.label,

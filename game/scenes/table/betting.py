@@ -10,7 +10,7 @@ from pygame import FRect
 from game.art import chips
 from game.engine.rules import JACKPOT_STAKE
 from game.engine.settlement import BetKind
-from game.language import _, labelled, pgettext
+from game.language import _, labelled, pgettext, stated
 from game.learn.pays import bet_name
 from game.scenes.table.controller import TableController
 from game.scenes.table.drawer import drawer
@@ -104,7 +104,7 @@ class Betting(Panel):
         bound = (
             (intent.meaning, controller.stage.keymap.aloud(intent)) for intent in (keys.MORE, keys.LESS, keys.AMOUNT)
         )
-        return "\n".join(f"{labelled(meaning, key)}." for meaning, key in bound if key and controller.betting)
+        return "\n".join(stated(meaning, key) for meaning, key in bound if key and controller.betting)
 
     def _rack(self, controller: TableController, wager: Wager) -> Iterator[Widget]:
         cells = split(chip_rack(controller.stage.viewport), len(chips.RACK), 0)
